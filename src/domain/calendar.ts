@@ -1,0 +1,84 @@
+import dayjs from 'dayjs';
+import utc from 'dayjs/plugin/utc.js';
+
+dayjs.extend(utc);
+
+/** A calendar day, `YYYY-MM-DD`. It belongs to no time zone, and days compare as strings. */
+export type Day = string;
+
+/** A calendar month, `YYYY-MM`. */
+export type Month = string;
+
+/** Both ends are included. */
+export interface Period {
+  readonly start: Day;
+  readonly end: Day;
+}
+
+const DAY = 'YYYY-MM-DD';
+
+export function isDay(value: string): boolean {
+  return /^(19|2\d)\d\d-\d\d-\d\d$/.test(value) && dayjs.utc(value).format(DAY) === value;
+}
+
+export function isMonth(value: string): boolean {
+  return isDay(`${value}-01`);
+}
+
+export function addDays(day: Day, count: number): Day {
+  return dayjs.utc(day).add(count, 'day').format(DAY);
+}
+
+export function addYears(day: Day, count: number): Day {
+  return dayjs.utc(day).add(count, 'year').format(DAY);
+}
+
+export function addMonths(month: Month, count: number): Month {
+  return dayjs.utc(`${month}-01`).add(count, 'month').format('YYYY-MM');
+}
+
+export function daysBetween(from: Day, to: Day): number {
+  return dayjs.utc(to).diff(dayjs.utc(from), 'day');
+}
+
+export function monthOf(day: Day): Month {
+  return day.slice(0, 7);
+}
+
+export function dayIn(month: Month, dayOfMonth: number): Day {
+  return `${month}-${String(dayOfMonth).padStart(2, '0')}`;
+}
+
+export function daysInMonth(month: Month): number {
+  return dayjs.utc(`${month}-01`).daysInMonth();
+}
+
+export function daysOf(month: Month): Day[] {
+  return Array.from({ length: daysInMonth(month) }, (_, index) => dayIn(month, index + 1));
+}
+
+export function periodOf(month: Month): Period {
+  return { start: dayIn(month, 1), end: dayIn(month, daysInMonth(month)) };
+}
+
+/** Monday is 0. */
+export function weekdayOf(day: Day): number {
+  return (dayjs.utc(day).day() + 6) % 7;
+}
+
+export function isDayOff(day: Day, holidays: ReadonlySet<Day>): boolean {
+  return weekdayOf(day) >= 5 || holidays.has(day);
+}
+
+export function workingDays(month: Month, holidays: ReadonlySet<Day>): Day[] {
+  return daysOf(month).filter((day) => !isDayOff(day, holidays));
+}
+
+/** The financial year that holds `today`, given any one of the company's years: it rolls forward by itself. */
+export function financialYear(known: Period, today: Day): Period {
+  if (today <= known.end) return known;
+  const nextStart = addDays(known.end, 1);
+  let years = 0;
+  while (addYears(nextStart, years + 1) <= today) years += 1;
+  return { start: addYears(nextStart, years), end: addDays(addYears(nextStart, years + 1), -1) };
+}

@@ -1,0 +1,34 @@
+/** An identifier as it is compared and exported: people type these in groups. */
+export function compact(identifier: string): string {
+  return identifier.replace(/[\s.-]/g, '').toUpperCase();
+}
+
+function passesLuhn(digits: string): boolean {
+  const total = [...digits].reverse().reduce((running, digit, index) => {
+    const value = Number(digit) * (index % 2 === 1 ? 2 : 1);
+    return running + (value > 9 ? value - 9 : value);
+  }, 0);
+  return total % 10 === 0;
+}
+
+const LA_POSTE_SIREN = '356000000';
+
+/** A French company number: a SIREN of 9 digits, or a SIRET of 14 that starts with one. */
+export function isSirenOrSiret(identifier: string): boolean {
+  const digits = compact(identifier);
+  if (!/^\d{9}(\d{5})?$/.test(digits) || !passesLuhn(digits.slice(0, 9))) return false;
+  if (passesLuhn(digits)) return true;
+  // La Poste has more sites than Luhn leaves room for; its digits add up to a multiple of 5 instead.
+  return digits.startsWith(LA_POSTE_SIREN) && [...digits].reduce((total, digit) => total + Number(digit), 0) % 5 === 0;
+}
+
+export function isIban(identifier: string): boolean {
+  const iban = compact(identifier);
+  if (!/^[A-Z]{2}\d{2}[A-Z0-9]{11,30}$/.test(iban)) return false;
+  const digits = [...iban.slice(4), ...iban.slice(0, 4)].map((character) => Number.parseInt(character, 36)).join('');
+  return BigInt(digits) % 97n === 1n;
+}
+
+export function isBic(identifier: string): boolean {
+  return /^[A-Z]{6}[A-Z0-9]{2}([A-Z0-9]{3})?$/.test(compact(identifier));
+}

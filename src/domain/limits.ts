@@ -1,0 +1,18 @@
+const MiB = 1024 * 1024;
+
+/** Everything has a bound, well above what a firm brings. */
+export const limits = {
+  pageSize: 1000,
+  options: 50,
+  linesPerDocument: 1000,
+  entriesPerTimesheet: 1000,
+  attachmentsPerRecord: 50,
+  lineCharacters: 500,
+  textCharacters: 20_000,
+  amountDigits: 15,
+  decimals: 6,
+  bodyBytes: 2 * MiB,
+  bodyDepth: 16,
+  uploadBytes: 20 * MiB,
+  passwordMinCharacters: 10,
+} as const;

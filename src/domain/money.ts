@@ -1,0 +1,105 @@
+import Big from 'big.js';
+import { validationText } from '../i18n/validation.ts';
+import { limits } from './limits.ts';
+import { invalid } from './problem.ts';
+
+/** An exact decimal in plain notation, such as `"19.5"`: a price, a quantity or a rate. */
+export type Decimal = string;
+
+/** An amount as a whole number of the currency's smallest unit. */
+export type Minor = number;
+
+/** A constructor of our own, whose divisions keep enough places that the one rounding after them is exact. */
+const Exact = Big();
+Exact.DP = 40;
+
+export function exact(value: Decimal | number | Big): Big {
+  return new Exact(value);
+}
+
+/** Plain notation with no trailing zeros, so that equal decimals are equal strings. */
+export function decimal(value: Decimal | number | Big): Decimal {
+  const plain = exact(value).toFixed();
+  return plain === '-0' ? '0' : plain;
+}
+
+export function decimalsOf(value: Decimal): number {
+  return decimal(value).split('.')[1]?.length ?? 0;
+}
+
+/** Rounds half away from zero. Fifteen digits is what a JSON number carries unchanged. */
+export function roundMinor(units: Big): Minor {
+  const rounded = units.round(0, Big.roundHalfUp);
+  if (rounded.abs().gte(`1e${limits.amountDigits}`)) {
+    throw invalid(validationText.tooManyDigits({ digits: limits.amountDigits }));
+  }
+  return Number(rounded.toFixed(0)) + 0;
+}
+
+/** A computed amount, rounded to the currency's precision. */
+export function roundToMinor(major: Big, precision: number): Minor {
+  return roundMinor(major.times(`1e${precision}`));
+}
+
+/** An amount that someone gave: one finer than the currency is refused, never rounded. */
+export function toMinor(major: Decimal, precision: number): Minor {
+  if (decimalsOf(major) > precision) throw invalid(validationText.tooPrecise({ decimals: precision }));
+  return roundToMinor(exact(major), precision);
+}
+
+/** With all of the currency's decimals: `1521000` at 2 is `"15210.00"`. */
+export function toFixed(minor: Minor, precision: number): Decimal {
+  const digits = String(Math.abs(minor)).padStart(precision + 1, '0');
+  const point = digits.length - precision;
+  return `${minor < 0 ? '-' : ''}${digits.slice(0, point)}${precision > 0 ? `.${digits.slice(point)}` : ''}`;
+}
+
+/** The JSON number that the API gives for an amount. */
+export function toMajor(minor: Minor, precision: number): number {
+  return Number(toFixed(minor, precision));
+}
+
+export function sum(amounts: readonly number[]): number {
+  return amounts.reduce((total, amount) => total + amount, 0);
+}
+
+export interface Exchange {
+  readonly precision: number;
+  /** How many of this currency one unit of the default currency buys. */
+  readonly rate: Decimal;
+}
+
+export function convert(amount: Minor, from: Exchange, to: Exchange): Minor {
+  return roundToMinor(exact(toFixed(amount, from.precision)).times(to.rate).div(from.rate), to.precision);
+}
+
+/** `amount × part ÷ whole`, rounded. */
+export function prorate(amount: Minor, part: number, whole: number): Minor {
+  return whole === 0 ? 0 : roundMinor(exact(amount).times(part).div(whole));
+}
+
+/**
+ * Splits `amount` in proportion to `weights` so that the shares add up exactly: each takes its floor, and the units
+ * left go to the largest remainders, the earlier one first on a tie.
+ */
+export function share(amount: Minor, weights: readonly number[]): Minor[] {
+  const whole = BigInt(sum(weights));
+  if (whole <= 0n) return weights.map((_, index) => (index === 0 ? amount : 0));
+  const parts = weights.map((weight, index) => {
+    const product = BigInt(amount) * BigInt(weight);
+    const remainder = ((product % whole) + whole) % whole;
+    return { index, floor: Number((product - remainder) / whole), remainder };
+  });
+  const left = amount - sum(parts.map((part) => part.floor));
+  const favoured = parts.toSorted((a, b) => Number(b.remainder - a.remainder) || a.index - b.index).slice(0, left);
+  return parts.map((part) => part.floor + (favoured.includes(part) ? 1 : 0));
+}
+
+/** Days are stored in millionths, so that SQL can add them exactly. */
+export function toMicro(quantity: Decimal): number {
+  return toMinor(quantity, limits.decimals);
+}
+
+export function fromMicro(micro: number): Decimal {
+  return decimal(toFixed(micro, limits.decimals));
+}

@@ -1,0 +1,32 @@
+const ligatures: Readonly<Record<string, string>> = { œ: 'oe', æ: 'ae', ß: 'ss', ø: 'o', ł: 'l', đ: 'd', '’': "'" };
+
+/** Lower case and no accents: what searches and names are compared on, the same way on every database engine. */
+export function fold(words: string): string {
+  if (/^[ -~]*$/.test(words)) return words.toLowerCase();
+  return words
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace(/[œæßøłđ’]/g, (letter) => ligatures[letter] ?? letter);
+}
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it finds.
+const unprintable = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
+
+/** Stored text made safe to show: line breaks and tabs stay, and no escape sequence or direction override does. */
+export function printable(words: string): string {
+  return words.replace(/\r\n?/g, '\n').replace(unprintable, '\ufffd');
+}
+
+export function oneLine(words: string): string {
+  return printable(words).replace(/[\n\t\u2028\u2029]+/g, ' ');
+}
+
+/** A name that stays in its folder, on every platform. */
+export function safeFileName(name: string): string {
+  return (
+    oneLine(name)
+      .replace(/[/\\:*?"<>|\ufffd]/g, '-')
+      .replace(/^[. ]+/, '') || 'file'
+  );
+}

@@ -1,0 +1,45 @@
+import type { Day } from './calendar.ts';
+
+const SECONDS_PER_DAY = 86_400;
+
+/** Making a formatter costs as much as a thousand uses of one. */
+const formatters = new Map<string, Intl.DateTimeFormat>();
+
+function formatterFor(zone: string): Intl.DateTimeFormat {
+  let formatter = formatters.get(zone);
+  if (!formatter) {
+    formatter = new Intl.DateTimeFormat('sv-SE', { timeZone: zone, dateStyle: 'short', timeStyle: 'medium' });
+    formatters.set(zone, formatter);
+  }
+  return formatter;
+}
+
+export function isTimeZone(zone: string): boolean {
+  try {
+    formatterFor(zone);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** What a clock in `zone` reads at an instant, as `YYYY-MM-DD HH:mm:ss`. */
+export function wallClock(seconds: number, zone: string): string {
+  return formatterFor(zone).format(seconds * 1000);
+}
+
+export function dayAt(seconds: number, zone: string): Day {
+  return wallClock(seconds, zone).slice(0, 10);
+}
+
+/** The first second of `day` in `zone`: midnight, or 01:00 where a clock change skips midnight. */
+export function startOfDay(day: Day, zone: string): number {
+  const asUtc = Date.parse(`${day}T00:00:00Z`) / 1000;
+  const offsetAt = (seconds: number): number =>
+    Date.parse(`${wallClock(seconds, zone).replace(' ', 'T')}Z`) / 1000 - seconds;
+  const withEarlierOffset = asUtc - offsetAt(asUtc - SECONDS_PER_DAY);
+  const withLaterOffset = asUtc - offsetAt(asUtc + SECONDS_PER_DAY);
+  if (withEarlierOffset === withLaterOffset) return withEarlierOffset;
+  const first = Math.min(withEarlierOffset, withLaterOffset);
+  return dayAt(first, zone) === day ? first : Math.max(withEarlierOffset, withLaterOffset);
+}
