@@ -1,0 +1,110 @@
+import { counted, phrase, text } from './text.ts';
+
+/** What every printed document says. */
+export const pdfText = {
+  page: phrase('page {page}/{pages}', 'page {page}/{pages}'),
+  notes: text('Notes', 'Remarques'),
+  orderNumber: text('Order number', 'N° de commande'),
+  agreement: text('Agreement', 'Contrat'),
+  siren: phrase('SIREN {number}', 'SIREN {number}'),
+  siret: phrase('SIRET {number}', 'SIRET {number}'),
+  registration: phrase('Registration no. {number}', 'Immatriculation {number}'),
+  vatNumber: phrase('VAT no. {number}', 'N° TVA {number}'),
+  rcs: phrase('RCS {registry}', 'RCS {registry}'),
+  capital: phrase('Share capital {capital}', 'Capital de {capital}'),
+  formAndCapital: phrase('{form} with a share capital of {capital}', '{form} au capital de {capital}'),
+};
+
+export const invoicePdfText = {
+  invoice: text('Invoice', 'Facture'),
+  creditNote: text('Credit note', 'Avoir'),
+  draft: text('DRAFT', 'BROUILLON'),
+  seller: text('From', 'Émetteur'),
+  buyer: text('Bill to', 'Client'),
+  invoiceDate: text('Invoice date', 'Date de facture'),
+  creditNoteDate: text('Credit note date', 'Date de l’avoir'),
+  dueDate: text('Payment due', 'Échéance'),
+  servicePeriod: text('Service period', 'Période de prestation'),
+  period: phrase('{start} to {end}', 'du {start} au {end}'),
+  corrects: text('Corrects invoice', 'Facture d’origine'),
+  corrected: phrase('{number} of {date}', '{number} du {date}'),
+  supply: text('Supply', 'Nature de l’opération'),
+  supplies: {
+    services: text('Services', 'Prestation de services'),
+    goods: text('Goods', 'Livraison de biens'),
+    both: text('Goods and services', 'Biens et services'),
+  },
+  reference: text('Ref.', 'Réf.'),
+  item: text('Description', 'Désignation'),
+  quantity: text('Quantity', 'Quantité'),
+  days: phrase('{quantity} d', '{quantity} j'),
+  price: text('Unit price', 'Prix unitaire HT'),
+  vat: text('VAT', 'TVA'),
+  amount: text('Amount', 'Montant HT'),
+  vatRate: text('VAT rate', 'Taux de TVA'),
+  vatBase: text('Taxable amount', 'Base HT'),
+  subtotal: text('Subtotal', 'Total HT'),
+  discount: text('Discount before tax', 'Remise HT'),
+  adjustment: text('Adjustment before tax', 'Ajustement HT'),
+  net: text('Net amount', 'Net HT'),
+  total: text('Total', 'Total TTC'),
+  creditTotal: text('Total credited', 'Total TTC de l’avoir'),
+  paid: text('Payments', 'Déjà réglé'),
+  credited: text('Credit notes', 'Avoirs'),
+  writtenOff: text('Written off', 'Passé en perte'),
+  due: text('Amount due', 'Reste à payer'),
+  homeVat: phrase(
+    'VAT in {home}: {amount} (1 {home} = {rate} {foreign})',
+    'TVA en {home}\u00a0: {amount} (1 {home} = {rate} {foreign})',
+  ),
+  iban: text('Pay by transfer to IBAN', 'Règlement par virement, IBAN'),
+  bic: text('BIC', 'BIC'),
+  paymentReference: text('Payment reference', 'Référence à rappeler'),
+  terms: text('Terms', 'Conditions de règlement'),
+};
+
+export const timesheetPdfText = {
+  timesheet: text('Timesheet', 'Compte rendu d’activité'),
+  seller: text('Provider', 'Prestataire'),
+  buyer: text('Customer', 'Client'),
+  month: text('Month', 'Mois'),
+  consultant: text('Consultant', 'Consultant'),
+  status: text('Status', 'Statut'),
+  approved: text('Approved', 'Approuvé'),
+  notApproved: text('Awaiting approval', 'En attente d’approbation'),
+  worked: text('Time worked', 'Temps travaillé'),
+  dayCount: counted(['{days} day', '{days} days'], ['{days} jour', '{days} jours']),
+  holiday: text('Holiday', 'Férié'),
+  dayOff: text('Weekend or public holiday', 'Week-end ou jour férié'),
+  service: text('Service', 'Prestation'),
+  days: text('Days', 'Jours'),
+  total: text('Total', 'Total'),
+  consultantSigns: text('The consultant', 'Le consultant'),
+  customerSigns: text('For the customer', 'Pour le client'),
+  dateAndSignature: text('Date and signature', 'Date et signature'),
+  nameDateAndSignature: text('Name, date and signature', 'Nom, date et signature'),
+};
+
+export const pdfProblemText = {
+  damagedLogo: text(
+    'The logo is not a readable PNG or JPEG image, so the PDF has none. Upload it again in the company settings.',
+    'Le logo n’est pas une image PNG ou JPEG lisible : le PDF n’en porte pas. Envoyez-le de nouveau dans les paramètres de la société.',
+  ),
+  cmykLogo: text(
+    'A Factur-X PDF cannot carry a CMYK logo, so this one has none. Upload the logo in RGB in the company settings.',
+    'Un PDF Factur-X ne peut pas porter de logo en CMJN : celui-ci n’en a pas. Envoyez le logo en RVB dans les paramètres de la société.',
+  ),
+  missingCharacters: phrase(
+    'The PDF’s font lacks {characters}. Name a font that has what is missing: comptoir settings set invoice font=FILE',
+    'La police du PDF ne contient pas {characters}. Indiquez une police complète : comptoir settings set invoice font=FICHIER',
+  ),
+  andMore: phrase('{listed} and {count} more', '{listed} et {count} de plus'),
+  unreadableFont: phrase(
+    'The font file {path} is missing or cannot be read. Name another one, or none: comptoir settings set invoice font=FILE',
+    'Le fichier de police {path} est introuvable ou illisible. Indiquez-en un autre, ou aucun : comptoir settings set invoice font=FICHIER',
+  ),
+  notAFont: phrase(
+    '{path} is not a usable TrueType or OpenType font. Name another one, or none: comptoir settings set invoice font=FILE',
+    '{path} n’est pas une police TrueType ou OpenType utilisable. Indiquez-en une autre, ou aucune : comptoir settings set invoice font=FICHIER',
+  ),
+};

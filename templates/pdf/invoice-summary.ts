@@ -1,0 +1,105 @@
+import { type CurrencyFormat, formatDecimal, formatMoney, formatPercent } from '../../src/domain/display.ts';
+import type { InvoiceDocument } from '../../src/domain/documents.ts';
+import { type Minor, sum, toFixed } from '../../src/domain/money.ts';
+import type { VatShare } from '../../src/domain/totals.ts';
+import { invoicePdfText as words } from '../../src/i18n/pdf.ts';
+import type { Text } from '../../src/i18n/text.ts';
+import type { Sheet, Span } from './sheet.ts';
+import { page, type Style, styles } from './theme.ts';
+import { drawTotals, heightOfTotals, type TotalRow } from './totals.ts';
+
+const GAP = 8;
+const VAT_ROW_HEIGHT = 17;
+const VAT_TABLE: Span = { x: page.left, width: 245 };
+const VAT_COLUMNS: readonly Span[] = [
+  { x: page.left + 8, width: 66 },
+  { x: page.left + 78, width: 82, align: 'right' },
+  { x: page.left + 165, width: 72, align: 'right' },
+];
+
+export function formatMinor(amount: Minor, currency: CurrencyFormat): string {
+  return formatMoney(toFixed(amount, currency.precision), currency);
+}
+
+/** A rate, with a mark that leads to its reason when the invoice gives one. */
+export function formatRate(document: InvoiceDocument, { rate, category }: Pick<VatShare, 'rate' | 'category'>): string {
+  const percent = formatPercent(rate, document.currency, document.stationery.percentPosition);
+  const note = exemptions(document).findIndex((share) => share.category === category);
+  return note < 0 ? percent : `${percent} (${note + 1})`;
+}
+
+export function heightOfSummary(document: InvoiceDocument): number {
+  return GAP + heightOfTotals(totalRows(document));
+}
+
+/** The VAT by rate on the left, the totals on the right, and under them what explains the VAT. */
+export function drawSummary(sheet: Sheet, document: InvoiceDocument): void {
+  sheet.reserve(heightOfSummary(document));
+  const top = sheet.y + GAP;
+  sheet.y = top;
+  drawTotals(sheet, totalRows(document));
+  const totalsEnd = sheet.y;
+  sheet.y = top;
+  const turned = drawVatTable(sheet, document);
+  sheet.y = (turned ? sheet.y : Math.max(sheet.y, totalsEnd)) + GAP;
+  for (const [index, share] of exemptions(document).entries()) {
+    sheet.flow(`(${index + 1}) ${share.exemptionReason}`, styles.body);
+  }
+  if (document.homeVat) sheet.flow(sheet.t(homeVat(document, document.homeVat)), styles.body);
+  if (document.terms.vatOnDebits) sheet.flow(document.terms.vatOnDebits, styles.body);
+  sheet.y += 12;
+}
+
+function exemptions(document: InvoiceDocument): InvoiceDocument['vatBreakdown'] {
+  return document.vatBreakdown.filter((share) => share.exemptionReason && share.category !== 'S');
+}
+
+function totalRows(document: InvoiceDocument): TotalRow[] {
+  const row = (label: Text, amount: Minor): TotalRow => ({ label, value: formatMinor(amount, document.currency) });
+  const netMinor = sum(document.vatBreakdown.map((share) => share.baseMinor));
+  const changeMinor = netMinor - document.subtotalMinor;
+  const discount = [row(changeMinor < 0 ? words.discount : words.adjustment, changeMinor), row(words.net, netMinor)];
+  const settled = [
+    ...(document.creditedMinor ? [row(words.credited, -document.creditedMinor)] : []),
+    ...(document.paidMinor ? [row(words.paid, -document.paidMinor)] : []),
+    ...(document.writtenOffMinor ? [row(words.writtenOff, -document.writtenOffMinor)] : []),
+  ];
+  const isInvoice = document.kind === 'invoice';
+  const total = row(isInvoice ? words.total : words.creditTotal, document.totalMinor);
+  const ending: TotalRow[] =
+    isInvoice && settled.length > 0
+      ? [{ ...total, emphasis: 'strong' }, ...settled, { ...row(words.due, document.dueMinor), emphasis: 'banner' }]
+      : [{ ...total, emphasis: 'banner' }];
+  return [
+    row(words.subtotal, document.subtotalMinor),
+    ...(changeMinor === 0 ? [] : discount),
+    row(words.vat, sum(document.vatBreakdown.map((share) => share.vatMinor))),
+    ...ending,
+  ];
+}
+
+/** Says whether the table ran on to another page. */
+function drawVatTable(sheet: Sheet, document: InvoiceDocument): boolean {
+  let turned = false;
+  const drawRow = (cells: readonly string[], style: Style): void => {
+    turned = sheet.reserve(VAT_ROW_HEIGHT) || turned;
+    for (const [index, span] of VAT_COLUMNS.entries()) sheet.write(cells[index] ?? '', span, sheet.y + 2.5, style);
+    sheet.y += VAT_ROW_HEIGHT;
+  };
+  drawRow([words.vatRate, words.vatBase, words.vat].map(sheet.t), styles.label);
+  sheet.rule(VAT_TABLE, sheet.y - 1);
+  for (const share of document.vatBreakdown) {
+    const amounts = [share.baseMinor, share.vatMinor].map((amount) => formatMinor(amount, document.currency));
+    drawRow([formatRate(document, share), ...amounts], styles.quiet);
+  }
+  return turned;
+}
+
+function homeVat(document: InvoiceDocument, home: NonNullable<InvoiceDocument['homeVat']>): Text {
+  return words.homeVat({
+    home: home.currency.code,
+    foreign: document.currency.code,
+    amount: formatMinor(home.vatMinor, home.currency),
+    rate: formatDecimal(home.rate, home.currency),
+  });
+}

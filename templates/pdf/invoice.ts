@@ -1,0 +1,102 @@
+import { formatDay, formatDecimal, formatPrice } from '../../src/domain/display.ts';
+import type { DocumentLine, InvoiceDocument, Party } from '../../src/domain/documents.ts';
+import { compact } from '../../src/domain/identifiers.ts';
+import { pdfText, invoicePdfText as words } from '../../src/i18n/pdf.ts';
+import { type Text, type Translate, translator } from '../../src/i18n/text.ts';
+import { drawFacts, type Fact } from './facts.ts';
+import { drawSummary, formatMinor, formatRate, heightOfSummary } from './invoice-summary.ts';
+import { type AddressBlock, drawLetterhead, drawParties } from './letterhead.ts';
+import { addressLines, contactLines, identityLines, legalNotice } from './party-lines.ts';
+import { drawSection } from './section.ts';
+import { fullWidth, type RenderedPdf, Sheet } from './sheet.ts';
+import { type Column, drawTable } from './table.ts';
+import { colors, page, styles } from './theme.ts';
+
+export type { RenderedPdf };
+
+export async function renderInvoice(document: InvoiceDocument): Promise<RenderedPdf> {
+  return drawInvoice(document, { archival: false }).finish();
+}
+
+/** An invoice or a credit note, drawn and still open for an attachment. */
+export function drawInvoice(document: InvoiceDocument, { archival }: { archival: boolean }): Sheet {
+  const { seller, buyer, stationery, terms } = document;
+  const t = translator(stationery.language);
+  const title = document.kind === 'invoice' ? words.invoice : words.creditNote;
+  const sheet = new Sheet({
+    title: `${t(title)} ${document.number}`,
+    author: seller.name,
+    smallPrint: legalNotice(seller, t),
+    stationery,
+    archival,
+  });
+  drawLetterhead(sheet, title, document.number);
+  drawParties(sheet, addressBlock(words.seller, seller, t), addressBlock(words.buyer, buyer, t));
+  drawFacts(sheet, facts(document, t));
+  drawTable(sheet, columns(document, t), document.lines, heightOfSummary(document));
+  drawSummary(sheet, document);
+  drawSection(sheet, pdfText.notes, [document.notes], styles.body);
+  if (document.kind === 'invoice') {
+    if (seller.iban) drawFacts(sheet, bankDetails(document));
+    drawSection(sheet, words.terms, [terms.latePayment, terms.recoveryFee, terms.earlyPayment], styles.small);
+  }
+  if (document.draft) sheet.onEveryPage(() => drawDraftStamp(sheet));
+  return sheet;
+}
+
+function addressBlock(label: Text, party: Party, t: Translate): AddressBlock {
+  const details = [...contactLines(party), ...identityLines(party, t)];
+  return { label, name: party.name, address: addressLines(party), details };
+}
+
+function facts(document: InvoiceDocument, t: Translate): Fact[] {
+  const { dueDate, corrects, servicePeriod: period } = document;
+  const day = (value: string): string => formatDay(value, document.stationery.dateFormat);
+  const isInvoice = document.kind === 'invoice';
+  return [
+    [isInvoice ? words.invoiceDate : words.creditNoteDate, day(document.issueDate)],
+    [words.dueDate, isInvoice && dueDate ? day(dueDate) : ''],
+    [words.corrects, corrects ? t(words.corrected({ number: corrects.number, date: day(corrects.issueDate) })) : ''],
+    [pdfText.orderNumber, document.orderNumber],
+    [pdfText.agreement, document.agreementNumber],
+    [words.servicePeriod, period ? t(words.period({ start: day(period.start), end: day(period.end) })) : ''],
+    [words.supply, t(words.supplies[document.supply])],
+  ];
+}
+
+function columns(document: InvoiceDocument, t: Translate): Column<DocumentLine>[] {
+  const { currency, headings } = document;
+  const quantity = (line: DocumentLine): string => {
+    const figure = formatDecimal(line.quantity, currency);
+    return line.unit === 'day' ? t(words.days({ quantity: figure })) : figure;
+  };
+  const reference: Column<DocumentLine> = {
+    kind: 'words',
+    heading: t(words.reference),
+    cell: (line) => line.reference,
+  };
+  return [
+    ...(document.lines.some((line) => line.reference) ? [reference] : []),
+    { kind: 'main', heading: headings.item || t(words.item), cell: (line) => line.name },
+    { kind: 'figure', heading: headings.quantity || t(words.quantity), cell: quantity },
+    { kind: 'figure', heading: headings.price || t(words.price), cell: (line) => formatPrice(line.price, currency) },
+    { kind: 'figure', heading: t(words.vat), cell: (line) => formatRate(document, line) },
+    { kind: 'figure', heading: t(words.amount), cell: (line) => formatMinor(line.netMinor, currency) },
+  ];
+}
+
+function bankDetails({ seller, number, draft }: InvoiceDocument): Fact[] {
+  return [
+    [words.iban, compact(seller.iban).replace(/.{4}(?=.)/g, '$& ')],
+    [words.bic, compact(seller.bic)],
+    [words.paymentReference, draft ? '' : number],
+  ];
+}
+
+function drawDraftStamp(sheet: Sheet): void {
+  const style = { size: 84, color: colors.stamp, bold: true };
+  sheet.pdf.save();
+  sheet.pdf.rotate(-30, { origin: [page.width / 2, page.height / 2] }).fillOpacity(0.13);
+  sheet.write(sheet.t(words.draft), { ...fullWidth, align: 'center' }, page.height / 2 - style.size * 0.7, style);
+  sheet.pdf.restore();
+}

@@ -1,0 +1,77 @@
+import { formatLongMonth } from '../../src/domain/display.ts';
+import type { Party, TimesheetDocument } from '../../src/domain/documents.ts';
+import { pdfText, timesheetPdfText as words } from '../../src/i18n/pdf.ts';
+import { type Text, type Translate, translator } from '../../src/i18n/text.ts';
+import { drawFacts } from './facts.ts';
+import { type AddressBlock, drawLetterhead, drawParties } from './letterhead.ts';
+import { addressLines, legalNotice } from './party-lines.ts';
+import { drawSection } from './section.ts';
+import { type RenderedPdf, Sheet, type Span } from './sheet.ts';
+import { type Column, drawTable } from './table.ts';
+import { colors, page, styles } from './theme.ts';
+import { drawCalendar, formatDays, serviceKey, totalDays } from './timesheet-calendar.ts';
+import { drawTotals, heightOfTotals, type TotalRow } from './totals.ts';
+
+export type { RenderedPdf };
+
+type Service = TimesheetDocument['services'][number];
+
+const SIGNATURE = { width: 240, height: 74 };
+
+export async function renderTimesheet(document: TimesheetDocument): Promise<RenderedPdf> {
+  const { seller, buyer, stationery, services } = document;
+  const t = translator(stationery.language);
+  const sheet = new Sheet({
+    title: `${t(words.timesheet)} ${document.number}`,
+    author: seller.name,
+    smallPrint: legalNotice(seller, t),
+    stationery,
+  });
+  const days = totalDays(services.flatMap((service) => service.entries));
+  const worked = t(words.dayCount({ count: Number(days), days: formatDays(days, document) }));
+  const total: TotalRow[] = [{ label: words.total, value: worked, emphasis: 'strong' }];
+  drawLetterhead(sheet, words.timesheet, document.number);
+  drawParties(sheet, addressBlock(words.seller, seller), addressBlock(words.buyer, buyer));
+  drawFacts(sheet, [
+    [words.month, formatLongMonth(document.month, t)],
+    [words.consultant, document.consultant],
+    [words.worked, worked],
+    [words.status, t(document.approved ? words.approved : words.notApproved)],
+  ]);
+  drawCalendar(sheet, document);
+  drawTable(sheet, columns(document, t), services, heightOfTotals(total) + 3);
+  sheet.y += 3;
+  drawTotals(sheet, total);
+  sheet.y += 8;
+  drawSection(sheet, pdfText.notes, [document.notes], styles.body);
+  sheet.reserve(SIGNATURE.height);
+  drawSignature(sheet, page.left, words.consultantSigns, document.consultant, words.dateAndSignature);
+  drawSignature(sheet, page.right - SIGNATURE.width, words.customerSigns, buyer.name, words.nameDateAndSignature);
+  return sheet.finish();
+}
+
+function addressBlock(label: Text, party: Party): AddressBlock {
+  return { label, name: party.name, address: addressLines(party), details: [] };
+}
+
+function columns(document: TimesheetDocument, t: Translate): Column<Service>[] {
+  const { services } = document;
+  const key: Column<Service> = { kind: 'words', heading: '', cell: (row) => serviceKey(services.indexOf(row)) };
+  const order: Column<Service> = { kind: 'words', heading: t(pdfText.orderNumber), cell: (row) => row.orderNumber };
+  return [
+    ...(services.length > 1 ? [key] : []),
+    { kind: 'main', heading: t(words.service), cell: (row) => row.name },
+    { kind: 'words', heading: t(pdfText.agreement), cell: (row) => row.agreementNumber },
+    ...(services.some((row) => row.orderNumber) ? [order] : []),
+    { kind: 'figure', heading: t(words.days), cell: (row) => formatDays(totalDays(row.entries), document) },
+  ];
+}
+
+function drawSignature(sheet: Sheet, x: number, role: Text, name: string, hint: Text): void {
+  const inner: Span = { x: x + 8, width: SIGNATURE.width - 16 };
+  const [firstLine = '', ...rest] = sheet.wrap(name, inner.width, styles.body);
+  sheet.pdf.rect(x, sheet.y, SIGNATURE.width, SIGNATURE.height).lineWidth(0.5).stroke(colors.rule);
+  sheet.write(sheet.t(role), inner, sheet.y + 6, styles.label);
+  sheet.write(sheet.t(hint), { ...inner, align: 'right' }, sheet.y + 6, styles.small);
+  sheet.write(rest.length > 0 ? `${firstLine}…` : firstLine, inner, sheet.y + 17, styles.body);
+}
