@@ -1,0 +1,93 @@
+import * as z from 'zod/mini';
+import { endpoint } from '../core/endpoint.ts';
+import { day, flag, line, reference, secret } from '../core/scalars.ts';
+import { done, nothing, option, recordFields } from '../core/shapes.ts';
+
+const token = z.object({ token: z.string() });
+
+export const me = z.object({
+  ...recordFields,
+  uid: z.string(),
+  username: z.string(),
+  email: z.string(),
+  firstname: z.string(),
+  lastname: z.string(),
+  fullname: z.string(),
+  photo: z.nullable(z.string()),
+  role: option,
+  company: option,
+  language: z.extend(option, { code: z.string() }),
+  preferences: z.object({
+    theme: z.enum(['auto', 'dark', 'light']),
+    pageSize: z.number(),
+    topBar: z.boolean(),
+    sideBar: z.boolean(),
+  }),
+});
+
+const currencyFormat = z.object({
+  id: z.number(),
+  code: z.string(),
+  rate: z.number(),
+  precision: z.number(),
+  symbol: z.string(),
+  symbolPosition: z.enum(['left', 'right']),
+  decimalMark: z.string(),
+  thousandSeparator: z.string(),
+});
+
+const globals = z.object({
+  company: z.string(),
+  logo: z.nullable(z.string()),
+  today: day,
+  financial_year_start: day,
+  financial_year_end: day,
+  /** The default currency, or the one that was asked for. */
+  currency: currencyFormat,
+  currencies: z.array(currencyFormat),
+  dateFormat: z.string(),
+  datetimeFormat: z.string(),
+  monthFormat: z.string(),
+  percentPosition: z.enum(['left', 'right']),
+  timezone: z.string(),
+  dueDays: z.number(),
+});
+
+export type Me = z.output<typeof me>;
+export type Globals = z.output<typeof globals>;
+
+export const endpoints = {
+  login: endpoint({
+    route: 'POST /auth/login',
+    summary: 'Sign in',
+    access: 'public',
+    input: z.strictObject({ username: line, password: secret(), remember: z.optional(flag) }),
+    output: token,
+    secret: true,
+  }),
+  /** Public because a remembered sign-in renews with a token that has expired; the handler checks it. */
+  refresh: endpoint({
+    route: 'POST /auth/refresh-token',
+    summary: 'Renew a token',
+    access: 'public',
+    input: nothing,
+    output: token,
+    secret: true,
+  }),
+  logout: endpoint({ route: 'POST /auth/logout', summary: 'Sign out', access: 'public', input: nothing, output: done }),
+  me: endpoint({ route: 'GET /me', summary: 'Read my profile', access: 'signed-in', input: nothing, output: me }),
+  permissions: endpoint({
+    route: 'GET /user/permissions',
+    summary: 'List the screens that I may open',
+    access: 'signed-in',
+    input: nothing,
+    output: z.array(z.string()),
+  }),
+  globals: endpoint({
+    route: 'GET /dashboard/globals',
+    summary: 'Read the formats of the company',
+    access: 'signed-in',
+    input: z.strictObject({ currencyId: z.optional(reference) }),
+    output: globals,
+  }),
+};

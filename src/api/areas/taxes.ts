@@ -1,0 +1,44 @@
+import * as z from 'zod/mini';
+import { vatCategories } from '../../domain/totals.ts';
+import { crudEndpoints } from '../core/crud.ts';
+import { billers, endpoint } from '../core/endpoint.ts';
+import { blankable, flag, forms, line, oneOf, optionalLine, upTo } from '../core/scalars.ts';
+import { enabledFilter, enabledStatus, optionQuery, recordFields, taxOption } from '../core/shapes.ts';
+
+const tax = z.object({
+  ...recordFields,
+  name: z.string(),
+  rate: z.number(),
+  category: z.enum(vatCategories),
+  reason: z.string(),
+  accountCode: z.string(),
+  status: enabledStatus,
+});
+
+export const endpoints = {
+  ...crudEndpoints({
+    path: '/taxes',
+    names: ['a tax', 'taxes'],
+    access: billers,
+    fields: {
+      name: line,
+      rate: upTo(100),
+      category: z.optional(oneOf(vatCategories)),
+      /** Why no VAT is charged, as the invoice must state it. */
+      reason: optionalLine,
+      accountCode: blankable(forms.code, 20),
+      status: z.optional(flag),
+    },
+    record: tax,
+    row: tax,
+    sorts: ['id', 'name', 'rate', 'status'],
+    filters: enabledFilter,
+  }),
+  options: endpoint({
+    route: 'GET /list/taxes',
+    summary: 'Pick a tax',
+    access: billers,
+    input: z.strictObject(optionQuery),
+    output: z.array(taxOption),
+  }),
+};

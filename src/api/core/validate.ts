@@ -1,0 +1,44 @@
+import * as z from 'zod/mini';
+import { oneLine } from '../../domain/plain-text.ts';
+import { invalidFields } from '../../domain/problem.ts';
+import type { Text } from '../../i18n/text.ts';
+import { validationText } from '../../i18n/validation.ts';
+import type { Endpoint } from './endpoint.ts';
+import { withoutReadOnly } from './wire.ts';
+
+const MAX_REPORTED_FIELDS = 50;
+
+function reasonFor(issue: z.core.$ZodIssue): Text {
+  if (issue.code === 'custom' && issue.params?.reason) return issue.params.reason;
+  if (issue.code === 'too_big') return validationText.tooMany({ max: Number(issue.maximum) });
+  if (issue.code === 'too_small' || issue.input === undefined || issue.input === null) return validationText.required;
+  if (issue.code !== 'invalid_type') return validationText.invalid;
+  return issue.expected === 'array' ? validationText.notList : validationText.notObject;
+}
+
+/** The normalised value, or a `Problem` with the reason for each field. */
+export function parse<Schema extends z.ZodMiniType>(schema: Schema, value: unknown): z.output<Schema> {
+  const result = z.safeParse(schema, value, { reportInput: true });
+  if (result.success) return result.data;
+  const reasons = result.error.issues.flatMap((issue): [PropertyKey[], Text][] =>
+    issue.code === 'unrecognized_keys'
+      ? issue.keys.map((key) => [[...issue.path, oneLine(key.slice(0, 60))], validationText.unknownField])
+      : [[issue.path, reasonFor(issue)]],
+  );
+  const errors = new Map<string, Text>();
+  for (const [path, reason] of reasons.slice(0, MAX_REPORTED_FIELDS)) {
+    const field = path.join('.') || 'body';
+    if (!errors.has(field)) errors.set(field, reason);
+  }
+  throw invalidFields(Object.fromEntries(errors));
+}
+
+/** What a form checks before it sends, and the server again when it receives. */
+export function parseInput(endpoint: Endpoint, input: unknown): Record<string, unknown> {
+  return parse(endpoint.input, withoutReadOnly(endpoint.input, endpoint.output, input));
+}
+
+/** A check on a list that gives a reason of its own when the list is empty. */
+export function notEmpty(reason: Text): z.core.$ZodCheck<unknown[]> {
+  return z.refine((items: unknown[]) => items.length > 0, { params: { reason } });
+}

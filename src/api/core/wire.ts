@@ -1,0 +1,72 @@
+import type * as z from 'zod/mini';
+import { dayAt, startOfDay } from '../../domain/time-zone.ts';
+import { day, isRecord, month } from './scalars.ts';
+
+type Schema = z.core.$ZodType;
+type Convert = (value: unknown, isMonth: boolean) => unknown;
+
+/** The schema under any `optional` and `nullable`. */
+export function unwrap(schema: Schema): Schema {
+  const { def } = schema._zod;
+  return 'innerType' in def ? unwrap(def.innerType as Schema) : schema;
+}
+
+export function shapeOf(schema: Schema | undefined): Readonly<Record<string, Schema>> | undefined {
+  const def = schema && unwrap(schema)._zod.def;
+  return def && 'shape' in def ? (def.shape as Record<string, Schema>) : undefined;
+}
+
+export function elementOf(schema: Schema | undefined): Schema | undefined {
+  const def = schema && unwrap(schema)._zod.def;
+  return def && 'element' in def ? (def.element as Schema) : undefined;
+}
+
+function mapDates(schema: Schema | undefined, value: unknown, convert: Convert): unknown {
+  if (!schema) return value;
+  const inner = unwrap(schema);
+  if (inner === day || inner === month) return convert(value, inner === month);
+  if (Array.isArray(value)) return value.map((item) => mapDates(elementOf(inner), item, convert));
+  const shape = shapeOf(inner);
+  if (!shape || !isRecord(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, field]) => [
+      key,
+      Object.hasOwn(shape, key) ? mapDates(shape[key], field, convert) : field,
+    ]),
+  );
+}
+
+/** Unix seconds in a request become the day on which they fall in the company's time zone. */
+export function secondsToDays(schema: Schema, input: unknown, zone: string): unknown {
+  return mapDates(schema, input, (value) => {
+    // Eight digits or fewer are more likely 20261201 than a second of early 1970.
+    const isSeconds =
+      typeof value === 'number' ? Math.abs(value) < 1e11 : typeof value === 'string' && /^\d{1,11}$/.test(value);
+    return isSeconds && Math.abs(Number(value)) >= 1e8 ? dayAt(Number(value), zone) : value;
+  });
+}
+
+export function daysToSeconds(schema: Schema, output: unknown, zone: string): unknown {
+  const known = new Map<string, number>();
+  return mapDates(schema, output, (value, isMonth) => {
+    if (typeof value !== 'string') return value;
+    const first = isMonth ? `${value}-01` : value;
+    if (!known.has(first)) known.set(first, startOfDay(first, zone));
+    return known.get(first);
+  });
+}
+
+/** Drops what only answers hold, such as totals and timestamps, so that a record can be sent back as it was read. */
+export function withoutReadOnly(input: Schema | undefined, output: Schema | undefined, value: unknown): unknown {
+  if (!input || !output) return value;
+  if (Array.isArray(value)) return value.map((item) => withoutReadOnly(elementOf(input), elementOf(output), item));
+  const taken = shapeOf(input);
+  const answered = shapeOf(output);
+  if (!taken || !answered || !isRecord(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([key, field]) => {
+      if (!Object.hasOwn(answered, key)) return [[key, field]];
+      return Object.hasOwn(taken, key) ? [[key, withoutReadOnly(taken[key], answered[key], field)]] : [];
+    }),
+  );
+}

@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { invalid, Problem } from '../domain/problem.ts';
+import type { Labels } from '../i18n/text.ts';
+import { workspaceText } from '../i18n/workspace.ts';
+
+/** What a profile remembers between runs. */
+export interface SavedProfile {
+  readonly url?: string | undefined;
+  readonly token?: string | undefined;
+  readonly language?: string | undefined;
+  /** Of an added language, kept here so that a command can speak it before it reaches the server. */
+  readonly labels?: Labels | undefined;
+}
+
+const FILE_STEM = 'profile';
+
+function dataFolder(env: NodeJS.ProcessEnv): string {
+  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support');
+  if (process.platform === 'win32') return env.LOCALAPPDATA || join(homedir(), 'AppData', 'Local');
+  return env.XDG_DATA_HOME || join(homedir(), '.local', 'share');
+}
+
+export function profileFolder(name: string, env: NodeJS.ProcessEnv): string {
+  if (!/^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u.test(name)) throw invalid(workspaceText.badProfileName({ name }));
+  return join(env.COMPTOIR_HOME || join(dataFolder(env), 'comptoir'), name);
+}
+
+/** Reads the file itself: loading conf would add a third to the time of a short command. */
+export function readProfile(folder: string): SavedProfile {
+  const path = join(folder, `${FILE_STEM}.json`);
+  try {
+    const saved: unknown = JSON.parse(readFileSync(path, 'utf8'));
+    if (isSavedProfile(saved)) return saved;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return {};
+    if (!(error instanceof SyntaxError)) throw error;
+  }
+  throw new Problem(500, 'damaged-profile', workspaceText.damagedProfile({ path }));
+}
+
+function isSavedProfile(saved: unknown): saved is SavedProfile {
+  if (typeof saved !== 'object' || saved === null || Array.isArray(saved)) return false;
+  const { url, token, language } = saved as Record<string, unknown>;
+  return [url, token, language].every((value) => value === undefined || typeof value === 'string');
+}
+
+/** An undefined value forgets its key. */
+export async function updateProfile(folder: string, changes: SavedProfile): Promise<void> {
+  const { default: Conf } = await import('conf');
+  const store = new Conf<Record<string, unknown>>({ cwd: folder, configName: FILE_STEM, configFileMode: 0o600 });
+  store.store = { ...store.store, ...changes };
+}

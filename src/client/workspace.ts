@@ -1,0 +1,196 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Me } from '../api/areas/session.ts';
+import type { SampleOptions, SetUpInput } from '../api/set-up.ts';
+import { Problem } from '../domain/problem.ts';
+import { isLanguage, type Translate, translator } from '../i18n/text.ts';
+import { workspaceText } from '../i18n/workspace.ts';
+import { type Client, createClient, type Transport } from './client.ts';
+import { localTransport, openLocalServer, type Server, type ServerOptions } from './local-transport.ts';
+import { profileFolder, readProfile, type SavedProfile, updateProfile } from './profile.ts';
+
+export const SAMPLE_PROFILE = 'demo';
+
+/** Flags, which win over the environment, which wins over the saved profile. */
+export interface WorkspaceOptions {
+  readonly env: NodeJS.ProcessEnv;
+  readonly profile?: string | undefined;
+  readonly language?: string | undefined;
+}
+
+export interface SignIn {
+  readonly username: string;
+  readonly password: string;
+  /** Keeps the sign-in on disk. */
+  readonly remember: boolean;
+  /** A server for this profile to use from now on. */
+  readonly url?: string | undefined;
+}
+
+/** One profile in use: where its books are, who is signed in and in which language. Nothing opens until needed. */
+export class Workspace {
+  readonly profile: string;
+  readonly folder: string;
+  readonly client: Client;
+  readonly #options: WorkspaceOptions;
+  #saved: SavedProfile;
+  #url: string | undefined;
+  #token: string | undefined;
+  #transport: Promise<Transport> | undefined;
+  #server: Promise<Server> | undefined;
+
+  constructor(options: WorkspaceOptions) {
+    const { env } = options;
+    this.#options = options;
+    this.profile = options.profile || env.COMPTOIR_PROFILE || 'default';
+    this.folder = profileFolder(this.profile, env);
+    this.#saved = readProfile(this.folder);
+    this.#url = env.COMPTOIR_URL || this.#saved.url;
+    this.#token = env.COMPTOIR_TOKEN?.trim() || this.#saved.token;
+    this.client = createClient(
+      { send: async (call) => (await this.#connect()).send(call), close: () => this.close() },
+      { token: () => this.#token, renewed: (token) => this.#keepToken(token, this.#token === this.#saved.token) },
+      () => this.language,
+    );
+  }
+
+  /** The server that it calls, or undefined when it holds the database itself. */
+  get url(): string | undefined {
+    return this.#url;
+  }
+
+  get hasToken(): boolean {
+    return this.#token !== undefined;
+  }
+
+  get language(): string {
+    const { language, env } = this.#options;
+    const system = env.LANG?.slice(0, 2).toLowerCase() ?? '';
+    return language || env.COMPTOIR_LANG || this.#saved.language || (isLanguage(system) ? system : 'fr');
+  }
+
+  get t(): Translate {
+    return translator(this.language, this.language === this.#saved.language ? this.#saved.labels : undefined);
+  }
+
+  get serverOptions(): ServerOptions {
+    const { env } = this.#options;
+    return {
+      database: env.COMPTOIR_DATABASE_URL
+        ? { url: env.COMPTOIR_DATABASE_URL }
+        : { file: join(this.folder, 'comptoir.db') },
+      today: env.COMPTOIR_TODAY || undefined,
+      mailUrl: env.COMPTOIR_MAIL_URL || undefined,
+    };
+  }
+
+  /** Another profile, with the same flags and environment. */
+  withProfile(profile: string): Workspace {
+    return new Workspace({ ...this.#options, profile });
+  }
+
+  /** The sample company's profile. It is always a local file, whatever the environment points at. */
+  sample(): Workspace {
+    const { COMPTOIR_URL, COMPTOIR_TOKEN, COMPTOIR_DATABASE_URL, COMPTOIR_MAIL_URL, ...env } = this.#options.env;
+    return new Workspace({ ...this.#options, env, profile: SAMPLE_PROFILE });
+  }
+
+  /** Whether there is a server to call or a company on the database. */
+  async isSetUp(): Promise<boolean> {
+    return this.#url !== undefined || (this.#hasDatabase() && (await this.server()).isSetUp());
+  }
+
+  /** For the commands that work on the database itself. */
+  async server(): Promise<Server> {
+    if (!this.#server && !this.#hasDatabase())
+      throw new Problem(401, 'not-set-up', workspaceText.notSetUp({ profile: this.profile }));
+    return this.#openServer();
+  }
+
+  /** Creates the company, and leaves its admin signed in. */
+  async setUp(input: SetUpInput): Promise<void> {
+    const server = await this.#createServer();
+    await this.#keepToken(await server.setUp(input, this.language), true);
+  }
+
+  async setUpSample(options: SampleOptions): Promise<void> {
+    const server = await this.#createServer();
+    const mailFolder = join(this.folder, 'mail');
+    await this.#keepToken(await server.setUpSample({ ...options, mailFolder }, this.language), true);
+  }
+
+  /** Calls that server from now on. It is saved once someone signs in to it. */
+  async connectTo(url: string): Promise<void> {
+    await this.close();
+    this.#url = url;
+    this.#token = undefined;
+  }
+
+  async signIn({ url, ...credentials }: SignIn): Promise<Me> {
+    if (url) await this.connectTo(url);
+    this.#token = undefined;
+    const { token } = await this.client.call('session.login', credentials);
+    this.#token = token;
+    const me = await this.client.call('session.me', {});
+    const chosenUrl = this.#url === this.#options.env.COMPTOIR_URL && !url ? this.#saved.url : this.#url;
+    await this.save({ url: chosenUrl, token: credentials.remember ? token : undefined, language: me.language.code });
+    return me;
+  }
+
+  /** The profile forgets the sign-in even when the server cannot be told. */
+  async signOut(): Promise<void> {
+    const wasSaved = this.#token === this.#saved.token;
+    try {
+      if (this.#token) await this.client.call('session.logout', {});
+    } finally {
+      this.#token = undefined;
+      if (wasSaved && this.#saved.token) await this.save({ token: undefined });
+    }
+  }
+
+  async save(changes: SavedProfile): Promise<void> {
+    mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+    await updateProfile(this.folder, changes);
+    this.#saved = { ...this.#saved, ...changes };
+  }
+
+  async close(): Promise<void> {
+    const opened = [this.#url ? this.#transport : undefined, this.#server];
+    this.#transport = undefined;
+    this.#server = undefined;
+    // What failed to open has been reported to whoever needed it.
+    for (const opening of opened) await (await opening?.catch(() => undefined))?.close();
+  }
+
+  async #keepToken(token: string, onDisk: boolean): Promise<void> {
+    this.#token = token;
+    if (onDisk) await this.save({ token });
+  }
+
+  #hasDatabase(): boolean {
+    const { database } = this.serverOptions;
+    return 'url' in database || existsSync(database.file);
+  }
+
+  #createServer(): Promise<Server> {
+    if (this.#url)
+      throw new Problem(409, 'already-set-up', workspaceText.usesServer({ profile: this.profile, url: this.#url }));
+    mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+    return this.#openServer();
+  }
+
+  #openServer(): Promise<Server> {
+    this.#server ??= openLocalServer(this.serverOptions).catch((error: unknown) => {
+      this.#server = undefined;
+      throw error;
+    });
+    return this.#server;
+  }
+
+  async #connect(): Promise<Transport> {
+    const url = this.#url;
+    if (!url) return localTransport(await this.server());
+    this.#transport ??= import('./http-transport.ts').then(({ httpTransport }) => httpTransport(url));
+    return this.#transport;
+  }
+}

@@ -1,0 +1,165 @@
+import type { AgreementRow } from '../api/areas/agreements.ts';
+import { AgreementStatus } from '../domain/statuses.ts';
+import { agreementText } from '../i18n/agreements.ts';
+import { commonText } from '../i18n/common.ts';
+import { type Choice, cell } from './core/cell.ts';
+import {
+  asFilter,
+  categoryField,
+  chosen,
+  consultantField,
+  currencyField,
+  customerField,
+  dateField,
+  idColumn,
+  notesField,
+  stampColumns,
+  supplierField,
+  taxField,
+} from './core/common.ts';
+import type { Field } from './core/field.ts';
+import type { Resource } from './core/resource.ts';
+
+const statuses: readonly Choice[] = [
+  { value: AgreementStatus.draft, name: 'draft', label: commonText.draft, tone: 'neutral' },
+  { value: AgreementStatus.active, name: 'active', label: agreementText.active, tone: 'success' },
+  { value: AgreementStatus.closed, name: 'closed', label: agreementText.closed, tone: 'info' },
+];
+
+const serviceFields: readonly Field[] = [
+  { name: 'reference', label: commonText.reference, kind: 'text' },
+  { name: 'name', label: commonText.name, kind: 'text', required: true },
+  { name: 'quantity', label: commonText.quantity, kind: 'decimal', required: true, initial: () => 1 },
+  { name: 'salePrice', label: agreementText.salePrice, kind: 'decimal', required: true, initial: () => 0 },
+  { name: 'purchasePrice', label: agreementText.purchasePrice, kind: 'decimal', required: true, initial: () => 0 },
+  { ...taxField, name: 'customerTax', label: agreementText.customerTax },
+  { ...taxField, name: 'supplierTax', label: agreementText.supplierTax },
+  consultantField,
+];
+
+const fields: readonly Field[] = [
+  {
+    ...customerField,
+    onChange: async (values, { client }) => {
+      const id = chosen(values, 'customer');
+      return id === undefined ? {} : { currency: (await client.call('contacts.get', { id })).currency };
+    },
+  },
+  { ...categoryField('credit'), name: 'customerCategory', label: agreementText.customerCategory },
+  {
+    name: 'inHouse',
+    label: agreementText.inHouse,
+    kind: 'switch',
+    hint: agreementText.inHouseHint,
+    initial: () => false,
+  },
+  { ...supplierField, visible: (values) => !values.inHouse },
+  {
+    ...categoryField('debit'),
+    name: 'supplierCategory',
+    label: agreementText.supplierCategory,
+    visible: (values) => !values.inHouse,
+  },
+  currencyField,
+  {
+    name: 'number',
+    label: commonText.number,
+    kind: 'number',
+    notDuplicated: true,
+    series: { endpoint: 'settings.agreement' },
+  },
+  { name: 'orderNumber', label: commonText.orderNumber, kind: 'text' },
+  { name: 'start', label: commonText.start, kind: 'day', required: true, initial: (globals) => globals.today },
+  { name: 'end', label: commonText.end, kind: 'day', required: true, initial: (globals) => globals.today },
+  {
+    name: 'status',
+    label: commonText.status,
+    kind: 'choice',
+    choices: statuses,
+    required: true,
+    initial: () => AgreementStatus.draft,
+  },
+  {
+    name: 'services',
+    flag: 'service',
+    label: agreementText.services,
+    kind: 'lines',
+    required: true,
+    fields: serviceFields,
+    deletions: 'servicesToDelete',
+  },
+  notesField,
+  {
+    name: 'attachments',
+    flag: 'attach',
+    label: commonText.attachments,
+    kind: 'attachments',
+    deletions: 'attachmentsToDelete',
+  },
+];
+
+export const agreements: Resource<AgreementRow> = {
+  noun: 'agreement',
+  area: 'agreements',
+  labels: agreementText.labels,
+  route: '/business/agreements',
+  recordRoutes: ['/business/agreement'],
+  columns: [
+    idColumn,
+    { key: 'number', label: commonText.number, sort: 'number', priority: 1, cell: (row) => row.number },
+    {
+      key: 'customer',
+      label: commonText.customer,
+      sort: 'customer',
+      priority: 1,
+      cell: (row) => cell.option(row.customer),
+    },
+    {
+      key: 'supplier',
+      label: commonText.supplier,
+      sort: 'supplier',
+      priority: 3,
+      cell: (row) => cell.option(row.supplier),
+    },
+    { key: 'start', label: commonText.start, sort: 'start', priority: 3, cell: (row) => cell.day(row.start) },
+    { key: 'end', label: commonText.end, sort: 'end', priority: 2, cell: (row) => cell.day(row.end) },
+    {
+      key: 'total',
+      label: commonText.amount,
+      sort: 'total',
+      priority: 1,
+      cell: (row) => cell.money(row.total, row.currency),
+    },
+    {
+      key: 'status',
+      label: commonText.status,
+      sort: 'status',
+      priority: 1,
+      cell: (row) => cell.choice(statuses, row.status),
+    },
+    { key: 'currency', label: commonText.currency, priority: 'pipe', cell: (row) => cell.option(row.currency) },
+    ...stampColumns,
+  ],
+  statuses,
+  ranges: true,
+  filters: [asFilter(customerField), asFilter(supplierField)],
+  instantSearch: true,
+  fields,
+  actions: [
+    {
+      name: 'generate-invoices',
+      key: 'i',
+      label: commonText.generateInvoices,
+      endpoint: 'agreements.generateInvoices',
+      fields: [dateField],
+      confirm: commonText.confirmGenerate,
+      done: commonText.invoicesGenerated,
+      answers: { noun: 'invoice', list: 'invoices' },
+      example: 'agreement generate-invoices AGR-00001',
+      unavailable: (row) => (row.invoiceGenerated ? commonText.alreadyInvoiced({ number: row.number }) : undefined),
+    },
+  ],
+  example:
+    "--customer lumen --supplier okapi --start 2026-09-01 --end 2027-08-31 --status active --service 'name=Data engineer;quantity=210;sale-price=650;purchase-price=520;customer-tax=20%'",
+  nameOf: (row) => row.number,
+};

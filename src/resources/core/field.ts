@@ -1,0 +1,65 @@
+import type { Globals } from '../../api/areas/session.ts';
+import type { EndpointName } from '../../api/index.ts';
+import type { Client } from '../../client/client.ts';
+import type { Text } from '../../i18n/text.ts';
+import type { Choice } from './cell.ts';
+
+/** A record's fields as the API spells them: days as `YYYY-MM-DD`, references as options or as what names them. */
+export type Values = Readonly<Record<string, unknown>>;
+
+export interface Request {
+  readonly endpoint: EndpointName;
+  readonly input?: Values;
+}
+
+export interface Services {
+  readonly client: Client;
+  readonly globals: Globals;
+}
+
+interface Common {
+  /** As the API names it. */
+  readonly name: string;
+  readonly label: Text;
+  /** Without its dashes. By default, the name in kebab case. */
+  readonly flag?: string;
+  readonly hint?: Text;
+  /** In a form. A command leaves that to the server, which fills a field that has one obvious value. */
+  readonly required?: boolean | ((values: Values) => boolean);
+  readonly readOnlyOnUpdate?: boolean | ((record: Values) => boolean);
+  /** A duplicate starts as a new record does, and not with the original's value. */
+  readonly notDuplicated?: boolean;
+  /** In a form, hides it while it does not apply. */
+  readonly visible?: (values: Values) => boolean;
+  /** What a new form starts with. */
+  readonly initial?: (globals: Globals) => unknown;
+  /** In a form, the other values that follow from a change of this one. */
+  readonly onChange?: (values: Values, services: Services) => Values | Promise<Values>;
+}
+
+type Kind =
+  | { readonly kind: 'text' | 'long-text' | 'password' | 'color' | 'decimal' | 'integer' | 'day' | 'month' | 'switch' }
+  | { readonly kind: 'choice'; readonly choices: readonly Choice[] }
+  | {
+      readonly kind: 'reference';
+      /** An option call, which is also sent what the user types as `query`. */
+      readonly options: (values: Values) => Request;
+      /** An empty form takes the first option, which is the default one, or the only one. */
+      readonly prefill?: 'first' | 'only';
+    }
+  /** Shows the `next` of its numbering settings, and sends nothing unless the user types another. */
+  | { readonly kind: 'number'; readonly series: Request }
+  /** Chosen by path and uploaded; the value is the stored name, or for `attachments` a list of attachments. */
+  | { readonly kind: 'image' | 'attachment' | 'attachments'; readonly deletions?: string }
+  | {
+      readonly kind: 'lines';
+      readonly fields: readonly Field[];
+      /** Set where lines merge by id: the field that lists the ids to remove. */
+      readonly deletions?: string;
+    };
+
+export type Field = Common & Kind;
+
+export function flagOf(field: Field): string {
+  return field.flag ?? field.name.replace(/_/g, '-').replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}

@@ -1,0 +1,89 @@
+import type { Area, EndpointName } from '../../api/index.ts';
+import type { Text } from '../../i18n/text.ts';
+import type { Cell, Choice } from './cell.ts';
+import type { Field, Services, Values } from './field.ts';
+
+export interface Stored {
+  readonly id: number;
+  readonly uid?: string;
+}
+
+export interface Column<Row> {
+  /** The CSV header and the name for `--sort`. Scripts rely on the order of columns: add new ones at the end. */
+  readonly key: string;
+  readonly label: Text;
+  /** The API's `sort_by`, where it can be sorted. */
+  readonly sort?: string;
+  /** On a narrow terminal 1 always stays, and higher ones drop first. `pipe` is for programs only. */
+  readonly priority: 1 | 2 | 3 | 4 | 5 | 'pipe';
+  cell(row: Row): Cell;
+}
+
+/** Something done to one record, as a key in the console and as `NOUN name ID…`. Its endpoint is sent `{id}`. */
+export interface Action<Row> {
+  /** The command's verb. */
+  readonly name: string;
+  readonly key: string;
+  readonly label: Text;
+  readonly endpoint: EndpointName;
+  /** The name under which the record's id is sent, where it is not `id`. */
+  readonly idField?: string;
+  /** Asked in a dialog, or taken as flags. */
+  readonly fields?: readonly Field[];
+  /** The console asks this first. A command asks only when the action is also `destructive`. */
+  readonly confirm?: Text;
+  readonly destructive?: boolean;
+  /** What is said when it succeeded, unless the answer's notices say that nothing changed. */
+  readonly done: Text;
+  /** `file`: a download to save. `record`: the same record. Otherwise, the noun of the record or records it makes. */
+  readonly answers: 'file' | 'record' | { readonly noun: string; readonly list?: string };
+  /** Its command line, after `comptoir`, for the help. */
+  readonly example: string;
+  /** Why it does not apply to this record, for the console to say at once. The server decides in the end. */
+  unavailable?(row: Row): Text | undefined;
+  /** What the dialog's fields start with. */
+  initial?(row: Row): Values;
+}
+
+/** All that lists, forms and commands show of a kind of record. */
+export interface Resource<Row extends Stored = Stored> {
+  /** The command's name. */
+  readonly noun: string;
+  /** It is listed, read and written through this area's `list`, `get`, `create`, `update` and `delete`. */
+  readonly area: Area;
+  /** Sent with each of those calls. */
+  readonly scope?: Values;
+  readonly labels: { readonly one: Text; readonly many: Text; readonly create: Text; readonly edit: Text };
+  /** Its list. Forms are at `/create`, `/{id}/update` and `/{id}/duplicate` under it, and under each of `recordRoutes`. */
+  readonly route: string;
+  readonly recordRoutes?: readonly string[];
+  /** The web permission that opens it, where that is not its route. */
+  readonly permission?: string;
+  readonly columns: readonly Column<Row>[];
+  readonly statuses?: readonly Choice[];
+  /** Whether the list takes the date and amount ranges. */
+  readonly ranges?: boolean;
+  /** The list's other filters. */
+  readonly filters?: readonly Field[];
+  /** Whether its search runs on every key. Otherwise it waits for four characters, or Enter. */
+  readonly instantSearch?: boolean;
+  /** A resource with none is read only. */
+  readonly fields: readonly Field[];
+  readonly actions?: readonly Action<Row>[];
+  /** The flags of an example `create`, for the help. */
+  readonly example: string;
+  /** What a record is called in titles and messages. */
+  nameOf(row: Row): string;
+  /** Why the record cannot be edited or deleted, for the console to say at once. */
+  locked?(row: Row, verb: 'update' | 'delete'): Text | undefined;
+  /** Values that a new form starts with, when it is opened with some already chosen. */
+  complete?(values: Values, services: Services): Promise<Values>;
+}
+
+export function endpointOf(resource: Resource, verb: 'list' | 'get' | 'create' | 'update' | 'delete'): EndpointName {
+  return `${resource.area}.${verb}` as EndpointName;
+}
+
+export function keyOf(row: Stored): string | number {
+  return row.uid ?? row.id;
+}

@@ -1,0 +1,110 @@
+import type { Revenue } from '../api/areas/revenues.ts';
+import { commonText } from '../i18n/common.ts';
+import { revenueText } from '../i18n/revenues.ts';
+import { cell } from './core/cell.ts';
+import {
+  accountField,
+  asFilter,
+  categoryField,
+  chosen,
+  customerField,
+  dateField,
+  idColumn,
+  paymentMethodField,
+} from './core/common.ts';
+import type { Field, Services, Values } from './core/field.ts';
+import type { Resource } from './core/resource.ts';
+
+async function fromInvoice(values: Values, { client }: Services): Promise<Values> {
+  const id = chosen(values, 'invoice');
+  if (id === undefined) return {};
+  const { invoiceNumber, amountDue, customer, category } = await client.call('invoices.get', { id });
+  return { invoice: { value: id, label: invoiceNumber }, amount: amountDue, customer, category };
+}
+
+/** What a payment says, once its invoice is known. */
+export const paymentFields: readonly Field[] = [
+  { name: 'amount', label: commonText.amount, kind: 'decimal', required: true, initial: () => 0 },
+  dateField,
+  accountField,
+  {
+    name: 'accountAmount',
+    label: commonText.accountAmount,
+    kind: 'decimal',
+    hint: commonText.accountAmountHint,
+    notDuplicated: true,
+  },
+  categoryField('credit'),
+  paymentMethodField,
+  { name: 'reference', label: revenueText.internalReference, kind: 'text' },
+  { name: 'description', label: commonText.description, kind: 'long-text' },
+  { name: 'attachment', flag: 'attach', label: commonText.attachment, kind: 'attachment', notDuplicated: true },
+  { name: 'overpay', label: revenueText.overpay, kind: 'switch', hint: revenueText.overpayHint, initial: () => false },
+];
+
+export const revenues: Resource<Revenue> = {
+  noun: 'revenue',
+  area: 'revenues',
+  labels: revenueText.labels,
+  route: '/income/revenues',
+  recordRoutes: ['/income/revenue'],
+  columns: [
+    idColumn,
+    { key: 'date', label: commonText.date, sort: 'date', priority: 1, cell: (row) => cell.day(row.date) },
+    {
+      key: 'invoice',
+      label: commonText.invoice,
+      sort: 'invoice',
+      priority: 1,
+      cell: (row) => cell.option(row.invoice),
+    },
+    {
+      key: 'amount',
+      label: commonText.amount,
+      sort: 'amount',
+      priority: 1,
+      cell: (row) => cell.money(row.amount, row.currency),
+    },
+    {
+      key: 'customer',
+      label: commonText.customer,
+      sort: 'customer',
+      priority: 1,
+      cell: (row) => cell.option(row.customer),
+    },
+    {
+      key: 'category',
+      label: commonText.category,
+      sort: 'category',
+      priority: 3,
+      cell: (row) => cell.option(row.category),
+    },
+    {
+      key: 'account',
+      label: commonText.account,
+      sort: 'account',
+      priority: 2,
+      cell: (row) => cell.option(row.account),
+    },
+    { key: 'currency', label: commonText.currency, priority: 'pipe', cell: (row) => cell.option(row.currency) },
+    { key: 'reference', label: commonText.reference, priority: 5, cell: (row) => row.reference },
+  ],
+  ranges: true,
+  filters: [asFilter(customerField), asFilter(categoryField('credit')), asFilter(accountField)],
+  instantSearch: true,
+  fields: [
+    { ...customerField, onChange: () => ({ invoice: null, amount: 0 }) },
+    {
+      name: 'invoice',
+      label: commonText.invoice,
+      kind: 'reference',
+      required: true,
+      options: (values) => ({ endpoint: 'invoices.options', input: { customer: chosen(values, 'customer') } }),
+      onChange: fromInvoice,
+    },
+    ...paymentFields,
+  ],
+  example: '--invoice INV-00001 --amount 5000',
+  nameOf: (row) => row.invoice.label,
+  complete: fromInvoice,
+};

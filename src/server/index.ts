@@ -1,0 +1,42 @@
+import type { Answer, Call } from '../api/core/call.ts';
+import type { SampleOptions, SetUpInput } from '../api/set-up.ts';
+import { checkToday } from './core/clock.ts';
+import type { Installation } from './core/context.ts';
+import { dispatch } from './core/dispatch.ts';
+import { openDatabase } from './db/database.ts';
+import type { ServerOptions } from './options.ts';
+import { keepPermissionsCurrent } from './permissions/upgrade.ts';
+
+export type { ServerOptions };
+
+/** All that the layers above can ask of the server. */
+export interface Server {
+  /** Never throws: a refusal or a failure is an answer. */
+  dispatch(call: Call): Promise<Answer>;
+  isSetUp(): Promise<boolean>;
+  /** Creates the first company, and answers its admin's token. */
+  setUp(input: SetUpInput, language: string): Promise<string>;
+  setUpSample(options: SampleOptions & { readonly mailFolder: string }, language: string): Promise<string>;
+  close(): Promise<void>;
+}
+
+/** Opens the database, creating or migrating it as needed. */
+export async function openServer(options: ServerOptions): Promise<Server> {
+  checkToday(options.today);
+  const database = await openDatabase(options.database);
+  const installation: Installation = { database, options };
+  try {
+    await keepPermissionsCurrent(database);
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+  return {
+    dispatch: (call) => dispatch(installation, call),
+    isSetUp: async () => (await import('./companies/set-up.ts')).isSetUp(installation),
+    setUp: async (input, language) => (await import('./companies/set-up.ts')).setUp(installation, input, language),
+    setUpSample: async (sample, language) =>
+      (await import('./sample/index.ts')).setUpSample(installation, sample, language),
+    close: () => database.close(),
+  };
+}

@@ -1,0 +1,9 @@
+export type DatabaseLocation = { readonly file: string } | { readonly url: string };
+
+export interface ServerOptions {
+  readonly database: DatabaseLocation;
+  /** Pins the calendar day. It moves no timestamp or expiry. */
+  readonly today?: string | undefined;
+  /** The mail transport, in place of each company's setting. */
+  readonly mailUrl?: string | undefined;
+}
