@@ -1,5 +1,19 @@
 import { defineConfig } from 'vitest/config';
+import { inkTableAsModule, inkTableFile } from './scripts/ink-table.js';
 
 export default defineConfig({
-  test: { include: ['test/**/*.test.{ts,tsx}'], testTimeout: 120_000, hookTimeout: 120_000 },
+  plugins: [
+    {
+      name: 'ink-table-as-module',
+      enforce: 'pre',
+      transform: (source, id) => (inkTableFile.test(id) ? { code: inkTableAsModule(source), map: null } : undefined),
+    },
+  ],
+  test: {
+    include: ['test/**/*.test.{ts,tsx}'],
+    globalSetup: 'test/support/global-set-up.ts',
+    server: { deps: { inline: ['ink-table'] } },
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
 });

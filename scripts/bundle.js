@@ -1,0 +1,84 @@
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { importedPackages, inkPackages, requiredPackages, sqliteBinary } from './bundle-plugins.js';
+import { buildDigest, digestOf, root } from './sources.js';
+
+function sharedOptions(define) {
+  return {
+    absWorkingDir: root,
+    bundle: true,
+    platform: 'node',
+    target: 'node20.19',
+    // Names are kept, so that a stack trace can be read.
+    minifySyntax: true,
+    minifyWhitespace: true,
+    lineLimit: 200,
+    legalComments: 'none',
+    logLevel: 'warning',
+    define: {
+      COMPTOIR_API_DIGEST: JSON.stringify(digestOf(['src/api'])),
+      'process.env.NODE_ENV': '"production"',
+      ...define,
+    },
+  };
+}
+
+/** One script whose value is a function, for `vm.Script`. What the source imports dynamically is evaluated then. */
+async function bundleCommands(folder) {
+  const digest = buildDigest();
+  const { outputFiles } = await build({
+    ...sharedOptions({ 'import.meta.url': 'bundleUrl' }),
+    entryPoints: ['commands/main.ts'],
+    format: 'cjs',
+    supported: { 'dynamic-import': false },
+    plugins: [sqliteBinary, requiredPackages],
+    write: false,
+  });
+  const script = `// ${digest}
+(function (require, bundlePath) {
+'use strict';
+const module = {};
+const bundleUrl = require('node:url').pathToFileURL(bundlePath).href;
+${outputFiles[0].text}
+return module.exports;
+})`;
+  writeFileSync(join(folder, 'commands.cjs'), asAscii(script));
+}
+
+/** esbuild escapes strings, but leaves regular expressions as they are written. */
+function asAscii(script) {
+  return script.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** Ink awaits at its top level, so the console is made of ES modules. */
+async function bundleConsole(folder) {
+  await build({
+    ...sharedOptions(),
+    entryPoints: ['screens/main.tsx'],
+    format: 'esm',
+    splitting: true,
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
+    plugins: [sqliteBinary, importedPackages, inkPackages],
+    outdir: join(folder, 'console'),
+  });
+}
+
+/** Builds beside dist/ and swaps it in, so a command that starts meanwhile never meets half a build. */
+export async function bundle() {
+  const dist = join(root, 'dist');
+  const draft = `${dist}.${process.pid}`;
+  mkdirSync(draft, { recursive: true });
+  try {
+    await Promise.all([
+      existsSync(join(root, 'commands/main.ts')) && bundleCommands(draft),
+      existsSync(join(root, 'screens/main.tsx')) && bundleConsole(draft),
+    ]);
+    rmSync(dist, { recursive: true, force: true });
+    renameSync(draft, dist);
+  } finally {
+    rmSync(draft, { recursive: true, force: true });
+  }
+}
