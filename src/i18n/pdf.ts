@@ -48,7 +48,7 @@ export const invoicePdfText = {
   adjustment: text('Adjustment before tax', 'Ajustement HT'),
   net: text('Net amount', 'Net HT'),
   total: text('Total', 'Total TTC'),
-  creditTotal: text('Total credited', 'Total TTC de l’avoir'),
+  creditTotal: text('Total credited', 'Total avoir TTC'),
   paid: text('Payments', 'Déjà réglé'),
   credited: text('Credit notes', 'Avoirs'),
   writtenOff: text('Written off', 'Passé en perte'),
@@ -87,8 +87,8 @@ export const timesheetPdfText = {
 
 export const pdfProblemText = {
   damagedLogo: text(
-    'The logo is not a readable PNG or JPEG image, so the PDF has none. Upload it again in the company settings.',
-    'Le logo n’est pas une image PNG ou JPEG lisible : le PDF n’en porte pas. Envoyez-le de nouveau dans les paramètres de la société.',
+    'The logo is damaged, too large or not a PNG or JPEG image, so the PDF has none. Upload it again in the company settings.',
+    'Le logo est endommagé, trop grand ou n’est pas une image PNG ou JPEG : le PDF n’en porte pas. Envoyez-le de nouveau dans les paramètres de la société.',
   ),
   cmykLogo: text(
     'A Factur-X PDF cannot carry a CMYK logo, so this one has none. Upload the logo in RGB in the company settings.',

@@ -70,8 +70,14 @@ function withShapedWords(font: Font): Font {
     if (runs.size >= MAX_SHAPED_WORDS) runs.clear();
     const run = runs.get(word) ?? shape(word);
     runs.set(word, run);
-    // pdfkit scales the positions in place.
-    return Object.create(run, { positions: { value: run.positions.map((position) => ({ ...position })) } });
+    // pdfkit scales the positions in place, so each document needs its own.
+    const positions = run.positions.map(({ xAdvance, yAdvance, xOffset, yOffset }) => ({
+      xAdvance,
+      yAdvance,
+      xOffset,
+      yOffset,
+    }));
+    return Object.assign(Object.create(Object.getPrototypeOf(run)), run, { positions });
   };
   return font;
 }

@@ -31,7 +31,7 @@ export function drawInvoice(document: InvoiceDocument, { archival }: { archival:
     archival,
   });
   drawLetterhead(sheet, title, document.number);
-  drawParties(sheet, addressBlock(words.seller, seller, t), addressBlock(words.buyer, buyer, t));
+  drawParties(sheet, addressBlock(words.seller, seller, sheet), addressBlock(words.buyer, buyer, sheet));
   drawFacts(sheet, facts(document, t));
   drawTable(sheet, columns(document, t), document.lines, heightOfSummary(document));
   drawSummary(sheet, document);
@@ -44,9 +44,9 @@ export function drawInvoice(document: InvoiceDocument, { archival }: { archival:
   return sheet;
 }
 
-function addressBlock(label: Text, party: Party, t: Translate): AddressBlock {
+function addressBlock(label: Text, party: Party, { t, options }: Sheet): AddressBlock {
   const details = [...contactLines(party), ...identityLines(party, t)];
-  return { label, name: party.name, address: addressLines(party), details };
+  return { label, name: party.name, address: addressLines(party, options.stationery), details };
 }
 
 function facts(document: InvoiceDocument, t: Translate): Fact[] {

@@ -1,11 +1,13 @@
-import type { Party } from '../../src/domain/documents.ts';
-import { compact, isSirenOrSiret } from '../../src/domain/identifiers.ts';
+import { countryName } from '../../src/domain/countries.ts';
+import type { Party, Stationery } from '../../src/domain/documents.ts';
+import { frenchNumbers, legalStatus } from '../../src/domain/legal-identity.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
 import { pdfText } from '../../src/i18n/pdf.ts';
 import type { Text, Translate } from '../../src/i18n/text.ts';
 
-export function addressLines(party: Party): string[] {
-  return filled([party.contactName, party.address, party.address2, `${party.postalCode} ${party.city}`, party.country]);
+export function addressLines(party: Party, { language }: Stationery): string[] {
+  const town = `${party.postalCode} ${party.city}`;
+  return filled([party.contactName, party.address, party.address2, town, countryName(party.country, language)]);
 }
 
 export function contactLines(party: Party): string[] {
@@ -14,27 +16,21 @@ export function contactLines(party: Party): string[] {
 
 export function identityLines(party: Party, t: Translate): string[] {
   return filled([
-    party.registration && t(registration(party.registration)),
+    party.registration && t(registration(party)),
     party.vatNumber && t(pdfText.vatNumber({ number: party.vatNumber })),
   ]);
 }
 
 /** What French law has a company state about itself on each of its documents. */
 export function legalNotice(seller: Party, t: Translate): string {
-  const rcs = /^R\.?C\.?S\b/i.test(seller.rcs) ? seller.rcs : seller.rcs && t(pdfText.rcs({ registry: seller.rcs }));
-  return oneLine(filled([seller.name, legalForm(seller, t), rcs, ...identityLines(seller, t)]).join(' · '));
+  return oneLine(filled([seller.name, ...legalStatus(seller, t), ...identityLines(seller, t)]).join(' · '));
 }
 
-function legalForm({ legalForm: form, capital }: Party, t: Translate): string {
-  if (!capital) return form;
-  return t(form ? pdfText.formAndCapital({ form, capital }) : pdfText.capital({ capital }));
-}
-
-function registration(typed: string): Text {
-  if (!isSirenOrSiret(typed)) return pdfText.registration({ number: typed });
-  const digits = compact(typed);
-  const number = digits.replace(/^(\d{3})(\d{3})(\d{3})/, '$1 $2 $3 ').trim();
-  return digits.length === 9 ? pdfText.siren({ number }) : pdfText.siret({ number });
+function registration(party: Party): Text {
+  const french = frenchNumbers(party);
+  if (!french) return pdfText.registration({ number: party.registration });
+  const number = (french.siret || french.siren).replace(/^(\d{3})(\d{3})(\d{3})/, '$1 $2 $3 ').trim();
+  return french.siret ? pdfText.siret({ number }) : pdfText.siren({ number });
 }
 
 function filled(parts: readonly string[]): string[] {

@@ -1,6 +1,8 @@
+import { finished } from 'node:stream/promises';
 import type { Font } from 'fontkit';
 import PDFDocument from 'pdfkit';
 import type { Stationery } from '../../src/domain/documents.ts';
+import { oneLine } from '../../src/domain/plain-text.ts';
 import { pdfText } from '../../src/i18n/pdf.ts';
 import { isLanguage, type Text, type Translate, translator } from '../../src/i18n/text.ts';
 import { drawable, missingCharactersWarning } from './characters.ts';
@@ -61,7 +63,7 @@ export class Sheet {
       pdfVersion: '1.7',
       lang: isLanguage(language) ? language : 'en',
       displayTitle: true,
-      info: { Title: options.title, Author: options.author, Creator: 'Comptoir' },
+      info: { Title: oneLine(options.title), Author: oneLine(options.author), Creator: 'Comptoir' },
       ...(options.archival && { subset: 'PDF/A-3b' }),
     });
     this.footer = this.wrap(options.smallPrint, page.innerWidth, styles.small).slice(0, MAX_FOOTER_LINES);
@@ -133,7 +135,7 @@ export class Sheet {
     this.onEveryPage((number, pages) => this.drawFooter(number, pages));
     this.pdf.end();
     const chunks: Buffer[] = [];
-    for await (const chunk of this.pdf) chunks.push(chunk as Buffer);
+    await finished(this.pdf.on('data', (chunk: Buffer) => chunks.push(chunk)));
     const lacking = this.missing.size > 0 ? [missingCharactersWarning(this.missing)] : [];
     return { bytes: Buffer.concat(chunks), warnings: [...this.warnings, ...lacking] };
   }

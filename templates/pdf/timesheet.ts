@@ -1,5 +1,5 @@
 import { formatLongMonth } from '../../src/domain/display.ts';
-import type { Party, TimesheetDocument } from '../../src/domain/documents.ts';
+import type { Party, Stationery, TimesheetDocument } from '../../src/domain/documents.ts';
 import { pdfText, timesheetPdfText as words } from '../../src/i18n/pdf.ts';
 import { type Text, type Translate, translator } from '../../src/i18n/text.ts';
 import { drawFacts } from './facts.ts';
@@ -31,7 +31,7 @@ export async function renderTimesheet(document: TimesheetDocument): Promise<Rend
   const worked = t(words.dayCount({ count: Number(days), days: formatDays(days, document) }));
   const total: TotalRow[] = [{ label: words.total, value: worked, emphasis: 'strong' }];
   drawLetterhead(sheet, words.timesheet, document.number);
-  drawParties(sheet, addressBlock(words.seller, seller), addressBlock(words.buyer, buyer));
+  drawParties(sheet, addressBlock(words.seller, seller, stationery), addressBlock(words.buyer, buyer, stationery));
   drawFacts(sheet, [
     [words.month, formatLongMonth(document.month, t)],
     [words.consultant, document.consultant],
@@ -50,8 +50,8 @@ export async function renderTimesheet(document: TimesheetDocument): Promise<Rend
   return sheet.finish();
 }
 
-function addressBlock(label: Text, party: Party): AddressBlock {
-  return { label, name: party.name, address: addressLines(party), details: [] };
+function addressBlock(label: Text, party: Party, stationery: Stationery): AddressBlock {
+  return { label, name: party.name, address: addressLines(party, stationery), details: [] };
 }
 
 function columns(document: TimesheetDocument, t: Translate): Column<Service>[] {

@@ -1,0 +1,77 @@
+import { languages } from '../i18n/text.ts';
+import { fold } from './plain-text.ts';
+
+/** ISO 3166-1. `Intl` also names withdrawn codes and groupings such as EU, which no invoice may carry. */
+const codes: ReadonlySet<string> = new Set(
+  `
+  AD AE AF AG AI AL AM AO AQ AR AS AT AU AW AX AZ BA BB BD BE BF BG BH BI BJ BL BM BN BO BQ BR BS BT BV BW BY BZ CA
+  CC CD CF CG CH CI CK CL CM CN CO CR CU CV CW CX CY CZ DE DJ DK DM DO DZ EC EE EG EH ER ES ET FI FJ FK FM FO FR GA
+  GB GD GE GF GG GH GI GL GM GN GP GQ GR GS GT GU GW GY HK HM HN HR HT HU ID IE IL IM IN IO IQ IR IS IT JE JM JO JP
+  KE KG KH KI KM KN KP KR KW KY KZ LA LB LC LI LK LR LS LT LU LV LY MA MC MD ME MF MG MH MK ML MM MN MO MP MQ MR MS
+  MT MU MV MW MX MY MZ NA NC NE NF NG NI NL NO NP NR NU NZ OM PA PE PF PG PH PK PL PM PN PR PS PT PW PY QA RE RO RS
+  RU RW SA SB SC SD SE SG SH SI SJ SK SL SM SN SO SR SS ST SV SX SY SZ TC TD TF TG TH TJ TK TL TM TN TO TR TT TV TW
+  TZ UA UG UM US UY UZ VA VC VE VG VI VN VU WF WS YE YT ZA ZM ZW`
+    .trim()
+    .split(/\s+/),
+);
+
+/** Names in common use that `Intl` does not give, and France, which is thus found without starting `Intl`. */
+const usualNames: Readonly<Record<string, readonly string[]>> = {
+  FR: ['France', 'France métropolitaine'],
+  CD: ['Democratic Republic of the Congo', 'République démocratique du Congo', 'RDC'],
+  CI: ['Ivory Coast'],
+  CZ: ['Czech Republic', 'République tchèque'],
+  GB: ['UK', 'Great Britain', 'Grande-Bretagne', 'England', 'Angleterre', 'Scotland', 'Écosse', 'Wales'],
+  GR: ['EL'],
+  NL: ['Holland', 'Hollande'],
+  TR: ['Turkey'],
+  US: ['USA', 'United States of America', 'États-Unis d’Amérique'],
+};
+
+/** France and its overseas departments, whose firms have a SIREN. */
+const frenchCodes: readonly string[] = ['FR', 'GF', 'GP', 'MQ', 'RE', 'YT'];
+
+const usualCodes: ReadonlyMap<string, string> = new Map(
+  Object.entries(usualNames).flatMap(([code, names]) => names.map((name) => [keyOf(name), code] as const)),
+);
+
+/** Filled on first use: starting `Intl` is slow. */
+const officialCodes = new Map<string, string>();
+
+/** The ISO code of a country given by its code, or by its name in English or French. */
+export function countryCode(typed: string): string | undefined {
+  const key = keyOf(typed);
+  if (!key) return undefined;
+  if (codes.has(key.toUpperCase())) return key.toUpperCase();
+  return usualCodes.get(key) ?? codesByOfficialName().get(key);
+}
+
+/** A country as an address shows it: a code is spelt out, and a name stays as it was typed. */
+export function countryName(typed: string, language: string): string {
+  const code = typed.trim().toUpperCase();
+  if (!codes.has(code)) return typed;
+  if (code === 'FR') return 'France';
+  return new Intl.DisplayNames(language === 'fr' ? 'fr' : 'en', { type: 'region' }).of(code) ?? typed;
+}
+
+export function isInFrance(country: string): boolean {
+  return frenchCodes.includes(countryCode(country) ?? '');
+}
+
+function keyOf(name: string): string {
+  return fold(name)
+    .replace(/^\s*(the |la |le |les |l')|\b(and|et)\b/g, '')
+    .replace(/\bsaint\b/g, 'st')
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+function codesByOfficialName(): ReadonlyMap<string, string> {
+  if (officialCodes.size > 0) return officialCodes;
+  for (const language of languages) {
+    for (const style of ['short', 'long'] as const) {
+      const names = new Intl.DisplayNames(language, { type: 'region', style });
+      for (const code of codes) officialCodes.set(keyOf(names.of(code) ?? code), code);
+    }
+  }
+  return officialCodes;
+}

@@ -1,0 +1,18 @@
+import type { InvoiceDocument } from '../../domain/documents.ts';
+import type { VatCategory } from '../../domain/totals.ts';
+
+/** The categories that must give a reason. EN 16931 forbids one on the others, Z included. */
+export const exemptCategories: readonly VatCategory[] = ['E', 'AE', 'K', 'G', 'O'];
+
+/** E has no code of its own: it covers many exemptions. */
+export const exemptionCodes: Partial<Record<VatCategory, string>> = {
+  AE: 'VATEX-EU-AE',
+  K: 'VATEX-EU-IC',
+  G: 'VATEX-EU-G',
+  O: 'VATEX-EU-O',
+};
+
+/** Such a document states no rate and no VAT number. */
+export function isOutsideVat(document: InvoiceDocument): boolean {
+  return document.vatBreakdown.some(({ category }) => category === 'O');
+}
