@@ -1,4 +1,5 @@
 import { languages } from '../i18n/text.ts';
+import { compact } from './identifiers.ts';
 import { fold } from './plain-text.ts';
 
 /** ISO 3166-1. `Intl` also names withdrawn codes and groupings such as EU, which no invoice may carry. */
@@ -23,7 +24,11 @@ const usualNames: Readonly<Record<string, readonly string[]>> = {
   CZ: ['Czech Republic', 'République tchèque'],
   GB: ['UK', 'Great Britain', 'Grande-Bretagne', 'England', 'Angleterre', 'Scotland', 'Écosse', 'Wales'],
   GR: ['EL'],
+  HK: ['Hong Kong'],
+  MM: ['Myanmar', 'Burma', 'Birmanie'],
+  MO: ['Macao', 'Macau'],
   NL: ['Holland', 'Hollande'],
+  PS: ['Palestine'],
   TR: ['Turkey'],
   US: ['USA', 'United States of America', 'États-Unis d’Amérique'],
 };
@@ -40,10 +45,10 @@ const officialCodes = new Map<string, string>();
 
 /** The ISO code of a country given by its code, or by its name in English or French. */
 export function countryCode(typed: string): string | undefined {
+  const code = compact(typed);
+  if (codes.has(code)) return code;
   const key = keyOf(typed);
-  if (!key) return undefined;
-  if (codes.has(key.toUpperCase())) return key.toUpperCase();
-  return usualCodes.get(key) ?? codesByOfficialName().get(key);
+  return key ? (usualCodes.get(key) ?? codesByOfficialName().get(key)) : undefined;
 }
 
 /** A country as an address shows it: a code is spelt out, and a name stays as it was typed. */
@@ -68,10 +73,8 @@ function keyOf(name: string): string {
 function codesByOfficialName(): ReadonlyMap<string, string> {
   if (officialCodes.size > 0) return officialCodes;
   for (const language of languages) {
-    for (const style of ['short', 'long'] as const) {
-      const names = new Intl.DisplayNames(language, { type: 'region', style });
-      for (const code of codes) officialCodes.set(keyOf(names.of(code) ?? code), code);
-    }
+    const names = new Intl.DisplayNames(language, { type: 'region' });
+    for (const code of codes) officialCodes.set(keyOf(names.of(code) ?? code), code);
   }
   return officialCodes;
 }

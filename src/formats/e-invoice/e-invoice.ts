@@ -99,7 +99,16 @@ export function eInvoiceOf(document: InvoiceDocument): EInvoice {
   const buyer = tradeParty(document.buyer, outsideVat);
   const intraCommunity = document.vatBreakdown.some(({ category }) => category === 'K');
   return {
-    kind, number, issueDate, dueDate: kind === 'invoice' ? dueDate : null, servicePeriod, corrects, orderNumber, agreementNumber, seller, buyer,
+    kind,
+    number,
+    issueDate,
+    dueDate: kind === 'invoice' ? dueDate : null,
+    servicePeriod,
+    corrects,
+    orderNumber,
+    agreementNumber,
+    seller,
+    buyer,
     typeCode: typeCodes[kind],
     billingMode: billingModes[document.supply],
     currency: document.currency.code,

@@ -39,4 +39,3 @@ export function isVatNumber(typed: string): boolean {
   const prefix = /^([A-Z]{2})\w{2,}/.exec(compact(typed))?.[1] ?? '';
   return prefix === 'EL' || prefix === 'XI' || countryCode(prefix) === prefix;
 }
-
