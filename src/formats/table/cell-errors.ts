@@ -1,0 +1,20 @@
+import { invalid, type Problem } from '../../domain/problem.ts';
+import { tableFileText } from '../../i18n/table-files.ts';
+import { joined, type Text } from '../../i18n/text.ts';
+
+const ERRORS_LISTED = 1000;
+
+export interface CellError {
+  readonly line: number;
+  /** The header as the file spells it, or a position such as `#7`. */
+  readonly column: string;
+  readonly reason: Text;
+}
+
+/** The refusal of a whole file, with a line for each bad cell. */
+export function badCells(errors: readonly CellError[]): Problem {
+  const listed = errors.toSorted((a, b) => a.line - b.line).slice(0, ERRORS_LISTED);
+  const lines = [tableFileText.badCells({ count: errors.length }), ...listed.map(tableFileText.cell)];
+  if (errors.length > listed.length) lines.push(tableFileText.moreCells({ count: errors.length - listed.length }));
+  return invalid(joined(lines, '\n'), 'bad-cells');
+}

@@ -1,0 +1,83 @@
+import { isProblem } from '../../domain/problem.ts';
+import { parseFlag } from '../../domain/typed-values.ts';
+import { tableFileText, tableNoticeText } from '../../i18n/table-files.ts';
+import type { Text } from '../../i18n/text.ts';
+import { validationText } from '../../i18n/validation.ts';
+import type { ColumnKind, Columns, FileNotice, ReadOptions } from './columns.ts';
+import { conventions } from './conventions.ts';
+import { mayStartWithYear } from './date-spellings.ts';
+import { columnName, type FoundTable } from './find-table.ts';
+import { type SettledColumn, settleColumn, surveyColumn } from './settle-column.ts';
+import { excerpt, type SheetCell, shown } from './sheet.ts';
+
+/** A value, nothing for an empty cell, or the reason for which the cell is refused. */
+type Outcome = string | boolean | undefined | Text;
+
+export interface ColumnReader {
+  readonly key: string;
+  readonly position: number;
+  readonly name: string;
+  readonly read: (cell: SheetCell | undefined) => Outcome;
+  readonly notice: FileNotice | undefined;
+}
+
+function readText(cell: SheetCell): string {
+  return shown(cell).normalize('NFC');
+}
+
+function readCode(cell: SheetCell): string | Text {
+  const code = readText(cell);
+  return /^\d(?:[.,]\d+)?E\+\d+$/i.test(code) ? tableFileText.lostDigits({ value: excerpt(code) }) : code;
+}
+
+function readFlag(cell: SheetCell): boolean | Text {
+  try {
+    return /^x$/i.test(shown(cell)) || parseFlag(shown(cell));
+  } catch (error) {
+    if (isProblem(error)) return error.detail;
+    throw error;
+  }
+}
+
+const plainReaders: Partial<Record<ColumnKind, (cell: SheetCell) => Outcome>> = { code: readCode, flag: readFlag };
+
+function shortYearNotice(table: FoundTable, position: number, { read }: SettledColumn): FileNotice | undefined {
+  const row = table.rows.find(({ cells }) => mayStartWithYear(shown(cells[position])));
+  if (!row) return undefined;
+  const value = shown(row.cells[position]);
+  const reading = read(value);
+  if (typeof reading !== 'string') return undefined;
+  const column = columnName(table, position);
+  return {
+    code: 'short-year',
+    message: tableNoticeText.shortYear({ column, line: row.line, value: excerpt(value), reading }),
+  };
+}
+
+/** A reader for each wanted column that the table has, in the file's order. */
+export function columnReaders(table: FoundTable, columns: Columns, options: ReadOptions): ColumnReader[] {
+  const present = Object.entries(columns).flatMap(([key, { kind, required }]) => {
+    const position = table.positions.get(key);
+    if (position === undefined) return [];
+    const isTwoWay = kind === 'decimal' || kind === 'day' || kind === 'month';
+    return [
+      { key, kind, required, position, survey: isTwoWay && surveyColumn(table.rows, position, conventions[kind]) },
+    ];
+  });
+  const file = { surveys: present.flatMap(({ survey }) => survey || []), options, separator: table.separator };
+  return present
+    .sort((a, b) => a.position - b.position)
+    .map(({ key, kind, required, position, survey }) => {
+      const name = columnName(table, position);
+      const settled = survey ? settleColumn(survey, name, file) : undefined;
+      const readFilled = settled?.read ?? plainReaders[kind] ?? readText;
+      const read = (cell: SheetCell | undefined): Outcome => {
+        if (!cell) return required ? validationText.required : undefined;
+        const hasFailed = typeof cell === 'object' && cell.failed;
+        return hasFailed ? tableFileText.formulaError({ value: excerpt(cell.shown) }) : readFilled(cell);
+      };
+      const notice =
+        settled?.notice ?? (settled && kind !== 'decimal' ? shortYearNotice(table, position, settled) : undefined);
+      return { key, position, name, read, notice };
+    });
+}

@@ -1,0 +1,110 @@
+import { invalid } from '../../domain/problem.ts';
+import { tableFileText, tableNoticeText } from '../../i18n/table-files.ts';
+import type { Columns, FileNotice, ReadOptions } from './columns.ts';
+import { type HeaderMatch, headerMatcher } from './match-headers.ts';
+import { excerpt, type Sheet, type SheetRow, shown } from './sheet.ts';
+
+const NAMES_QUOTED = 30;
+
+/** The rows under a header, with the place of each wanted column. No cell has been interpreted yet. */
+export interface FoundTable {
+  readonly separator: string | null;
+  readonly titleRows: readonly SheetRow[];
+  /** Empty in a file that has none. */
+  readonly headers: readonly string[];
+  readonly positions: ReadonlyMap<string, number>;
+  readonly rows: readonly SheetRow[];
+  readonly notices: readonly FileNotice[];
+}
+
+/** The keys that a row lacks to be the header. */
+export type MissingKeys = (positions: ReadonlyMap<string, number>) => string[];
+
+interface Candidate extends HeaderMatch {
+  readonly sheet: Sheet;
+  readonly line: number;
+  readonly headers: readonly string[];
+  readonly missing: readonly string[];
+}
+
+function quoted(names: readonly string[]): string {
+  return names.filter(Boolean).slice(0, NAMES_QUOTED).map(excerpt).join(', ');
+}
+
+/** Best first. Where no name is known the widest row is the likeliest header, and the one to show the person. */
+function byLikelihood(a: Candidate, b: Candidate): number {
+  return (
+    a.missing.length - b.missing.length ||
+    b.recognised - a.recognised ||
+    (a.recognised === 0 || a.sheet.separator !== b.sheet.separator ? b.headers.length - a.headers.length : 0)
+  );
+}
+
+function checkHeader({ line, headers, missing, unmet, rivals, positions }: Candidate, rows: readonly SheetRow[]): void {
+  const [mapping] = unmet;
+  if (mapping) {
+    const header = excerpt(mapping.header);
+    throw invalid(tableFileText.unknownHeader({ header, line, headers: quoted(headers) }), 'bad-map');
+  }
+  if (missing[0]) {
+    const values = { missing: missing.join(', '), key: missing[0], line, headers: quoted(headers) };
+    throw invalid(tableFileText.missingColumns(values), 'missing-columns');
+  }
+  for (const { key, position } of rivals) {
+    const taken = positions.get(key) ?? 0;
+    const differs = ({ cells }: SheetRow): boolean =>
+      shown(cells[position]) !== '' && shown(cells[position]) !== shown(cells[taken]);
+    if (!rows.some((row) => row.line > line && differs(row))) continue;
+    const header = excerpt(headers[taken] ?? '');
+    throw invalid(tableFileText.repeatedHeader({ first: taken + 1, second: position + 1, header, key }), 'bad-header');
+  }
+}
+
+function noticesOf(chosen: Sheet, sheets: readonly Sheet[], hasHeader: boolean): FileNotice[] {
+  const notices: FileNotice[] = hasHeader ? [] : [{ code: 'no-header', message: tableNoticeText.noHeader }];
+  const others = quoted(sheets.map((sheet) => (sheet !== chosen && sheet.top.length > 0 && sheet.name) || ''));
+  if (others) {
+    const message = tableNoticeText.otherSheets({ sheet: excerpt(chosen.name ?? ''), others });
+    notices.push({ code: 'other-sheets', message });
+  }
+  return notices;
+}
+
+/** Finds the sheet or the separator, and the row, that name the most columns. */
+export function findTable(
+  sheets: readonly Sheet[],
+  columns: Columns,
+  map: ReadOptions['map'],
+  missingKeys: MissingKeys,
+): FoundTable {
+  const { mappings, match } = headerMatcher(columns, map);
+  const candidates = sheets.flatMap((sheet) =>
+    sheet.top.map(({ line, cells }): Candidate => {
+      const headers = cells.map(shown);
+      const found = match(headers);
+      return { ...found, sheet, line, headers, missing: missingKeys(found.positions) };
+    }),
+  );
+  const [best] = candidates.sort(byLikelihood);
+  // Split first: a quote left open above the header is the cause to name, not the header that it hides.
+  const rows = (best?.sheet ?? sheets[0])?.rows() ?? [];
+  if (!best) throw invalid(tableFileText.empty, 'empty-file');
+  checkHeader(best, rows);
+  const hasHeader = best.recognised > 0 || mappings.length === 0;
+  const headerLine = hasHeader ? best.line : 0;
+  const repeatsHeader = ({ cells }: SheetRow): boolean =>
+    hasHeader && best.positions.size > 1 && best.headers.every((header, index) => header === shown(cells[index]));
+  return {
+    separator: best.sheet.separator,
+    titleRows: best.sheet.top.filter((row) => row.line < headerLine),
+    headers: hasHeader ? best.headers : [],
+    positions: best.positions,
+    rows: rows.filter((row) => row.line > headerLine && !repeatsHeader(row)),
+    notices: noticesOf(best.sheet, sheets, hasHeader),
+  };
+}
+
+/** How messages name the column at `position`. */
+export function columnName(table: FoundTable, position: number): string {
+  return excerpt(table.headers[position] ?? '') || `#${position + 1}`;
+}

@@ -1,0 +1,37 @@
+import { type Decimal, decimal } from '../../domain/money.ts';
+import { readWithMark } from '../../domain/typed-values.ts';
+
+const LONGEST_NUMBER = 80;
+
+const currencyWord =
+  /(?<![a-z])(?:euros?|eur|usd|gbp|chf|cad|aud|jpy|sek|nok|dkk|pln|czk|mad|tnd|dzd|xof|xaf|xpf|(?:us|ca?|au?)(?=\$)|(?<=\$ ?)(?:us|ca))(?![a-z])/gi;
+
+/** Moves a sign written after the figure (`12.50-`, `12.50 DR`) to its front. */
+function withLeadingSign(written: string): string {
+  const [, figure, sign = ''] = /^([^-+(]*\d[^-+(]*?)(-|\+|cr|dr|db)\s*\p{Sc}?$/iu.exec(written) ?? [];
+  if (figure === undefined) return written;
+  return /\+|cr/i.test(sign) ? figure : `-${figure}`;
+}
+
+/** `1.5210E+04` has all its digits. `1.2E+11` is what a narrow column left of a longer number, and is not read. */
+function fromScientific(written: string): Decimal | undefined {
+  const [, whole, fraction = '', exponent] = /^(-?\d)(?:[.,](\d+))?e([+-]?\d\d?)$/i.exec(written) ?? [];
+  return whole && Number(exponent) <= fraction.length ? decimal(`${whole}.${fraction}0e${exponent}`) : undefined;
+}
+
+/** What a cell means with a decimal point, and with a decimal comma. */
+export function numberReadings(written: string): [point: Decimal | undefined, comma: Decimal | undefined] {
+  const scientific = fromScientific(written);
+  if (scientific) return [scientific, scientific];
+  // In `12€50` the sign is a decimal mark; dropping it would give 1250.
+  if (written.length > LONGEST_NUMBER || /\d\s*(?:[\p{Sc}%]|\p{L}+)\s*\d/u.test(written)) return [undefined, undefined];
+  const plain = written
+    .replace(currencyWord, '')
+    .replace(/[−–‐‑]/g, '-')
+    .replace(/\p{Cf}/gu, '')
+    .trim();
+  // The accounting format shows zero as a dash.
+  if (/^\p{Sc}?\s*-\s*\p{Sc}?$/u.test(plain)) return ['0', '0'];
+  const signed = withLeadingSign(plain);
+  return [readWithMark(signed, '.'), readWithMark(signed, ',')];
+}

@@ -1,0 +1,25 @@
+import { invalid } from '../../domain/problem.ts';
+import { tableFileText } from '../../i18n/table-files.ts';
+import { type DecodedText, decodeText } from './decode-text.ts';
+import { checkFileSize } from './file-limits.ts';
+import { csvSheets } from './read-csv.ts';
+import { xlsxSheets } from './read-xlsx.ts';
+import type { Sheet } from './sheet.ts';
+
+const ZIP = [0x50, 0x4b, 0x03, 0x04];
+const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
+
+/** A file's text, or the bytes of a workbook. */
+export type Content = DecodedText | Uint8Array;
+
+/** Tells a file by its bytes, never by its name. */
+export function contentOf(bytes: Uint8Array): Content {
+  checkFileSize(bytes);
+  const startsWith = (signature: number[]): boolean => signature.every((byte, index) => bytes[index] === byte);
+  if (startsWith(OLD_OFFICE)) throw invalid(tableFileText.oldWorkbook, 'unreadable-file');
+  return startsWith(ZIP) ? bytes : decodeText(bytes);
+}
+
+export function sheetsOf(content: Content): Sheet[] {
+  return 'text' in content ? csvSheets(content) : xlsxSheets(content);
+}
