@@ -1,0 +1,72 @@
+import type { Day } from '../../domain/calendar.ts';
+import { limits } from '../../domain/limits.ts';
+import type { Decimal } from '../../domain/money.ts';
+import { oneLine } from '../../domain/plain-text.ts';
+import { invalid, type Problem } from '../../domain/problem.ts';
+import { statementFileText } from '../../i18n/statement-files.ts';
+import type { FileNotice } from '../table/columns.ts';
+import { excerpt } from '../table/sheet.ts';
+
+export type StatementFormat = 'ofx' | 'camt' | 'mt940' | 'cfonb' | 'table';
+
+/** What the bank does not give is the empty string. */
+export interface Movement {
+  /** The day on which the bank booked it. */
+  readonly date: Day;
+  /** Negative when money leaves the account. */
+  readonly amount: Decimal;
+  readonly label: string;
+  /** The payer of a credit, the payee of a debit. */
+  readonly counterparty: string;
+  readonly reference: string;
+  readonly bankId: string;
+}
+
+/** One run of movements as a file gives it: a day, a page or a month of one account. */
+export interface Section {
+  /** A number or an IBAN, as the bank writes it. Empty when the file names none. */
+  readonly account: string;
+  readonly currency: string | null;
+  readonly openingBalance: Decimal | null;
+  readonly closingBalance: Decimal | null;
+  readonly lines: readonly Movement[];
+  readonly notices?: readonly FileNotice[];
+}
+
+export interface StatementLine extends Movement {
+  /** Unique within an account, and the same in every statement of one format that holds the line. */
+  readonly fingerprint: string;
+}
+
+/** All that a file says of one account in one currency. */
+export interface Statement extends Section {
+  readonly lines: readonly StatementLine[];
+  readonly notices: readonly FileNotice[];
+}
+
+/** Joins a bank's fragments into one printable line, without those that the others already say. */
+export function wording(...fragments: readonly (string | undefined)[]): string {
+  let words = '';
+  for (const fragment of fragments) {
+    if (!fragment || words.length >= limits.lineCharacters) continue;
+    const tidy = oneLine(fragment).replace(/\s+/g, ' ').trim();
+    if (tidy.startsWith(words)) words = tidy;
+    else if (!` ${words} `.includes(` ${tidy} `) && tidy) words += ` ${tidy}`;
+  }
+  return words.slice(0, limits.lineCharacters);
+}
+
+/** The first of `candidates` that is a real reference, and not a bank's way to say that there is none. */
+export function firstReference(...candidates: readonly (string | undefined)[]): string {
+  const isPlaceholder = /^(NONREF|NOT ?PROVIDED|NON ?FOURNIE?|N\/?A|0*)$/i;
+  return wording(candidates.find((candidate) => candidate && !isPlaceholder.test(candidate.trim())));
+}
+
+export function badField(line: number, field: 'date' | 'amount' | 'direction' | 'record', value = ''): Problem {
+  const detail = statementFileText.badField({ line, field: statementFileText[field], value: excerpt(value.trim()) });
+  return invalid(detail, 'unreadable-file');
+}
+
+export function cutShort(format: string): Problem {
+  return invalid(statementFileText.cutShort({ format }), 'unreadable-file');
+}
