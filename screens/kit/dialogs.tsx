@@ -1,0 +1,108 @@
+import type { Notice } from '../../src/api/core/shapes.ts';
+import { printable } from '../../src/domain/plain-text.ts';
+import { commonText } from '../../src/i18n/common.ts';
+import { consoleText } from '../../src/i18n/console.ts';
+import type { Text } from '../../src/i18n/text.ts';
+import type { Tone } from '../../src/resources/core/cell.ts';
+import type { App } from '../shell/app.ts';
+import type { Close } from '../shell/dialog-stack.ts';
+import { Dialog } from './dialog.tsx';
+import { describeFailure } from './failure-text.ts';
+import { Panel } from './panel.tsx';
+import { Question, type QuestionOptions } from './question.tsx';
+import { Select, type SelectItem } from './select.tsx';
+import { Busy, SPINNER_DELAY_MS } from './states.tsx';
+import { widthOf } from './text-layout.ts';
+
+const ok = [{ label: consoleText.ok, value: true }];
+
+/** Answers the value of the button that was pressed, or undefined on Esc. */
+export function ask<T>(app: App, question: QuestionOptions<T>): Promise<T | undefined> {
+  return app.dialogs.open<T>((close) => <Question {...question} close={close} />);
+}
+
+interface Confirmation {
+  readonly title?: Text;
+  readonly message: Text;
+  readonly yes?: Text;
+  /** It then starts on No. */
+  readonly destructive?: boolean | undefined;
+}
+
+export async function confirm(app: App, { title, message, yes, destructive }: Confirmation): Promise<boolean> {
+  const answer = await ask(app, {
+    title: title ?? consoleText.confirmation,
+    tone: destructive ? 'danger' : undefined,
+    paragraphs: [printable(app.t(message))],
+    buttons: [
+      { label: yes ?? commonText.yes, value: true, keys: app.workspace.language === 'fr' ? ['o', 'y'] : ['y'] },
+      { label: commonText.no, value: false, keys: ['n'] },
+    ],
+    initialIndex: destructive ? 1 : 0,
+  });
+  return answer === true;
+}
+
+export function confirmDiscard(app: App): Promise<boolean> {
+  return confirm(app, { message: consoleText.discardChanges, yes: consoleText.discard, destructive: true });
+}
+
+export async function inform(app: App, title: Text, messages: readonly Text[], tone?: Tone): Promise<void> {
+  await ask(app, { title, tone, paragraphs: messages.map((message) => printable(app.t(message))), buttons: ok });
+}
+
+export function noticeLines({ theme }: App, notices: readonly Notice[] = []): string[] {
+  return notices.map(({ message }) => theme.warning(`! ${printable(message)}`));
+}
+
+/** "Success!", with the warnings that the answer carried. */
+export async function showSuccess(app: App, message: Text, notices?: readonly Notice[]): Promise<void> {
+  const paragraphs = [printable(app.t(message)), ...noticeLines(app, notices)];
+  await ask(app, { title: consoleText.success, tone: 'success', paragraphs, buttons: ok });
+}
+
+export async function showFailure(app: App, error: unknown): Promise<void> {
+  const { headline, detail } = describeFailure(error, app.t);
+  const paragraphs = [app.theme.strong(headline), ...(detail ? [detail] : [])];
+  await ask(app, { title: consoleText.error, tone: 'danger', paragraphs, buttons: ok });
+}
+
+/** Styled lines to read and scroll. */
+export async function showLines(app: App, title: Text, lines: readonly string[]): Promise<void> {
+  await app.dialogs.open((close) => (
+    <Dialog title={title} width={Math.max(40, ...lines.map(widthOf))} height={lines.length} onCancel={() => close()}>
+      <Panel lines={lines} />
+    </Dialog>
+  ));
+}
+
+export function choose<T>(app: App, title: Text, items: readonly SelectItem<T>[], current?: T): Promise<T | undefined> {
+  const width = Math.max(30, widthOf(app.t(title)) + 2, ...items.map(({ label }) => widthOf(label) + 2));
+  return app.dialogs.open<T>((close) => (
+    <Dialog title={title} width={width} height={items.length} onCancel={() => close()}>
+      <Select items={items} initialIndex={items.findIndex(({ value }) => value === current)} onSelect={close} />
+    </Dialog>
+  ));
+}
+
+/** No key acts until `work` ends, so it must open no dialog. If it is slow, "In progress…" shows. */
+export async function withProgress<T>(app: App, work: () => Promise<T>, message = consoleText.working): Promise<T> {
+  let dismiss: Close<never> | undefined;
+  const place = app.dialogs.reserve();
+  const timer = setTimeout(() => {
+    void app.dialogs.open<never>((close) => {
+      dismiss = close;
+      return (
+        <Dialog title={consoleText.inProgress} width={48} height={1}>
+          <Busy message={message} />
+        </Dialog>
+      );
+    }, place);
+  }, SPINNER_DELAY_MS);
+  try {
+    return await app.keyQueue.hold(work());
+  } finally {
+    clearTimeout(timer);
+    dismiss?.();
+  }
+}

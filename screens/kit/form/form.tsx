@@ -1,0 +1,153 @@
+import { type ReactNode, useState } from 'react';
+import { sum } from '../../../src/domain/money.ts';
+import { consoleText } from '../../../src/i18n/console.ts';
+import { formText } from '../../../src/i18n/console-form.ts';
+import type { Text } from '../../../src/i18n/text.ts';
+import type { Cell } from '../../../src/resources/core/cell.ts';
+import type { Field, Values } from '../../../src/resources/core/field.ts';
+import { type App, useApp } from '../../shell/app.ts';
+import type { Key } from '../../shell/key-reader.ts';
+import type { Binding } from '../../shell/key-table.ts';
+import { runBinding } from '../../shell/run-binding.ts';
+import { useStore } from '../../shell/store.ts';
+import { useKeys } from '../../shell/use-keys.ts';
+import { useLeaveGuard } from '../../shell/use-screen.ts';
+import { useScroll } from '../cursor.ts';
+import { Lines } from '../lines.tsx';
+import { useRegion } from '../region.tsx';
+import { Loaded } from '../states.tsx';
+import { spread, wrap } from '../text-layout.ts';
+import { useLoad } from '../use-load.ts';
+import { drawForm } from './draw-form.ts';
+import { fieldKeys, lineKeys, pickFor } from './field-keys.ts';
+import { FormModel, type FormStart } from './form-model.ts';
+import { nextNumbers, startingValues } from './starting-values.ts';
+import { type Submission, submitForm } from './submit.ts';
+
+const PAGE_STEP = 6;
+
+/** Rows kept in view on either side of the focus. */
+const CONTEXT_ROWS = 2;
+
+export interface FormViewProps extends Submission {
+  readonly submitLabel?: Text | undefined;
+  /** Enter in this field submits, as in a password. */
+  readonly submitsFrom?: string | undefined;
+  /** False where losing what was typed costs nothing, as in a sign-in. */
+  readonly asksBeforeLeaving?: boolean;
+  /** More keys. Letters reach them only on a field that takes no typing, so use Ctrl. */
+  keys?(form: FormModel): readonly Binding[];
+  /** Styled lines that stay under the form, such as its totals. */
+  summary?(values: Values, width: number): readonly string[];
+  /** The last column of a `lines` field. */
+  lineTotal?(line: Values, values: Values): Cell;
+}
+
+export interface FormSource {
+  readonly fields: readonly Field[];
+  readonly initial?: Values | undefined;
+  /** `initial` is a stored record. Otherwise the fields that it lacks start with their defaults. */
+  readonly isUpdate?: boolean | undefined;
+}
+
+export async function prepareForm(
+  app: App,
+  { fields, initial = {}, isUpdate = false }: FormSource,
+): Promise<FormStart> {
+  if (isUpdate) return { fields, values: initial, isUpdate, nextNumbers: {} };
+  const [values, numbers] = await Promise.all([startingValues(app, fields, initial), nextNumbers(app, fields)]);
+  return { fields, values, isUpdate, nextNumbers: numbers };
+}
+
+function useFormKeys(form: FormModel, props: FormViewProps): void {
+  const app = useApp();
+  const { focused } = form;
+  const label = props.submitLabel ?? formText.save;
+  const submit = (): Promise<void> => submitForm(app, form, props);
+  const enterSubmits = !focused || focused.path === props.submitsFrom;
+
+  function onType(key: Key): boolean {
+    if (form.type(key)) return true;
+    if (focused && key.text !== '') {
+      void runBinding(app, { keys: [], label: consoleText.choose, run: () => pickFor(app, form, focused, key.text) });
+    }
+    return key.text !== '';
+  }
+  useKeys(
+    [
+      { keys: ['ctrl+s'], label, run: submit },
+      ...(focused ? fieldKeys(app, form, focused) : []),
+      {
+        keys: ['enter'],
+        label: enterSubmits ? label : formText.next,
+        hint: false,
+        run: enterSubmits ? submit : () => form.move(1),
+      },
+      { keys: ['tab', 'down'], label: formText.next, run: () => form.move(1) },
+      { keys: ['shift+tab', 'up'], label: formText.previous, hint: false, run: () => form.move(-1) },
+      ...(props.keys?.(form) ?? []),
+      ...lineKeys(form),
+      {
+        keys: ['pagedown', 'pageup'],
+        label: consoleText.scroll,
+        hint: false,
+        run: (key) => form.move(key === 'pageup' ? -PAGE_STEP : PAGE_STEP),
+      },
+    ],
+    { onType },
+  );
+}
+
+/** Draws and drives a model that its owner keeps. Most screens want `Form` or `RecordForm`. */
+export function FormView({ form, ...props }: FormViewProps & { form: FormModel }): ReactNode {
+  const app = useApp();
+  const { t, theme } = app;
+  const { width, height } = useRegion();
+  const { values } = useStore(form.state);
+  useLeaveGuard(props.asksBeforeLeaving !== false && form.isChanged);
+  useFormKeys(form, props);
+
+  const blocks = drawForm({
+    app,
+    form,
+    width,
+    submitLabel: props.submitLabel ?? formText.save,
+    lineTotal: props.lineTotal,
+  });
+  const lines = blocks.flatMap((block) => block.lines);
+  const hint = form.focused?.field.hint;
+  const hintLines = wrap(hint ? t(hint) : '', width - 6).slice(0, 2);
+  const summary = props.summary?.(values, width) ?? [];
+  const room = Math.max(height - hintLines.length - summary.length, 1);
+  const at = blocks.findIndex((block) => block.isFocused);
+  const first = sum(blocks.slice(0, at).map((block) => block.lines.length));
+  const context = room > 12 ? CONTEXT_ROWS : 0;
+  const top = useScroll(first - context, first + (blocks[at]?.lines.length ?? 1) - 1 + context, lines.length, room);
+  const more = `${top > 0 ? '↑' : ''}${top + room < lines.length ? '↓' : ''}`;
+  return (
+    <Lines
+      lines={[
+        ...Array.from({ length: room }, (_, row) => lines[top + row] ?? ''),
+        ...hintLines.map((line, row) => theme.muted(spread(`  ${line}`, row === 0 ? more : '', width))),
+        ...summary,
+      ]}
+    />
+  );
+}
+
+/** The model of a form, once its starting values are in. */
+export function WithForm({ children, ...source }: FormSource & { children(form: FormModel): ReactNode }): ReactNode {
+  const app = useApp();
+  const [first] = useState(source);
+  const form = useLoad(async () => new FormModel(app, await prepareForm(app, first)), null, { once: true });
+  return <Loaded from={form}>{children}</Loaded>;
+}
+
+/** Fields, their starting values and what to do with them. It reads those once: a new React `key` starts it afresh. */
+export function Form({ fields, initial, isUpdate, ...props }: FormSource & FormViewProps): ReactNode {
+  return (
+    <WithForm fields={fields} initial={initial} isUpdate={isUpdate}>
+      {(form) => <FormView form={form} {...props} />}
+    </WithForm>
+  );
+}

@@ -1,0 +1,52 @@
+import { type ReactNode, useState } from 'react';
+import type { Option } from '../../../src/api/core/shapes.ts';
+import { fold } from '../../../src/domain/plain-text.ts';
+import { formText } from '../../../src/i18n/console-form.ts';
+import type { Text } from '../../../src/i18n/text.ts';
+import { type App, useApp } from '../../shell/app.ts';
+import type { Close } from '../../shell/dialog-stack.ts';
+import { SearchDialog } from '../search-dialog.tsx';
+import { useLoad } from '../use-load.ts';
+
+export interface PickerOptions<O extends Option> {
+  readonly title: Text;
+  /** What has been typed already. */
+  readonly query?: string;
+  /** The value that the cursor starts on. */
+  readonly current?: unknown;
+  /** Offers "None", which answers null. */
+  readonly isOptional?: boolean;
+  search(query: string): Promise<readonly O[]>;
+  /** Shown to the right of an option's label. */
+  detail?(option: O): string;
+}
+
+function Picker<O extends Option>(props: PickerOptions<O> & { close: Close<O | null> }): ReactNode {
+  const { title, current, isOptional, search, detail, close } = props;
+  const { t } = useApp();
+  const [query, setQuery] = useState(props.query ?? '');
+  const found = useLoad(() => search(query.trim()), query.trim());
+  const options = (found.data ?? []).map((option) => ({ label: option.label, detail: detail?.(option), option }));
+  const items = [...options, ...(isOptional && query === '' ? [{ label: t(formText.none), option: null }] : [])];
+  return (
+    <SearchDialog<{ label: string; option: O | null }>
+      title={title}
+      query={query}
+      onQuery={setQuery}
+      items={items}
+      initialIndex={options.findIndex(({ option }) => String(option.value) === String(current))}
+      status={found}
+      close={(item) => close(item?.option)}
+    />
+  );
+}
+
+/** A searchable list. Answers the option, null for none, or undefined on Esc. */
+export function pick<O extends Option>(app: App, options: PickerOptions<O>): Promise<O | null | undefined> {
+  return app.dialogs.open<O | null>((close) => <Picker {...options} close={close} />);
+}
+
+/** The `search` of a picker whose options are all at hand. */
+export function searchAmong<O extends Option>(options: readonly O[]): (query: string) => Promise<O[]> {
+  return async (query) => options.filter(({ label }) => fold(label).includes(fold(query)));
+}

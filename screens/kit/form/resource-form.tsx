@@ -1,0 +1,41 @@
+import { type ReactNode, useState } from 'react';
+import { refused } from '../../../src/domain/problem.ts';
+import type { Values } from '../../../src/resources/core/field.ts';
+import { endpointOf, type Stored } from '../../../src/resources/core/resource.ts';
+import { duplicateValues } from '../../../src/resources/duplicate.ts';
+import { useApp } from '../../shell/app.ts';
+import type { FormScreenProps } from '../../shell/route.ts';
+import { useTitle } from '../../shell/use-screen.ts';
+import { RecordForm, type RecordFormProps } from './record-form.tsx';
+
+type Extras = Partial<Pick<RecordFormProps, 'fields' | 'keys' | 'summary' | 'lineTotal' | 'onSaved' | 'view'>>;
+
+/** The form of a resource, to create, update or duplicate. An area's own form passes it what it adds. */
+export function ResourceForm({ resource, mode, id, preset, ...extras }: FormScreenProps & Extras): ReactNode {
+  const app = useApp();
+  const fields = extras.fields ?? resource.fields;
+  const isUpdate = mode === 'update';
+  const [name, setName] = useState('');
+  useTitle(isUpdate ? `${app.t(resource.labels.edit)} ${name}` : resource.labels.create);
+
+  async function load(): Promise<Values> {
+    if (mode === 'create') return { ...preset, ...(await resource.complete?.(preset, app)) };
+    const record = (await app.client.invoke(endpointOf(resource, 'get'), { ...resource.scope, id })) as Stored & Values;
+    if (!isUpdate) return duplicateValues(fields, record);
+    const reason = resource.locked?.(record, 'update');
+    if (reason) throw refused('locked', reason);
+    setName(resource.nameOf(record));
+    return record;
+  }
+  return (
+    <RecordForm
+      endpoint={endpointOf(resource, isUpdate ? 'update' : 'create')}
+      scope={isUpdate ? { ...resource.scope, id } : resource.scope}
+      isUpdate={isUpdate}
+      load={load}
+      onSaved={app.back}
+      {...extras}
+      fields={fields}
+    />
+  );
+}

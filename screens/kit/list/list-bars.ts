@@ -1,0 +1,68 @@
+import type { Page } from '../../../src/api/core/crud.ts';
+import { oneLine } from '../../../src/domain/plain-text.ts';
+import { listText } from '../../../src/i18n/console-list.ts';
+import { cell, showCell } from '../../../src/resources/core/cell.ts';
+import type { Values } from '../../../src/resources/core/field.ts';
+import type { Resource } from '../../../src/resources/core/resource.ts';
+import type { App } from '../../shell/app.ts';
+import { clamp } from '../cursor.ts';
+import { describe, isBlank } from '../form/values.ts';
+import { spread, widthOf } from '../text-layout.ts';
+import { filterFields, type ListState } from './list-state.ts';
+
+const PAGE_LINKS = 5;
+
+/** The active one is in brackets. When they do not all fit, those before it give way. */
+export function drawTabs({ theme }: App, labels: readonly string[], active: number, width: number): string {
+  const tabs = labels.map((label, index) =>
+    index === active ? theme.accent(theme.strong(`[${label}]`)) : ` ${label} `,
+  );
+  let first = 0;
+  while (first < active && widthOf(tabs.slice(first, active + 1).join('')) >= width) first += 1;
+  return tabs.slice(first).join('');
+}
+
+export function statusTabs(app: App, { statuses }: Resource, state: ListState, width: number): string {
+  if (!statuses) return '';
+  const labels = [listText.all, ...statuses.map(({ label }) => label)].map(app.t);
+  return drawTabs(app, labels, statuses.findIndex(({ value }) => value === state.status) + 1, width);
+}
+
+export function filterChips(app: App, resource: Resource, filters: Values): string {
+  const fields = filterFields(resource);
+  const chips = Object.entries(filters)
+    .filter(([, value]) => !isBlank(value))
+    .map(([name, value]) => {
+      const field = fields.find((candidate) => candidate.name === name);
+      const shown = oneLine(field ? describe(field, value, app) : String(value));
+      return `${app.theme.muted(field ? app.t(field.label) : oneLine(name))} ${app.theme.accent(shown)}`;
+    });
+  return chips.join('  ');
+}
+
+/** Five links around the current page, which counts from 0. Nothing for a single page. */
+export function drawPager({ theme }: App, page: number, pages: number): string {
+  if (pages <= 1) return '';
+  const first = clamp(page - Math.floor(PAGE_LINKS / 2), 0, pages - PAGE_LINKS);
+  const links = Array.from({ length: Math.min(PAGE_LINKS, pages) }, (_, offset) => first + offset).map((index) =>
+    index === page ? theme.accent(`[${index + 1}]`) : ` ${index + 1} `,
+  );
+  return `${page > 0 ? '‹' : theme.muted('‹')}${links.join('')}${page < pages - 1 ? '›' : theme.muted('›')}`;
+}
+
+/** The count, the totals and the pager: on one line where they fit, since an amount is never cut. */
+export function bottomBar(app: App, page: Page<unknown>, markedCount: number, width: number): string[] {
+  const { t, theme } = app;
+  const { total, size, rows, totals = [] } = page;
+  if (total === 0) return [''];
+  const from = page.page * size + 1;
+  const range =
+    page.pages > 1 ? listText.showing({ from, to: from + rows.length - 1, total }) : listText.entries({ count: total });
+  const count = markedCount > 0 ? theme.accent(t(listText.marked({ count: markedCount }))) : theme.muted(t(range));
+  const amounts = totals.map(({ amount, currency }) => theme.strong(showCell(cell.money(amount, currency), app)));
+  const sums = amounts.length > 0 ? `${theme.muted(t(listText.total))} ${amounts.join(' · ')}` : '';
+  const pager = drawPager(app, page.page, page.pages);
+  const together = `  ${count}  ${sums}`;
+  if (widthOf(together) + widthOf(pager) < width) return [spread(together, pager, width)];
+  return [`  ${sums}`, spread(`  ${count}`, pager, width)];
+}

@@ -1,0 +1,107 @@
+import { refused } from '../../../src/domain/problem.ts';
+import { consoleText } from '../../../src/i18n/console.ts';
+import { fileText } from '../../../src/i18n/console-files.ts';
+import { listText } from '../../../src/i18n/console-list.ts';
+import { verbatim } from '../../../src/i18n/text.ts';
+import { showCell } from '../../../src/resources/core/cell.ts';
+import type { Values } from '../../../src/resources/core/field.ts';
+import { endpointOf, keyOf, type Resource, type Stored } from '../../../src/resources/core/resource.ts';
+import type { App } from '../../shell/app.ts';
+import type { Binding } from '../../shell/key-table.ts';
+import type { ListContext } from '../../shell/route.ts';
+import { confirm, showLines } from '../dialogs.tsx';
+import { offerAttachment } from '../files.ts';
+import { fit, widthOf, wrap } from '../text-layout.ts';
+import { reportRefusals, runBatch } from './batch.ts';
+import { routeOfRecord } from './records.ts';
+import { actionKeys, type Target, titleFor } from './run-action.ts';
+
+const DETAIL_WIDTH = 48;
+
+/** Asks first. Answers whether it went ahead. */
+export async function deleteRecords<Row extends Stored>(target: Target<Row>): Promise<boolean> {
+  const { app, resource, rows } = target;
+  const title = titleFor(listText.delete, target);
+  if (!(await confirm(app, { title, message: listText.confirmDelete, yes: listText.yesDelete, destructive: true })))
+    return false;
+  const batch = await runBatch(app, rows, resource.nameOf, (row) => {
+    const reason = resource.locked?.(row, 'delete');
+    if (reason) throw refused('locked', reason);
+    return app.client.invoke(endpointOf(resource, 'delete'), { ...resource.scope, id: keyOf(row) });
+  });
+  await reportRefusals(app, batch);
+  if (batch.answers.length > 0) app.toast(listText.deleted({ count: batch.answers.length }));
+  return true;
+}
+
+/** Every column of a row, also those that a narrow terminal drops. */
+function showDetails(app: App, resource: Resource, row: Stored): Promise<void> {
+  const labelWidth = Math.max(...resource.columns.map(({ label }) => widthOf(app.t(label))));
+  const lines = resource.columns.flatMap(({ label, cell }) =>
+    wrap(showCell(cell(row), app), DETAIL_WIDTH).map(
+      (line, index) => `${app.theme.muted(fit(index === 0 ? app.t(label) : '', labelWidth))}  ${line}`,
+    ),
+  );
+  return showLines(app, verbatim(resource.nameOf(row)), lines);
+}
+
+function openRecord(app: App, resource: Resource, row: Stored): Promise<void> {
+  const isEditable = resource.fields.length > 0 && !resource.locked?.(row, 'update');
+  const route = routeOfRecord(app, resource, row) ?? (isEditable && `${resource.route}/${keyOf(row)}/update`);
+  return route ? app.navigate(route) : showDetails(app, resource, row);
+}
+
+function attachmentKey({ app, resource, row }: ListContext): Binding | false {
+  const field = resource.fields.find(({ kind }) => kind === 'attachment' || kind === 'image');
+  if (!field) return false;
+  const name = (row as Values | undefined)?.[field.name];
+  const unavailable = name ? undefined : fileText.noAttachment;
+  return { keys: ['v'], label: field.label, unavailable, run: () => offerAttachment(app, String(name)) };
+}
+
+function changeKeys(context: ListContext, onDone: () => void): Binding[] {
+  const { app, resource, row, rows } = context;
+  const none = row ? undefined : consoleText.noRows;
+  const goTo = (mode: string) => () => row && app.navigate(`${resource.route}/${keyOf(row)}/${mode}`);
+  const locks = rows.map((marked) => resource.locked?.(marked, 'delete'));
+  return [
+    {
+      keys: ['e'],
+      label: listText.edit,
+      unavailable: row ? resource.locked?.(row, 'update') : none,
+      run: goTo('update'),
+    },
+    { keys: ['c'], label: listText.duplicate, unavailable: none, run: goTo('duplicate') },
+    {
+      keys: ['d', 'delete'],
+      label: listText.delete,
+      unavailable: none ?? (locks.every(Boolean) ? locks[0] : undefined),
+      run: async () => (await deleteRecords(context)) && onDone(),
+    },
+  ];
+}
+
+/** The keys that act on a list's records, in two runs: those that lead the footer, and those that follow the search. */
+export function recordKeys(context: ListContext, onDone: () => void): Record<'main' | 'more', (Binding | false)[]> {
+  const { app, resource, row } = context;
+  const isWritable = resource.fields.length > 0;
+  const none = row ? undefined : consoleText.noRows;
+  return {
+    main: [
+      { keys: ['enter'], label: consoleText.open, unavailable: none, run: () => row && openRecord(app, resource, row) },
+      isWritable && { keys: ['n'], label: listText.new, run: () => app.navigate(`${resource.route}/create`) },
+      ...actionKeys(context, onDone),
+    ],
+    more: [
+      ...(isWritable ? changeKeys(context, onDone) : []),
+      attachmentKey(context),
+      {
+        keys: ['.'],
+        label: listText.details,
+        hint: 'palette',
+        unavailable: none,
+        run: () => row && showDetails(app, resource, row),
+      },
+    ],
+  };
+}

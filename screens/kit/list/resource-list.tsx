@@ -1,0 +1,147 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Page } from '../../../src/api/core/crud.ts';
+import { oneLine } from '../../../src/domain/plain-text.ts';
+import { consoleText } from '../../../src/i18n/console.ts';
+import { listText } from '../../../src/i18n/console-list.ts';
+import type { Text } from '../../../src/i18n/text.ts';
+import { cell } from '../../../src/resources/core/cell.ts';
+import type { Values } from '../../../src/resources/core/field.ts';
+import type { Resource, Stored } from '../../../src/resources/core/resource.ts';
+import { listKeys } from '../../imports/list-keys.ts';
+import { type App, useApp } from '../../shell/app.ts';
+import type { ListContext, ScreenProps } from '../../shell/route.ts';
+import { useKeys } from '../../shell/use-keys.ts';
+import { useRemembered } from '../../shell/use-screen.ts';
+import { withLabels } from '../form/starting-values.ts';
+import { Lines } from '../lines.tsx';
+import { Region, useRegion } from '../region.tsx';
+import { Loaded } from '../states.tsx';
+import { Table, useCursor } from '../table.tsx';
+import type { TableColumn } from '../table-layout.ts';
+import { useLoad } from '../use-load.ts';
+import { bottomBar, filterChips, statusTabs } from './list-bars.ts';
+import { filterFields, filterOf, type ListState, stateFromRoute } from './list-state.ts';
+import { recordKeys } from './record-keys.ts';
+import { fetchPage, overrideOf } from './records.ts';
+import { SearchBox } from './search-box.tsx';
+import { useMarks } from './use-marks.ts';
+import { sortMark, viewKeys } from './view-keys.ts';
+
+const noRows: readonly Stored[] = [];
+
+/** After a delete the page may be gone, and the last one takes its place. */
+async function loadPage(app: App, resource: Resource, input: Values): Promise<Page<Stored>> {
+  const page = await fetchPage(app, resource, input);
+  return page.rows.length === 0 && page.total > 0 ? fetchPage(app, resource, { ...input, page: page.pages - 1 }) : page;
+}
+
+function columnsOf(app: App, resource: Resource, state: ListState, firstSerial: number): TableColumn<Stored>[] {
+  const columns = resource.columns.flatMap(({ label, sort, priority, cell: cellOf }) => {
+    const mark = sortMark(state, sort);
+    return priority === 'pipe' ? [] : [{ label: app.t(label) + mark, priority: mark ? 1 : priority, cell: cellOf }];
+  });
+  return [{ label: '#', cell: (_row, index) => cell.id(firstSerial + index) }, ...columns];
+}
+
+function emptyText(resource: Resource, isNarrowed: boolean, state: ListState): Text {
+  if (isNarrowed) return listText.noMatch;
+  if (state.status !== undefined) return listText.noneWithStatus;
+  return resource.fields.length > 0 ? listText.empty({ create: resource.labels.create }) : consoleText.noRows;
+}
+
+/** The list screen of any resource. `preset` is the route's query string. */
+export function ResourceList({ resource, preset }: { resource: Resource; preset: ScreenProps['query'] }): ReactNode {
+  const app = useApp();
+  const { width, height } = useRegion();
+  const [start] = useState(() => stateFromRoute(resource, preset, app.preferences.pageSize));
+  const [state, setState] = useRemembered('list', start);
+  const [isSearching, setSearching] = useState(false);
+
+  const filter = filterOf(resource, state);
+  const input = { ...filter, page: state.page, size: state.size, ...(resource.ranges && { totals: true }) };
+  const loading = useLoad(() => loadPage(app, resource, input), input);
+  const labelled = useLoad(() => withLabels(app, filterFields(resource), state.filters), state.filters, { once: true });
+  const page = loading.data;
+  const rows = page?.rows ?? noRows;
+  const [cursor, setCursor] = useCursor(rows.length);
+  const marks = useMarks(rows);
+  const row = rows[cursor];
+
+  function change(changes: Partial<ListState>): void {
+    setState({ ...state, page: 0, ...changes });
+    setCursor(0);
+    // Marks follow the user from page to page, but never hide behind a filter.
+    if (changes.page === undefined) marks.clear();
+  }
+  function mark(): void {
+    marks.toggle(rows.slice(cursor, cursor + 1));
+    setCursor(Math.min(cursor + 1, rows.length - 1));
+  }
+  const narrowing = (of: ListState): Values => filterOf(resource, { ...start, query: of.query, filters: of.filters });
+  const isNarrowed = !isDeepStrictEqual(narrowing(state), narrowing(start));
+  const clear =
+    marks.marked.length > 0
+      ? marks.clear
+      : isNarrowed && (() => change({ query: start.query, filters: start.filters }));
+  const context: ListContext = {
+    app,
+    resource,
+    filter,
+    row,
+    rows: marks.marked.length > 0 ? marks.marked : rows.slice(cursor, cursor + 1),
+  };
+  const { main, more } = recordKeys(context, marks.clear);
+  const shown = {
+    ...state,
+    filters: labelled.data ?? state.filters,
+    page: loading.isLoading ? state.page : (page?.page ?? 0),
+  };
+  useKeys([
+    ...(overrideOf(app, resource.noun)?.keys?.(context) ?? []),
+    ...main,
+    clear && { keys: ['escape'], label: listText.clear, run: clear },
+    { keys: ['/'], label: listText.search, run: () => setSearching(true) },
+    ...viewKeys({ app, resource, state: shown, pages: page?.pages ?? 0, change }),
+    ...more,
+    { keys: ['space'], label: listText.mark, run: mark },
+    { keys: ['*'], label: listText.markPage, hint: 'palette', run: () => marks.toggle(rows) },
+    ...listKeys(context),
+  ]);
+
+  const firstSerial = page ? page.page * page.size + 1 : 1;
+  const columns = useMemo(() => columnsOf(app, resource, state, firstSerial), [app, resource, state, firstSerial]);
+  const search = state.query && !isSearching ? `${app.theme.muted('/')} ${app.theme.accent(oneLine(state.query))}` : '';
+  const chips = [search, filterChips(app, resource, shown.filters)].filter(Boolean).join('  ');
+  const head = [statusTabs(app, resource, state, width - 1), chips && ` ${chips}`]
+    .filter(Boolean)
+    .map((line) => ` ${line}`);
+  const foot = page && loading.error === undefined ? bottomBar(app, page, marks.marked.length, width) : [];
+  return (
+    <>
+      <Lines lines={head} />
+      {isSearching && (
+        <SearchBox
+          query={state.query}
+          isInstant={resource.instantSearch === true}
+          onSearch={(query) => change({ query })}
+          onClose={() => setSearching(false)}
+        />
+      )}
+      <Region height={height - head.length - Number(isSearching) - foot.length}>
+        <Loaded from={loading}>
+          {() => (
+            <Table
+              columns={columns}
+              rows={rows}
+              cursor={cursor}
+              isMarked={marks.has}
+              empty={emptyText(resource, isNarrowed, state)}
+            />
+          )}
+        </Loaded>
+      </Region>
+      <Lines lines={foot} />
+    </>
+  );
+}

@@ -1,0 +1,129 @@
+import type { Download, Notice } from '../../../src/api/core/shapes.ts';
+import { oneLine } from '../../../src/domain/plain-text.ts';
+import { refused } from '../../../src/domain/problem.ts';
+import { consoleText } from '../../../src/i18n/console.ts';
+import { listText } from '../../../src/i18n/console-list.ts';
+import { joined, type Text, verbatim } from '../../../src/i18n/text.ts';
+import type { Values } from '../../../src/resources/core/field.ts';
+import { type Action, keyOf, type Resource, type Stored } from '../../../src/resources/core/resource.ts';
+import { isNoun, loadResource } from '../../../src/resources/index.ts';
+import type { App } from '../../shell/app.ts';
+import type { Binding } from '../../shell/key-table.ts';
+import { ask, confirm, noticeLines, showSuccess } from '../dialogs.tsx';
+import { saveFiles } from '../files.ts';
+import { type Batch, reportRefusals, runBatch } from './batch.ts';
+import { routeOfRecord } from './records.ts';
+
+type Answer = Values & { readonly notices?: Notice[] };
+
+export interface Target<Row extends Stored> {
+  readonly app: App;
+  readonly resource: Resource<Row>;
+  readonly rows: readonly Row[];
+}
+
+/** "Mark sent · INV-00001", or "Mark sent · 3 records". */
+export function titleFor<Row extends Stored>(label: Text, { resource, rows }: Target<Row>): Text {
+  const [only] = rows;
+  const subject =
+    only && rows.length === 1 ? verbatim(resource.nameOf(only)) : listText.records({ count: rows.length });
+  return joined([label, subject], ' · ');
+}
+
+function call<Row extends Stored>(target: Target<Row>, action: Action<Row>, body: Values): Promise<Batch<Answer>> {
+  const { app, resource, rows } = target;
+  return runBatch(app, rows, resource.nameOf, async (row) => {
+    const reason = action.unavailable?.(row);
+    if (reason) throw refused('unavailable', reason);
+    return (await app.client.invoke(action.endpoint, { ...body, [action.idField ?? 'id']: keyOf(row) })) as Answer;
+  });
+}
+
+async function askAndCall<Row extends Stored>(
+  target: Target<Row>,
+  action: Action<Row>,
+): Promise<Batch<Answer> | undefined> {
+  const { app, rows } = target;
+  const { fields, confirm: message, destructive } = action;
+  const title = titleFor(action.label, target);
+  const isConfirmed = async (): Promise<boolean> => !message || confirm(app, { title, message, destructive });
+  if (!fields?.length) return (await isConfirmed()) ? call(target, action, {}) : undefined;
+
+  const { askFields } = await app.keyQueue.hold(import('../form/form-dialog.tsx'));
+  return askFields(app, {
+    title,
+    intro: destructive ? undefined : message,
+    fields,
+    initial: rows[0] && action.initial?.(rows[0]),
+    submitLabel: action.label,
+    submit: async (body) => (!destructive || (await isConfirmed()) ? call(target, action, body) : undefined),
+  });
+}
+
+/** Names the records that an action made, and offers the first where it has a screen of its own. */
+async function offerMade(
+  app: App,
+  noun: string,
+  made: readonly Stored[],
+  done: Text,
+  notices: Notice[],
+): Promise<boolean> {
+  const [first] = made;
+  const route = first && routeOfRecord(app, { noun }, first);
+  if (!first || !route || !isNoun(noun) || !app.canOpen(route)) return false;
+  const { nameOf } = await app.keyQueue.hold(loadResource(noun));
+  const opens = await ask(app, {
+    title: consoleText.success,
+    tone: 'success',
+    paragraphs: [`${app.t(done)} ${oneLine(made.map(nameOf).join(', '))}`, ...noticeLines(app, notices)],
+    buttons: [
+      { label: listText.openRecord({ name: oneLine(nameOf(first)) }), value: true },
+      { label: listText.stay, value: false },
+    ],
+  });
+  if (opens) await app.navigate(route);
+  return true;
+}
+
+async function reportDone<Row>(
+  app: App,
+  { answers: kind, done }: Action<Row>,
+  answers: readonly Answer[],
+): Promise<void> {
+  if (kind === 'file') return saveFiles(app, answers as unknown as Download[]);
+  const notices = answers.flatMap((answer) => answer.notices ?? []);
+  if (kind !== 'record') {
+    const made = answers.flatMap((answer) => (kind.list ? answer[kind.list] : answer)) as Stored[];
+    if (await offerMade(app, kind.noun, made, done, notices)) return;
+  }
+  const message = answers.length > 1 ? joined([done, verbatim(`(${answers.length})`)], ' ') : done;
+  if (notices.length > 0) await showSuccess(app, message, notices);
+  else app.toast(message);
+}
+
+/** Asks what the action needs, runs it on each row and says how it went. Answers whether it ran. */
+export async function runAction<Row extends Stored>(target: Target<Row>, action: Action<Row>): Promise<boolean> {
+  const batch = await askAndCall(target, action);
+  if (!batch) return false;
+  await reportRefusals(target.app, batch);
+  if (batch.answers.length > 0) await reportDone(target.app, action, batch.answers);
+  return true;
+}
+
+function whyNot<Row extends Stored>({ rows }: Target<Row>, action: Action<Row>): Text | undefined {
+  if (rows.length === 0) return consoleText.noRows;
+  // Its fields start from one record's figures, which would be wrong for the others.
+  if (rows.length > 1 && action.initial) return listText.oneAtATime;
+  const reasons = rows.map((row) => action.unavailable?.(row));
+  return reasons.every(Boolean) ? reasons[0] : undefined;
+}
+
+/** A key for each of the resource's actions. */
+export function actionKeys<Row extends Stored>(target: Target<Row>, onDone?: () => void): Binding[] {
+  return (target.resource.actions ?? []).map((action) => ({
+    keys: [action.key],
+    label: action.label,
+    unavailable: whyNot(target, action),
+    run: async () => (await runAction(target, action)) && onDone?.(),
+  }));
+}

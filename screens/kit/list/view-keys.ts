@@ -1,0 +1,71 @@
+import { consoleText } from '../../../src/i18n/console.ts';
+import { listText } from '../../../src/i18n/console-list.ts';
+import type { Resource } from '../../../src/resources/core/resource.ts';
+import type { App } from '../../shell/app.ts';
+import type { Binding } from '../../shell/key-table.ts';
+import { choose } from '../dialogs.tsx';
+import { filterFields, type ListState } from './list-state.ts';
+
+const pageSizes = [10, 20, 30, 40, 50];
+
+export interface ListView {
+  readonly app: App;
+  readonly resource: Resource;
+  readonly state: ListState;
+  readonly pages: number;
+  /** Goes to the first page, unless `changes` names another. */
+  change(changes: Partial<ListState>): void;
+}
+
+export function sortMark({ sort }: ListState, by: string | undefined): string {
+  if (!sort || sort.by !== by) return '';
+  return sort.direction === 'ASC' ? ' ▲' : ' ▼';
+}
+
+async function askSort({ app, resource, state, change }: ListView): Promise<void> {
+  const items = resource.columns.flatMap(({ label, sort, priority }) =>
+    sort && priority !== 'pipe' ? [{ label: app.t(label) + sortMark(state, sort), value: sort }] : [],
+  );
+  const by = await choose(app, listText.sortBy, items, state.sort?.by);
+  const turns = state.sort?.by === by && state.sort?.direction === 'ASC';
+  if (by) change({ sort: { by, direction: turns ? 'DESC' : 'ASC' } });
+}
+
+async function askSize({ app, state, change }: ListView): Promise<void> {
+  const items = pageSizes.map((value) => ({ label: String(value), value }));
+  const size = await choose(app, listText.pageSize, items, state.size);
+  if (size) change({ size });
+}
+
+async function askFilters({ app, resource, state, change }: ListView): Promise<void> {
+  const { askFields } = await app.keyQueue.hold(import('../form/form-dialog.tsx'));
+  const filters = await askFields(app, {
+    title: listText.filter,
+    fields: filterFields(resource),
+    initial: state.filters,
+    submitLabel: listText.apply,
+    asksBeforeLeaving: false,
+    submit: (_body, form) => form.values,
+  });
+  if (filters) change({ filters });
+}
+
+function nextStatus({ resource, state, change }: ListView, key: string): void {
+  const values = [undefined, ...(resource.statuses ?? []).map(({ value }) => value)];
+  change({ status: values.at((values.indexOf(state.status) + (key === 'tab' ? 1 : -1)) % values.length) });
+}
+
+/** The keys that change what a list shows. */
+export function viewKeys(view: ListView): (Binding | false)[] {
+  const { resource, state, pages, change } = view;
+  const turn = (by: number) => () =>
+    state.page + by >= 0 && state.page + by < pages && change({ page: state.page + by });
+  return [
+    filterFields(resource).length > 0 && { keys: ['f'], label: listText.filter, run: () => askFilters(view) },
+    resource.columns.some(({ sort }) => sort) && { keys: ['s'], label: listText.sort, run: () => askSort(view) },
+    !!resource.statuses && { keys: ['tab', 'shift+tab'], label: listText.status, run: (key) => nextStatus(view, key) },
+    { keys: ['z'], label: listText.pageSize, hint: 'palette', run: () => askSize(view) },
+    { keys: ['l', 'right', 'pagedown'], label: consoleText.nextPage, hint: false, run: turn(1) },
+    { keys: ['h', 'left', 'pageup'], label: consoleText.previousPage, hint: false, run: turn(-1) },
+  ];
+}

@@ -1,0 +1,59 @@
+import { Text } from 'ink';
+import SelectInput from 'ink-select-input';
+import { type ReactNode, useRef } from 'react';
+import { oneLine } from '../../src/domain/plain-text.ts';
+import { consoleText } from '../../src/i18n/console.ts';
+import { useApp } from '../shell/app.ts';
+import { useKeys } from '../shell/use-keys.ts';
+import { useRegion } from './region.tsx';
+import { cut } from './text-layout.ts';
+
+export interface SelectItem<T> {
+  readonly label: string;
+  readonly value: T;
+}
+
+function Indicator({ isSelected }: { isSelected?: boolean }): ReactNode {
+  return <Text>{isSelected ? '▸ ' : '  '}</Text>;
+}
+
+function Item({ isSelected, label }: { isSelected?: boolean; label: string }): ReactNode {
+  const { theme } = useApp();
+  const shown = cut(oneLine(label), useRegion().width - 2);
+  return <Text>{isSelected ? theme.selected(shown) : shown}</Text>;
+}
+
+interface SelectProps<T> {
+  readonly items: readonly SelectItem<T>[];
+  readonly initialIndex?: number;
+  onSelect(value: T): unknown;
+}
+
+/** A short fixed list to choose from. */
+export function Select<T>({ items, initialIndex = 0, onSelect }: SelectProps<T>): ReactNode {
+  const { inkInput } = useApp();
+  const { height } = useRegion();
+  const picked = useRef<SelectItem<T>>(undefined);
+  // The answer goes through the binding, so that a failure of `onSelect` is shown like any other.
+  const choose = (): unknown => {
+    inkInput.send('\r');
+    return picked.current && onSelect(picked.current.value);
+  };
+  useKeys([
+    items.length > 0 && { keys: ['enter'], label: consoleText.choose, run: choose },
+    { keys: ['j', 'down', 'tab'], label: consoleText.down, hint: false, run: () => inkInput.send('j') },
+    { keys: ['k', 'up', 'shift+tab'], label: consoleText.up, hint: false, run: () => inkInput.send('k') },
+  ]);
+  return (
+    <SelectInput
+      items={items.map(({ label }, index) => ({ key: String(index), label, value: index }))}
+      initialIndex={Math.max(initialIndex, 0)}
+      limit={height}
+      indicatorComponent={Indicator}
+      itemComponent={Item}
+      onSelect={({ value }) => {
+        picked.current = items[value];
+      }}
+    />
+  );
+}

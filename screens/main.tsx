@@ -1,0 +1,25 @@
+import { type ConsoleOptions, startConsole } from './shell/start.tsx';
+import type { Host } from './shell/terminal.ts';
+
+const signals = ['SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+
+async function open(path: string): Promise<void> {
+  const viewer = await (await import('open')).default(path);
+  // A machine with no desktop has no viewer; the console has already said where the file is.
+  viewer.on('error', () => undefined);
+}
+
+/** Runs the console on this process's terminal until the user quits. */
+export async function runConsole(options: ConsoleOptions): Promise<void> {
+  const host: Host = { stdin: process.stdin, stdout: process.stdout, env: process.env, cwd: process.cwd(), open };
+  const { parts, finished } = await startConsole(options, host);
+  // A crash is reported after the monitor has run, and so on the normal screen.
+  process.on('uncaughtExceptionMonitor', parts.terminal.leave).on('exit', parts.terminal.leave);
+  for (const signal of signals) process.on(signal, parts.exit);
+  try {
+    await finished;
+  } finally {
+    process.off('uncaughtExceptionMonitor', parts.terminal.leave).off('exit', parts.terminal.leave);
+    for (const signal of signals) process.off(signal, parts.exit);
+  }
+}

@@ -1,0 +1,3 @@
+import type { Route } from '../shell/route.ts';
+
+export const routes: readonly Route[] = [];

@@ -1,0 +1,56 @@
+import { Component, type ReactNode, useLayoutEffect } from 'react';
+import { consoleText } from '../../src/i18n/console.ts';
+import { Failure, Loaded, Notice } from '../kit/states.tsx';
+import { useLoad } from '../kit/use-load.ts';
+import { type App, useApp } from './app.ts';
+import { isAllowed } from './create-app.ts';
+import type { Visit } from './history.ts';
+import { menuOf } from './menu-entries.ts';
+import { matchRoute, type Route, type ScreenProps } from './route.ts';
+import { useStore } from './store.ts';
+
+const firstRun: Route['load'] = async () => (await import('../sign-in/first-run.tsx')).FirstRun;
+const login: Route['load'] = async () => (await import('../sign-in/login.tsx')).Login;
+
+/** A fault in one screen leaves the rest of the console usable. */
+class Boundary extends Component<{ children: ReactNode }, { error?: unknown }> {
+  override state: { error?: unknown } = {};
+
+  static getDerivedStateFromError(error: unknown): { error: unknown } {
+    return { error };
+  }
+
+  override render(): ReactNode {
+    return this.state.error ? <Failure error={this.state.error} /> : this.props.children;
+  }
+}
+
+function Lazy({ load, ...props }: ScreenProps & Pick<Route, 'load'>): ReactNode {
+  const screen = useLoad(async () => ({ Screen: await load() }), null, { once: true });
+  return <Loaded from={screen}>{({ Screen }) => <Screen {...props} />}</Loaded>;
+}
+
+function Redirect({ to }: { to: string }): ReactNode {
+  const { history } = useApp();
+  useLayoutEffect(() => history.replace(to), [history, to]);
+  return null;
+}
+
+/** Set-up and sign-in stand in for the route that was asked for, which shows as soon as they are done. */
+function screenFor(app: App, { path, query, state }: Visit): ReactNode {
+  const match = matchRoute(app.routeMap.routes, path);
+  const props = { params: match?.params ?? {}, query, state };
+  if (app.failure) return <Failure error={app.failure} />;
+  if (!app.isSetUp) return <Lazy key="first-run" load={firstRun} {...props} />;
+  if (match && isAllowed(match.route, app)) return <Lazy key="route" load={match.route.load} {...props} />;
+  if (!app.me) return <Lazy key="login" load={login} {...props} />;
+  const first = menuOf(app)[0]?.entries[0];
+  if (first && (path === '/' || path === '/index')) return <Redirect to={first.route} />;
+  return <Notice message={match ? consoleText.notPermitted({ path }) : consoleText.noSuchRoute({ path })} />;
+}
+
+export function Outlet(): ReactNode {
+  const app = useApp();
+  const visit = useStore(app.history.current);
+  return <Boundary key={visit.id}>{screenFor(app, visit)}</Boundary>;
+}

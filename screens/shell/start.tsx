@@ -1,0 +1,103 @@
+import { type Instance, render } from 'ink';
+import type { ReactNode } from 'react';
+import type { Workspace } from '../../src/client/workspace.ts';
+import { type App, AppContext, type Parts } from './app.ts';
+import { createApp } from './create-app.ts';
+import { DialogStack } from './dialog-stack.ts';
+import { History } from './history.ts';
+import { InkInput } from './ink-input.ts';
+import { KeyQueue } from './key-queue.ts';
+import { type Key, KeyReader } from './key-reader.ts';
+import { KeyTable } from './key-table.ts';
+import { loadRouteMap } from './route-map.tsx';
+import { runBinding } from './run-binding.ts';
+import { loadSession } from './session.ts';
+import { Shell } from './shell.tsx';
+import { Store, useStore } from './store.ts';
+import { type Host, Terminal } from './terminal.ts';
+
+export interface ConsoleOptions {
+  readonly workspace: Workspace;
+  readonly route?: string | undefined;
+}
+
+export interface RunningConsole {
+  readonly parts: Parts;
+  /** Settles once the terminal is restored. */
+  readonly finished: Promise<void>;
+}
+
+function Root({ current }: { current: Store<App> }): ReactNode {
+  return (
+    <AppContext value={useStore(current)}>
+      <Shell />
+    </AppContext>
+  );
+}
+
+function press(app: App, key: Key): void {
+  if (key.name === 'ctrl+c') {
+    // Over a dialog it may be the answer to "discard your changes?", so it leaves at once.
+    if (app.dialogs.shown.get().length > 0) app.exit();
+    else void app.quit();
+    return;
+  }
+  if (app.currentToast.get()) app.currentToast.set(undefined);
+  const binding = app.keyTable.offer(key);
+  if (binding) void runBinding(app, binding, key.name);
+}
+
+export async function startConsole({ workspace, route = '/' }: ConsoleOptions, host: Host): Promise<RunningConsole> {
+  const [session, routeMap] = await Promise.all([loadSession(workspace), loadRouteMap()]);
+  const reader = new KeyReader();
+  let ink: Instance | undefined;
+  const parts: Parts = {
+    host,
+    routeMap,
+    terminal: new Terminal(host, (chunk) => parts.keyQueue.push(reader.read(chunk))),
+    keyQueue: new KeyQueue({
+      press: (key) => ink && press(current.get(), key),
+      takesText: () => parts.keyTable.takesText(),
+      flush: () => ink?.rerender(root),
+    }),
+    keyTable: new KeyTable(),
+    inkInput: new InkInput(),
+    dialogs: new DialogStack(),
+    history: new History(route),
+    session: new Store(session),
+    currentToast: new Store<ReturnType<Parts['currentToast']['get']>>(undefined),
+    title: new Store(''),
+    revision: new Store(0),
+    unsaved: new Set(),
+    saveFolder: new Store(host.cwd),
+    exit: () => {
+      parts.terminal.leave();
+      ink?.unmount();
+      ink = undefined;
+    },
+  };
+  const current = new Store(createApp(parts, session));
+  parts.session.subscribe(() => current.set(createApp(parts, parts.session.get())));
+  const root = <Root current={current} />;
+
+  parts.terminal.enter();
+  ink = render(root, {
+    stdin: parts.inkInput as unknown as NodeJS.ReadStream,
+    stdout: parts.terminal.canvas(),
+    // In this mode Ink hands over each whole frame at once, and leaves the painting to the terminal module.
+    debug: true,
+    exitOnCtrlC: false,
+    patchConsole: false,
+  });
+
+  async function finish(exited: Promise<unknown>): Promise<void> {
+    try {
+      await exited;
+    } finally {
+      parts.terminal.leave();
+      const last = parts.session.get().workspace;
+      if (last !== workspace) await last.close();
+    }
+  }
+  return { parts, finished: finish(ink.waitUntilExit()) };
+}

@@ -1,0 +1,101 @@
+import { Writable } from 'node:stream';
+import { Store } from './store.ts';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What the console needs of the machine that it runs on. */
+export interface Host {
+  readonly stdin: NodeJS.ReadStream;
+  readonly stdout: NodeJS.WriteStream;
+  readonly env: NodeJS.ProcessEnv;
+  readonly cwd: string;
+  /** Shows a file in the desktop's own viewer. */
+  open(path: string): Promise<void>;
+}
+
+/** The alternate screen, no cursor, no wrapping at the edge, and bracketed paste. */
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
+const LEAVE = '\x1b[?2004l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l';
+const BEGIN_UPDATE = '\x1b[?2026h';
+const END_UPDATE = '\x1b[?2026l';
+
+/** Owns the real terminal: its modes, its size, and which of its lines need drawing again. */
+export class Terminal {
+  readonly size: Store<Size>;
+  readonly #host: Host;
+  readonly #onInput: (chunk: string) => void;
+  #frame: readonly string[] = [];
+  #shown: readonly string[] = [];
+  #active = false;
+
+  constructor(host: Host, onInput: (chunk: string) => void) {
+    this.#host = host;
+    this.#onInput = onInput;
+    this.size = new Store(this.#measure());
+  }
+
+  /**
+   * What Ink writes its whole frames to. Ink's own painting wipes a screen that it fills, loses its place on a resize
+   * and stops when `CI` is set.
+   */
+  canvas(): NodeJS.WriteStream {
+    const stream = new Writable({
+      decodeStrings: false,
+      write: (frame: string, _encoding, done) => {
+        this.#frame = String(frame).split('\n');
+        this.#paint();
+        done();
+      },
+    });
+    return Object.defineProperty(stream, 'columns', { get: () => this.size.get().width }) as NodeJS.WriteStream;
+  }
+
+  enter(): void {
+    const { stdin, stdout } = this.#host;
+    this.#active = true;
+    stdin.setRawMode(true);
+    stdin.setEncoding('utf8').on('data', this.#onInput).resume();
+    stdout.on('resize', this.#resized).write(ENTER);
+    this.#resized();
+  }
+
+  readonly leave = (): void => {
+    if (!this.#active) return;
+    const { stdin, stdout } = this.#host;
+    this.#active = false;
+    stdout.off('resize', this.#resized).write(LEAVE);
+    stdin.off('data', this.#onInput).pause();
+    stdin.setRawMode(false);
+  };
+
+  /** Hands the terminal to another program, such as an editor. */
+  async lend<T>(work: () => Promise<T>): Promise<T> {
+    this.leave();
+    try {
+      return await work();
+    } finally {
+      this.enter();
+    }
+  }
+
+  readonly #resized = (): void => {
+    this.#shown = [];
+    this.size.set(this.#measure());
+    this.#paint();
+  };
+
+  #measure(): Size {
+    return { width: this.#host.stdout.columns || 80, height: this.#host.stdout.rows || 24 };
+  }
+
+  #paint(): void {
+    if (!this.#active) return;
+    const lines = Array.from({ length: this.size.get().height }, (_, row) => this.#frame[row] ?? '');
+    const changes = lines.map((line, row) => (line === this.#shown[row] ? '' : `\x1b[${row + 1};1H\x1b[2K${line}`));
+    this.#shown = lines;
+    if (changes.some(Boolean)) this.#host.stdout.write(BEGIN_UPDATE + changes.join('') + END_UPDATE);
+  }
+}

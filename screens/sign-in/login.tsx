@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import { isProblem } from '../../src/domain/problem.ts';
+import { commonText } from '../../src/i18n/common.ts';
+import { signInText } from '../../src/i18n/console-sign-in.ts';
+import { verbatim } from '../../src/i18n/text.ts';
+import type { Field, Values } from '../../src/resources/core/field.ts';
+import { withProgress } from '../kit/dialogs.tsx';
+import { describeFailure } from '../kit/failure-text.ts';
+import { Form } from '../kit/form/form.tsx';
+import type { FormModel } from '../kit/form/form-model.ts';
+import { type App, useApp } from '../shell/app.ts';
+import { Card } from './card.tsx';
+import { maySendPassword } from './may-send-password.ts';
+
+const FORGOT_ROUTE = '/forget-password';
+
+export const passwordField: Field = { name: 'password', label: commonText.password, kind: 'password', required: true };
+
+const credentialFields: readonly Field[] = [
+  { name: 'username', label: commonText.username, kind: 'text', required: true },
+  passwordField,
+  { name: 'remember', label: signInText.remember, kind: 'switch', hint: signInText.rememberHint },
+];
+
+const serverField: Field = {
+  name: 'url',
+  label: signInText.server,
+  kind: 'text',
+  required: true,
+  hint: signInText.serverHint,
+};
+
+async function signIn(app: App, body: Values, form: FormModel): Promise<void> {
+  const { workspace, history } = app;
+  const typedUrl = typeof body.url === 'string' ? body.url.trim() : undefined;
+  const url = typedUrl === workspace.url ? undefined : typedUrl;
+  if (!(await maySendPassword(app, typedUrl))) return;
+  const credentials = {
+    username: String(body.username),
+    password: String(body.password),
+    remember: body.remember === true,
+  };
+  try {
+    await withProgress(app, () => workspace.signIn({ ...credentials, url }));
+  } catch (error) {
+    if (!isProblem(error) || error.status !== 401) throw error;
+    const { headline, detail } = describeFailure(error, app.t);
+    form.change({}, { password: '' });
+    await form.focusOn('password');
+    return app.toast(verbatim(`${headline} ${detail}`), 'danger');
+  }
+  app.currentToast.set(undefined);
+  await app.reloadSession();
+  if (history.current.get().path === '/login') history.restart('/');
+}
+
+/** With `asksServer`, for a profile that has none yet. */
+export function LoginForm({ asksServer = false }: { asksServer?: boolean }): ReactNode {
+  const app = useApp();
+  const { url } = app.workspace;
+  const forgot = { keys: ['ctrl+f'], label: signInText.forgot, run: () => app.navigate(FORGOT_ROUTE) };
+  return (
+    <Form
+      fields={asksServer ? [serverField, ...credentialFields] : [...credentialFields, ...(url ? [serverField] : [])]}
+      initial={{ url }}
+      submitLabel={signInText.signIn}
+      submitsFrom="password"
+      asksBeforeLeaving={false}
+      keys={() => (!asksServer && app.canOpen(FORGOT_ROUTE) ? [forgot] : [])}
+      submit={(body, form) => signIn(app, body, form)}
+    />
+  );
+}
+
+export function Login(): ReactNode {
+  return (
+    <Card title={signInText.welcomeBack} intro={signInText.signInToContinue}>
+      <LoginForm />
+    </Card>
+  );
+}

@@ -1,0 +1,145 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { PassThrough, Writable } from 'node:stream';
+import xterm from '@xterm/headless';
+import { onTestFinished } from 'vitest';
+import { startConsole } from '../../screens/shell/start.tsx';
+import { Workspace } from '../../src/client/workspace.ts';
+
+export const PASSWORD = 'a long passphrase';
+
+const named = {
+  enter: '\r',
+  esc: '\x1b',
+  tab: '\t',
+  'shift-tab': '\x1b[Z',
+  space: ' ',
+  backspace: '\x7f',
+  delete: '\x1b[3~',
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+  home: '\x1b[H',
+  end: '\x1b[F',
+  pageup: '\x1b[5~',
+  pagedown: '\x1b[6~',
+  f1: '\x1bOP',
+};
+
+/** `'n<tab>Lumen<ctrl-s>'` as the bytes that a terminal sends. */
+export function bytesOf(keys) {
+  return keys.replace(/<(?:ctrl-([a-z])|([a-z1-]+))>/g, (whole, letter, name) =>
+    letter ? String.fromCharCode(letter.charCodeAt(0) - 96) : (named[name] ?? whole),
+  );
+}
+
+/** A profile in a temporary folder, in English, on 1 December 2026. It is removed when the test ends. */
+export function emptyWorkspace(env = {}) {
+  const home = mkdtempSync(join(tmpdir(), 'comptoir-console-'));
+  const workspace = new Workspace({
+    env: { COMPTOIR_HOME: home, COMPTOIR_LANG: 'en', COMPTOIR_TODAY: '2026-12-01', ...env },
+  });
+  onTestFinished(async () => {
+    await workspace.close();
+    rmSync(home, { recursive: true, force: true });
+  });
+  return workspace;
+}
+
+/** Atelier Nord, just set up, with its admin claire signed in. Fill it through `workspace.client`. */
+export async function newWorkspace(env = {}) {
+  const workspace = emptyWorkspace(env);
+  await workspace.setUp({
+    company: 'Atelier Nord',
+    country: 'FR',
+    admin: 'claire',
+    email: 'claire@example.com',
+    password: PASSWORD,
+  });
+  return workspace;
+}
+
+/** The real console on an emulated terminal. Call it within a test, at whose end it quits. */
+export async function openConsole(workspace, { route = '/', columns = 80, rows = 24, env = {} } = {}) {
+  const terminal = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
+  const written = [];
+  const opened = [];
+  const stdin = Object.assign(new PassThrough(), {
+    isRaw: false,
+    setRawMode: (isRaw) => Object.assign(stdin, { isRaw }),
+  });
+  const write = (bytes, _encoding, done) => {
+    written.push(bytes.toString());
+    terminal.write(bytes);
+    done();
+  };
+  const stdout = Object.assign(new Writable({ write }), { columns, rows });
+  const cwd = mkdtempSync(join(tmpdir(), 'comptoir-cwd-'));
+  const host = { stdin, stdout, env, cwd, open: async (path) => void opened.push(path) };
+  const { parts, finished } = await startConsole({ workspace, route }, host);
+  onTestFinished(async () => {
+    parts.exit();
+    await finished;
+    for (const folder of [cwd, ...opened.map((path) => join(path, '..'))])
+      rmSync(folder, { recursive: true, force: true });
+  });
+
+  const lineAt = (row) =>
+    terminal.buffer.active.getLine(row)?.translateToString(true).replaceAll('\u00a0', ' ').trimEnd();
+  const screen = () => Array.from({ length: terminal.rows }, (_, row) => lineAt(row)).join('\n');
+
+  /** The screen once every key is handled and the calls that it made are drawn. */
+  async function settled() {
+    await parts.keyQueue.settled();
+    await new Promise((resolve) => terminal.write('', resolve));
+    return screen();
+  }
+
+  async function send(bytes) {
+    await new Promise((resolve) => stdin.write(bytes, resolve));
+    return settled();
+  }
+
+  /** For what comes by itself, such as the top bar's counts. */
+  function waitFor(expected) {
+    const isThere = () => (typeof expected === 'string' ? screen().includes(expected) : expected.test(screen()));
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error(`Never saw ${expected} on:\n${screen()}`)), 30_000);
+      const check = () => {
+        if (!isThere()) return;
+        clearTimeout(timer);
+        listener.dispose();
+        resolve(screen());
+      };
+      const listener = terminal.onWriteParsed(check);
+      check();
+    });
+  }
+
+  await settled();
+  return {
+    screen,
+    settled,
+    waitFor,
+    /** Sends the keys in one burst, and answers the screen that they lead to. */
+    press: (keys) => send(bytesOf(keys)),
+    paste: (words) => send(`\x1b[200~${words}\x1b[201~`),
+    /** Goes to a route through the palette. */
+    go: (address) => send(bytesOf(`<ctrl-k>${address}<enter>`)),
+    route: () => parts.history.current.get().path,
+    resize(newColumns, newRows) {
+      terminal.resize(newColumns, newRows);
+      Object.assign(stdout, { columns: newColumns, rows: newRows }).emit('resize');
+      return settled();
+    },
+    /** The folder that files are saved in by default, and the paths that were handed to the desktop. */
+    cwd,
+    opened,
+    written,
+    terminal,
+    stdin,
+    finished,
+  };
+}
