@@ -9,7 +9,7 @@ import { limits } from '../domain/limits.ts';
 import { safeFileName } from '../domain/plain-text.ts';
 import { invalid, Problem, tooLarge } from '../domain/problem.ts';
 import { localFileText } from '../i18n/command-files.ts';
-import type { Client } from './client.ts';
+import type { CallOptions, Client } from './client.ts';
 
 export type Uploaded = Output<'files.uploadFile'>;
 
@@ -44,9 +44,14 @@ export async function readLocalFile(path: string, maxBytes: number = limits.uplo
 }
 
 /** The answer's `fileName` is what a record's field takes. */
-export async function uploadFile(client: Client, path: string, kind: 'image' | 'file'): Promise<Uploaded> {
+export async function uploadFile(
+  client: Client,
+  path: string,
+  kind: 'image' | 'file',
+  options?: CallOptions,
+): Promise<Uploaded> {
   const file = await readLocalFile(path);
-  return client.call(kind === 'image' ? 'files.uploadImage' : 'files.uploadFile', { file });
+  return client.call(kind === 'image' ? 'files.uploadImage' : 'files.uploadFile', { file }, options);
 }
 
 /** Writes beside the target and renames, so that a killed job leaves no half file. Answers the path. */
