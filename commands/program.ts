@@ -55,11 +55,15 @@ async function helpOf(command: Verb, path: readonly string[], { t, streams }: Co
   return helpPage({ path, command, sections }, t, streams.terminal?.columns);
 }
 
+/** What the shell's completion and the reference's generator ask for. Neither reads a profile. */
+async function answerTool([tool, ...words]: readonly string[]): Promise<string> {
+  if (tool === '__pages') return JSON.stringify(await (await import('./pages.ts')).allHelp(root));
+  const { candidates } = await import('./candidates.ts');
+  return (await candidates(words)).map((word) => `${word}\n`).join('');
+}
+
 async function execute(argv: readonly string[], host: Host, streams: Streams, run: Progress): Promise<void> {
-  if (argv[0] === '__complete') {
-    const { candidates } = await import('./candidates.ts');
-    return streams.write((await candidates(argv.slice(1))).map((word) => `${word}\n`).join(''));
-  }
+  if (argv[0] === '__complete' || argv[0] === '__pages') return streams.write(await answerTool(argv));
   const { flags: globals, args: words } = parseGlobals(argv);
   run.flags = globals;
   run.workspace = new Workspace({ env: process.env, profile: globals.text('profile'), language: globals.text('lang') });
