@@ -11,6 +11,8 @@ export interface TableColumn<Row> {
   readonly priority?: number;
   /** By default figures and days are on the right. Nothing on the right is ever cut. */
   readonly align?: 'left' | 'right';
+  /** It takes the width that is left over. */
+  readonly stretches?: boolean;
   cell(row: Row, index: number): Cell;
   paint?(row: Row): Paint | undefined;
 }
@@ -27,6 +29,7 @@ interface Measured {
   readonly priority: number;
   readonly fullWidth: number;
   readonly canShrink: boolean;
+  readonly stretches: boolean;
 }
 
 const GAP = '  ';
@@ -51,7 +54,15 @@ function measure<Row>(app: App, column: TableColumn<Row>, rows: readonly Row[], 
   const isDay = (value: Cell): boolean => typeof value === 'object' && ['day', 'instant'].includes(value?.kind ?? '');
   const align = column.align ?? (values.some((value) => isFigure(value) || isDay(value)) ? 'right' : 'left');
   const fullWidth = cells.reduce((widest, shown) => Math.max(widest, widthOf(shown)), widthOf(label));
-  return { label, cells, align, priority: column.priority ?? 1, fullWidth, canShrink: align === 'left' };
+  return {
+    label,
+    cells,
+    align,
+    priority: column.priority ?? 1,
+    fullWidth,
+    canShrink: align === 'left',
+    stretches: column.stretches === true,
+  };
 }
 
 function widthsAt(columns: readonly Measured[], cap: number): number[] {
@@ -85,7 +96,8 @@ export function layOutTable<Row>(
   );
   let cap = width;
   while (cap > 3 && totalAt(columns, cap) > width) cap -= 1;
-  const widths = widthsAt(columns, cap);
+  const spare = Math.max(width - totalAt(columns, cap), 0);
+  const widths = widthsAt(columns, cap).map((taken, index) => taken + (columns[index]?.stretches ? spare : 0));
   const line = (cellOf: (column: Measured) => string): string =>
     columns.map((column, index) => fit(cellOf(column), widths[index] ?? 0, column.align)).join(GAP);
   return {

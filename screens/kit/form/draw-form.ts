@@ -5,6 +5,7 @@ import type { Text } from '../../../src/i18n/text.ts';
 import type { Cell } from '../../../src/resources/core/cell.ts';
 import type { Field, Values } from '../../../src/resources/core/field.ts';
 import type { App } from '../../shell/app.ts';
+import type { Binding } from '../../shell/key-table.ts';
 import { windowAround } from '../cursor.ts';
 import { layOutTable, type TableColumn } from '../table-layout.ts';
 import { drawEdit } from '../text-edit.ts';
@@ -16,11 +17,20 @@ import { describe, type FieldOf, isBlank, isOn, isRequired, isTyped, recordsOf }
 
 const LONG_TEXT_ROWS = 6;
 
+/** Takes the place of one field, as the calendar does for a timesheet's days. */
+export interface Widget {
+  readonly name: string;
+  /** While it has the focus. They win over the form's own. */
+  readonly keys: readonly Binding[];
+  draw(isFocused: boolean, width: number): readonly string[];
+}
+
 export interface Drawing {
   readonly app: App;
   readonly form: FormModel;
   readonly width: number;
   readonly submitLabel: Text;
+  readonly widget?: Widget | undefined;
   readonly lineTotal?: ((line: Values, values: Values) => Cell) | undefined;
 }
 
@@ -150,15 +160,22 @@ function linesBlocks(drawing: Drawing, field: FieldOf<'lines'>): Block[] {
   ];
 }
 
+function widgetBlock(drawing: Drawing, { name, draw }: Widget): Block {
+  const isFocused = drawing.form.state.get().focus === name;
+  return { lines: [...draw(isFocused, drawing.width), ...errorLines(drawing, name, 2)], isFocused };
+}
+
 export function drawForm(drawing: Drawing): Block[] {
-  const { app, form } = drawing;
+  const { app, form, widget } = drawing;
   const labelWidth = labelWidthOf(drawing, form.start.fields);
-  const fields = form.slots
-    .filter(({ line }) => !line)
-    .flatMap((slot) =>
-      slot.field.kind === 'lines' ? linesBlocks(drawing, slot.field) : slotBlock(drawing, slot, labelWidth),
-    );
+  const blocksOf = (slot: Slot): Block | Block[] => {
+    if (slot.path === widget?.name) return widgetBlock(drawing, widget);
+    return slot.field.kind === 'lines' ? linesBlocks(drawing, slot.field) : slotBlock(drawing, slot, labelWidth);
+  };
   const isFocused = form.state.get().focus === SUBMIT;
   const button = `[ ${app.t(drawing.submitLabel)} ]`;
-  return [...fields, { lines: ['', isFocused ? `▸ ${app.theme.selected(button)}` : `  ${button}`], isFocused }];
+  return [
+    ...form.slots.filter(({ line }) => !line).flatMap(blocksOf),
+    { lines: ['', isFocused ? `▸ ${app.theme.selected(button)}` : `  ${button}`], isFocused },
+  ];
 }

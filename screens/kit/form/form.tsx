@@ -18,7 +18,7 @@ import { useRegion } from '../region.tsx';
 import { Loaded } from '../states.tsx';
 import { spread, wrap } from '../text-layout.ts';
 import { useLoad } from '../use-load.ts';
-import { drawForm } from './draw-form.ts';
+import { drawForm, type Widget } from './draw-form.ts';
 import { fieldKeys, lineKeys, pickFor } from './field-keys.ts';
 import { FormModel, type FormStart } from './form-model.ts';
 import { nextNumbers, startingValues } from './starting-values.ts';
@@ -35,6 +35,7 @@ export interface FormViewProps extends Submission {
   readonly submitsFrom?: string | undefined;
   /** False where losing what was typed costs nothing, as in a sign-in. */
   readonly asksBeforeLeaving?: boolean;
+  readonly widget?: Widget;
   /** More keys. Letters reach them only on a field that takes no typing, so use Ctrl. */
   keys?(form: FormModel): readonly Binding[];
   /** Styled lines that stay under the form, such as its totals. */
@@ -62,6 +63,7 @@ export async function prepareForm(
 function useFormKeys(form: FormModel, props: FormViewProps): void {
   const app = useApp();
   const { focused } = form;
+  const { widget } = props;
   const label = props.submitLabel ?? formText.save;
   const submit = (): Promise<void> => submitForm(app, form, props);
   const enterSubmits = !focused || focused.path === props.submitsFrom;
@@ -76,7 +78,7 @@ function useFormKeys(form: FormModel, props: FormViewProps): void {
   useKeys(
     [
       { keys: ['ctrl+s'], label, run: submit },
-      ...(focused ? fieldKeys(app, form, focused) : []),
+      ...(widget && focused?.path === widget.name ? widget.keys : focused ? fieldKeys(app, form, focused) : []),
       {
         keys: ['enter'],
         label: enterSubmits ? label : formText.next,
@@ -86,7 +88,7 @@ function useFormKeys(form: FormModel, props: FormViewProps): void {
       { keys: ['tab', 'down'], label: formText.next, run: () => form.move(1) },
       { keys: ['shift+tab', 'up'], label: formText.previous, hint: false, run: () => form.move(-1) },
       ...(props.keys?.(form) ?? []),
-      ...lineKeys(form),
+      ...(widget ? [] : lineKeys(form)),
       {
         keys: ['pagedown', 'pageup'],
         label: consoleText.scroll,
@@ -113,6 +115,7 @@ export function FormView({ form, ...props }: FormViewProps & { form: FormModel }
     width,
     submitLabel: props.submitLabel ?? formText.save,
     lineTotal: props.lineTotal,
+    widget: props.widget,
   });
   const lines = blocks.flatMap((block) => block.lines);
   const hint = form.focused?.field.hint;

@@ -1,0 +1,9 @@
+import type { ReactNode } from 'react';
+import { liveTotals } from '../invoices/live-totals.ts';
+import { ResourceForm } from '../kit/form/resource-form.tsx';
+import { useApp } from '../shell/app.ts';
+import type { FormScreenProps } from '../shell/route.ts';
+
+export function AgreementForm(props: FormScreenProps): ReactNode {
+  return <ResourceForm {...props} {...liveTotals(useApp(), { price: 'salePrice', tax: 'customerTax' })} />;
+}

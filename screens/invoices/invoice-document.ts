@@ -1,0 +1,107 @@
+import type { Invoice } from '../../src/api/areas/invoices.ts';
+import { formatPrice } from '../../src/domain/display.ts';
+import { oneLine, printable } from '../../src/domain/plain-text.ts';
+import { commonText } from '../../src/i18n/common.ts';
+import { documentText } from '../../src/i18n/console-invoice.ts';
+import { invoiceText } from '../../src/i18n/invoices.ts';
+import type { Text } from '../../src/i18n/text.ts';
+import { type Cell, cell, currencyOf, showCell } from '../../src/resources/core/cell.ts';
+import { layOutTable, type TableColumn } from '../kit/table-layout.ts';
+import { fit, sideBySide, widthOf, wrap } from '../kit/text-layout.ts';
+import type { App } from '../shell/app.ts';
+
+function partyLines({ t, theme }: App, heading: Text, party: Invoice['buyer'], width: number): string[] {
+  const place = [`${party.postalCode} ${party.city}`.trim(), party.country].filter(Boolean).join(', ');
+  const vat = party.vatNumber && `${t(commonText.vatNumber)} ${party.vatNumber}`;
+  const details = [party.address, party.address2, place, vat, party.email, party.phone].filter(Boolean);
+  return [
+    `${theme.muted(t(heading))} ${theme.strong(oneLine(party.name))}`,
+    ...details.flatMap((detail) => wrap(printable(detail), width)),
+  ];
+}
+
+function factLines(app: App, invoice: Invoice, width: number): string[] {
+  const facts: [Text, Cell][] = [
+    [invoiceText.invoiceDate, cell.day(invoice.issuedate)],
+    [documentText.paymentDue, cell.day(invoice.duedate)],
+    [commonText.agreement, cell.option(invoice.agreement)],
+    [commonText.orderNumber, invoice.orderNumber],
+    [documentText.timesheet, cell.option(invoice.timesheet)],
+    [commonText.category, cell.option(invoice.category)],
+    [invoiceText.serviceStart, cell.day(invoice.serviceStart)],
+    [invoiceText.serviceEnd, cell.day(invoice.serviceEnd)],
+  ];
+  const lines = facts
+    .filter(([, value]) => value)
+    .map(([label, value]) => `${app.theme.muted(app.t(label))} ${showCell(value, app, 'settings')}`);
+  return sideBySide(
+    [0, 1].map((side) => lines.filter((_, index) => index % 2 === side)),
+    width,
+  );
+}
+
+function itemLines(app: App, { services, currency }: Invoice, width: number): string[] {
+  const format = currencyOf(currency.value, app.globals);
+  const columns: TableColumn<Invoice['services'][number]>[] = [
+    {
+      label: commonText.name,
+      stretches: true,
+      cell: (line) => [line.reference, line.name].filter(Boolean).join(' · '),
+    },
+    { label: commonText.quantity, cell: (line) => cell.number(line.quantity) },
+    { label: commonText.price, align: 'right', cell: (line) => oneLine(formatPrice(line.price, format)) },
+    { label: commonText.tax, cell: (line) => line.tax && cell.percent(line.tax.value2) },
+    { label: documentText.net, cell: (line) => cell.money(line.net, currency) },
+    { label: documentText.total, priority: 2, cell: (line) => cell.money(line.total, currency) },
+  ];
+  const { header, rows } = layOutTable(app, { columns, rows: services, width });
+  return [app.theme.muted(header), ...rows];
+}
+
+function totalLines(app: App, invoice: Invoice, width: number): string[] {
+  const { t, theme } = app;
+  const rows: [label: Text, amount: number, isKey?: boolean][] = [
+    [commonText.subtotal, invoice.subtotal],
+    [commonText.tax, invoice.tax],
+    [invoiceText.discount, -invoice.discount],
+    [documentText.total, invoice.total, true],
+    [documentText.creditNotes, -invoice.credited],
+    [documentText.payments, -invoice.amountPaid],
+    [documentText.writtenOff, -invoice.writeOff],
+    [invoiceText.amountDue, invoice.amountDue, true],
+    [documentText.overpaid, invoice.overpaid],
+  ];
+  const shown = rows
+    .filter(([, amount, isKey], index) => amount !== 0 || isKey || index === 0)
+    .map(([label, amount, isKey]) => ({ label, isKey, figure: showCell(cell.money(amount, invoice.currency), app) }));
+  const figureWidth = Math.max(...shown.map(({ figure }) => widthOf(figure)));
+  return shown.map(({ label, figure, isKey }) => {
+    const line = fit(`${t(label)}  ${fit(figure, figureWidth, 'right')}`, width, 'right');
+    return isKey ? theme.strong(line) : line;
+  });
+}
+
+export function section({ t, theme }: App, heading: Text, lines: readonly string[]): string[] {
+  return lines.length === 0 ? [] : ['', theme.strong(t(heading)), ...lines];
+}
+
+/** The invoice itself: who, when, what and how much. */
+export function documentLines(app: App, invoice: Invoice, width: number): string[] {
+  const half = Math.floor((width - 2) / 2);
+  const parties = [
+    partyLines(app, documentText.from, invoice.seller, half),
+    partyLines(app, documentText.billTo, invoice.buyer, half),
+  ];
+  const files = invoice.attachments.map(({ originalFilename }) => oneLine(originalFilename));
+  return [
+    ...sideBySide(parties, half),
+    '',
+    ...factLines(app, invoice, half),
+    '',
+    ...itemLines(app, invoice, width),
+    app.theme.muted('─'.repeat(width)),
+    ...totalLines(app, invoice, width),
+    ...section(app, commonText.notes, invoice.notes ? wrap(printable(invoice.notes), width) : []),
+    ...section(app, commonText.attachments, files),
+  ];
+}

@@ -1,0 +1,118 @@
+import { type ReactNode, useState } from 'react';
+import { daysInMonth, isMonth, type Month, periodOf } from '../../src/domain/calendar.ts';
+import { limits } from '../../src/domain/limits.ts';
+import { commonText } from '../../src/i18n/common.ts';
+import { calendarText } from '../../src/i18n/console-timesheet.ts';
+import { chosen } from '../../src/resources/core/common.ts';
+import type { Field, Values } from '../../src/resources/core/field.ts';
+import { describeFailure } from '../kit/failure-text.ts';
+import type { Widget } from '../kit/form/draw-form.ts';
+import { FormView, type FormViewProps } from '../kit/form/form.tsx';
+import type { FormModel } from '../kit/form/form-model.ts';
+import { ResourceForm } from '../kit/form/resource-form.tsx';
+import { wrap } from '../kit/text-layout.ts';
+import { useLoad } from '../kit/use-load.ts';
+import { type App, useApp } from '../shell/app.ts';
+import type { FormScreenProps } from '../shell/route.ts';
+import { useStore } from '../shell/store.ts';
+import { calendarKeys, type Position } from './calendar-keys.ts';
+import { type Calendar, drawCalendar } from './draw-calendar.ts';
+import { bookedServices, distinct, type Entry, type Service } from './entries.ts';
+
+/** The calendar edits these parts, so none is a stop of the form; they are declared for sending and duplicating. */
+const entriesField: Field = {
+  name: 'entries',
+  label: commonText.days,
+  kind: 'lines',
+  fields: ['agreement', 'service', 'dayOfMonth', 'day'].map((name) => ({
+    name,
+    label: commonText.days,
+    kind: 'decimal',
+    visible: () => false,
+  })),
+};
+
+function entriesIn(values: Values): readonly Entry[] {
+  return (values.entries ?? []) as Entry[];
+}
+
+function monthIn({ month }: Values): Month | undefined {
+  return typeof month === 'string' && isMonth(month) ? month : undefined;
+}
+
+function daysOfNewMonth(values: Values): Values {
+  const month = monthIn(values);
+  return month ? { entries: entriesIn(values).filter(({ dayOfMonth }) => dayOfMonth <= daysInMonth(month)) } : {};
+}
+
+/** The calendar comes after the three fields that decide what it offers. */
+function withCalendar(fields: readonly Field[]): Field[] {
+  return fields.flatMap((field) => {
+    if (field.name === 'customer') return { ...field, onChange: () => ({ entries: [] }) };
+    if (field.name === 'month') return { ...field, onChange: daysOfNewMonth };
+    return field.name === 'consultant' ? [field, entriesField] : field;
+  });
+}
+
+interface Offer {
+  readonly services: readonly Service[];
+  readonly holidays: Calendar['holidays'];
+}
+
+async function loadOffer({ client, me }: App, values: Values): Promise<Offer> {
+  const [customer, month] = [chosen(values, 'customer'), monthIn(values)];
+  if (customer === undefined || !month) return { services: [], holidays: new Map() };
+  const { start: dateStart, end: dateEnd } = periodOf(month);
+  const [services, { rows }] = await Promise.all([
+    client.call('agreements.serviceOptions', { customer, month, consultant: chosen(values, 'consultant') ?? me?.uid }),
+    client.call('holidays.list', { dateStart, dateEnd, size: limits.pageSize }),
+  ]);
+  return { services, holidays: new Map(rows.map(({ date, name }) => [date, name])) };
+}
+
+function placeholder({ theme }: App, message: string): Widget {
+  const draw = (isFocused: boolean, width: number): string[] => [
+    '',
+    ...wrap(message, width - 2).map((line, row) => (isFocused && row === 0 ? '▸ ' : '  ') + theme.muted(line)),
+    '',
+  ];
+  return { name: entriesField.name, keys: [], draw };
+}
+
+function useCalendar(form: FormModel): Widget {
+  const app = useApp();
+  const { values } = useStore(form.state);
+  const [position, setPosition] = useState<Position>({ service: '', cursor: 1, typed: '' });
+  const [customer, month] = [chosen(values, 'customer'), monthIn(values)];
+  const offer = useLoad(() => loadOffer(app, values), [customer, month, chosen(values, 'consultant')]);
+
+  // The services that it opened with come first, and none changes place as days are typed.
+  const entries = entriesIn(values);
+  const opening = customer === chosen(form.start.values, 'customer') ? entriesIn(form.start.values) : [];
+  const services = distinct([...bookedServices(opening), ...(offer.data?.services ?? []), ...bookedServices(entries)]);
+  const service = services.find(({ value }) => value === position.service) ?? services[0];
+  if (offer.error !== undefined) return placeholder(app, Object.values(describeFailure(offer.error, app.t)).join(' '));
+  if (customer === undefined || !month) return placeholder(app, app.t(calendarText.chooseFirst));
+  if (!service) return placeholder(app, offer.isLoading ? '' : app.t(calendarText.noService));
+
+  const cursor = Math.min(position.cursor, daysInMonth(month));
+  const holidays = offer.data?.holidays ?? new Map();
+  const calendar: Calendar = { month, holidays, entries, services, service, cursor, typed: position.typed };
+  return {
+    name: entriesField.name,
+    keys: calendarKeys(calendar, form, (changes) => setPosition({ ...position, typed: '', ...changes })),
+    draw: (isFocused, width) => drawCalendar(app, calendar, isFocused, width),
+  };
+}
+
+function CalendarForm(props: FormViewProps & { form: FormModel }): ReactNode {
+  // An empty list is sent as it is, so that the answer is the rule's own words.
+  const scope = props.form.start.isUpdate ? props.scope : { ...props.scope, entries: [] };
+  return <FormView {...props} scope={scope} widget={useCalendar(props.form)} />;
+}
+
+export function TimesheetForm(props: FormScreenProps): ReactNode {
+  return (
+    <ResourceForm {...props} fields={withCalendar(props.resource.fields)} view={(view) => <CalendarForm {...view} />} />
+  );
+}
