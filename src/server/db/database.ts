@@ -1,0 +1,25 @@
+import type { Kysely } from 'kysely';
+import { invalid } from '../../domain/problem.ts';
+import { databaseText } from '../../i18n/database.ts';
+import type { DatabaseLocation } from '../options.ts';
+import type { Tables } from './tables/index.ts';
+
+export type Engine = 'sqlite' | 'postgres';
+export type Mode = 'read' | 'write';
+
+export interface Transaction {
+  readonly db: Kysely<Tables>;
+  readonly engine: Engine;
+  readonly mode: Mode;
+}
+
+/** There is no handle to query with outside a transaction. A read sees one snapshot throughout. */
+export interface Database {
+  transaction<T>(mode: Mode, work: (transaction: Transaction) => Promise<T>): Promise<T>;
+  close(): Promise<void>;
+}
+
+export async function openDatabase(location: DatabaseLocation): Promise<Database> {
+  if ('file' in location) return (await import('./sqlite.ts')).openSqlite(location.file);
+  throw invalid(databaseText.unknownEngine);
+}
