@@ -1,0 +1,130 @@
+import { type Expression, type SqlBool, sql } from 'kysely';
+import type { Option } from '../../api/core/shapes.ts';
+import { fold, oneLine } from '../../domain/plain-text.ts';
+import { invalid, invalidField, notFound, type Problem } from '../../domain/problem.ts';
+import { recordText } from '../../i18n/records.ts';
+import type { Text } from '../../i18n/text.ts';
+import { validationText } from '../../i18n/validation.ts';
+import { labelOf, type RecordTable, type Row, rulesOf } from '../db/tables/index.ts';
+import type { Context } from './context.ts';
+import type { Query } from './store.ts';
+
+type Columns = Readonly<Record<string, unknown>> & { readonly id: number };
+
+const MAX_CANDIDATES = 10;
+
+export interface Lookup<T extends RecordTable> {
+  /** The field of the request that names it, if it is not the path. */
+  readonly field?: string;
+  /** Narrows the rows that it may be, such as to the customers. */
+  readonly among?: (query: Query<T>) => Query<T>;
+  /** What to call it in a message, where the table's own noun is too wide. */
+  readonly noun?: Text;
+}
+
+/** Whether a table's search column holds these words, whatever their case and accents. */
+export function searchFor(table: RecordTable, words: string): Expression<SqlBool> {
+  return sql`${sql.ref(`${table}.search`)} like ${`%${fold(words).replace(/[\\%_]/g, '\\$&')}%`} escape '\\'`;
+}
+
+function whereAll<T extends RecordTable>(query: Query<T>, condition: Expression<SqlBool>): Promise<Columns[]> {
+  return query.selectAll().where(condition).execute() as Promise<Columns[]>;
+}
+
+async function rowsNamed<T extends RecordTable>(query: Query<T>, table: T, key: string): Promise<Columns[]> {
+  const { names = [], hasUid } = rulesOf(table);
+  const equals = (column: string, value: string | number): Expression<SqlBool> =>
+    sql`${sql.ref(`${table}.${column}`)} = ${value}`;
+  if (/^\d{1,15}$/.test(key)) {
+    const byId = await whereAll(query, equals('id', Number(key)));
+    if (byId.length > 0) return byId;
+  }
+  for (const column of hasUid ? ['uid', ...names] : names) {
+    const rows = await whereAll(query, equals(column, key));
+    if (rows.length > 0) return rows;
+  }
+  if (names.length === 0 || /^\d+$/.test(key)) return [];
+  const alike = await whereAll(query, searchFor(table, key));
+  return alike.filter((row) =>
+    [labelOf(table, row), ...names.map((column) => String(row[column]))].some((name) => fold(name) === fold(key)),
+  );
+}
+
+export function ambiguous(table: RecordTable, key: string, rows: readonly { id: number }[], field?: string): Problem {
+  const candidates = rows
+    .slice(0, MAX_CANDIDATES)
+    .map((row) => `${row.id} (${labelOf(table, row)})`)
+    .join(', ');
+  const reason = recordText.ambiguous({ key: oneLine(key), candidates });
+  return field ? invalidField(field, reason) : invalid(reason, 'ambiguous');
+}
+
+/** The record that `key` names: an id, a uid, or a number, code, username or name that only one record has. */
+export async function find<T extends RecordTable>(
+  context: Context,
+  table: T,
+  key: string | number,
+  lookup: Lookup<T> = {},
+): Promise<Row<T>> {
+  const { field, among = (query) => query, noun = rulesOf(table).noun } = lookup;
+  const rows = await rowsNamed(among(context.store.from(table)), table, String(key));
+  if (rows.length > 1) throw ambiguous(table, String(key), rows, field);
+  if (rows[0]) return rows[0] as Row<T>;
+  const reason = recordText.notFound({ noun, key: oneLine(String(key)) });
+  throw notFound(reason, field ? { [field]: reason } : undefined);
+}
+
+export interface Choosing<T extends RecordTable> extends Lookup<T> {
+  readonly field: string;
+  /** The id that the record being changed holds now. */
+  readonly current?: number | null | undefined;
+  /** What a new record takes when the request leaves it out. */
+  readonly otherwise?: () => Promise<Row<T> | undefined>;
+}
+
+/** The record that a reference field is to hold. A disabled one can stay on a record, but cannot be chosen anew. */
+export async function choose<T extends RecordTable>(
+  context: Context,
+  table: T,
+  key: string | undefined,
+  choosing: Choosing<T>,
+): Promise<Row<T>> {
+  const { field, current, otherwise } = choosing;
+  if (key === undefined) {
+    const row = current ? await context.store.get(table, current) : await otherwise?.();
+    if (!row) throw invalidField(field, validationText.required);
+    return row;
+  }
+  const row = await find(context, table, key, choosing);
+  const { id, enabled } = row as Columns;
+  if (enabled === 0 && id !== current) throw invalidField(field, recordText.disabled({ name: labelOf(table, row) }));
+  return row;
+}
+
+/** The query's one row, if it has exactly one. */
+export async function onlyOne<T extends RecordTable>(query: Query<T>): Promise<Row<T> | undefined> {
+  const rows = (await query.selectAll().limit(2).execute()) as unknown as Row<T>[];
+  return rows.length === 1 ? rows[0] : undefined;
+}
+
+export function toOption(table: RecordTable, row: { readonly id: number; readonly uid?: string }): Option {
+  return { value: row.uid ?? row.id, label: labelOf(table, row) };
+}
+
+export async function optionOf(context: Context, table: RecordTable, id: number): Promise<Option> {
+  return toOption(table, await context.store.get(table, id));
+}
+
+export async function optionOrNull(context: Context, table: RecordTable, id: number | null): Promise<Option | null> {
+  return id === null ? null : optionOf(context, table, id);
+}
+
+/** The id of the record that a list is filtered by, if it is. */
+export async function filterId(
+  context: Context,
+  table: RecordTable,
+  key: string | undefined,
+  field: string,
+): Promise<number | undefined> {
+  return key === undefined ? undefined : (await find(context, table, key, { field })).id;
+}
