@@ -1,8 +1,22 @@
 import type * as z from 'zod/mini';
 import type { Endpoint } from './core/endpoint.ts';
+import { adminAreas } from './groups/admin.ts';
+import { importsAreas } from './groups/imports.ts';
+import { mailAreas } from './groups/mail.ts';
+import { mailboxAreas } from './groups/mailbox.ts';
+import { moneyAreas } from './groups/money.ts';
+import { operationsAreas } from './groups/operations.ts';
+import { reportsAreas } from './groups/reports.ts';
 
 /** The endpoint table. An area is loaded when it is first called, so a command pays only for its own. */
 export const areas = {
+  ...moneyAreas,
+  ...reportsAreas,
+  ...mailAreas,
+  ...mailboxAreas,
+  ...adminAreas,
+  ...importsAreas,
+  ...operationsAreas,
   accounts: () => import('./areas/accounts.ts'),
   agreements: () => import('./areas/agreements.ts'),
   categories: () => import('./areas/categories.ts'),

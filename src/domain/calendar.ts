@@ -82,3 +82,7 @@ export function financialYear(known: Period, today: Day): Period {
   while (addYears(nextStart, years + 1) <= today) years += 1;
   return { start: addYears(nextStart, years), end: addDays(addYears(nextStart, years + 1), -1) };
 }
+
+export function latest(first: Day, ...others: readonly Day[]): Day {
+  return [first, ...others].sort().at(-1) ?? first;
+}

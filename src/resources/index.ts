@@ -1,4 +1,11 @@
 import type { Resource } from './core/resource.ts';
+import { adminResources } from './groups/admin.ts';
+import { importsResources } from './groups/imports.ts';
+import { mailResources } from './groups/mail.ts';
+import { mailboxResources } from './groups/mailbox.ts';
+import { moneyResources } from './groups/money.ts';
+import { operationsResources } from './groups/operations.ts';
+import { reportsResources } from './groups/reports.ts';
 
 /** Every resource, by its command's noun. Each is loaded when it is first needed. */
 export const resources = {
@@ -9,6 +16,13 @@ export const resources = {
   customer: async () => (await import('./contacts.ts')).customers,
   supplier: async () => (await import('./contacts.ts')).suppliers,
   vendor: async () => (await import('./contacts.ts')).vendors,
+  ...moneyResources,
+  ...reportsResources,
+  ...mailResources,
+  ...mailboxResources,
+  ...adminResources,
+  ...importsResources,
+  ...operationsResources,
 } satisfies Record<string, () => Promise<Resource>>;
 
 export type Noun = keyof typeof resources;

@@ -4,6 +4,8 @@ import { commonText } from '../i18n/common.ts';
 import { invoiceText } from '../i18n/invoices.ts';
 import type { Text } from '../i18n/text.ts';
 import type { Action } from './core/resource.ts';
+import { correctionActions } from './correction-actions.ts';
+import { invoiceMailActions } from './mail-actions.ts';
 import { paymentFields } from './revenues.ts';
 
 function takesNoPayment({ status, invoiceNumber: number }: InvoiceRow): Text | undefined {
@@ -59,4 +61,6 @@ export const invoiceActions: readonly Action<InvoiceRow>[] = [
     answers: 'file',
     example: 'invoice export 42 --out pdf/',
   },
+  ...invoiceMailActions,
+  ...correctionActions,
 ];

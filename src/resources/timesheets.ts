@@ -14,6 +14,7 @@ import {
   stampColumns,
 } from './core/common.ts';
 import type { Action, Resource } from './core/resource.ts';
+import { timesheetMailActions } from './mail-actions.ts';
 
 export const timesheetStatuses: readonly Choice[] = [
   { value: TimesheetStatus.draft, name: 'draft', label: commonText.draft, tone: 'neutral' },
@@ -151,7 +152,7 @@ export const timesheets: Resource<TimesheetRow> = {
     notesField,
     { name: 'attachment', flag: 'attach', label: commonText.attachment, kind: 'attachment', notDuplicated: true },
   ],
-  actions,
+  actions: [...actions, ...timesheetMailActions],
   example: "--customer lumen --month 2026-11 --fill 'Data engineer' --day 27=0.5",
   nameOf: (row) => row.number,
   locked: (row) => (row.status === TimesheetStatus.approved ? timesheetText.locked({ number: row.number }) : undefined),

@@ -1,0 +1,64 @@
+import type { Attachment } from '../../api/core/shapes.ts';
+import { oneLine } from '../../domain/plain-text.ts';
+import { invalidField, notFound } from '../../domain/problem.ts';
+import { fileRuleText } from '../../i18n/file-rules.ts';
+import { nounText } from '../../i18n/nouns.ts';
+import { recordText } from '../../i18n/records.ts';
+import type { Context } from '../core/context.ts';
+import type { Row } from '../db/tables/index.ts';
+import { readableFile } from './access.ts';
+
+interface FileSlot {
+  readonly field?: string;
+  readonly current?: string | null | undefined;
+  readonly image?: boolean;
+}
+
+/** The column for a one-file field: undefined keeps it, null clears it. Nobody attaches a file that they cannot read. */
+export async function fileFor(
+  context: Context,
+  name: string | undefined,
+  { field = 'attachment', current, image }: FileSlot,
+): Promise<string | null | undefined> {
+  if (name === undefined || name === current) return undefined;
+  if (name === '') return null;
+  const file = await readableFile(context, name);
+  const missing = recordText.notFound({ noun: nounText.file, key: oneLine(name) });
+  if (!file) throw notFound(missing, { [field]: missing });
+  if (image && !file.type.startsWith('image/')) throw invalidField(field, fileRuleText.notImage);
+  return name;
+}
+
+type Holder =
+  readonly ['invoice_id', 'invoices', Row<'invoices'>] | readonly ['agreement_id', 'agreements', Row<'agreements'>];
+
+export function attachmentsOf({ store }: Context, column: Holder[0], id: number): Promise<Attachment[]> {
+  return store
+    .from('attachments')
+    .innerJoin('files', 'files.name', 'attachments.file_name')
+    .select(['files.id', 'files.name', 'files.original_name as originalFilename', 'files.type', 'files.size'])
+    .where(column, '=', id)
+    .orderBy('attachments.id')
+    .execute();
+}
+
+export async function setAttachments(context: Context, holder: Holder, names: readonly string[]): Promise<void> {
+  const held = (await attachmentsOf(context, holder[0], holder[2].id)).map(({ name }) => name);
+  const wanted = [...new Set(names)];
+  for (const name of wanted.filter((candidate) => !held.includes(candidate)))
+    await fileFor(context, name, { field: 'attachments' });
+  await context.store.replaceParts(
+    'attachments',
+    holder,
+    wanted.map((file_name) => ({ file_name })),
+  );
+}
+
+export async function contentsOf({ store }: Context, name: string): Promise<Buffer> {
+  const found = store
+    .from('file_contents')
+    .innerJoin('files', 'files.id', 'file_id')
+    .select('bytes')
+    .where('files.name', '=', name);
+  return (await found.executeTakeFirstOrThrow()).bytes;
+}

@@ -1,0 +1,50 @@
+import { fileExtensions, imageExtensions } from '../../api/areas/files.ts';
+import type { Download } from '../../api/core/shapes.ts';
+import { oneLine } from '../../domain/plain-text.ts';
+import { notFound } from '../../domain/problem.ts';
+import { nounText } from '../../i18n/nouns.ts';
+import { recordText } from '../../i18n/records.ts';
+import type { Context } from '../core/context.ts';
+import type { Handlers, Steps } from '../core/handler.ts';
+import { invoiceDocument } from '../invoices/document.ts';
+import { timesheetDocument } from '../timesheets/document.ts';
+import { visibleTimesheets } from '../timesheets/visibility.ts';
+import { readableFile } from './access.ts';
+import { contentsOf } from './attachments.ts';
+import { type Rendered, renderInvoiceAs, renderTimesheetPdf, toDownload } from './render.ts';
+import { storeUpload } from './upload.ts';
+
+/** A document's PDF is drawn when it is asked for, so it is never stale and takes no room. */
+async function drawingOf(context: Context, name: string): Promise<(() => Promise<Rendered>) | undefined> {
+  if (!name.endsWith('.pdf')) return undefined;
+  const number = name.slice(0, -'.pdf'.length);
+  const invoice = await context.store.from('invoices').selectAll().where('number', '=', number).executeTakeFirst();
+  if (invoice && (await context.may('invoices.export'))) {
+    const document = await invoiceDocument(context, invoice);
+    return () => renderInvoiceAs(document, 'pdf');
+  }
+  const timesheet = await (await visibleTimesheets(context))
+    .selectAll()
+    .where('number', '=', number)
+    .executeTakeFirst();
+  if (!timesheet || !(await context.may('timesheets.export'))) return undefined;
+  const document = await timesheetDocument(context, timesheet);
+  return () => renderTimesheetPdf(document);
+}
+
+async function download(steps: Steps, { name }: { name: string }): Promise<Download> {
+  const found = await steps.read(async (context) => {
+    const file = await readableFile(context, name);
+    return file
+      ? { fileName: file.original_name, contentType: file.type, bytes: await contentsOf(context, name) }
+      : drawingOf(context, name);
+  });
+  if (!found) throw notFound(recordText.notFound({ noun: nounText.file, key: oneLine(name) }));
+  return typeof found === 'function' ? toDownload(steps, await found()) : found;
+}
+
+export const handlers: Handlers<'files'> = {
+  uploadImage: (context, { file }) => storeUpload(context, file, imageExtensions),
+  uploadFile: (context, { file }) => storeUpload(context, file, fileExtensions),
+  get: { staged: download },
+};

@@ -1,0 +1,49 @@
+import type { Download } from '../../api/core/shapes.ts';
+import type { InvoiceDocument, TimesheetDocument } from '../../domain/documents.ts';
+import { safeFileName } from '../../domain/plain-text.ts';
+import type { Text } from '../../i18n/text.ts';
+import type { Steps } from '../core/handler.ts';
+
+export type InvoiceFormat = 'pdf' | 'facturx' | 'cii' | 'ubl';
+
+/** Drawing is slow, so it happens outside any transaction, from a document that was read inside one. */
+export interface Rendered extends Download {
+  readonly warnings: readonly Text[];
+}
+
+function asPdf(number: string, { bytes, warnings }: { bytes: Uint8Array; warnings: readonly Text[] }): Rendered {
+  return { fileName: `${safeFileName(number)}.pdf`, contentType: 'application/pdf', bytes, warnings };
+}
+
+function asXml(number: string, xml: string): Rendered {
+  return {
+    fileName: `${safeFileName(number)}.xml`,
+    contentType: 'application/xml',
+    bytes: Buffer.from(xml),
+    warnings: [],
+  };
+}
+
+export async function renderInvoiceAs(document: InvoiceDocument, format: InvoiceFormat): Promise<Rendered> {
+  const { number } = document;
+  switch (format) {
+    case 'pdf':
+      return asPdf(number, await (await import('../../../templates/pdf/invoice.ts')).renderInvoice(document));
+    case 'facturx':
+      return asPdf(number, await (await import('../../../templates/pdf/factur-x.ts')).renderFacturX(document));
+    case 'cii':
+      return asXml(number, (await import('../../formats/e-invoice/cii.ts')).toCii(document));
+    case 'ubl':
+      return asXml(number, (await import('../../formats/e-invoice/ubl.ts')).toUbl(document));
+  }
+}
+
+export async function renderTimesheetPdf(document: TimesheetDocument): Promise<Rendered> {
+  return asPdf(document.number, await (await import('../../../templates/pdf/timesheet.ts')).renderTimesheet(document));
+}
+
+/** Its warnings become the answer's notices. */
+export function toDownload({ exchange }: Steps, { warnings, ...download }: Rendered): Download {
+  exchange.notices.push(...warnings.map((warning) => ({ code: 'document-warning', message: exchange.t(warning) })));
+  return download;
+}

@@ -1,0 +1,55 @@
+import { type Expression, type SqlBool, sql } from 'kysely';
+import type { Output, Parsed } from '../../api/index.ts';
+import type { Day } from '../../domain/calendar.ts';
+import { InvoiceStatus, openStages } from '../../domain/invoice-status.ts';
+import type { Context } from '../core/context.ts';
+import { byLabel, listPage, whereGiven } from '../core/listing.ts';
+import { filterId } from '../core/lookup.ts';
+import type { Query } from '../core/store.ts';
+import { contactFilter } from '../reference/choices.ts';
+import { presentInvoiceRow } from './present-row.ts';
+
+/** `statusOf`, in SQL. */
+export function isOverdue(today: Day): Expression<SqlBool> {
+  return sql`(invoices.stage in (${sql.join(openStages.map((stage) => sql.lit(stage)))}) and invoices.due_date < ${today})`;
+}
+
+function withStatus(query: Query<'invoices'>, status: InvoiceStatus, today: Day): Query<'invoices'> {
+  if (status === InvoiceStatus.overdue) return query.where(isOverdue(today));
+  const atStage = query.where('stage', '=', status);
+  return openStages.includes(status) ? atStage.where('due_date', '>=', today) : atStage;
+}
+
+export async function listInvoices(context: Context, input: Parsed<'invoices.list'>): Promise<Output<'invoices.list'>> {
+  const { store, today } = context;
+  let query = whereGiven(store.from('invoices'), {
+    customer_id: await contactFilter(context, 'customer', input.customer),
+    agreement_id: await filterId(context, 'agreements', input.agreement, 'agreement'),
+    category_id: await filterId(context, 'categories', input.category, 'category'),
+  });
+  if (input.status !== undefined) query = withStatus(query, input.status, today);
+  if (input.open !== undefined) query = query.where('stage', input.open ? 'in' : 'not in', openStages);
+  const agreement = byLabel('invoices.agreement_id', 'agreements');
+  return listPage(context, input, {
+    table: 'invoices',
+    query,
+    sorts: {
+      ...{
+        id: 'id',
+        invoiceNumber: 'number',
+        total: 'home_total_minor',
+        amountDue: 'due_minor',
+        issuedate: 'issue_date',
+        duedate: 'due_date',
+        created: 'id',
+      },
+      customer: byLabel('invoices.customer_id', 'contacts'),
+      agreement,
+      contractNumber: agreement,
+      status: sql`case when ${isOverdue(today)} then ${sql.lit(InvoiceStatus.overdue)} else invoices.stage end`,
+    },
+    searches: { customer_id: 'contacts', agreement_id: 'agreements' },
+    ranges: { date: 'issue_date', amount: { minor: 'total_minor', currency: 'currency_id' } },
+    present: presentInvoiceRow,
+  });
+}

@@ -1,0 +1,89 @@
+import { nounText } from '../../i18n/nouns.ts';
+import type { Context } from '../core/context.ts';
+import { choose, find, type Lookup, onlyOne } from '../core/lookup.ts';
+import type { Row } from '../db/tables/index.ts';
+
+/** A reference field of a request, and the id that its record holds now, if it is being changed. */
+interface Slot {
+  readonly field?: string;
+  readonly current?: number | null | undefined;
+}
+
+type Kind = Row<'contacts'>['kind'];
+
+export function contactsOfKind(kind: Kind): Lookup<'contacts'> {
+  return { among: (query) => query.where('kind', '=', kind), noun: nounText[kind] };
+}
+
+export function chooseContact(
+  context: Context,
+  kind: Kind,
+  key: string | undefined,
+  { field = kind, current }: Slot = {},
+): Promise<Row<'contacts'>> {
+  return choose(context, 'contacts', key, { ...contactsOfKind(kind), field, current });
+}
+
+/** When left out: `usual`, or the only one of its type. */
+export function chooseCategory(
+  context: Context,
+  type: 'credit' | 'debit',
+  key: string | undefined,
+  { field = 'category', current, usual }: Slot & { readonly usual?: number | null | undefined } = {},
+): Promise<Row<'categories'>> {
+  const { store } = context;
+  return choose(context, 'categories', key, {
+    field,
+    current: current ?? usual,
+    among: (query) => query.where('type', '=', type),
+    noun: nounText[type],
+    otherwise: () => onlyOne(store.from('categories').where('type', '=', type).where('enabled', '=', 1)),
+  });
+}
+
+/** When left out: `usual`, or the default one. */
+export function chooseCurrency(
+  context: Context,
+  key: string | undefined,
+  { field = 'currency', current, usual }: Slot & { readonly usual?: number | undefined } = {},
+): Promise<Row<'currencies'>> {
+  const otherwise = (): Promise<Row<'currencies'> | undefined> =>
+    onlyOne(context.store.from('currencies').where('is_default', '=', 1));
+  return choose(context, 'currencies', key, { field, current: current ?? usual, otherwise });
+}
+
+/** When left out: the default one, or the only one. */
+export function chooseAccount(
+  context: Context,
+  key: string | undefined,
+  { field = 'account', current }: Slot = {},
+): Promise<Row<'accounts'>> {
+  const enabled = context.store.from('accounts').where('enabled', '=', 1);
+  const otherwise = async (): Promise<Row<'accounts'> | undefined> =>
+    (await onlyOne(enabled.where('is_default', '=', 1))) ?? onlyOne(enabled);
+  return choose(context, 'accounts', key, { field, current, otherwise });
+}
+
+/** When left out: the first one. */
+export function choosePaymentMethod(
+  context: Context,
+  key: string | undefined,
+  { current }: Slot = {},
+): Promise<Row<'payment_methods'>> {
+  const first = context.store.from('payment_methods').selectAll().where('enabled', '=', 1).orderBy('id').limit(1);
+  return choose(context, 'payment_methods', key, {
+    field: 'paymentMethod',
+    current,
+    otherwise: () => first.executeTakeFirst(),
+  });
+}
+
+/** The id of the contact that a list is filtered by, if it is. */
+export async function contactFilter(
+  context: Context,
+  kind: Kind,
+  key: string | undefined,
+  field: string = kind,
+): Promise<number | undefined> {
+  return key === undefined ? undefined : (await find(context, 'contacts', key, { ...contactsOfKind(kind), field })).id;
+}

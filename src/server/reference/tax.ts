@@ -1,0 +1,48 @@
+import type { Output } from '../../api/index.ts';
+import { type Decimal, decimal } from '../../domain/money.ts';
+import { invalidField } from '../../domain/problem.ts';
+import type { VatCategory } from '../../domain/totals.ts';
+import { readWithMark } from '../../domain/typed-values.ts';
+import { recordText } from '../../i18n/records.ts';
+import type { Context } from '../core/context.ts';
+import { ambiguous, find } from '../core/lookup.ts';
+import type { Row } from '../db/tables/index.ts';
+
+type Tax = Row<'taxes'>;
+export type TaxOption = Output<'taxes.options'>[number];
+
+/** A line of an issued invoice gives the rate and category that it froze. */
+export function taxOption(tax: Tax, frozen: { rate: Decimal; category: VatCategory } = tax): TaxOption {
+  return { value: tax.id, label: tax.name, value2: Number(frozen.rate), category: frozen.category };
+}
+
+async function taxAtRate({ store }: Context, key: string, field: string): Promise<Tax | undefined> {
+  const rate = /^[\d.,]+\s*%$/.test(key) ? readWithMark(key.replace(',', '.'), '.') : undefined;
+  if (rate === undefined) return undefined;
+  const taxes = await store
+    .from('taxes')
+    .selectAll()
+    .where('rate', '=', decimal(rate))
+    .where('enabled', '=', 1)
+    .execute();
+  // Among several taxes at one rate, the rate alone means the ordinary one.
+  const ordinary = taxes.filter(({ category }) => category === 'S' || category === 'Z');
+  if (taxes.length > 1 && ordinary.length !== 1) throw ambiguous('taxes', key, taxes, field);
+  return ordinary[0] ?? taxes[0];
+}
+
+/** A tax is also named by its rate, as `20%`. A disabled one is taken only if it is among those `kept` so far. */
+export async function chooseTax(
+  context: Context,
+  key: string,
+  field: string,
+  kept: readonly (number | null)[] = [],
+): Promise<Tax> {
+  const tax = (await taxAtRate(context, key, field)) ?? (await find(context, 'taxes', key, { field }));
+  if (tax.enabled === 0 && !kept.includes(tax.id)) throw invalidField(field, recordText.disabled({ name: tax.name }));
+  return tax;
+}
+
+export async function taxOrNull({ store }: Context, id: number | null): Promise<Tax | null> {
+  return id === null ? null : store.get('taxes', id);
+}

@@ -1,0 +1,67 @@
+import type { Output, Parsed } from '../../api/index.ts';
+import type { Context } from '../core/context.ts';
+import { toOption } from '../core/lookup.ts';
+import { checkVersion, keepFilled } from '../core/records.ts';
+import type { Changes, Row } from '../db/tables/index.ts';
+import { fileFor } from '../files/attachments.ts';
+import { chooseCurrency } from '../reference/choices.ts';
+import { makeDefault } from '../reference/currencies.ts';
+import { defaultCurrency } from '../reference/currency.ts';
+
+type Fields = Parsed<'settings.updateCompanyInfo'>;
+
+export async function presentCompanyInfo(
+  context: Context,
+  company: Row<'companies'> = context.company,
+): Promise<Output<'settings.companyInfo'>> {
+  const {
+    version,
+    name,
+    email,
+    phone,
+    domain,
+    address,
+    address2,
+    city,
+    country,
+    siren,
+    capital,
+    rcs,
+    iban,
+    bic,
+    logo,
+  } = company;
+  return {
+    ...{ version, name, email, phone, domain, address, address2, city, country, siren, capital, rcs, iban, bic, logo },
+    currency: toOption('currencies', await defaultCurrency(context)),
+    postalCode: company.postal_code,
+    tax: company.vat_number,
+    legalForm: company.legal_form,
+  };
+}
+
+export function identityColumns(fields: Omit<Fields, 'currency' | 'logo' | 'version'>): Changes<'companies'> {
+  const { name, email, phone, domain, address, address2, city, country, siren, capital, rcs, iban, bic } = fields;
+  return {
+    ...{ name, email, phone, domain, address, address2, city, country, siren, capital, rcs, iban, bic },
+    postal_code: fields.postalCode,
+    vat_number: fields.tax,
+    legal_form: fields.legalForm,
+  };
+}
+
+export async function updateCompanyInfo(context: Context, fields: Fields): Promise<Output<'settings.companyInfo'>> {
+  const { company, store } = context;
+  checkVersion(company, fields.version);
+  keepFilled({
+    email: [company.email, fields.email],
+    domain: [company.domain, fields.domain],
+    address: [company.address, fields.address],
+    city: [company.city, fields.city],
+    country: [company.country, fields.country],
+    tax: [company.vat_number, fields.tax],
+  });
+  if (fields.currency) await makeDefault(context, await chooseCurrency(context, fields.currency));
+  const logo = await fileFor(context, fields.logo, { field: 'logo', current: company.logo, image: true });
+  return presentCompanyInfo(context, await store.update('companies', company, { ...identityColumns(fields), logo }));
+}

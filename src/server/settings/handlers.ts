@@ -1,0 +1,142 @@
+import type { Output, Parsed } from '../../api/index.ts';
+import { financialYear } from '../../domain/calendar.ts';
+import type { SeriesName } from '../../domain/numbering.ts';
+import { invalidField } from '../../domain/problem.ts';
+import { validationText } from '../../i18n/validation.ts';
+import type { Context } from '../core/context.ts';
+import type { Handlers } from '../core/handler.ts';
+import { checkVersion } from '../core/records.ts';
+import { bit } from '../db/tables/columns.ts';
+import type { Row } from '../db/tables/index.ts';
+import { fileFor } from '../files/attachments.ts';
+import { presentCompanyInfo, updateCompanyInfo } from './company-info.ts';
+import { nextFree, seriesOf } from './numbering.ts';
+
+type Company = Row<'companies'>;
+type Numbering = Output<'settings.agreement'>;
+
+async function numbering(context: Context, name: SeriesName): Promise<Numbering> {
+  const series = await seriesOf(context, name);
+  const { version, number_prefix, number_digit, next_number } = series;
+  return { version, number_prefix, number_digit, next_number, next: (await nextFree(context, series)).number };
+}
+
+/** The series' version stands for its whole group of settings. */
+async function updateNumbering(
+  context: Context,
+  name: SeriesName,
+  input: Parsed<'settings.updateAgreement'>,
+): Promise<Numbering> {
+  const series = await seriesOf(context, name);
+  const { number_prefix, number_digit, next_number } = input;
+  checkVersion(series, input.version);
+  await context.store.update('series', series, { number_prefix, number_digit, next_number });
+  return numbering(context, name);
+}
+
+async function invoice(context: Context, company: Company): Promise<Output<'settings.invoice'>> {
+  const {
+    number_at,
+    item_name,
+    price_name,
+    quantity_name,
+    due_days,
+    pdf_format,
+    supply,
+    vat_basis,
+    reminder_days,
+    font,
+  } = company;
+  const { late_payment_terms, recovery_fee_terms, early_payment_terms, vat_on_debits_terms } = company;
+  return {
+    ...(await numbering(context, 'invoice')),
+    ...(number_at === 'issue' && { next: '' }),
+    ...{
+      number_at,
+      item_name,
+      price_name,
+      quantity_name,
+      due_days,
+      pdf_format,
+      supply,
+      vat_basis,
+      reminder_days,
+      font,
+    },
+    ...{ late_payment_terms, recovery_fee_terms, early_payment_terms, vat_on_debits_terms },
+    vat_on_debits: company.vat_on_debits === 1,
+    logo: company.invoice_logo,
+  };
+}
+
+async function updateInvoice(
+  context: Context,
+  input: Parsed<'settings.updateInvoice'>,
+): Promise<Output<'settings.invoice'>> {
+  const { company, store } = context;
+  const { version, number_prefix, number_digit, next_number, logo, vat_on_debits, ...settings } = input;
+  await updateNumbering(context, 'invoice', input);
+  const invoice_logo = await fileFor(context, logo, { field: 'logo', current: company.invoice_logo, image: true });
+  return invoice(
+    context,
+    await store.update('companies', company, { ...settings, invoice_logo, vat_on_debits: bit(vat_on_debits) }),
+  );
+}
+
+function localization({ today }: Context, company: Company): Output<'settings.localization'> {
+  const { version, date_format, datetime_format, percent_position, timezone, language } = company;
+  const year = financialYear({ start: company.year_start, end: company.year_end }, today);
+  return {
+    version,
+    date_format,
+    datetime_format,
+    percent_position,
+    timezone,
+    language,
+    financial_year_start: year.start,
+    financial_year_end: year.end,
+  };
+}
+
+async function updateLocalization(
+  context: Context,
+  input: Parsed<'settings.updateLocalization'>,
+): Promise<Output<'settings.localization'>> {
+  const { company, store } = context;
+  const current = localization(context, company);
+  const {
+    version,
+    financial_year_start: year_start = current.financial_year_start,
+    financial_year_end: year_end = current.financial_year_end,
+    ...settings
+  } = input;
+  checkVersion(company, version);
+  if (year_end < year_start) throw invalidField('financial_year_end', validationText.before({ day: year_start }));
+  return localization(context, await store.update('companies', company, { ...settings, year_start, year_end }));
+}
+
+export const handlers: Handlers<'settings'> = {
+  companyInfo: (context) => presentCompanyInfo(context),
+  updateCompanyInfo,
+  localization: async (context) => localization(context, context.company),
+  updateLocalization,
+  invoice: (context) => invoice(context, context.company),
+  updateInvoice,
+  creditNote: (context) => numbering(context, 'credit-note'),
+  updateCreditNote: (context, input) => updateNumbering(context, 'credit-note', input),
+  agreement: (context) => numbering(context, 'agreement'),
+  updateAgreement: (context, input) => updateNumbering(context, 'agreement', input),
+  timesheet: async (context) => ({
+    ...(await numbering(context, 'timesheet')),
+    month_format: context.company.month_format,
+  }),
+  updateTimesheet: async (context, input) => {
+    const series = await updateNumbering(context, 'timesheet', input);
+    const { month_format } = await context.store.update('companies', context.company, {
+      month_format: input.month_format,
+    });
+    return { ...series, month_format };
+  },
+  contacts: (context, { kind }) => numbering(context, kind),
+  updateContacts: (context, input) => updateNumbering(context, input.kind, input),
+};

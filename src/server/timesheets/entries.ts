@@ -1,0 +1,115 @@
+import type { Parsed } from '../../api/index.ts';
+import { dayIn, daysInMonth } from '../../domain/calendar.ts';
+import { fromMicro, sum, toMicro } from '../../domain/money.ts';
+import { invalidField } from '../../domain/problem.ts';
+import { billingText } from '../../i18n/billing-rules.ts';
+import { ruleText } from '../../i18n/rules.ts';
+import { daysBookedMicro } from '../agreements/present.ts';
+import type { Context } from '../core/context.ts';
+import { find } from '../core/lookup.ts';
+import type { Row } from '../db/tables/index.ts';
+
+export type Entry = Pick<Row<'timesheet_entries'>, 'agreement_id' | 'service_id' | 'day_of_month' | 'day_micro'>;
+export type EntryInput = Parsed<'timesheets.create'>['entries'][number];
+type Header = Pick<Row<'timesheets'>, 'customer_id' | 'consultant_id' | 'month'>;
+
+const WHOLE_DAY_MICRO = 1_000_000;
+
+async function serviceOf(context: Context, header: Header, input: EntryInput, path: string): Promise<Row<'services'>> {
+  const { store } = context;
+  const agreement =
+    input.agreement === undefined
+      ? undefined
+      : await find(context, 'agreements', input.agreement, { field: `${path}.agreement` });
+  if (agreement && agreement.customer_id !== header.customer_id)
+    throw invalidField(`${path}.agreement`, billingText.otherCustomer({ name: agreement.number }));
+
+  // An id is looked for everywhere, to say whose it is. A name is common, and means the customer's own service.
+  const theirs = store
+    .from('agreements')
+    .select('id')
+    .where(agreement ? 'id' : 'customer_id', '=', agreement?.id ?? header.customer_id);
+  const isId = /^\d+$/.test(input.service);
+  const service = await find(context, 'services', input.service, {
+    field: `${path}.service`,
+    among: (query) => (isId ? query : query.where('agreement_id', 'in', theirs)),
+  });
+  const owner = await store.get('agreements', service.agreement_id);
+  if (owner.customer_id !== header.customer_id)
+    throw invalidField(`${path}.service`, billingText.otherCustomer({ name: service.name }));
+  if (agreement && owner.id !== agreement.id)
+    throw invalidField(`${path}.service`, billingText.otherAgreement({ name: service.name, number: agreement.number }));
+  return service;
+}
+
+/** The entries to store, in calendar order within each service. Days of 0 are no entries. */
+export async function readEntries(
+  context: Context,
+  header: Header,
+  inputs: readonly EntryInput[],
+  kept: readonly Entry[],
+): Promise<Entry[]> {
+  const services = new Map<string, Row<'services'>>();
+  const entries = new Map<string, Entry>();
+  for (const [index, input] of inputs.entries()) {
+    const path = `entries.${index}`;
+    const named = `${input.agreement} ${input.service}`;
+    const service = services.get(named) ?? (await serviceOf(context, header, input, path));
+    services.set(named, service);
+    const isReserved = service.consultant_id !== null && service.consultant_id !== header.consultant_id;
+    if (isReserved && !kept.some(({ service_id }) => service_id === service.id))
+      throw invalidField(`${path}.service`, billingText.reserved({ name: service.name }));
+    if (input.dayOfMonth > daysInMonth(header.month))
+      throw invalidField(`${path}.dayOfMonth`, billingText.noSuchDay({ month: header.month, day: input.dayOfMonth }));
+    const cell = `${service.id} ${input.dayOfMonth}`;
+    if (entries.has(cell))
+      throw invalidField(`${path}.dayOfMonth`, billingText.dayTwice({ name: service.name, day: input.dayOfMonth }));
+    entries.set(cell, {
+      agreement_id: service.agreement_id,
+      service_id: service.id,
+      day_of_month: input.dayOfMonth,
+      day_micro: toMicro(input.day),
+    });
+  }
+  const worked = [...entries.values()].filter(({ day_micro }) => day_micro > 0);
+  if (worked.length === 0) throw invalidField('entries', ruleText.entriesRequired);
+  return worked.sort((a, b) => a.service_id - b.service_id || a.day_of_month - b.day_of_month);
+}
+
+/** What is allowed but probably a slip. It reads the entries as stored, so it runs after they are. */
+export async function warnAboutEntries(context: Context, header: Header, entries: readonly Entry[]): Promise<void> {
+  const { store, notify } = context;
+  for (const serviceId of new Set(entries.map(({ service_id }) => service_id))) {
+    const service = await store.get('services', serviceId);
+    const { number, start_date, end_date } = await store.get('agreements', service.agreement_id);
+    const outside = entries
+      .filter((entry) => entry.service_id === serviceId)
+      .map((entry) => entry.day_of_month)
+      .filter((day) => dayIn(header.month, day) < start_date || dayIn(header.month, day) > end_date);
+    if (outside.length > 0)
+      notify('outside-agreement', billingText.outsideAgreement({ number, days: outside.join(', ') }));
+    const bookedMicro = await daysBookedMicro(context, serviceId);
+    if (bookedMicro > toMicro(service.quantity)) {
+      notify(
+        'beyond-quantity',
+        billingText.beyondQuantity({ name: service.name, booked: fromMicro(bookedMicro), quantity: service.quantity }),
+      );
+    }
+  }
+
+  const sameMonth = await store
+    .from('timesheets')
+    .innerJoin('timesheet_entries', 'timesheet_entries.timesheet_id', 'timesheets.id')
+    .select(['day_of_month', 'day_micro'])
+    .where('month', '=', header.month)
+    .where('consultant_id', '=', header.consultant_id)
+    .execute();
+  const overfull = [...new Set(entries.map(({ day_of_month }) => day_of_month))]
+    .filter(
+      (day) =>
+        sum(sameMonth.filter(({ day_of_month }) => day_of_month === day).map(({ day_micro }) => day_micro)) >
+        WHOLE_DAY_MICRO,
+    )
+    .sort((a, b) => a - b);
+  if (overfull.length > 0) notify('more-than-a-day', billingText.moreThanADay({ days: overfull.join(', ') }));
+}
