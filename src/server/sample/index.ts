@@ -1,0 +1,48 @@
+import type { SampleOptions } from '../../api/set-up.ts';
+import { Problem } from '../../domain/problem.ts';
+import { startingText } from '../../i18n/starting-data.ts';
+import { isLanguage } from '../../i18n/text.ts';
+import { install } from '../companies/set-up.ts';
+import type { Installation } from '../core/context.ts';
+import type { Transaction } from '../db/database.ts';
+import type { Row } from '../db/tables/index.ts';
+import { openSession } from '../session/sign-in.ts';
+import { firm } from './cast.ts';
+import { playMail } from './mail.ts';
+import { playMailbox } from './mailbox.ts';
+import { openFirm } from './opening.ts';
+import { playSpending } from './spending.ts';
+import { Stage } from './stage.ts';
+import { playStatement } from './statement.ts';
+import { playYear } from './year.ts';
+
+export type SampleRequest = SampleOptions & { readonly mailFolder: string };
+
+async function sampleAdmin({ db }: Transaction): Promise<Row<'users'> | undefined> {
+  const company = await db.selectFrom('companies').select('is_sample').orderBy('id').executeTakeFirst();
+  if (company && !company.is_sample) throw new Problem(409, 'already-set-up', startingText.alreadySetUp);
+  return db.selectFrom('users').selectAll().orderBy('id').executeTakeFirst();
+}
+
+/**
+ * Makes the sample company, all of it or none, and answers a token of its admin. It has no password, so where it
+ * already exists this is how one gets back in.
+ */
+export function setUpSample(
+  { database, options }: Installation,
+  request: SampleRequest,
+  asked: string,
+): Promise<string> {
+  return database.transaction('write', async (transaction) => {
+    let admin = await sampleAdmin(transaction);
+    if (!admin) {
+      const language = isLanguage(asked) ? asked : 'en';
+      admin = await install(transaction, options, { ...firm, passwordHash: null, language });
+      await transaction.db.updateTable('companies').set({ is_sample: 1 }).execute();
+      const stage = new Stage(transaction, options, language, request);
+      for (const chapter of [openFirm, playMail, playYear, playSpending, playStatement, playMailbox])
+        await chapter(stage);
+    }
+    return openSession(transaction, admin, 'lasting');
+  });
+}
