@@ -119,8 +119,8 @@ async function completeDays(context: Context, flags: Flags, { verb, body, origin
 
 export const timesheetDays: Extension = {
   flags: [
-    { name: 'fill', value: 'SERVICE', repeats: true, help: words.fillHelp },
-    { name: 'day', value: 'DAY=SHARE', repeats: true, help: words.dayHelp },
+    { name: 'fill', value: 'SERVICE', repeats: true, field: 'entries', help: words.fillHelp },
+    { name: 'day', value: 'DAY=SHARE', repeats: true, field: 'entries', help: words.dayHelp },
   ],
   details: [words.aboutDays],
   updateExample: '--day 23-24=0',

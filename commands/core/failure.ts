@@ -58,7 +58,8 @@ export function reasonsOf(problem: Problem, t: Translate, flags: Flags): string[
     oneLine(t(validationText.field({ field: flags.spell(path), reason })));
   const [first] = fields;
   if (!first) return [printable(t(detail))];
-  if (status === 400 && problem.code === 'invalid') return fields.map(([path, reason]) => named(path, reason));
+  if (status === 400 && problem.code === 'invalid')
+    return [...new Set(fields.map(([path, reason]) => named(path, reason)))];
   return [fields.length === 1 ? named(first[0], detail) : printable(t(detail))];
 }
 

@@ -68,9 +68,10 @@ export class Flags {
   /** What the user calls the API's field: `services.1.salePrice` is `--service #2 sale-price`. */
   spell(path: string): string {
     const [field = '', ...rest] = path.split('.');
-    const flag =
-      this.#declared.find((candidate) => candidate.field === field) ??
-      this.#declared.find((candidate) => candidate.name === kebabCase(field));
+    const owners = this.#declared.filter((candidate) => candidate.field === field);
+    // Where several flags make one field together, its indexes mean nothing to the user.
+    if (owners.length > 1) return owners.flatMap(({ name }) => (this.has(name) ? `--${name}` : [])).join(', ') || path;
+    const flag = owners[0] ?? this.#declared.find((candidate) => candidate.name === kebabCase(field));
     if (!flag) return path;
     const parts = rest.map((part) => (/^\d+$/.test(part) ? `#${Number(part) + 1}` : kebabCase(part)));
     return [`--${flag.name}`, ...parts].join(' ');

@@ -1,4 +1,5 @@
 import { Writable } from 'node:stream';
+import { limits } from '../../src/domain/limits.ts';
 import { printable } from '../../src/domain/plain-text.ts';
 import { programText } from '../../src/i18n/command-program.ts';
 import type { Text } from '../../src/i18n/text.ts';
@@ -58,7 +59,10 @@ export async function readPassword(context: Context, flags: Flags, kind: 'known'
   if (!context.streams.isInteractive) throw wrongUsage(programText.needsPasswordStdin);
   for (;;) {
     const password = await ask(context, programText.passwordPrompt, 'hidden');
-    if (kind === 'known' || password === (await ask(context, programText.passwordAgain, 'hidden'))) return password;
-    context.note(programText.passwordsDiffer);
+    if (kind === 'known') return password;
+    if (password.length < limits.passwordMinCharacters)
+      context.note(programText.passwordTooShort({ min: limits.passwordMinCharacters }));
+    else if (password === (await ask(context, programText.passwordAgain, 'hidden'))) return password;
+    else context.note(programText.passwordsDiffer);
   }
 }

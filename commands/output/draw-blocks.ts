@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import { oneLine, printable } from '../../src/domain/plain-text.ts';
-import { type Formats, showCell } from '../../src/resources/core/cell.ts';
+import { type Formats, isFigure, showCell } from '../../src/resources/core/cell.ts';
 import type { Terminal } from '../core/streams.ts';
 import type { Block, Fact } from './blocks.ts';
 import { drawTable, toneOf } from './draw-table.ts';
@@ -18,8 +18,12 @@ function drawFacts(facts: readonly Fact[], formats: Formats, terminal: Terminal)
   }));
   const indent = Math.max(...shown.map(({ label }) => stringWidth(label))) + GAP;
   const room = Math.max(NARROWEST_VALUE, terminal.columns - indent);
+  const isSum = facts.every(([, value]) => isFigure(value));
+  const figureWidth = isSum ? Math.max(...shown.map(({ words }) => words.length)) : 0;
   const lines = shown.map(({ label, words, tone }) => {
-    const wrapped = wrapAnsi(words, room, { hard: true }).replaceAll('\n', `\n${' '.repeat(indent)}`);
+    const wrapped = wrapAnsi(words, room, { hard: true })
+      .padStart(figureWidth)
+      .replaceAll('\n', `\n${' '.repeat(indent)}`);
     return paint(label, 'neutral', terminal) + ' '.repeat(indent - stringWidth(label)) + paint(wrapped, tone, terminal);
   });
   return lines.join('\n');

@@ -24,7 +24,8 @@ export function summarise(resource: Resource, record: Stored, formats: Formats):
     const kind = typeof value === 'object' ? value?.kind : undefined;
     const words = showCell(value, formats);
     if (words === '' || priority === 'pipe' || (priority > 2 && kind !== 'money')) return [];
-    return priority === 1 && kind !== 'number' ? verbatim(words) : joined([label, verbatim(words)], ' ');
+    const speaksForItself = kind === undefined || (priority === 1 && kind !== 'number');
+    return speaksForItself ? verbatim(words) : joined([label, verbatim(words)], ' ');
   });
   return joined(parts, ' · ');
 }

@@ -63,6 +63,10 @@ export const programText = {
   declined: text('Nothing was changed.', 'Rien n’a été modifié.'),
   passwordAgain: text('Password, again:', 'Confirmez le mot de passe :'),
   passwordPrompt: text('Password:', 'Mot de passe :'),
+  passwordTooShort: phrase(
+    'It needs at least {min} characters. Try again.',
+    'Il faut au moins {min} caractères. Recommencez.',
+  ),
   passwordsDiffer: text('The two differ. Try again.', 'Les deux saisies diffèrent. Recommencez.'),
   progress: phrase('{done} of {total}…', '{done} sur {total}…'),
   yesOrNo: phrase('{question} [y/N]', '{question} [o/N]'),

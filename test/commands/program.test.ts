@@ -101,5 +101,7 @@ test('bash completes with the script that is printed for it', async () => {
   const script = `comptoir() { "${process.execPath}" "${launcher}" "$@"; }
 ${await cli.ok('completion bash')}
 COMP_WORDS=(comptoir timesheet gen); COMP_CWORD=2; _comptoir; echo "\${COMPREPLY[@]}"`;
-  expect(execFileSync('bash', ['--norc', '-c', script], { env: cli.env, encoding: 'utf8' })).toBe('generate-invoices\n');
+  expect(execFileSync('bash', ['--norc', '-c', script], { env: cli.env, encoding: 'utf8' })).toBe(
+    'generate-invoices\n',
+  );
 });

@@ -38,6 +38,11 @@ test('several services share the days', async () => {
   expect(on(shared, 1)).toEqual({ 'Data engineer': 0.75, Audit: 0.25 });
 });
 
+test('an unknown service is named by its flag', async () => {
+  const result = await cli.run('timesheet create --customer lumen --fill Nope');
+  expect(result).toMatchObject({ code: 3, stderr: expect.stringMatching(/\n--fill: .*Nope.*\n$/) });
+});
+
 test.each([
   ['', '--fill or --day'],
   ['--day 5', '--day: name the service'],
