@@ -27,6 +27,9 @@ function newParser(declared: readonly Flag[]): { parser: Parser; flags: Flags } 
   for (const { name, value, repeats, negatable } of declared) {
     parser.addOption(new Option(`${name === 'help' ? '-h, ' : ''}--${name}${value ? ' <value>' : ''}`));
     parser.on(`option:${name}`, (typed?: string) => {
+      // Most likely a script's unset variable, which must not pass for the current folder.
+      if (typed === '' && (value === 'FILE' || value === 'DIR'))
+        throw wrongUsage(programText.missingValue({ name: `--${name}` }));
       given.set(name, repeats ? [...flags.list(name), typed ?? ''] : (typed ?? true));
     });
     if (negatable) parser.addOption(new Option(`--no-${name}`)).on(`option:no-${name}`, () => given.set(name, false));

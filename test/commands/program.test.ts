@@ -72,6 +72,7 @@ test.each([
   ['invoice lst', 'There is no command “lst”. Did you mean list?\nSee “comptoir invoice --help”.'],
   ['invoice list --staus sent', 'There is no flag --staus here. Did you mean --status?'],
   ['invoice list --status', '--status needs a value.'],
+  ["invoice export 1 --out ''", '--out needs a value.'],
   ['invoice mark-sent', 'ID is missing.'],
   ['whoami now', 'There are too many arguments.'],
   ['invoice', 'Usage:'],
