@@ -5,11 +5,6 @@ const { loadCommands } = require('./load-commands.js');
 // A process whose work silently stalls runs out of things to wait for, and must not look like a success.
 process.exitCode = 1;
 
-process.stdout.on('error', (error) => {
-  if (error.code === 'EPIPE') process.exit(0);
-  process.stderr.write(`comptoir: ${error.message}\n`);
-  process.exit(1);
-});
 process.stderr.on('error', () => undefined);
 
 async function run(argv) {

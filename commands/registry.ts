@@ -31,7 +31,8 @@ const books: Readonly<Record<string, Entry>> = {
 const upkeep: Readonly<Record<string, Entry>> = {
   settings: [summaryText.settings, () => import('./settings.ts')],
   mail: [summaryText.mail, () => import('./mail.ts')],
-  audit: [summaryText.audit, () => import('./audit.ts')],
+  db: [summaryText.db, () => import('./db.ts')],
+  serve: [summaryText.serve, () => import('./serve.ts')],
   api: [summaryText.api, () => import('./api.ts')],
   completion: [summaryText.completion, () => import('./completion.ts')],
 };

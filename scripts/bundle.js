@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { importedPackages, inkPackages, requiredPackages, sqliteBinary } from './bundle-plugins.js';
@@ -72,10 +72,7 @@ export async function bundle() {
   const draft = `${dist}.${process.pid}`;
   mkdirSync(draft, { recursive: true });
   try {
-    await Promise.all([
-      existsSync(join(root, 'commands/main.ts')) && bundleCommands(draft),
-      existsSync(join(root, 'screens/main.tsx')) && bundleConsole(draft),
-    ]);
+    await Promise.all([bundleCommands(draft), bundleConsole(draft)]);
     rmSync(dist, { recursive: true, force: true });
     renameSync(draft, dist);
   } finally {

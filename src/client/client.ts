@@ -60,7 +60,7 @@ export function createClient(transport: Transport, credentials: Credentials, lan
 
   async function invoke(name: EndpointName, input: unknown, options?: CallOptions): Promise<unknown> {
     const answer = await send(name, input, options);
-    if (answer.status >= 400) throw problemFrom(answer.body as ProblemBody);
+    if (answer.status >= 400) throw answer.bug ?? problemFrom(answer.body as ProblemBody);
     return answer.body;
   }
 

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { invalid, Problem } from '../domain/problem.ts';
@@ -27,6 +27,35 @@ export function profileFolder(name: string, env: NodeJS.ProcessEnv): string {
   return join(env.COMPTOIR_HOME || join(dataFolder(env), 'comptoir'), name);
 }
 
+/** What the system said of a path in the profile, as a `Problem`. */
+function unusable(error: unknown, path: string): unknown {
+  const { code, syscall } = error as NodeJS.ErrnoException;
+  if (!code || !syscall) return error;
+  const isFull = code === 'ENOSPC' || code === 'EDQUOT';
+  return new Problem(
+    500,
+    'local-file',
+    isFull ? workspaceText.diskFull({ path }) : workspaceText.unusable({ path, code }),
+  );
+}
+
+/** A file that cannot be looked at is not taken for a missing one. */
+export function isPresent(path: string): boolean {
+  try {
+    return statSync(path, { throwIfNoEntry: false }) !== undefined;
+  } catch (error) {
+    throw unusable(error, path);
+  }
+}
+
+export function createFolder(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    throw unusable(error, folder);
+  }
+}
+
 /** Reads the file itself: loading conf would add a third to the time of a short command. */
 export function readProfile(folder: string): SavedProfile {
   const path = join(folder, `${FILE_STEM}.json`);
@@ -35,7 +64,7 @@ export function readProfile(folder: string): SavedProfile {
     if (isSavedProfile(saved)) return saved;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return {};
-    if (!(error instanceof SyntaxError)) throw error;
+    if (!(error instanceof SyntaxError)) throw unusable(error, path);
   }
   throw new Problem(500, 'damaged-profile', workspaceText.damagedProfile({ path }));
 }
@@ -49,6 +78,11 @@ function isSavedProfile(saved: unknown): saved is SavedProfile {
 /** An undefined value forgets its key. */
 export async function updateProfile(folder: string, changes: SavedProfile): Promise<void> {
   const { default: Conf } = await import('conf');
-  const store = new Conf<Record<string, unknown>>({ cwd: folder, configName: FILE_STEM, configFileMode: 0o600 });
-  store.store = { ...store.store, ...changes };
+  createFolder(folder);
+  try {
+    const store = new Conf<Record<string, unknown>>({ cwd: folder, configName: FILE_STEM, configFileMode: 0o600 });
+    store.store = { ...store.store, ...changes };
+  } catch (error) {
+    throw unusable(error, folder);
+  }
 }

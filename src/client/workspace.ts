@@ -1,4 +1,3 @@
-import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Me } from '../api/areas/session.ts';
 import type { SampleOptions, SetUpInput } from '../api/set-up.ts';
@@ -6,8 +5,8 @@ import { Problem } from '../domain/problem.ts';
 import { isLanguage, type Translate, translator } from '../i18n/text.ts';
 import { workspaceText } from '../i18n/workspace.ts';
 import { type Client, createClient, type Transport } from './client.ts';
-import { localTransport, openLocalServer, type Server, type ServerOptions } from './local-transport.ts';
-import { profileFolder, readProfile, type SavedProfile, updateProfile } from './profile.ts';
+import { localTransport, openLocalServer, restoreLocally, type Server, type ServerOptions } from './local-transport.ts';
+import { createFolder, isPresent, profileFolder, readProfile, type SavedProfile, updateProfile } from './profile.ts';
 
 export const SAMPLE_PROFILE = 'demo';
 
@@ -119,6 +118,12 @@ export class Workspace {
     await this.#keepToken(await server.setUpSample({ ...options, mailFolder }, this.language), true);
   }
 
+  /** Replaces the database with a backup. Answers where what it replaced is kept. */
+  async restore(backup: string): Promise<string | undefined> {
+    this.#prepareToHoldBooks();
+    return restoreLocally({ backup, database: this.serverOptions.database, folder: this.folder });
+  }
+
   /** Calls that server from now on. It is saved once someone signs in to it. */
   async connectTo(url: string): Promise<void> {
     await this.close();
@@ -149,7 +154,6 @@ export class Workspace {
   }
 
   async save(changes: SavedProfile): Promise<void> {
-    mkdirSync(this.folder, { recursive: true, mode: 0o700 });
     await updateProfile(this.folder, changes);
     this.#saved = { ...this.#saved, ...changes };
   }
@@ -169,13 +173,17 @@ export class Workspace {
 
   #hasDatabase(): boolean {
     const { database } = this.serverOptions;
-    return 'url' in database || existsSync(database.file);
+    return 'url' in database || isPresent(database.file);
+  }
+
+  #prepareToHoldBooks(): void {
+    if (this.#url)
+      throw new Problem(409, 'already-set-up', workspaceText.usesServer({ profile: this.profile, url: this.#url }));
+    createFolder(this.folder);
   }
 
   #createServer(): Promise<Server> {
-    if (this.#url)
-      throw new Problem(409, 'already-set-up', workspaceText.usesServer({ profile: this.profile, url: this.#url }));
-    mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+    this.#prepareToHoldBooks();
     return this.#openServer();
   }
 

@@ -14,5 +14,7 @@ export const limits = {
   bodyBytes: 2 * MiB,
   bodyDepth: 16,
   uploadBytes: 20 * MiB,
+  idempotencyKeyCharacters: 200,
+  idempotencyDays: 7,
   passwordMinCharacters: 10,
 } as const;

@@ -9,6 +9,14 @@ export const workspaceText = {
     '{path} is damaged. It holds only your sign-in: delete it, then run “comptoir login”.',
     '{path} est endommagé. Il ne contient que votre connexion : supprimez-le, puis lancez « comptoir login ».',
   ),
+  diskFull: phrase(
+    'The disk that holds {path} is full. Free some space and try again.',
+    'Le disque qui contient {path} est plein. Libérez de l’espace et réessayez.',
+  ),
+  unusable: phrase(
+    '{path} cannot be used ({code}). Give this user access to it, or set COMPTOIR_HOME to another folder.',
+    '{path} est inutilisable ({code}). Donnez-y accès à cet utilisateur, ou faites pointer COMPTOIR_HOME ailleurs.',
+  ),
   notSetUp: phrase(
     'The profile “{profile}” has no company yet. Run “comptoir init”, “comptoir demo” or “comptoir login USER --url URL”.',
     'Le profil « {profile} » n’a pas encore de société. Lancez « comptoir init », « comptoir demo » ou « comptoir login UTILISATEUR --url URL ».',

@@ -4,10 +4,13 @@ import { checkToday } from './core/clock.ts';
 import type { Installation } from './core/context.ts';
 import { dispatch } from './core/dispatch.ts';
 import { openDatabase } from './db/database.ts';
+import type { Listener, ListenOptions } from './http/listen.ts';
 import type { ServerOptions } from './options.ts';
 import { keepPermissionsCurrent } from './permissions/upgrade.ts';
+import type { CheckReport } from './upkeep/check.ts';
+import type { Restore } from './upkeep/restore.ts';
 
-export type { ServerOptions };
+export type { ListenOptions, ServerOptions };
 
 /** All that the layers above can ask of the server. */
 export interface Server {
@@ -17,6 +20,11 @@ export interface Server {
   /** Creates the first company, and answers its admin's token. */
   setUp(input: SetUpInput, language: string): Promise<string>;
   setUpSample(options: SampleOptions & { readonly mailFolder: string }, language: string): Promise<string>;
+  /** Serves the API over HTTP. */
+  listen(options: ListenOptions): Promise<Listener>;
+  check(): Promise<CheckReport>;
+  backUp(file: string): Promise<void>;
+  resetPassword(username: string, password: string): Promise<{ isActive: boolean }>;
   close(): Promise<void>;
 }
 
@@ -37,6 +45,16 @@ export async function openServer(options: ServerOptions): Promise<Server> {
     setUp: async (input, language) => (await import('./companies/set-up.ts')).setUp(installation, input, language),
     setUpSample: async (sample, language) =>
       (await import('./sample/index.ts')).setUpSample(installation, sample, language),
+    listen: async (where) => (await import('./http/service.ts')).serve(installation, where),
+    check: async () => (await import('./upkeep/check.ts')).check(installation),
+    backUp: async (file) => (await import('./upkeep/backup.ts')).backUp(installation, file),
+    resetPassword: async (username, password) =>
+      (await import('./upkeep/reset-password.ts')).resetPassword(database, username, password),
     close: () => database.close(),
   };
+}
+
+/** Needs no open server, since what it replaces may be too damaged to open. Answers where that is kept. */
+export async function restoreBackup(request: Restore): Promise<string | undefined> {
+  return (await import('./upkeep/restore.ts')).restore(request);
 }

@@ -8,6 +8,7 @@ import { Store } from '../../src/server/core/store.ts';
 import { openDatabase } from '../../src/server/db/database.ts';
 import { openServer } from '../../src/server/index.ts';
 import { openSession } from '../../src/server/session/sign-in.ts';
+import { emptyPostgres, postgresUrl } from './database.ts';
 
 export const TODAY = '2026-12-01';
 export const PASSWORD = 'a long passphrase';
@@ -57,12 +58,18 @@ export const november = [2, 3, 4, 5, 6, 9, 10, 12, 13, 16, 17, 18, 19, 20, 23, 2
 /** A server on an empty database of its own. Inside a test it is closed with the test; from a hook, call `close`. */
 export async function openEmptyServer({ today = TODAY, mailUrl = undefined, closeWithTest = true } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'comptoir-test-'));
-  const options = { database: { file: join(folder, 'comptoir.db') }, today, mailUrl };
+  const postgres = postgresUrl && (await emptyPostgres());
+  const options = {
+    database: postgres ? { url: postgres.url } : { file: join(folder, 'comptoir.db') },
+    today,
+    mailUrl,
+  };
   const server = await openServer(options);
   const database = await openDatabase(options.database);
   const close = async () => {
     await server.close();
     await database.close();
+    if (postgres) await postgres.drop();
     rmSync(folder, { recursive: true, force: true });
   };
   if (closeWithTest) onTestFinished(close);

@@ -20,6 +20,8 @@ export interface Call {
 export interface Answer {
   readonly status: number;
   readonly body: unknown;
+  /** What was thrown, when the failure is a bug of ours. It never leaves the process. */
+  readonly bug?: unknown;
 }
 
 /** `application/problem+json`. */

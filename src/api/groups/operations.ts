@@ -1,1 +1,1 @@
-export const operationsAreas = {};
+export const operationsAreas = { audit: () => import('../areas/audit.ts') };

@@ -1,1 +1,1 @@
-export const operationsResources = {};
+export const operationsResources = { audit: async () => (await import('../audit.ts')).audit };

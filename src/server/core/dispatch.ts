@@ -1,19 +1,21 @@
 import { type Answer, type Call, problemBody } from '../../api/core/call.ts';
 import { type Endpoint, writes } from '../../api/core/endpoint.ts';
 import { isRecord } from '../../api/core/scalars.ts';
-import type { Notice } from '../../api/core/shapes.ts';
+import { download, type Notice } from '../../api/core/shapes.ts';
 import { parseInput } from '../../api/core/validate.ts';
 import { daysToSeconds, secondsToDays } from '../../api/core/wire.ts';
 import { type EndpointName, loadEndpoint } from '../../api/index.ts';
-import { forbidden, isProblem, Problem } from '../../domain/problem.ts';
+import { limits } from '../../domain/limits.ts';
+import { forbidden, invalid, isProblem, Problem } from '../../domain/problem.ts';
+import { databaseText } from '../../i18n/database.ts';
 import { sessionText } from '../../i18n/session.ts';
 import { translator, verbatim } from '../../i18n/text.ts';
 import { loadHandler } from '../areas.ts';
 import type { Mode } from '../db/database.ts';
-import { explainFailure } from '../db/failures.ts';
 import { authenticate } from '../session/tokens.ts';
 import { type Context, contextFor, type Exchange, type Installation } from './context.ts';
 import type { Handler, Steps } from './handler.ts';
+import { once } from './idempotency.ts';
 
 type AnyHandler = Handler<unknown, unknown>;
 
@@ -22,17 +24,24 @@ export async function dispatch(installation: Installation, call: Call): Promise<
   const exchange: Exchange = { options: installation.options, t: translator(call.language), notices: [] };
   try {
     const endpoint = await loadEndpoint(call.endpoint);
+    if (isTooDeep(call.input, limits.bodyDepth)) throw invalid(databaseText.tooDeep({ depth: limits.bodyDepth }));
     const { output, zone } = await run(
       endpoint,
       await loadHandler(call.endpoint),
-      stepsFor(installation, exchange, call),
+      stepsFor(installation, exchange, call, endpoint),
     );
     const body = call.dates === 'unix' ? daysToSeconds(endpoint.output, output, zone) : output;
     return { status: endpoint.creates ? 201 : 200, body: withNotices(body, exchange.notices) };
   } catch (error) {
-    const problem = isProblem(error) ? error : (explainFailure(error) ?? unexpected(error));
-    return { status: problem.status, body: problemBody(problem, exchange.t) };
+    if (isProblem(error)) return { status: error.status, body: problemBody(error, exchange.t) };
+    const problem = new Problem(500, 'internal', verbatim(error instanceof Error ? error.message : String(error)));
+    return { status: problem.status, body: problemBody(problem, exchange.t), bug: error };
   }
+}
+
+function isTooDeep(value: unknown, levelsLeft: number): boolean {
+  if (typeof value !== 'object' || value === null || value instanceof Uint8Array) return false;
+  return levelsLeft === 0 || Object.values(value).some((inner) => isTooDeep(inner, levelsLeft - 1));
 }
 
 async function run(endpoint: Endpoint, handler: AnyHandler, steps: Steps): Promise<{ output: unknown; zone: string }> {
@@ -48,22 +57,31 @@ async function run(endpoint: Endpoint, handler: AnyHandler, steps: Steps): Promi
   return { output: await handler.staged(steps, read(zone)), zone };
 }
 
-function stepsFor(installation: Installation, exchange: Exchange, call: Call): Steps {
+function stepsFor(installation: Installation, exchange: Exchange, call: Call, endpoint: Endpoint): Steps {
   const { database } = installation;
   const asUser = <T>(mode: Mode, work: (context: Context) => Promise<T>): Promise<T> =>
     database.transaction(mode, async (transaction) => {
       const context = await contextFor(transaction, exchange, await authenticate(transaction, call.token));
       if (!(await context.may(call.endpoint as EndpointName))) {
-        throw forbidden(sessionText.lacksPermission({ route: (await loadEndpoint(call.endpoint)).route }));
+        throw forbidden(sessionText.lacksPermission({ route: endpoint.route }));
       }
       return work(context);
+    });
+  // A file is no JSON to keep, so a call that answers one is simply made again.
+  const key = endpoint.output === download ? undefined : call.idempotencyKey;
+  let commits = 0;
+  const commit: Steps['commit'] = (work) =>
+    asUser('write', (context) => {
+      if (!key) return work(context);
+      const write = { call, key, step: commits++, isSecret: endpoint.secret === true, notices: exchange.notices };
+      return once(context, write, () => work(context));
     });
   return {
     call,
     exchange,
     installation,
     read: (work) => asUser('read', work),
-    commit: (work) => asUser('write', work),
+    commit,
     write: (work) => asUser('write', work),
     anonymously: (mode, work) => database.transaction(mode, work),
   };
@@ -71,12 +89,4 @@ function stepsFor(installation: Installation, exchange: Exchange, call: Call): S
 
 function withNotices(body: unknown, notices: readonly Notice[]): unknown {
   return notices.length > 0 && isRecord(body) ? { ...body, notices } : body;
-}
-
-function unexpected(error: unknown): Problem {
-  return new Problem(
-    500,
-    'internal',
-    verbatim(error instanceof Error ? (error.stack ?? error.message) : String(error)),
-  );
 }

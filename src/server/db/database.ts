@@ -13,7 +13,10 @@ export interface Transaction {
   readonly mode: Mode;
 }
 
-/** There is no handle to query with outside a transaction. A read sees one snapshot throughout. */
+/**
+ * There is no handle to query with outside a transaction. A read sees one snapshot throughout. A failure that someone
+ * can act on, such as a full disk, is thrown as a `Problem`.
+ */
 export interface Database {
   transaction<T>(mode: Mode, work: (transaction: Transaction) => Promise<T>): Promise<T>;
   close(): Promise<void>;
@@ -21,5 +24,6 @@ export interface Database {
 
 export async function openDatabase(location: DatabaseLocation): Promise<Database> {
   if ('file' in location) return (await import('./sqlite.ts')).openSqlite(location.file);
-  throw invalid(databaseText.unknownEngine);
+  if (!/^postgres(ql)?:\/\//.test(location.url)) throw invalid(databaseText.unknownEngine);
+  return (await import('./postgres.ts')).openPostgres(location.url);
 }

@@ -1,11 +1,41 @@
-import { duplicate, type Problem, refused, unavailable } from '../../domain/problem.ts';
+import { dirname } from 'node:path';
+import { duplicate, Problem, refused, unavailable } from '../../domain/problem.ts';
 import { databaseText } from '../../i18n/database.ts';
 
-/** What a failure of the database means to a user, or undefined when it is a bug of ours. */
-export function explainFailure(error: unknown): Problem | undefined {
-  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
-  if (code === 'SQLITE_CONSTRAINT_UNIQUE') return duplicate(databaseText.duplicate);
+export const DAMAGED = 'damaged-database';
+
+export function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
+/** What a failure on `file` means to a user, as a `Problem`. A bug of ours is left as it is. */
+export function explainFileFailure(error: unknown, file: string): unknown {
+  const code = codeOf(error);
+  const folder = dirname(file);
+  if (/^SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY)/.test(code)) return duplicate(databaseText.duplicate);
   if (code === 'SQLITE_CONSTRAINT_FOREIGNKEY') return refused('in-use', databaseText.inUse);
   if (code.startsWith('SQLITE_BUSY')) return unavailable('database-busy', databaseText.busy);
-  return undefined;
+  if (/^(SQLITE_FULL|ENOSPC|EDQUOT|EFBIG)$/.test(code))
+    return new Problem(507, 'disk-full', databaseText.diskFull({ folder }));
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return new Problem(500, DAMAGED, databaseText.damaged({ file }));
+  if (code.startsWith('SQLITE_IOERR'))
+    return new Problem(507, 'disk-failure', databaseText.diskFailure({ folder, code }));
+  if (/^(SQLITE_READONLY|SQLITE_CANTOPEN|EACCES|EPERM|EROFS)/.test(code))
+    return new Problem(500, 'read-only', databaseText.readOnly({ file, folder }));
+  return error;
+}
+
+/** The codes are those of PostgreSQL's manual, under "Error Codes". A bug of ours is left as it is. */
+export function explainPostgresFailure(error: unknown, isConnected: boolean): unknown {
+  const code = codeOf(error);
+  const reason = (error instanceof Error && error.message) || code;
+  if (code === '23505') return duplicate(databaseText.duplicate);
+  if (code === '23503') return refused('in-use', databaseText.inUse);
+  if (/^(55P03|40P01|40001|57014)$/.test(code)) return unavailable('database-busy', databaseText.busy);
+  if (code === '53100') return new Problem(507, 'disk-full', databaseText.postgresFull);
+  if (/^(28...|3D000|3F000|42501|25006|22P05|XX00[12]|ERR_INVALID_URL)$/.test(code))
+    return new Problem(500, 'database-refused', databaseText.postgresRefuses({ reason }));
+  if (!isConnected || /^(08...|57P0.|53300)$/.test(code))
+    return unavailable('database-unreachable', databaseText.postgresUnreachable({ reason }));
+  return error;
 }

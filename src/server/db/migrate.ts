@@ -24,7 +24,7 @@ async function formatOf({ db, engine }: Transaction): Promise<number> {
   const exists =
     engine === 'sqlite'
       ? sql`select 1 from sqlite_master where name = 'format'`
-      : sql`select 1 where to_regclass('format') is not null`;
+      : sql`select 1 from pg_tables where schemaname = current_schema() and tablename = 'format'`;
   if ((await exists.execute(db)).rows.length === 0) return 0;
   const found = (await sql<{ version: number }>`select version from format`.execute(db)).rows[0]?.version ?? 0;
   if (found > migrations.length) {
@@ -34,12 +34,14 @@ async function formatOf({ db, engine }: Transaction): Promise<number> {
 }
 
 /** Brings the database to today's format in one transaction. `keepCopy` runs first when there is data to lose. */
-export async function migrate(database: Database, keepCopy: (format: number) => Promise<void>): Promise<void> {
+export async function migrate(database: Database, keepCopy?: (format: number) => void): Promise<void> {
   const format = await database.transaction('read', formatOf);
   if (format === migrations.length) return;
-  if (format > 0) await keepCopy(format);
+  if (format > 0) keepCopy?.(format);
   await database.transaction('write', async (transaction) => {
     const { db, engine } = transaction;
+    if (engine === 'postgres')
+      await sql`select pg_advisory_xact_lock(hashtext('comptoir ' || current_schema()))`.execute(db);
     // Another process may have migrated while this one waited for the lock.
     const current = await formatOf(transaction);
     if (current === 0) {

@@ -1,12 +1,34 @@
 import { closeSync, existsSync, openSync, renameSync, rmSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
-import { CompiledQuery, Kysely, SqliteDialect } from 'kysely';
-import type { Database } from './database.ts';
+import { type Dialect, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
+import type { Database, Mode, Transaction } from './database.ts';
+import { codeOf, explainFileFailure } from './failures.ts';
 import { migrate } from './migrate.ts';
-import type { Tables } from './tables/index.ts';
+import { type Execute, lendQueries, oneAtATime } from './queries.ts';
 
 const BUSY_TIMEOUT_MS = 30_000;
 const CACHED_STATEMENTS = 500;
+
+const dialect: Omit<Dialect, 'createDriver'> = {
+  createAdapter: () => new SqliteAdapter(),
+  createIntrospector: (db) => new SqliteIntrospector(db),
+  createQueryCompiler: () => new SqliteQueryCompiler(),
+};
+
+/** SQLite would make the books readable by every user of the machine. */
+export function createPrivately(file: string): void {
+  if (!existsSync(file)) closeSync(openSync(file, 'a', 0o600));
+}
+
+export function openHandle(file: string): Sqlite.Database {
+  return new Sqlite(file, { timeout: BUSY_TIMEOUT_MS, fileMustExist: true });
+}
+
+/** One consistent copy, which holds up no writer. */
+export function copyDatabase(handle: Sqlite.Database, copy: string): void {
+  createPrivately(copy);
+  handle.prepare('vacuum into ?').run(copy);
+}
 
 function useWriteAheadLog(handle: Sqlite.Database): void {
   // On a fresh file this can fail as busy without waiting, when another process is doing the same.
@@ -15,60 +37,70 @@ function useWriteAheadLog(handle: Sqlite.Database): void {
       handle.pragma('journal_mode = WAL');
       return;
     } catch (error) {
-      if ((error as { code?: string }).code !== 'SQLITE_BUSY' || Date.now() > deadline) throw error;
+      if (!codeOf(error).startsWith('SQLITE_BUSY') || Date.now() > deadline) throw error;
     }
   }
 }
 
-function withStatementCache(handle: Sqlite.Database): Kysely<Tables> {
+function withStatementCache(handle: Sqlite.Database): Execute {
   const statements = new Map<string, Sqlite.Statement>();
-  const prepare = (source: string): Sqlite.Statement => {
+  return async ({ sql, parameters }) => {
+    // After some failures SQLite rolls back by itself, and would commit each later statement on its own.
+    if (!handle.inTransaction) throw new Error('The transaction was rolled back');
     if (statements.size >= CACHED_STATEMENTS) statements.clear();
-    const statement = statements.get(source) ?? handle.prepare(source);
-    statements.set(source, statement);
-    return statement;
+    const statement = statements.get(sql) ?? handle.prepare(sql);
+    statements.set(sql, statement);
+    if (statement.reader) return { rows: statement.all(parameters) };
+    return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
   };
-  return new Kysely<Tables>({ dialect: new SqliteDialect({ database: { prepare, close: () => undefined } }) });
 }
 
 function keepCopy(handle: Sqlite.Database, file: string, format: number): void {
   const partial = `${file}.${process.pid}.tmp`;
   try {
-    closeSync(openSync(partial, 'w', 0o600));
-    handle.prepare('vacuum into ?').run(partial);
+    copyDatabase(handle, partial);
     renameSync(partial, `${file}.format-${format}`);
   } finally {
     rmSync(partial, { force: true });
   }
 }
 
-export async function openSqlite(file: string): Promise<Database> {
-  // SQLite would make the books readable by every user of the machine.
-  if (!existsSync(file)) closeSync(openSync(file, 'a', 0o600));
-  const handle = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
-  const kysely = withStatementCache(handle);
-  const database: Database = {
-    transaction: (mode, work) =>
-      kysely.connection().execute(async (db) => {
-        // A plain BEGIN that reads and then writes fails as busy at once; IMMEDIATE waits for its turn.
-        await db.executeQuery(CompiledQuery.raw(mode === 'write' ? 'begin immediate' : 'begin'));
-        try {
-          const result = await work({ db, engine: 'sqlite', mode });
-          await db.executeQuery(CompiledQuery.raw('commit'));
-          return result;
-        } finally {
-          if (handle.inTransaction) handle.exec('rollback');
-        }
-      }),
-    close: () => kysely.connection().execute(async () => void handle.close()),
+function databaseOver(handle: Sqlite.Database): Database {
+  const execute = withStatementCache(handle);
+  const inTurn = oneAtATime();
+
+  async function transact<T>(mode: Mode, work: (transaction: Transaction) => Promise<T>): Promise<T> {
+    try {
+      // A plain BEGIN that reads and then writes fails as busy at once; IMMEDIATE waits for its turn.
+      handle.exec(mode === 'write' ? 'begin immediate' : 'begin');
+      const result = await lendQueries(dialect, execute, (db) => work({ db, engine: 'sqlite', mode }));
+      handle.exec('commit');
+      return result;
+    } catch (error) {
+      if (handle.inTransaction) handle.exec('rollback');
+      throw explainFileFailure(error, handle.name);
+    }
+  }
+
+  return {
+    transaction: (mode, work) => inTurn(() => transact(mode, work)),
+    close: () => inTurn(async () => void handle.close()),
   };
+}
+
+export async function openSqlite(file: string): Promise<Database> {
+  let opened: Sqlite.Database | undefined;
   try {
+    createPrivately(file);
+    const handle = openHandle(file);
+    opened = handle;
     useWriteAheadLog(handle);
     handle.exec('pragma synchronous = full; pragma foreign_keys = on');
-    await migrate(database, async (format) => keepCopy(handle, file, format));
+    const database = databaseOver(handle);
+    await migrate(database, (format) => keepCopy(handle, file, format));
     return database;
   } catch (error) {
-    handle.close();
-    throw error;
+    opened?.close();
+    throw explainFileFailure(error, file);
   }
 }

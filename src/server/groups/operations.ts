@@ -1,1 +1,1 @@
-export const operationsHandlers = {};
+export const operationsHandlers = { audit: () => import('../audit/handlers.ts') };

@@ -25,7 +25,7 @@ export interface AppOptions {
 
 interface Env {
   Bindings: HttpBindings;
-  Variables: { route?: string; code?: string };
+  Variables: { id: string; route?: string; code?: string };
 }
 
 /** Logs the route as it is declared. The path, the query and the body can hold a secret, so they are left out. */
@@ -34,6 +34,7 @@ function requestLog({ log, isBehindProxy }: AppOptions): MiddlewareHandler<Env> 
     const { incoming, outgoing } = context.env;
     const startMs = performance.now();
     const id = randomUUID();
+    context.set('id', id);
     outgoing.setHeader(headerNames.requestId, id);
     await next();
     const { status } = context.res;
@@ -77,11 +78,12 @@ export function createApp(options: AppOptions): Hono<Env> {
     context.set('route', endpoint.route);
     const input = inputWith(await readBody(incoming, endpoint));
     const answer = await options.dispatch({ endpoint: name, input, ...callerOf(incoming, options.isBehindProxy) });
+    if (answer.bug) throw answer.bug;
     const isFile = answer.status < 400 && endpoint.output === download;
     return isFile ? downloadResponse(answer.body as Download) : respond(context, answer);
   });
   app.onError((error, context) => {
-    if (!isProblem(error)) options.log.error({ stack: error.stack }, 'failure');
+    if (!isProblem(error)) options.log.error({ id: context.get('id'), stack: error.stack }, 'failure');
     const problem = isProblem(error) ? error : new Problem(500, 'internal', httpText.failed);
     const t = translator(languageOf(context.env.incoming));
     return respond(context, { status: problem.status, body: problemBody(problem, t) });

@@ -3,7 +3,7 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import { createServer as createTlsServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { type Logger, pino } from 'pino';
+import { pino } from 'pino';
 import { invalid, Problem } from '../../domain/problem.ts';
 import { serveText } from '../../i18n/serve.ts';
 import { type AppOptions, createApp } from './app.ts';
@@ -68,10 +68,9 @@ async function drain(server: Server): Promise<void> {
   clearTimeout(deadline);
 }
 
-export async function listen(serviceWith: (log: Logger) => Service, options: ListenOptions): Promise<Listener> {
+export async function listen(service: Service, options: ListenOptions): Promise<Listener> {
   const format = { timestamp: pino.stdTimeFunctions.isoTime, formatters: { level: (level: string) => ({ level }) } };
   const log = pino(format, options.logTo);
-  const service = serviceWith(log);
   const app = createApp({ ...service, log, isBehindProxy: options.isBehindProxy });
   const server = httpServer(options.tls, getRequestListener(app.fetch));
   const url = await bind(server, options);

@@ -7,6 +7,7 @@ import { type MoneyParts, type MoneyRecords, moneyRules, moneyUses } from './mon
 import { type PeopleParts, type PeopleRecords, peopleRules, peopleUses, type SignInTables } from './people.ts';
 import { type ReferenceRecords, referenceRules, referenceUses } from './reference.ts';
 import { type StatementsParts, type StatementsRecords, statementsRules, statementsUses } from './statements.ts';
+import type { UpkeepParts } from './upkeep.ts';
 
 interface Records
   extends StatementsRecords,
@@ -16,7 +17,7 @@ interface Records
     ReferenceRecords,
     BillingRecords,
     MoneyRecords {}
-interface Parts extends StatementsParts, MailboxParts, MailParts, PeopleParts, BillingParts, MoneyParts {}
+interface Parts extends StatementsParts, MailboxParts, MailParts, PeopleParts, BillingParts, MoneyParts, UpkeepParts {}
 export interface Tables extends Records, Parts, SignInTables {}
 
 /** Rows with a life of their own: a version, a search, a line in the audit log. */

@@ -1,3 +1,0 @@
-import type { Command } from './core/command.ts';
-
-export const command: Command = { verbs: [] };

@@ -1,0 +1,63 @@
+import { type ReactNode, useState } from 'react';
+import type { AuditEntry } from '../../src/api/areas/audit.ts';
+import { oneLine, printable } from '../../src/domain/plain-text.ts';
+import { auditText } from '../../src/i18n/audit.ts';
+import { auditActionChoices, storedLines } from '../../src/resources/audit.ts';
+import { cell, showCell } from '../../src/resources/core/cell.ts';
+import { cursorKeys } from '../kit/cursor.ts';
+import { Lines } from '../kit/lines.tsx';
+import { useRegion } from '../kit/region.tsx';
+import { Loaded } from '../kit/states.tsx';
+import { fit, wrap } from '../kit/text-layout.ts';
+import { useLoad } from '../kit/use-load.ts';
+import { type App, useApp } from '../shell/app.ts';
+import type { ScreenProps } from '../shell/route.ts';
+import { useKeys } from '../shell/use-keys.ts';
+import { useTitle } from '../shell/use-screen.ts';
+
+/** Like a diff: beside each field, what it held marked `-`, then what it holds marked `+`. */
+function changeLines({ theme }: App, { changes }: AuditEntry, width: number): string[] {
+  const fieldWidth = Math.max(0, ...changes.map(({ field }) => field.length));
+  const marked = (mark: string, value: unknown): string[] =>
+    storedLines(value).flatMap((line) =>
+      wrap(printable(line), width - fieldWidth - 5).map((part, row) => `${row === 0 ? mark : ' '} ${part}`),
+    );
+  return changes.flatMap(({ field, before, after }) =>
+    [...marked('-', before).map(theme.danger), ...marked('+', after).map(theme.success)].map(
+      (line, row) => ` ${theme.muted(fit(row === 0 ? oneLine(field) : '', fieldWidth))}  ${line}`,
+    ),
+  );
+}
+
+function Changes({ entry }: { entry: AuditEntry }): ReactNode {
+  const app = useApp();
+  const { t, theme } = app;
+  const { width, height } = useRegion();
+  const [top, setTop] = useState(0);
+  const { noun, label, user, time, table, recordId } = entry;
+  const action = showCell(cell.choice(auditActionChoices, entry.action), app);
+  const heading = [
+    ` ${theme.strong(oneLine(t(auditText.headline({ action, noun, label }))))}`,
+    ` ${oneLine(t(auditText.byline({ user, time })))}`,
+    '',
+  ];
+  const lines = changeLines(app, entry, width);
+  const room = height - heading.length - 1;
+  useKeys([
+    {
+      keys: ['enter'],
+      label: auditText.history,
+      run: () => app.navigate(`/settings/audit?table=${table}&recordId=${recordId}`),
+    },
+    ...cursorKeys(top, Math.max(lines.length - room + 1, 1), setTop),
+  ]);
+  const more = top + room < lines.length ? [theme.muted(' ↓')] : [];
+  return <Lines lines={[...heading, ...lines.slice(top, top + room), ...more]} />;
+}
+
+export function Entry({ params: { id = '' } }: ScreenProps): ReactNode {
+  const { client } = useApp();
+  const entry = useLoad(() => client.call('audit.get', { id }), id);
+  useTitle(auditText.labels.one);
+  return <Loaded from={entry}>{(loaded) => <Changes entry={loaded} />}</Loaded>;
+}

@@ -1,0 +1,52 @@
+import * as z from 'zod/mini';
+import { listInput, pageOf } from '../core/crud.ts';
+import { admins, endpoint } from '../core/endpoint.ts';
+import { day, integer, oneOf, optionalLine } from '../core/scalars.ts';
+
+export const auditActions = ['create', 'update', 'delete'] as const;
+
+const id = integer(1, Number.MAX_SAFE_INTEGER);
+
+const entry = z.object({
+  id: z.number(),
+  /** Unix seconds. */
+  at: z.number(),
+  /** The same instant on a clock in the company’s time zone: `YYYY-MM-DD HH:mm:ss`. */
+  time: z.string(),
+  user: z.string(),
+  action: z.enum(auditActions),
+  /** The kind of record, such as `invoices`, and what a person calls one. */
+  table: z.string(),
+  noun: z.string(),
+  recordId: z.number(),
+  label: z.string(),
+  /** The values as they are stored: a field that ends in `_minor` is in cents. */
+  changes: z.array(z.object({ field: z.string(), before: z.unknown(), after: z.unknown() })),
+});
+
+export type AuditEntry = z.output<typeof entry>;
+
+/** The log is only ever read here. */
+export const endpoints = {
+  list: endpoint({
+    route: 'GET /audit',
+    summary: 'List the audit log',
+    access: admins,
+    input: listInput(['id', 'at'], {
+      dateStart: z.optional(day),
+      dateEnd: z.optional(day),
+      user: optionalLine,
+      action: z.optional(oneOf(auditActions)),
+      table: optionalLine,
+      recordId: z.optional(id),
+    }),
+    output: pageOf(entry),
+  }),
+  get: endpoint({
+    route: 'GET /audit/{id}',
+    summary: 'Read an entry of the audit log',
+    access: admins,
+    input: z.strictObject({ id }),
+    output: entry,
+  }),
+};

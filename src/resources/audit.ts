@@ -1,0 +1,57 @@
+import type { AuditEntry } from '../api/areas/audit.ts';
+import { auditText } from '../i18n/audit.ts';
+import { type Choice, cell } from './core/cell.ts';
+import { idColumn } from './core/common.ts';
+import type { Resource } from './core/resource.ts';
+
+export const auditActionChoices: readonly Choice[] = [
+  { value: 'create', name: 'create', label: auditText.created, tone: 'success' },
+  { value: 'update', name: 'update', label: auditText.updated, tone: 'info' },
+  { value: 'delete', name: 'delete', label: auditText.deleted, tone: 'danger' },
+];
+
+/** A stored value as lines of text: one for each part of a list, such as an invoice's lines, and none for a blank. */
+export function storedLines(value: unknown): string[] {
+  if (Array.isArray(value)) return value.flatMap(storedLines);
+  if (value === null || value === undefined || value === '') return [];
+  if (typeof value !== 'object') return [String(value)];
+  const filled = Object.entries(value).filter(([, held]) => held !== null && held !== '');
+  return [filled.map(([column, held]) => `${column}=${held}`).join(' ')];
+}
+
+function summaryOf({ action, changes }: AuditEntry): string {
+  const summaries = changes.map(({ field, before, after }) => {
+    const [was, is] = [before, after].map((value) => storedLines(value).join(' | ') || '∅');
+    return `${field}: ${{ create: is, update: `${was} → ${is}`, delete: was }[action]}`;
+  });
+  return summaries.join('; ');
+}
+
+export const audit: Resource<AuditEntry> = {
+  noun: 'audit',
+  area: 'audit',
+  labels: auditText.labels,
+  route: '/settings/audit',
+  columns: [
+    idColumn,
+    { key: 'time', label: auditText.time, sort: 'at', priority: 1, cell: (row) => row.time },
+    { key: 'user', label: auditText.user, priority: 1, cell: (row) => row.user },
+    { key: 'action', label: auditText.action, priority: 1, cell: (row) => cell.choice(auditActionChoices, row.action) },
+    { key: 'table', label: auditText.table, priority: 'pipe', cell: (row) => row.table },
+    { key: 'recordId', label: auditText.recordId, priority: 'pipe', cell: (row) => cell.id(row.recordId) },
+    { key: 'label', label: auditText.record, priority: 1, cell: (row) => row.label },
+    { key: 'noun', label: auditText.kind, priority: 2, cell: (row) => row.noun },
+    { key: 'changes', label: auditText.changes, priority: 3, cell: summaryOf },
+  ],
+  filters: [
+    { name: 'dateStart', flag: 'from', label: auditText.from, kind: 'day' },
+    { name: 'dateEnd', flag: 'to', label: auditText.to, kind: 'day' },
+    { name: 'user', label: auditText.user, kind: 'text' },
+    { name: 'action', label: auditText.action, kind: 'choice', choices: auditActionChoices },
+    { name: 'table', label: auditText.table, kind: 'text', hint: auditText.tableHint },
+    { name: 'recordId', label: auditText.recordId, kind: 'integer' },
+  ],
+  fields: [],
+  example: '',
+  nameOf: (row) => row.label,
+};

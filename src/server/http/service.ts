@@ -1,0 +1,15 @@
+import type { Installation } from '../core/context.ts';
+import { dispatch } from '../core/dispatch.ts';
+import { type Listener, type ListenOptions, listen, type Service } from './listen.ts';
+
+/** Puts an installation on the network. */
+export function serve(installation: Installation, options: ListenOptions): Promise<Listener> {
+  const service: Service = {
+    dispatch: (call) => dispatch(installation, call),
+    checkDatabase: async () => {
+      await installation.database.transaction('read', ({ db }) => db.selectFrom('installation').select('id').execute());
+    },
+    chores: async () => undefined,
+  };
+  return listen(service, options);
+}
