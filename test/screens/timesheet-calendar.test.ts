@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { openConsole } from '../support/console.ts';
+import { workspaceWithAgreement } from '../support/console-records.ts';
+
+async function november() {
+  const firm = await workspaceWithAgreement();
+  const ui = await openConsole(firm.workspace, { route: '/timesheet/create' });
+  await ui.press('lum<enter><<tab><tab>');
+  return { ...firm, ui };
+}
+
+test('an empty calendar is refused, and shows the days off', async () => {
+  const { ui } = await november();
+  expect(await ui.press('<ctrl-s>')).toMatch(/11 {2}◦.*14 {2}·.*15 {2}·[\s\S]*Timesheet entries are required!/);
+});
+
+test('a cell cycles, takes a typed fraction and is clamped to one day', async () => {
+  const { ui } = await november();
+  expect(await ui.press('l<space>')).toContain('2 [1]');
+  expect(await ui.press('<space>')).toContain('2 [½]');
+  expect(await ui.press('<space>')).toContain('· 0 days');
+  expect(await ui.press('7l0,25l.1')).toMatch(/2 {2}1 +3 {2}¼ +4 \[.1\][\s\S]*· 1.35 days/);
+});
+
+test('filling a second service takes only what the first left, and a duplicate keeps the days', async () => {
+  const { ui, client } = await november();
+  expect(await ui.press('l1l0.5<tab>w')).toMatch(/\(2 of 2\) +18.5 days[\s\S]*· 20 days/);
+  await ui.press('<ctrl-s><enter>c<ctrl-s>');
+  for (const id of [1, 2]) expect((await client.call('timesheets.get', { id })).days).toBe(20);
+});
+
+test('an edit changes the stored days, and an approved timesheet is locked', async () => {
+  const { ui, client } = await november();
+  await ui.press('w<ctrl-s><enter>e<tab><tab><tab>l0<ctrl-s><enter>');
+  expect((await client.call('timesheets.get', { id: 1 })).days).toBe(19);
+  expect(await ui.press('ae')).toContain('An approver must reopen it first');
+});
