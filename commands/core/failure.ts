@@ -23,8 +23,25 @@ const exitByStatus: Readonly<Record<number, number>> = {
   504: Exit.unreachable,
 };
 
-/** The catalogue's headline would misname these, which are about this computer and not about a request. */
-const withoutHeadline = new Set(['not-set-up', 'already-set-up', 'damaged-profile', 'local-file', 'no-terminal']);
+/** The catalogue's headline would misname these, whose detail says it all. */
+const withoutHeadline = new Set([
+  'not-set-up',
+  'already-set-up',
+  'damaged-profile',
+  'local-file',
+  'no-terminal',
+  'disk-full',
+  'disk-failure',
+  'read-only',
+  'damaged-database',
+  'newer-database',
+  'database-refused',
+  'check-failed',
+  'bad-backup',
+  'cannot-listen',
+  'idempotency-key-reused',
+  'already-done',
+]);
 
 /** Ends a command that has already said what went wrong. */
 export class Reported extends Error {
