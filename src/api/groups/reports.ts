@@ -1,1 +1,5 @@
-export const reportsAreas = {};
+export const reportsAreas = {
+  dashboard: () => import('../areas/dashboard.ts'),
+  reports: () => import('../areas/reports.ts'),
+  search: () => import('../areas/search.ts'),
+};

@@ -1,1 +1,5 @@
-export const reportsHandlers = {};
+export const reportsHandlers = {
+  dashboard: () => import('../dashboard/handlers.ts'),
+  reports: () => import('../reports/handlers.ts'),
+  search: () => import('../search/handlers.ts'),
+};

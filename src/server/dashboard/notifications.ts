@@ -1,0 +1,17 @@
+import type { Output } from '../../api/index.ts';
+import { TimesheetStatus } from '../../domain/statuses.ts';
+import type { Context } from '../core/context.ts';
+import { isOverdue } from '../invoices/list.ts';
+import { visibleTimesheets } from '../timesheets/visibility.ts';
+import { countOf } from './count.ts';
+
+export async function notifications(context: Context): Promise<Output<'dashboard.notifications'>> {
+  const { store, today, may } = context;
+  const overdue = store.from('invoices').where(isOverdue(today));
+  const sent = (await visibleTimesheets(context)).where('status', '=', TimesheetStatus.sent);
+  return {
+    overdueInvoices: (await may('invoices.list')) ? await countOf(overdue) : 0,
+    timesheetsToApprove: (await may('timesheets.approve')) ? await countOf(sent) : 0,
+    unreadMessages: 0,
+  };
+}
