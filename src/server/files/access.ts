@@ -12,6 +12,7 @@ interface Probe {
 async function placesOf(context: Context, name: string): Promise<(readonly [EndpointName | null, Probe])[]> {
   const { store } = context;
   const attached = store.from('attachments').select('id').where('file_name', '=', name);
+  const payments = store.from('payments').select('id').where('attachment', '=', name);
   return [
     [null, store.from('users').select('id').where('photo', '=', name)],
     [null, store.from('languages').select('id').where('icon', '=', name)],
@@ -20,6 +21,10 @@ async function placesOf(context: Context, name: string): Promise<(readonly [Endp
     ['agreements.get', attached.where('agreement_id', 'is not', null)],
     ['contacts.get', store.from('contacts').select('id').where('attachment', '=', name)],
     ['revenues.get', store.from('revenues').select('id').where('attachment', '=', name)],
+    ['expenses.get', payments.where('kind', '=', 'expense')],
+    ['supplierPayments.get', payments.where('kind', '=', 'supplier')],
+    ['vendorPayments.get', payments.where('kind', '=', 'vendor')],
+    ['items.get', store.from('items').select('id').where('image', '=', name)],
   ];
 }
 

@@ -6,6 +6,7 @@ import { nounText } from '../../i18n/nouns.ts';
 import { recordText } from '../../i18n/records.ts';
 import type { Context } from '../core/context.ts';
 import type { Handlers, Steps } from '../core/handler.ts';
+import { creditNoteDocument } from '../credit-notes/document.ts';
 import { invoiceDocument } from '../invoices/document.ts';
 import { timesheetDocument } from '../timesheets/document.ts';
 import { visibleTimesheets } from '../timesheets/visibility.ts';
@@ -21,6 +22,11 @@ async function drawingOf(context: Context, name: string): Promise<(() => Promise
   const invoice = await context.store.from('invoices').selectAll().where('number', '=', number).executeTakeFirst();
   if (invoice && (await context.may('invoices.export'))) {
     const document = await invoiceDocument(context, invoice);
+    return () => renderInvoiceAs(document, 'pdf');
+  }
+  const note = await context.store.from('credit_notes').selectAll().where('number', '=', number).executeTakeFirst();
+  if (note && (await context.may('creditNotes.export'))) {
+    const document = await creditNoteDocument(context, note);
     return () => renderInvoiceAs(document, 'pdf');
   }
   const timesheet = await (await visibleTimesheets(context))

@@ -16,15 +16,16 @@ export function taxOption(tax: Tax, frozen: { rate: Decimal; category: VatCatego
   return { value: tax.id, label: tax.name, value2: Number(frozen.rate), category: frozen.category };
 }
 
-async function taxAtRate({ store }: Context, key: string, field: string): Promise<Tax | undefined> {
+/** The rate that a key such as `5,5 %` spells, if it is one. */
+export function rateNamedBy(key: string): Decimal | undefined {
   const rate = /^[\d.,]+\s*%$/.test(key) ? readWithMark(key.replace(',', '.'), '.') : undefined;
+  return rate === undefined ? undefined : decimal(rate);
+}
+
+async function taxAtRate({ store }: Context, key: string, field: string): Promise<Tax | undefined> {
+  const rate = rateNamedBy(key);
   if (rate === undefined) return undefined;
-  const taxes = await store
-    .from('taxes')
-    .selectAll()
-    .where('rate', '=', decimal(rate))
-    .where('enabled', '=', 1)
-    .execute();
+  const taxes = await store.from('taxes').selectAll().where('rate', '=', rate).where('enabled', '=', 1).execute();
   // Among several taxes at one rate, the rate alone means the ordinary one.
   const ordinary = taxes.filter(({ category }) => category === 'S' || category === 'Z');
   if (taxes.length > 1 && ordinary.length !== 1) throw ambiguous('taxes', key, taxes, field);

@@ -7,6 +7,7 @@ import { bookedAmounts } from '../banking/booked-amounts.ts';
 import { book } from '../banking/ledger.ts';
 import type { Context } from '../core/context.ts';
 import { choose } from '../core/lookup.ts';
+import { settleWithoutExcessLoss } from '../corrections/write-offs.ts';
 import type { Row } from '../db/tables/index.ts';
 import { fileFor } from '../files/attachments.ts';
 import { recordEvent } from '../invoices/history.ts';
@@ -57,8 +58,8 @@ function checkAmount(
 }
 
 /** Refunds cannot stand once the payments that they paid back are gone. */
-async function resettle(context: Context, invoiceId: number): Promise<Invoice> {
-  const invoice = await settle(context, invoiceId);
+async function resettle(context: Context, invoiceId: number, date = context.today): Promise<Invoice> {
+  const invoice = await settleWithoutExcessLoss(context, invoiceId, date);
   if (invoice.paid_minor < 0) throw refused('refunded', billingText.paymentRefunded({ number: invoice.number }));
   return invoice;
 }
@@ -152,7 +153,7 @@ export async function saveRevenue(
 
   const isMoved = row !== undefined && row.invoice_id !== invoice.id;
   if (isMoved) await takeBack(context, row);
-  const settled = await resettle(context, invoice.id);
+  const settled = await resettle(context, invoice.id, date);
   const amount = showAmount(Math.abs(amountMinor), currency);
   if (!row || isMoved) await recordEvent(context, settled, isRefund ? 'refunded' : 'payment-added', amount, date);
   else if (amountMinor !== row.amount_minor)

@@ -23,7 +23,7 @@ create table write_offs (
   invoice_id bigint not null references invoices,
   kind text not null check (kind in ('remainder', 'loss')),
   date text not null,
-  amount_minor bigint not null check (amount_minor > 0),
+  amount_minor bigint not null check (amount_minor <> 0),
   reason text not null default ''
 );
 create index write_offs_invoice on write_offs (invoice_id);
@@ -88,9 +88,11 @@ create table payments (
   reference text not null default '',
   notes text not null default '',
   attachment text references files (name),
-  check ((kind = 'expense') = (contact_id is null))
+  check ((kind = 'expense') = (contact_id is null)),
+  check ((kind = 'expense') = (agreement_id is null))
 );
 create index payments_date on payments (company_id, date, category_id, home_minor);
+create index payments_kind on payments (company_id, kind, date);
 create index payments_agreement on payments (agreement_id);
 
 create table transfers (

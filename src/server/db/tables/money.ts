@@ -24,7 +24,10 @@ interface Movement extends CompanyRecord {
 export interface MoneyRecords {
   /** A refund is a negative one. */
   revenues: Movement & { invoice_id: number; customer_id: number; description: Words };
-  /** A `remainder` is what marking an invoice paid gave up, and goes when a payment changes. A `loss` stays. */
+  /**
+   * A `remainder` is what marking an invoice paid gave up, and goes when a payment changes. A `loss` stays.
+   * A negative one takes back earlier ones of its kind.
+   */
   write_offs: CompanyRecord & {
     invoice_id: number;
     kind: 'remainder' | 'loss';
