@@ -19,6 +19,7 @@ import { formatFlags, formatOf, printTable, rowsOf } from '../output/table.ts';
 import { filterFlags, readFilters, withoutUndefined } from './filters.ts';
 
 const LAST_PAGE = 10_000_000;
+const PAGES_OF_A_LONG_LIST = 5;
 
 /** Any call that answers pages. */
 export interface Listing<Row> {
@@ -59,6 +60,12 @@ function parseSort<Row>(columns: readonly Column<Row>[], typed: string): Values 
   return { sort_by: column.sort, sort_dir: direction.toUpperCase() };
 }
 
+/** Only one page is ever alive, but left alone V8 lets the dead ones pile up to about 80 MiB before it collects them. */
+async function keepHeapSmall(): Promise<void> {
+  const { setFlagsFromString } = await import('node:v8');
+  setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=30');
+}
+
 /** Every page of a list, each asked for when the one before has been used. */
 export async function* allPages<Row>(
   { client }: Context,
@@ -67,6 +74,7 @@ export async function* allPages<Row>(
 ): AsyncGenerator<Page<Row>> {
   for (let page = 0; ; page += 1) {
     const answer = (await client.invoke(endpoint, { ...input, page, size: limits.pageSize }, options)) as Page<Row>;
+    if (page === 0 && answer.pages > PAGES_OF_A_LONG_LIST) await keepHeapSmall();
     yield answer;
     if (answer.last || answer.rows.length === 0) return;
   }
