@@ -16,10 +16,16 @@ export async function runConsole(options: ConsoleOptions): Promise<void> {
   // A crash is reported after the monitor has run, and so on the normal screen.
   process.on('uncaughtExceptionMonitor', parts.terminal.leave).on('exit', parts.terminal.leave);
   for (const signal of signals) process.on(signal, parts.exit);
+  // While an editor has the terminal, Ctrl-C is meant for it alone.
+  const interrupt = (): unknown => host.stdin.isRaw && parts.exit();
+  process.on('SIGINT', interrupt);
   try {
     await finished;
   } finally {
-    process.off('uncaughtExceptionMonitor', parts.terminal.leave).off('exit', parts.terminal.leave);
+    process
+      .off('uncaughtExceptionMonitor', parts.terminal.leave)
+      .off('exit', parts.terminal.leave)
+      .off('SIGINT', interrupt);
     for (const signal of signals) process.off(signal, parts.exit);
   }
 }

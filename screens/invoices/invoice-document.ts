@@ -40,14 +40,15 @@ function factLines(app: App, invoice: Invoice, width: number): string[] {
   );
 }
 
+function nameOf({ reference, name }: Invoice['services'][number]): string {
+  return [reference, name].filter(Boolean).join(' · ');
+}
+
+/** A name that its column cuts is given in full under its row. */
 function itemLines(app: App, { services, currency }: Invoice, width: number): string[] {
   const format = currencyOf(currency.value, app.globals);
   const columns: TableColumn<Invoice['services'][number]>[] = [
-    {
-      label: commonText.name,
-      stretches: true,
-      cell: (line) => [line.reference, line.name].filter(Boolean).join(' · '),
-    },
+    { label: commonText.name, stretches: true, cell: nameOf },
     { label: commonText.quantity, cell: (line) => cell.number(line.quantity) },
     { label: commonText.price, align: 'right', cell: (line) => oneLine(formatPrice(line.price, format)) },
     { label: commonText.tax, cell: (line) => line.tax && cell.percent(line.tax.value2) },
@@ -55,7 +56,12 @@ function itemLines(app: App, { services, currency }: Invoice, width: number): st
     { label: documentText.total, priority: 2, cell: (line) => cell.money(line.total, currency) },
   ];
   const { header, rows } = layOutTable(app, { columns, rows: services, width });
-  return [app.theme.muted(header), ...rows];
+  const inFull = services.flatMap((line, index) => {
+    const row = rows[index] ?? '';
+    if (row.includes(oneLine(nameOf(line)))) return row;
+    return [row, ...wrap(printable(nameOf(line)), width - 2).map((words) => `  ${app.theme.muted(words)}`)];
+  });
+  return [app.theme.muted(header), ...inFull];
 }
 
 function totalLines(app: App, invoice: Invoice, width: number): string[] {

@@ -1,4 +1,4 @@
-import { Box, Text as InkText } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { oneLine } from '../../src/domain/plain-text.ts';
 import { consoleText } from '../../src/i18n/console.ts';
@@ -6,6 +6,7 @@ import type { Text } from '../../src/i18n/text.ts';
 import type { Tone } from '../../src/resources/core/cell.ts';
 import { useApp } from '../shell/app.ts';
 import { useKeys } from '../shell/use-keys.ts';
+import { Lines } from './lines.tsx';
 import { Region, useRegion } from './region.tsx';
 import { cut, widthOf } from './text-layout.ts';
 
@@ -48,7 +49,7 @@ export function Dialog({ title, tone, onCancel, children, ...wanted }: DialogPro
       marginLeft={Math.max(Math.floor((around.width - width - 6) / 2), 0)}
       marginTop={Math.max(Math.floor((around.height - height - 2) / 3), 0)}
     >
-      <InkText>{frame.map((line) => ` ${line} `).join('\n')}</InkText>
+      <Lines lines={frame.map((line) => ` ${line} `)} />
       <Box position="absolute" marginLeft={3} marginTop={1}>
         <Region width={width} height={height}>
           {children}

@@ -1,17 +1,19 @@
-import { Box, Text } from 'ink';
+import { Box, Transform } from 'ink';
 import { memo, type ReactNode } from 'react';
 import { useRegion } from './region.tsx';
-import { cut } from './text-layout.ts';
+import { cut, widthOf } from './text-layout.ts';
 
-const Line = memo(({ line, width }: { line: string; width: number }) => <Text>{cut(line, width) || ' '}</Text>);
+/** Ink is given one character to measure, since measuring a line that is not ASCII takes it a millisecond. */
+const Line = memo(({ line }: { line: string }) => <Transform transform={() => line}>.</Transform>);
 
 /** Lines that are already styled, cut to the region. Stored text must have been through `oneLine` or `printable`. */
 export function Lines({ lines }: { lines: readonly string[] }): ReactNode {
   const { width, height } = useRegion();
+  const shown = lines.slice(0, height).map((line) => cut(line, width));
   return (
-    <Box flexDirection="column" flexShrink={0}>
-      {lines.slice(0, height).map((line, row) => (
-        <Line key={row} line={line} width={width} />
+    <Box flexDirection="column" flexShrink={0} width={Math.max(0, ...shown.map(widthOf))}>
+      {shown.map((line, row) => (
+        <Line key={row} line={line} />
       ))}
     </Box>
   );

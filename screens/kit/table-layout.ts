@@ -73,13 +73,15 @@ function totalAt(columns: readonly Measured[], cap: number): number {
   return widthsAt(columns, cap).reduce((total, width) => total + width + GAP.length, -GAP.length);
 }
 
-/** By priority and then from the left, as long as they fit. */
+/** By priority and then from the left. Once one does not fit, none of a lower rank takes its place. */
 function keptColumns(columns: readonly Measured[], width: number): Measured[] {
   const kept = columns.filter(({ priority }) => priority <= 1);
+  let lastRank = Number.POSITIVE_INFINITY;
   for (const column of columns.filter(({ priority }) => priority > 1).sort((a, b) => a.priority - b.priority)) {
+    if (column.priority > lastRank) break;
     const cap = column.priority > 3 ? 2 * READABLE_WIDTH : READABLE_WIDTH;
     if (totalAt([...kept, column], cap) <= width) kept.push(column);
-    else if (column.priority > 3) break;
+    else lastRank = column.priority;
   }
   return columns.filter((column) => kept.includes(column));
 }

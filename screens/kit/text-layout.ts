@@ -7,7 +7,8 @@ const styleOrText = /(\x1b\[[\d;]*m)/;
 // biome-ignore-end lint/suspicious/noControlCharactersInRegex: styles are escape sequences.
 
 /** Latin, Greek and Cyrillic letters, punctuation, plain arrows and box drawing: one column each, with no look-up. */
-const narrow = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u0370-\u0482\u2010-\u2027\u202f-\u203a€←-↓⏎\u2500-\u25bc✓✗]*$/;
+const narrow =
+  /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u0370-\u0482\u2010-\u2027\u202f-\u203a€←-↓⇧⌫⏎\u2500-\u25a9\u25ac-\u25b5\u25b7-\u25bf○●◦★☆✓✗]*$/;
 
 export function unstyled(line: string): string {
   return line.replace(styles, '');
@@ -25,6 +26,13 @@ export function graphemes(words: string): string[] {
   return Array.from(new Intl.Segmenter().segment(words), ({ segment }) => segment);
 }
 
+function mapText(line: string, change: (words: string) => string): string {
+  return line
+    .split(styleOrText)
+    .map((part, index) => (index % 2 === 1 ? part : change(part)))
+    .join('');
+}
+
 /** Ends in `…` where it is too long. Styles are kept. */
 export function cut(line: string, width: number): string {
   if (widthOf(line) <= width) return line;
@@ -39,10 +47,20 @@ export function cut(line: string, width: number): string {
     }
     return kept;
   };
-  return line
-    .split(styleOrText)
-    .map((part, index) => (index % 2 === 1 ? part : shorten(part)))
-    .join('');
+  return mapText(line, shorten);
+}
+
+/** What lies from column `start` up to `end`, with every style. Half of a wide character becomes a space. */
+export function columnsOf(line: string, start: number, end: number): string {
+  let column = 0;
+  const keep = (piece: string): string => {
+    const [from, width] = [column, widthOf(piece)];
+    column += width;
+    if (narrow.test(piece)) return piece.slice(Math.max(start - from, 0), Math.max(end - from, 0));
+    if (from >= start && column <= end) return piece;
+    return ' '.repeat(Math.max(Math.min(column, end) - Math.max(from, start), 0));
+  };
+  return mapText(line, (words) => (narrow.test(words) ? keep(words) : graphemes(words).map(keep).join('')));
 }
 
 /** Cut or padded to exactly `width`. */

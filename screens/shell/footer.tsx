@@ -31,7 +31,8 @@ export function Footer(): ReactNode {
   const hintOf = ({ keys, label }: Binding): string => `${theme.accent(keyLabel(keys[0] ?? ''))} ${t(label)}`;
   const shown = keyTable.reachable().filter(({ hint = true, unavailable }) => hint === true && !unavailable);
   // These lead to every other key, so they are the last to give way.
-  const isPinned = ({ label }: Binding): boolean => label === consoleText.goTo || label === consoleText.help;
+  const isPinned = ({ label }: Binding): boolean =>
+    [consoleText.menu, consoleText.goTo, consoleText.help].includes(label);
   const pinned = shown.filter(isPinned).map(hintOf);
   const hints = shown.filter((binding) => !isPinned(binding)).map(hintOf);
   const stamp = theme.muted(`v${version}`);

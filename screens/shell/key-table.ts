@@ -20,6 +20,8 @@ export interface Scope {
   readonly bindings: readonly Binding[];
   /** Offered the keys that no binding of this scope takes. Answers whether it took the key. */
   readonly onType?: ((key: Key) => boolean) | undefined;
+  /** False while `onType` feeds no text box, so that keys typed ahead wait for the calls in hand. */
+  readonly isTyping?: boolean | undefined;
   /** Nothing under it gets a key. */
   readonly exclusive?: boolean | undefined;
 }
@@ -71,7 +73,7 @@ export class KeyTable {
   }
 
   takesText(): boolean {
-    return this.#live().some((scope) => scope.onType);
+    return this.#live().some(({ onType, isTyping = true }) => onType && isTyping);
   }
 
   /** The binding for this key, unless a text box takes it first. */

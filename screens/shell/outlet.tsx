@@ -13,8 +13,12 @@ const firstRun: Route['load'] = async () => (await import('../sign-in/first-run.
 const login: Route['load'] = async () => (await import('../sign-in/login.tsx')).Login;
 
 /** A fault in one screen leaves the rest of the console usable. */
-class Boundary extends Component<{ children: ReactNode }, { error?: unknown }> {
+class Boundary extends Component<{ revision: number; children: ReactNode }, { error?: unknown }> {
   override state: { error?: unknown } = {};
+
+  override componentDidUpdate({ revision }: { revision: number }): void {
+    if (this.state.error && revision !== this.props.revision) this.setState({ error: undefined });
+  }
 
   static getDerivedStateFromError(error: unknown): { error: unknown } {
     return { error };
@@ -52,5 +56,9 @@ function screenFor(app: App, { path, query, state }: Visit): ReactNode {
 export function Outlet(): ReactNode {
   const app = useApp();
   const visit = useStore(app.history.current);
-  return <Boundary key={visit.id}>{screenFor(app, visit)}</Boundary>;
+  return (
+    <Boundary key={visit.id} revision={useStore(app.revision)}>
+      {screenFor(app, visit)}
+    </Boundary>
+  );
 }

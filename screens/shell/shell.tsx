@@ -24,7 +24,7 @@ function reload(app: App): Promise<void> | undefined {
 function globalKeys(app: App, showMenu: () => unknown): (Binding | false)[] {
   const isSignedIn = app.me !== undefined;
   return [
-    { keys: ['escape'], label: consoleText.back, hint: false, run: app.back },
+    { keys: ['escape'], label: consoleText.back, hint: app.history.previous !== undefined, run: app.back },
     { keys: ['r'], label: consoleText.reload, hint: 'palette', run: () => reload(app) },
     { keys: ['q', 'ctrl+c'], label: consoleText.quit, hint: isSignedIn ? 'palette' : true, run: app.quit },
     isSignedIn && { keys: [], label: consoleText.signOut, hint: 'palette', run: app.signOut },
@@ -47,6 +47,7 @@ export function Shell(): ReactNode {
   const app = useApp();
   const { width, height } = useStore(app.terminal.size);
   const notifications = useNotifications();
+  useStore(app.history.current);
   useKeys(globalKeys(app, () => openMenu(app, notifications)));
 
   const { topBar, sideBar } = app.preferences;

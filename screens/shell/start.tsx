@@ -1,4 +1,4 @@
-import { type Instance, render } from 'ink';
+import type { Instance } from 'ink';
 import type { ReactNode } from 'react';
 import type { Workspace } from '../../src/client/workspace.ts';
 import { type App, AppContext, type Parts } from './app.ts';
@@ -9,6 +9,7 @@ import { InkInput } from './ink-input.ts';
 import { KeyQueue } from './key-queue.ts';
 import { type Key, KeyReader } from './key-reader.ts';
 import { KeyTable } from './key-table.ts';
+import { mountInk } from './mount-ink.tsx';
 import { loadRouteMap } from './route-map.tsx';
 import { runBinding } from './run-binding.ts';
 import { loadSession } from './session.ts';
@@ -81,14 +82,8 @@ export async function startConsole({ workspace, route = '/' }: ConsoleOptions, h
   const root = <Root current={current} />;
 
   parts.terminal.enter();
-  ink = render(root, {
-    stdin: parts.inkInput as unknown as NodeJS.ReadStream,
-    stdout: parts.terminal.canvas(),
-    // In this mode Ink hands over each whole frame at once, and leaves the painting to the terminal module.
-    debug: true,
-    exitOnCtrlC: false,
-    patchConsole: false,
-  });
+  ink = mountInk(parts);
+  ink.rerender(root);
 
   async function finish(exited: Promise<unknown>): Promise<void> {
     try {

@@ -37,20 +37,15 @@ export class Terminal {
     this.size = new Store(this.#measure());
   }
 
-  /**
-   * What Ink writes its whole frames to. Ink's own painting wipes a screen that it fills, loses its place on a resize
-   * and stops when `CI` is set.
-   */
-  canvas(): NodeJS.WriteStream {
-    const stream = new Writable({
-      decodeStrings: false,
-      write: (frame: string, _encoding, done) => {
-        this.#frame = String(frame).split('\n');
-        this.#paint();
-        done();
-      },
-    });
+  /** The stdout that Ink is given: it has the terminal's width, and nothing written to it goes anywhere. */
+  standIn(): NodeJS.WriteStream {
+    const stream = new Writable({ write: (_bytes, _encoding, done) => done() });
     return Object.defineProperty(stream, 'columns', { get: () => this.size.get().width }) as NodeJS.WriteStream;
+  }
+
+  show(frame: readonly string[]): void {
+    this.#frame = frame;
+    this.#paint();
   }
 
   enter(): void {

@@ -1,6 +1,6 @@
 import { daysInMonth } from '../../src/domain/calendar.ts';
 import { limits } from '../../src/domain/limits.ts';
-import { decimal, exact } from '../../src/domain/money.ts';
+import { decimal } from '../../src/domain/money.ts';
 import { calendarText } from '../../src/i18n/console-timesheet.ts';
 import { clamp } from '../kit/cursor.ts';
 import type { FormModel } from '../kit/form/form-model.ts';
@@ -23,10 +23,10 @@ function editKeys(calendar: Calendar, form: FormModel, moveTo: MoveTo): Binding[
   const setCell = (days: string, typed = ''): void => store(withDay(entries, service, cursor, days), typed);
   const cycle = (): void => setCell({ '0': '1', '1': '0.5' }[daysIn(own, cursor)] ?? '0');
   const type = (key: string): void => {
-    const continues = /^0?[.,]\d*$/.test(calendar.typed + key) && calendar.typed.length < limits.decimals;
+    const continues = /^\d?[.,]\d*$/.test(calendar.typed + key) && calendar.typed.length < limits.decimals;
     const typed = continues ? calendar.typed + key : key;
     const days = decimal(`0${typed.replace(',', '.')}`.replace(/\.$/, ''));
-    setCell(days, exact(days).lt(1) ? typed : '');
+    setCell(days, typed);
   };
   const fill = (): void => store(withWorkingDays(entries, service, month, new Set(holidays.keys())));
   const empty = (): void => store(entries.filter((entry) => !own.includes(entry)));

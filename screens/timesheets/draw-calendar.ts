@@ -34,7 +34,8 @@ function drawDay({ theme, globals }: App, calendar: Calendar, day: Day, isFocuse
   const blank = allDays.gt(0) ? '+' : holidays.has(day) ? '◦' : isOff ? '·' : ' ';
   const mark = days === '0' ? blank : (fractions[days] ?? formatDecimal(days, globals.currency));
   const number = fit(String(dayOfMonth), 2, 'right');
-  if (isFocused && dayOfMonth === cursor) return `${number} ${theme.selected(`[${typed || mark}]`)}`;
+  if (isFocused && dayOfMonth === cursor)
+    return `${number} ${theme.selected(`[${days === '1' ? mark : typed || mark}]`)}`;
   if (days === '0') return isOff ? theme.muted(`${number}  ${mark}`) : `${number}  ${theme.muted(mark)}`;
   const isDoubtful = isOff || allDays.gt(1);
   return `${isOff ? theme.muted(number) : number}  ${theme.strong(isDoubtful ? theme.warning(`${mark}!`) : theme.success(mark))}`;

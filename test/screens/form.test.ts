@@ -117,3 +117,9 @@ test('an agreement’s services and attachments are added and removed', async ()
   await ui.press('<delete><ctrl-s>');
   expect((await client.call('agreements.get', { id: agreement.id })).attachments).toEqual([]);
 });
+
+test('letters typed ahead of a picker’s answer reach the next field', async () => {
+  const { workspace } = await workspaceWithAgreement();
+  const ui = await openConsole(workspace, { route: '/income/invoice/create' });
+  expect(await ui.press('lum<enter>AGR<enter>')).toMatch(/Customer \* +Lumen SAS[\s\S]*AGR-00001[\s\S]*▸ Currency/);
+});

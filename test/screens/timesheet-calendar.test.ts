@@ -19,7 +19,7 @@ test('a cell cycles, takes a typed fraction and is clamped to one day', async ()
   expect(await ui.press('l<space>')).toContain('2 [1]');
   expect(await ui.press('<space>')).toContain('2 [½]');
   expect(await ui.press('<space>')).toContain('· 0 days');
-  expect(await ui.press('7l0,25l.1')).toMatch(/2 {2}1 +3 {2}¼ +4 \[.1\][\s\S]*· 1.35 days/);
+  expect(await ui.press('1.7l0,25l.1')).toMatch(/2 {2}1 +3 {2}¼ +4 \[.1\][\s\S]*· 1.35 days/);
 });
 
 test('filling a second service takes only what the first left, and a duplicate keeps the days', async () => {

@@ -23,6 +23,7 @@ import { fieldKeys, lineKeys, pickFor } from './field-keys.ts';
 import { FormModel, type FormStart } from './form-model.ts';
 import { nextNumbers, startingValues } from './starting-values.ts';
 import { type Submission, submitForm } from './submit.ts';
+import { isTyped } from './values.ts';
 
 const PAGE_STEP = 6;
 
@@ -96,7 +97,7 @@ function useFormKeys(form: FormModel, props: FormViewProps): void {
         run: (key) => form.move(key === 'pageup' ? -PAGE_STEP : PAGE_STEP),
       },
     ],
-    { onType },
+    { onType, isTyping: focused !== undefined && isTyped(focused.field) },
   );
 }
 

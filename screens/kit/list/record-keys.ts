@@ -14,7 +14,7 @@ import { offerAttachment } from '../files.ts';
 import { fit, widthOf, wrap } from '../text-layout.ts';
 import { reportRefusals, runBatch } from './batch.ts';
 import { routeOfRecord } from './records.ts';
-import { actionKeys, type Target, titleFor } from './run-action.ts';
+import { type Target, titleFor } from './run-action.ts';
 
 const DETAIL_WIDTH = 48;
 
@@ -90,7 +90,6 @@ export function recordKeys(context: ListContext, onDone: () => void): Record<'ma
     main: [
       { keys: ['enter'], label: consoleText.open, unavailable: none, run: () => row && openRecord(app, resource, row) },
       isWritable && { keys: ['n'], label: listText.new, run: () => app.navigate(`${resource.route}/create`) },
-      ...actionKeys(context, onDone),
     ],
     more: [
       ...(isWritable ? changeKeys(context, onDone) : []),

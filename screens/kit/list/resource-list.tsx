@@ -24,6 +24,7 @@ import { bottomBar, filterChips, statusTabs } from './list-bars.ts';
 import { filterFields, filterOf, type ListState, stateFromRoute } from './list-state.ts';
 import { recordKeys } from './record-keys.ts';
 import { fetchPage, overrideOf } from './records.ts';
+import { actionKeys } from './run-action.ts';
 import { SearchBox } from './search-box.tsx';
 import { useMarks } from './use-marks.ts';
 import { sortMark, viewKeys } from './view-keys.ts';
@@ -37,9 +38,12 @@ async function loadPage(app: App, resource: Resource, input: Values): Promise<Pa
 }
 
 function columnsOf(app: App, resource: Resource, state: ListState, firstSerial: number): TableColumn<Stored>[] {
-  const columns = resource.columns.flatMap(({ label, sort, priority, cell: cellOf }) => {
+  const columns = resource.columns.flatMap(({ key, label, sort, priority, cell: cellOf }) => {
     const mark = sortMark(state, sort);
-    return priority === 'pipe' ? [] : [{ label: app.t(label) + mark, priority: mark ? 1 : priority, cell: cellOf }];
+    if (priority === 'pipe') return [];
+    // Beside the serial number, the id is the first of its rank to go.
+    const rank = key === 'id' && priority > 1 ? priority + 0.5 : priority;
+    return [{ label: app.t(label) + mark, priority: mark ? 1 : rank, cell: cellOf }];
   });
   return [{ label: '#', cell: (_row, index) => cell.id(firstSerial + index) }, ...columns];
 }
@@ -99,9 +103,10 @@ export function ResourceList({ resource, preset }: { resource: Resource; preset:
   };
   useKeys([
     ...(overrideOf(app, resource.noun)?.keys?.(context) ?? []),
-    ...main,
     clear && { keys: ['escape'], label: listText.clear, run: clear },
+    ...main,
     { keys: ['/'], label: listText.search, run: () => setSearching(true) },
+    ...actionKeys(context, marks.clear),
     ...viewKeys({ app, resource, state: shown, pages: page?.pages ?? 0, change }),
     ...more,
     { keys: ['space'], label: listText.mark, run: mark },
