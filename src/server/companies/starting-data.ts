@@ -8,6 +8,7 @@ import { nowSeconds } from '../core/clock.ts';
 import { Store, searchOf } from '../core/store.ts';
 import type { Transaction } from '../db/database.ts';
 import type { Changes, NewRow, Row } from '../db/tables/index.ts';
+import { addDefaultTemplates } from '../email-templates/defaults.ts';
 import { grantDefaults } from '../permissions/catalogue.ts';
 import { addFrenchHolidays } from '../reference/holidays.ts';
 
@@ -130,6 +131,7 @@ export async function foundCompany(
   const store = new Store(transaction, { companyId: company.id, username: founding.username, lockedMonth: null });
   const t = translator(founding.language);
   await addReferenceData(store, founding);
+  await addDefaultTemplates(store, t);
   const roles: Row<'roles'>[] = [];
   for (const name of defaultRoles)
     roles.push(await store.insert('roles', { name, description: t(roleDescriptions[name]) }, quietly));

@@ -1,0 +1,25 @@
+import type { CompanyToken, MailKind, Token } from '../../domain/mail-kinds.ts';
+import type { Text } from '../../i18n/text.ts';
+import type { Context } from '../core/context.ts';
+import type { Row } from '../db/tables/index.ts';
+import type { Rendered } from '../files/render.ts';
+
+/** What one mail says, read from the books as they are when it leaves. */
+export interface Letter<K extends MailKind = MailKind> {
+  readonly address: string;
+  readonly language: string;
+  readonly values: K extends MailKind ? Readonly<Record<Exclude<Token<K>, CompanyToken>, string>> : never;
+  /** Drawing is slow, so it waits until the transaction is over. */
+  readonly attachments: readonly (() => Promise<Rendered>)[];
+}
+
+/** A mail that has lost its point while it waited. */
+export interface Obsolete {
+  readonly obsolete: Text;
+}
+
+export type Composer<K extends MailKind> = (context: Context, mail: Row<'mails'>) => Promise<Letter<K> | Obsolete>;
+
+export function companyValues({ company }: Context): Record<CompanyToken, string> {
+  return { company: company.name, companyEmail: company.email, companyPhone: company.phone };
+}

@@ -1,0 +1,39 @@
+import { formatLongMonth } from '../../domain/display.ts';
+import type { LinkPurpose } from '../../domain/mail-kinds.ts';
+import { UserStatus } from '../../domain/statuses.ts';
+import { queueText } from '../../i18n/mail-rules.ts';
+import { translator } from '../../i18n/text.ts';
+import type { Context } from '../core/context.ts';
+import { labelOf, type Row } from '../db/tables/index.ts';
+import { createLink, purposeFor } from '../recovery/links.ts';
+import { trustedSettings } from '../recovery/trust.ts';
+import type { Composer } from './letter.ts';
+
+async function addressee(
+  { store }: Context,
+  user: Row<'users'>,
+): Promise<{ address: string; language: string; name: string }> {
+  const { code } = await store.get('languages', user.language_id);
+  return { address: user.email, language: code, name: labelOf('users', user) };
+}
+
+export const timesheetReminderLetter: Composer<'timesheet-reminder'> = async (context, mail) => {
+  const user = await context.store.get('users', mail.record_id);
+  if (user.status === UserStatus.inactive || user.status === UserStatus.deleted)
+    return { obsolete: queueText.userChanged };
+  const { name, ...to } = await addressee(context, user);
+  const month = formatLongMonth(mail.about, translator(to.language));
+  return { ...to, values: { name, month, customers: mail.detail }, attachments: [] };
+};
+
+/** The link is made as the mail leaves: it is never stored, and its time runs from then. */
+export const passwordLetter: Composer<LinkPurpose> = async (context, mail) => {
+  const user = await context.store.get('users', mail.record_id);
+  const purpose = purposeFor(user);
+  if (!purpose || purpose !== mail.kind) return { obsolete: queueText.userChanged };
+  const settings = await trustedSettings(context, user);
+  if (!settings && !context.options.mailUrl) return { obsolete: queueText.untrusted };
+  const { name, ...to } = await addressee(context, user);
+  const link = await createLink(context, user, purpose, settings?.server_url);
+  return { ...to, values: { ...link, name, username: user.username }, attachments: [] };
+};

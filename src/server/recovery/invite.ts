@@ -1,0 +1,24 @@
+import { refused } from '../../domain/problem.ts';
+import { recoveryText } from '../../i18n/recovery.ts';
+import type { Context } from '../core/context.ts';
+import type { Row } from '../db/tables/index.ts';
+import { enqueue } from '../mail/enqueue.ts';
+import { isMailConfigured } from '../mail/outlet.ts';
+import { createLink, purposeFor } from './links.ts';
+import { trustedSettings } from './trust.ts';
+
+/**
+ * Lets a user choose a password: a pending one by activating, an active one by a reset. Answers the mails to deliver.
+ * Where no mail can carry the link, it goes to the caller as a notice, so the caller must be entitled to the account.
+ */
+export async function sendPasswordLink(context: Context, user: Row<'users'>): Promise<number[]> {
+  const { username } = user;
+  const kind = purposeFor(user);
+  if (!kind) throw refused('user-inactive', recoveryText.notSigningIn({ username }));
+  const settings = await trustedSettings(context, user);
+  if ((await isMailConfigured(context)) && (settings || context.options.mailUrl))
+    return [await enqueue(context, { kind, recordId: user.id, about: username, recipient: user.email })];
+  const link = await createLink(context, user, kind, settings?.server_url);
+  context.notify('password-link', recoveryText.handOver({ ...link, username }));
+  return [];
+}

@@ -1,0 +1,53 @@
+import { Marked } from 'marked';
+import { oneLine, printable } from '../../src/domain/plain-text.ts';
+
+export interface Wording {
+  readonly subject: string;
+  /** Markdown. */
+  readonly content: string;
+}
+
+export interface FilledMail {
+  readonly subject: string;
+  readonly text: string;
+  readonly html: string;
+}
+
+type Values = Readonly<Record<string, string>>;
+
+const TOKEN = /\{([^{}\n]*)\}/g;
+const TAG_OR_TOKEN = /<[^>]*>|\{(\w+)\}/g;
+
+const entities: Values = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
+
+function escapeHtml(words: string): string {
+  return words.replace(/[&<>"']/g, (character) => entities[character] ?? character);
+}
+
+export function tokensIn(words: string): string[] {
+  return [...new Set([...words.matchAll(TOKEN)].map(([, name = '']) => name))];
+}
+
+/** Leaves out a line such as `IBAN: {iban}` when there is nothing to put in it. */
+function withoutEmptyLines(content: string, values: Values): string {
+  const isEmpty = (tokens: readonly string[]): boolean =>
+    tokens.length > 0 && tokens.every((name) => values[name] === '');
+  const kept = content.split('\n').filter((line) => !isEmpty(tokensIn(line)));
+  return kept.join('\n').replace(/\n{3,}/g, '\n\n');
+}
+
+/**
+ * Values go in after the Markdown has been read, so none of them is ever markup. None goes inside a tag either, where
+ * the address of a link or of an image would carry it to someone else.
+ */
+export function fillTemplate(wording: Wording, values: Values): FilledMail {
+  const shown = (name: string): string => (Object.hasOwn(values, name) ? oneLine(values[name] ?? '') : `{${name}}`);
+  const fill = (words: string): string => words.replace(TOKEN, (_, name: string) => shown(name));
+  const content = withoutEmptyLines(printable(wording.content), values);
+  const html = new Marked({ breaks: true, renderer: { html: escapeHtml } }).parse(content) as string;
+  return {
+    subject: fill(oneLine(wording.subject)),
+    text: `${fill(content)}\n`,
+    html: html.replace(TAG_OR_TOKEN, (tag, name?: string) => (name === undefined ? tag : escapeHtml(shown(name)))),
+  };
+}
