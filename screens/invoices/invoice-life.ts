@@ -8,6 +8,7 @@ import { invoiceText } from '../../src/i18n/invoices.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import { type Cell, cell, showCell } from '../../src/resources/core/cell.ts';
 import { invoiceStatuses } from '../../src/resources/invoices.ts';
+import { stampOf } from '../kit/stamp.ts';
 import { spread } from '../kit/text-layout.ts';
 import type { App } from '../shell/app.ts';
 import { type BoxedColumn, drawBoxedTable } from './boxed-table.tsx';
@@ -22,8 +23,7 @@ function paymentStep({ status, amountPaid, settledOn }: Invoice): [isDone: boole
 /** The stamp with what is due, and the timeline under it. */
 export function headLines(app: App, invoice: Invoice, width: number): string[] {
   const { t, theme } = app;
-  const status = invoiceStatuses.find(({ value }) => value === invoice.status);
-  const stamp = status ? theme[status.tone ?? 'neutral'](theme.selected(` ${t(status.label).toUpperCase()} `)) : '';
+  const stamp = stampOf(app, invoiceStatuses, invoice.status);
   const due = `${t(invoiceText.amountDue)} ${theme.strong(showCell(cell.money(invoice.amountDue, invoice.currency), app))}`;
   const isSent = invoice.status !== InvoiceStatus.draft;
   const sentOn = invoice.history.find((entry) => entry.status === InvoiceStatus.sent)?.date;

@@ -34,7 +34,7 @@ export function Dialog({ title, tone, onCancel, children, ...wanted }: DialogPro
   const around = useRegion();
   const width = useDialogWidth(wanted.width);
   const height = Math.max(Math.min(wanted.height, around.height - 2), 1);
-  useKeys([onCancel && { keys: ['escape'], label: consoleText.close, run: onCancel }]);
+  useKeys([onCancel && { keys: ['escape', 'q'], label: consoleText.close, run: onCancel }]);
 
   const paint = theme[tone ?? 'accent'];
   const heading = cut(oneLine(t(title)), width - 2);

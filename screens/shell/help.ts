@@ -8,7 +8,10 @@ import { keyLabel } from './key-table.ts';
 export function showHelp(app: App): Promise<void> {
   const { t, theme } = app;
   const bindings = app.keyTable.reachable().filter(({ keys }) => keys.length > 0);
-  const rows = bindings.map((binding) => ({ ...binding, shown: binding.keys.slice(0, 4).map(keyLabel).join(' ') }));
+  const rows = bindings.map((binding) => ({
+    ...binding,
+    shown: binding.shownAs ?? binding.keys.map(keyLabel).join(' '),
+  }));
   const keysWidth = Math.max(...rows.map(({ shown }) => widthOf(shown)));
   const lines = rows.map(({ shown, label, unavailable }) => {
     const paint = unavailable ? theme.muted : theme.neutral;

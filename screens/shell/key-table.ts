@@ -6,6 +6,8 @@ import { Store } from './store.ts';
 export interface Binding {
   /** Names as in `Key`: `'x'`, `'G'`, `'enter'`, `'ctrl+s'`. The first is the one in the footer. */
   readonly keys: readonly string[];
+  /** How the keys are written, where the first does not stand for the others: `0-9`. */
+  readonly shownAs?: string;
   readonly label: Text;
   /** False keeps it out of the footer; `'palette'` leaves it in the palette all the same. */
   readonly hint?: boolean | 'palette';

@@ -33,7 +33,7 @@ function editKeys(calendar: Calendar, form: FormModel, moveTo: MoveTo): Binding[
   return [
     { keys: ['space'], label: calendarText.cycle, unavailable, run: cycle },
     { keys: ['w'], label: calendarText.fill, unavailable, run: fill },
-    { keys: [...'0123456789.,'], label: calendarText.type, unavailable, run: type },
+    { keys: [...'0123456789.,'], shownAs: '0-9', label: calendarText.type, unavailable, run: type },
     { keys: ['backspace', 'delete'], label: calendarText.clearDay, hint: false, unavailable, run: () => setCell('0') },
     { keys: ['X'], label: calendarText.clearService, unavailable, run: empty },
   ];

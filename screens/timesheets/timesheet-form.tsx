@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { daysInMonth, isMonth, type Month, periodOf } from '../../src/domain/calendar.ts';
-import { limits } from '../../src/domain/limits.ts';
+import { daysInMonth, isMonth, type Month } from '../../src/domain/calendar.ts';
 import { commonText } from '../../src/i18n/common.ts';
 import { calendarText } from '../../src/i18n/console-timesheet.ts';
 import { chosen } from '../../src/resources/core/common.ts';
@@ -18,6 +17,7 @@ import { useStore } from '../shell/store.ts';
 import { calendarKeys, type Position } from './calendar-keys.ts';
 import { type Calendar, drawCalendar } from './draw-calendar.ts';
 import { bookedServices, distinct, type Entry, type Service } from './entries.ts';
+import { loadHolidays } from './holidays.ts';
 
 /** The calendar edits these parts, so none is a stop of the form; they are declared for sending and duplicating. */
 const entriesField: Field = {
@@ -45,10 +45,28 @@ function daysOfNewMonth(values: Values): Values {
   return month ? { entries: entriesIn(values).filter(({ dayOfMonth }) => dayOfMonth <= daysInMonth(month)) } : {};
 }
 
+async function openServices({ client, me }: App, values: Values): Promise<Service[]> {
+  const [customer, month] = [chosen(values, 'customer'), monthIn(values)];
+  if (customer === undefined || !month) return [];
+  return client.call('agreements.serviceOptions', {
+    customer,
+    month,
+    consultant: chosen(values, 'consultant') ?? me?.uid,
+  });
+}
+
+/** A biller has no service of their own there, and most likely means whoever last worked for that customer. */
+async function fromCustomer(app: App, values: Values): Promise<Values> {
+  const customer = chosen(values, 'customer');
+  if (customer === undefined || (await openServices(app, values)).length > 0) return { entries: [] };
+  const { rows } = await app.client.call('timesheets.list', { customer, size: 1, sort_by: 'month', sort_dir: 'DESC' });
+  return { entries: [], consultant: rows[0]?.consultant ?? values.consultant };
+}
+
 /** The calendar comes after the three fields that decide what it offers. */
-function withCalendar(fields: readonly Field[]): Field[] {
+function withCalendar(app: App, fields: readonly Field[]): Field[] {
   return fields.flatMap((field) => {
-    if (field.name === 'customer') return { ...field, onChange: () => ({ entries: [] }) };
+    if (field.name === 'customer') return { ...field, onChange: (values: Values) => fromCustomer(app, values) };
     if (field.name === 'month') return { ...field, onChange: daysOfNewMonth };
     return field.name === 'consultant' ? [field, entriesField] : field;
   });
@@ -59,15 +77,10 @@ interface Offer {
   readonly holidays: Calendar['holidays'];
 }
 
-async function loadOffer({ client, me }: App, values: Values): Promise<Offer> {
-  const [customer, month] = [chosen(values, 'customer'), monthIn(values)];
-  if (customer === undefined || !month) return { services: [], holidays: new Map() };
-  const { start: dateStart, end: dateEnd } = periodOf(month);
-  const [services, { rows }] = await Promise.all([
-    client.call('agreements.serviceOptions', { customer, month, consultant: chosen(values, 'consultant') ?? me?.uid }),
-    client.call('holidays.list', { dateStart, dateEnd, size: limits.pageSize }),
-  ]);
-  return { services, holidays: new Map(rows.map(({ date, name }) => [date, name])) };
+async function loadOffer(app: App, values: Values): Promise<Offer> {
+  const month = monthIn(values);
+  const [services, holidays] = await Promise.all([openServices(app, values), month && loadHolidays(app, month)]);
+  return { services, holidays: holidays || new Map() };
 }
 
 function placeholder({ theme }: App, message: string): Widget {
@@ -113,6 +126,10 @@ function CalendarForm(props: FormViewProps & { form: FormModel }): ReactNode {
 
 export function TimesheetForm(props: FormScreenProps): ReactNode {
   return (
-    <ResourceForm {...props} fields={withCalendar(props.resource.fields)} view={(view) => <CalendarForm {...view} />} />
+    <ResourceForm
+      {...props}
+      fields={withCalendar(useApp(), props.resource.fields)}
+      view={(view) => <CalendarForm {...view} />}
+    />
   );
 }

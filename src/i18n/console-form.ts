@@ -3,7 +3,7 @@ import { text } from './text.ts';
 export const formText = {
   addLine: text('Add a line', 'Ajouter une ligne'),
   clear: text('Clear', 'Effacer'),
-  earlierOrLater: text('Earlier (> later)', 'Avant (> après)'),
+  earlierOrLater: text('Earlier, later', 'Avant, après'),
   editor: text('Editor', 'Éditeur'),
   lineBreak: text('Line break', 'Saut de ligne'),
   next: text('Next', 'Suivant'),

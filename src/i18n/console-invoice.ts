@@ -19,6 +19,7 @@ export const documentText = {
   partiallyPaid: text('Partially paid', 'Partiellement payée'),
   unpaid: text('Unpaid', 'Impayée'),
 
+  addItem: text('Add an item', 'Ajouter un article'),
   deletePayment: text('Delete a payment', 'Supprimer un règlement'),
   noPayment: text('This invoice has no payment.', 'Cette facture n’a aucun règlement.'),
   paymentDeleted: text('Payment deleted!', 'Règlement supprimé !'),

@@ -123,3 +123,13 @@ test('letters typed ahead of a picker’s answer reach the next field', async ()
   const ui = await openConsole(workspace, { route: '/income/invoice/create' });
   expect(await ui.press('lum<enter>AGR<enter>')).toMatch(/Customer \* +Lumen SAS[\s\S]*AGR-00001[\s\S]*▸ Currency/);
 });
+
+test('items of the catalogue fill the invoice’s empty line, and then new ones', async () => {
+  const { workspace, client } = await workspaceWithAgreement();
+  await client.call('items.create', { sku: 'AUD', name: 'Audit', salePrice: 900, tax: '20%' });
+  const ui = await openConsole(workspace, { route: '/income/invoice/create' });
+  expect(await ui.press('lum<enter><ctrl-t>aud<enter>3<ctrl-t><enter>')).toMatch(/Total \S?4.320.00/);
+  await ui.press('<ctrl-s>');
+  const line = { reference: 'AUD', name: 'Audit', price: 900 };
+  expect((await client.call('invoices.get', { id: 1 })).services).toMatchObject([{ ...line, quantity: 3 }, line]);
+});

@@ -34,4 +34,5 @@ test('an edit changes the stored days, and an approved timesheet is locked', asy
   await ui.press('w<ctrl-s><enter>e<tab><tab><tab>l0<ctrl-s><enter>');
   expect((await client.call('timesheets.get', { id: 1 })).days).toBe(19);
   expect(await ui.press('ae')).toContain('An approver must reopen it first');
+  expect(await ui.press('<enter>')).toMatch(/TS-00001 +APPROVED[\s\S]*November 2026 · 19 days/);
 });

@@ -54,7 +54,7 @@ function stepKey({ globals }: App, form: FormModel, slot: Slot): Binding {
     if (slot.field.kind === 'day') return form.set(slot, isDay(value) ? addDays(value, by) : globals.today);
     return form.set(slot, isMonth(value) ? addMonths(value, by) : monthOf(globals.today));
   };
-  return { keys: ['<', '>'], label: formText.earlierOrLater, run };
+  return { keys: ['<', '>'], shownAs: '< >', label: formText.earlierOrLater, run };
 }
 
 function longTextKeys(app: App, form: FormModel, slot: Slot): Binding[] {
