@@ -9,18 +9,22 @@ import type { Verb } from './core/command.ts';
 import { type Block, type Fact, tableBlock } from './output/blocks.ts';
 import { viewVerb } from './verbs/view.ts';
 
+export function linesBlock({ services, currency }: Pick<Invoice, 'services' | 'currency'>): Block {
+  return tableBlock(invoiceText.lines, services, [
+    [commonText.reference, 3, (line) => line.reference],
+    [commonText.name, 1, (line) => line.name],
+    [commonText.quantity, 1, (line) => cell.number(line.quantity)],
+    [commonText.price, 1, (line) => cell.number(line.price)],
+    [commonText.tax, 2, (line) => line.tax && cell.percent(line.tax.value2)],
+    [words.net, 1, (line) => cell.money(line.net, currency)],
+  ]);
+}
+
 function blocks(invoice: Invoice): Block[] {
   const money = (amount: number): Cell => cell.money(amount, invoice.currency);
   const ifAny = (label: Text, amount: number): Fact[] => (amount === 0 ? [] : [[label, money(amount)]]);
   return [
-    tableBlock(invoiceText.lines, invoice.services, [
-      [commonText.reference, 3, (line) => line.reference],
-      [commonText.name, 1, (line) => line.name],
-      [commonText.quantity, 1, (line) => cell.number(line.quantity)],
-      [commonText.price, 1, (line) => cell.number(line.price)],
-      [commonText.tax, 2, (line) => line.tax && cell.percent(line.tax.value2)],
-      [words.net, 1, (line) => money(line.net)],
-    ]),
+    linesBlock(invoice),
     {
       facts: [
         [commonText.subtotal, money(invoice.subtotal)],

@@ -42,7 +42,8 @@ const entries = new Map(Object.entries({ ...gettingIn, ...books, ...upkeep }));
 /** Every resource is a noun with the generic verbs. These files add to them, or replace one by taking its name. */
 const ownVerbs: Readonly<Record<string, readonly OwnVerbs[]>> = {
   agreement: [() => import('./agreement.ts')],
-  invoice: [() => import('./invoice.ts'), () => import('./invoice-credit.ts'), () => import('./invoice-remind.ts')],
+  invoice: [() => import('./invoice.ts'), () => import('./invoice-remind.ts')],
+  'credit-note': [() => import('./credit-note.ts')],
   timesheet: [() => import('./timesheet.ts')],
   role: [() => import('./role.ts')],
   language: [() => import('./language.ts')],

@@ -45,7 +45,11 @@ function nameOf({ reference, name }: Invoice['services'][number]): string {
 }
 
 /** A name that its column cuts is given in full under its row. */
-function itemLines(app: App, { services, currency }: Invoice, width: number): string[] {
+export function itemLines(
+  app: App,
+  { services, currency }: Pick<Invoice, 'services' | 'currency'>,
+  width: number,
+): string[] {
   const format = currencyOf(currency.value, app.globals);
   const columns: TableColumn<Invoice['services'][number]>[] = [
     { label: commonText.name, stretches: true, cell: nameOf },

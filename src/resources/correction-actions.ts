@@ -1,4 +1,114 @@
 import type { InvoiceRow } from '../api/areas/invoices.ts';
+import { InvoiceStatus } from '../domain/invoice-status.ts';
+import { commonText } from '../i18n/common.ts';
+import { correctionText as words } from '../i18n/corrections.ts';
+import { invoiceText } from '../i18n/invoices.ts';
+import { moneyRuleText } from '../i18n/money-rules.ts';
+import type { Text } from '../i18n/text.ts';
+import { accountAmountField, accountField, dateField, paymentMethodField } from './core/common.ts';
+import type { Field } from './core/field.ts';
 import type { Action } from './core/resource.ts';
 
-export const correctionActions: readonly Action<InvoiceRow>[] = [];
+function doesNotStand({ status, invoiceNumber: number }: InvoiceRow): Text | undefined {
+  if (status === InvoiceStatus.draft) return invoiceText.stillDraft({ number });
+  return status === InvoiceStatus.cancelled ? invoiceText.isCancelled({ number }) : undefined;
+}
+
+const reasonField: Field = { name: 'reason', label: words.reason, kind: 'text' };
+const amountField: Field = { name: 'amount', label: commonText.amount, kind: 'decimal', required: true };
+
+const creditLines: Field = {
+  name: 'services',
+  flag: 'line',
+  label: invoiceText.lines,
+  kind: 'lines',
+  required: true,
+  hint: words.creditLinesHint,
+  fields: [
+    { name: 'reference', label: commonText.reference, kind: 'text', visible: () => false },
+    { name: 'name', label: commonText.name, kind: 'text', required: true },
+    { name: 'quantity', label: commonText.quantity, kind: 'decimal', required: true, initial: () => 1 },
+    { name: 'price', label: commonText.price, kind: 'decimal', hint: words.creditLinesHint },
+    {
+      name: 'tax',
+      label: commonText.tax,
+      kind: 'reference',
+      hint: words.creditLinesHint,
+      options: () => ({ endpoint: 'taxes.options' }),
+    },
+  ],
+};
+
+export const correctionActions: readonly Action<InvoiceRow>[] = [
+  {
+    name: 'credit',
+    key: 'A',
+    label: words.credit,
+    endpoint: 'corrections.credit',
+    fields: [creditLines, dateField, reasonField],
+    confirm: words.creditIntro,
+    done: words.credited,
+    answers: { noun: 'credit-note' },
+    example: "invoice credit 42 --line 'name=Data engineer;quantity=1.5' --reason 'Days not worked'",
+    unavailable: doesNotStand,
+    // The lines are one invoice's own, so this keeps the action from running on several.
+    initial: () => ({}),
+  },
+  {
+    name: 'cancel',
+    key: 'C',
+    label: words.cancel,
+    endpoint: 'corrections.cancel',
+    fields: [dateField, reasonField],
+    confirm: words.confirmCancel,
+    destructive: true,
+    done: words.cancelled,
+    answers: { noun: 'credit-note' },
+    example: "invoice cancel 42 --reason 'Wrong customer' --yes",
+    unavailable: doesNotStand,
+  },
+  {
+    name: 'refund',
+    key: 'B',
+    label: words.refund,
+    endpoint: 'corrections.refund',
+    fields: [
+      amountField,
+      dateField,
+      accountField,
+      accountAmountField,
+      paymentMethodField,
+      { name: 'reference', label: commonText.reference, kind: 'text' },
+    ],
+    done: words.refunded,
+    answers: { noun: 'revenue' },
+    example: 'invoice refund 42 --amount 1490',
+    unavailable: (row) => (row.overpaid > 0 ? undefined : moneyRuleText.nothingOverpaid({ number: row.invoiceNumber })),
+    initial: (row) => ({ amount: row.overpaid }),
+  },
+  {
+    name: 'write-off',
+    key: 'w',
+    label: words.writeOff,
+    endpoint: 'corrections.writeOff',
+    fields: [amountField, dateField, { ...reasonField, required: true }],
+    done: words.writtenOff,
+    answers: 'record',
+    example: "invoice write-off 42 --reason 'Customer in liquidation'",
+    unavailable: (row) =>
+      doesNotStand(row) ?? (row.amountDue > 0 ? undefined : moneyRuleText.nothingDue({ number: row.invoiceNumber })),
+    initial: (row) => ({ amount: row.amountDue }),
+  },
+  {
+    name: 'undo-write-off',
+    key: 'W',
+    label: words.undoWriteOff,
+    endpoint: 'corrections.undoWriteOff',
+    fields: [dateField],
+    done: words.writeOffUndone,
+    answers: 'record',
+    example: 'invoice undo-write-off 42',
+    unavailable: (row) =>
+      row.writeOff > 0 ? undefined : moneyRuleText.nothingWrittenOff({ number: row.invoiceNumber }),
+  },
+];

@@ -3,6 +3,7 @@ import { commonText } from '../i18n/common.ts';
 import { revenueText } from '../i18n/revenues.ts';
 import { cell } from './core/cell.ts';
 import {
+  accountAmountField,
   accountField,
   asFilter,
   categoryField,
@@ -27,13 +28,7 @@ export const paymentFields: readonly Field[] = [
   { name: 'amount', label: commonText.amount, kind: 'decimal', required: true, initial: () => 0 },
   dateField,
   accountField,
-  {
-    name: 'accountAmount',
-    label: commonText.accountAmount,
-    kind: 'decimal',
-    hint: commonText.accountAmountHint,
-    notDuplicated: true,
-  },
+  accountAmountField,
   categoryField('credit'),
   paymentMethodField,
   { name: 'reference', label: revenueText.internalReference, kind: 'text' },

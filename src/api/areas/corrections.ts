@@ -26,7 +26,7 @@ const creditLine = z.strictObject({
   name: longText,
   quantity: z.optional(decimal),
   unit: z.optional(oneOf(['day', 'piece'])),
-  price: z.optional(decimal),
+  price: clearable(decimal),
   tax: clearable(reference),
 });
 

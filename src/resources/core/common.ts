@@ -78,6 +78,14 @@ export const accountField: Field = {
   prefill: 'first',
 };
 
+export const accountAmountField: Field = {
+  name: 'accountAmount',
+  label: commonText.accountAmount,
+  kind: 'decimal',
+  hint: commonText.accountAmountHint,
+  notDuplicated: true,
+};
+
 export const paymentMethodField: Field = {
   name: 'paymentMethod',
   label: commonText.paymentMethod,

@@ -48,7 +48,7 @@ async function readLine(
     input.price ?? (namesakes.every((line) => line.price === namesake?.price) ? namesake?.price : undefined);
   if (price === undefined) throw invalidField(`${path}.price`, validationText.required);
   const line = {
-    reference: input.reference ?? namesake?.reference ?? '',
+    reference: input.reference || (namesake?.reference ?? ''),
     name: input.name,
     quantity: input.quantity ?? '1',
     unit: input.unit ?? namesake?.unit ?? 'piece',

@@ -1,3 +1,0 @@
-import type { Route } from '../shell/route.ts';
-
-export const routes: readonly Route[] = [];

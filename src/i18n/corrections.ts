@@ -1,0 +1,40 @@
+import { phrase, text } from './text.ts';
+
+export const correctionText = {
+  creditNotes: {
+    one: text('Credit note', 'Avoir'),
+    many: text('Credit notes', 'Avoirs'),
+    create: text('New credit note', 'Nouvel avoir'),
+    edit: text('Edit credit note', 'Modifier l’avoir'),
+  },
+  format: text('Format', 'Format'),
+  openInvoice: text('Open the invoice', 'Ouvrir la facture'),
+  reason: text('Reason', 'Motif'),
+  vatAt: phrase('VAT {rate} on {base}', 'TVA {rate} sur {base}'),
+
+  credit: text('Credit', 'Faire un avoir'),
+  creditIntro: text(
+    'Enter what to credit, as it was invoiced. A credit note cannot be changed once issued.',
+    'Saisissez ce qui est à créditer, tel que facturé. Un avoir émis ne se modifie plus.',
+  ),
+  creditLinesHint: text(
+    'A blank price or tax is taken from the invoice',
+    'Un prix ou une TVA laissés vides sont repris de la facture',
+  ),
+  credited: text('Credit note issued!', 'Avoir émis !'),
+
+  cancel: text('Cancel invoice', 'Annuler la facture'),
+  confirmCancel: text(
+    'This issues a credit note for all that is left of the invoice, and cannot be undone.',
+    'Un avoir sera émis pour tout ce qui reste de la facture. C’est définitif.',
+  ),
+  cancelled: text('Invoice cancelled by a credit note!', 'Facture annulée par un avoir !'),
+
+  refund: text('Refund', 'Rembourser'),
+  refunded: text('Refund recorded!', 'Remboursement enregistré !'),
+
+  writeOff: text('Write off', 'Passer en perte'),
+  writtenOff: text('Written off!', 'Perte enregistrée !'),
+  undoWriteOff: text('Undo write-off', 'Annuler la perte'),
+  writeOffUndone: text('Write-off undone!', 'Perte annulée !'),
+};
