@@ -31,9 +31,11 @@ const serverField: Field = {
 };
 
 async function signIn(app: App, body: Values, form: FormModel): Promise<void> {
-  const { workspace, history } = app;
+  const { history } = app;
   const typedUrl = typeof body.url === 'string' ? body.url.trim() : undefined;
-  const url = typedUrl === workspace.url ? undefined : typedUrl;
+  const url = typedUrl === app.workspace.url ? undefined : typedUrl;
+  // Another server is tried on a workspace of its own, so that a wrong address leaves this one as it was.
+  const workspace = url ? app.workspace.withProfile(app.workspace.profile) : app.workspace;
   if (!(await maySendPassword(app, typedUrl))) return;
   const credentials = {
     username: String(body.username),
@@ -43,6 +45,7 @@ async function signIn(app: App, body: Values, form: FormModel): Promise<void> {
   try {
     await withProgress(app, () => workspace.signIn({ ...credentials, url }));
   } catch (error) {
+    if (url) await workspace.close();
     if (!isProblem(error) || error.status !== 401) throw error;
     const { headline, detail } = describeFailure(error, app.t);
     form.change({}, { password: '' });
@@ -50,7 +53,8 @@ async function signIn(app: App, body: Values, form: FormModel): Promise<void> {
     return app.toast(verbatim(`${headline} ${detail}`), 'danger');
   }
   app.currentToast.set(undefined);
-  await app.reloadSession();
+  await app.reloadSession(workspace);
+  if (url) await app.workspace.close();
   if (history.current.get().path === '/login') history.restart('/');
 }
 

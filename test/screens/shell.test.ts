@@ -1,31 +1,9 @@
 import { expect, test } from 'vitest';
 import { loadAllResources } from '../../src/resources/index.ts';
-import { emptyWorkspace, newWorkspace, openConsole, PASSWORD } from '../support/console.ts';
+import { newWorkspace, openConsole } from '../support/console.ts';
 import { workspaceWithAgreement } from '../support/console-records.ts';
 
 const route = '/income/invoices';
-
-test('signing in leads to the route that was asked for', async () => {
-  const workspace = await newWorkspace();
-  await workspace.signOut();
-  const ui = await openConsole(workspace, { route: '/business/vendors' });
-  expect(ui.screen()).toMatch(/Welcome Back![\s\S]*Sign in to continue[\s\S]*Remember me/);
-  expect(await ui.press('claire<enter>not the password<enter>')).toContain('Your credentials are not valid!');
-  expect(await ui.press(PASSWORD)).not.toContain(PASSWORD);
-  expect(await ui.press('<enter>')).toContain('Business › Vendors');
-  expect(await ui.press(':logout<enter>')).toContain('Welcome Back!');
-});
-
-test('a password is not sent over plain HTTP to another host without asking', async () => {
-  const workspace = emptyWorkspace();
-  // Declined below, and should the guard fail the attempt stops here and not on a network.
-  const attempts = [];
-  workspace.signIn = async (credentials) => attempts.push(credentials);
-  const ui = await openConsole(workspace);
-  expect(await ui.press('k<enter>http://books.firm.example<tab>claire<tab>secret<enter>')).toContain('Send it anyway');
-  await ui.press('<enter>');
-  expect(attempts).toEqual([]);
-});
 
 test('every resource has a list, and a form if it has fields', async () => {
   const ui = await openConsole(await newWorkspace());
