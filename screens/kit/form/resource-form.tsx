@@ -33,7 +33,7 @@ export function ResourceForm({ resource, mode, id, preset, ...extras }: FormScre
       scope={isUpdate ? { ...resource.scope, id } : resource.scope}
       isUpdate={isUpdate}
       load={load}
-      onSaved={app.back}
+      onSaved={isUpdate ? app.back : () => app.navigate(resource.route, { replace: true })}
       {...extras}
       fields={fields}
     />
