@@ -90,3 +90,11 @@ export function financialYear(known: Period, today: Day): Period {
 export function latest(first: Day, ...others: readonly Day[]): Day {
   return [first, ...others].sort().at(-1) ?? first;
 }
+
+/** The financial year whose last day is in `year`, given any one of the company's years. */
+export function financialYearClosingIn(known: Period, year: number): Period {
+  const years = year - Number(known.end.slice(0, 4));
+  const nextStart = addDays(known.end, 1);
+  if (years === 0) return known;
+  return { start: addYears(nextStart, years - 1), end: addDays(addYears(nextStart, years), -1) };
+}
