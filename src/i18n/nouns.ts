@@ -24,6 +24,7 @@ export const nounText = {
   item: text('item', 'article'),
   items: text('items', 'articles'),
   language: text('language', 'langue'),
+  monthLock: text('month lock', 'clôture mensuelle'),
   payment: text('payment', 'paiement'),
   paymentMethod: text('payment method', 'mode de règlement'),
   payments: text('payments', 'paiements'),

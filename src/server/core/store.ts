@@ -233,6 +233,7 @@ export class Store {
       table_name: table,
       record_id: row.id,
       label: labelOf(table, row),
+      search: fold(`${labelOf(table, row)} ${username}`),
       changes: JSON.stringify(changed),
     };
     await this.addParts('audit_log', [{ ...entry, at: nowSeconds(), username }]);

@@ -38,7 +38,7 @@ async function numberAtIssue(context: Context, draft: Invoice): Promise<Changes<
 }
 
 /** Makes a draft final: it freezes the parties, the terms, the tax rates and the exchange rate. */
-export async function issue(context: Context, draft: Invoice): Promise<Invoice> {
+export async function issue(context: Context, draft: Invoice, origin = ''): Promise<Invoice> {
   const priced = await reprice(context, draft);
   let invoice = await context.store.update('invoices', draft, {
     ...(await datesInOrder(context, draft)),
@@ -49,7 +49,7 @@ export async function issue(context: Context, draft: Invoice): Promise<Invoice> 
   });
   await storeLines(context, invoice, priced);
   await freezeParties(context, invoice);
-  await recordEvent(context, invoice, 'issued');
+  await recordEvent(context, invoice, 'issued', origin);
   if (invoice.total_minor === 0) invoice = await settle(context, invoice.id);
   return invoice;
 }

@@ -174,6 +174,12 @@ create table billings (
 create unique index billings_whole on billings (agreement_id) where timesheet_id is null;
 create index billings_agreement on billings (agreement_id);
 
+create table month_locks (
+  id identity, company, stamps,
+  month text not null,
+  unique (company_id, month)
+);
+
 create table attachments (
   id identity, company,
   file_name text not null references files (name),

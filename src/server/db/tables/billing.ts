@@ -32,6 +32,8 @@ export interface VatColumns {
 }
 
 export interface BillingRecords {
+  /** Each lock that stands. The company's `locked_month` is the latest. */
+  month_locks: CompanyRecord & { month: Month };
   /** One with no supplier is done in-house. */
   agreements: CompanyRecord & {
     number: string;
@@ -149,6 +151,7 @@ export interface BillingParts {
 }
 
 export const billingRules: RulesOf<BillingRecords> = {
+  month_locks: { noun: nounText.monthLock, label: ['month'] },
   agreements: { noun: nounText.agreement, label: ['number'], searched: ['order_number'], names: ['number'] },
   services: { noun: nounText.service, label: ['name'], searched: ['reference'], names: ['reference', 'name'] },
   timesheets: { noun: nounText.timesheet, label: ['number'], searched: ['month'], names: ['number'] },

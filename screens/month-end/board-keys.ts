@@ -1,0 +1,126 @@
+import type { MonthBoard, MonthRow } from '../../src/api/areas/month.ts';
+import type { Download } from '../../src/api/core/shapes.ts';
+import { formatLongMonth } from '../../src/domain/display.ts';
+import { consoleText } from '../../src/i18n/console.ts';
+import { monthText } from '../../src/i18n/month.ts';
+import { verbatim } from '../../src/i18n/text.ts';
+import { timesheetText } from '../../src/i18n/timesheets.ts';
+import { lockState } from '../../src/resources/month.ts';
+import { confirm, inform, showSuccess, withProgress } from '../kit/dialogs.tsx';
+import { saveFiles } from '../kit/files.ts';
+import { askFields } from '../kit/form/form-dialog.tsx';
+import type { App } from '../shell/app.ts';
+import type { Binding } from '../shell/key-table.ts';
+import { billMonth } from './bill-month.ts';
+
+function routeOf(row: MonthRow): string {
+  if (row.invoice) return `/income/invoice/${row.invoice.value}/view`;
+  if (row.timesheet) return `/timesheet/${row.timesheet.value}/update`;
+  return `/business/agreements/${row.agreement.value}/update`;
+}
+
+async function approve(app: App, row: MonthRow | undefined): Promise<void> {
+  if (!row?.timesheet) return;
+  await app.client.call('timesheets.approve', { id: row.timesheet.value });
+  app.toast(timesheetText.approvedDone);
+  app.refresh();
+}
+
+async function remind(app: App, { month }: MonthBoard): Promise<void> {
+  const plan = await app.client.call('month.remind', { month, dryRun: true });
+  const names = plan.rows.filter(({ sent }) => sent).map(({ consultant }) => consultant.label);
+  if (names.length === 0)
+    return inform(
+      app,
+      monthText.remind,
+      (plan.notices ?? []).map(({ message }) => verbatim(message)),
+    );
+  if (!(await confirm(app, { message: monthText.confirmRemind({ names: names.join(', ') }) }))) return;
+  const { rows } = await withProgress(app, () => app.client.call('month.remind', { month }));
+  const failures = rows.flatMap(({ consultant, error }) =>
+    error ? [verbatim(`${consultant.label}: ${error.detail}`)] : [],
+  );
+  if (failures.length > 0) await inform(app, consoleText.error, failures, 'danger');
+  else app.toast(monthText.reminded({ count: rows.filter(({ sent }) => sent).length }));
+}
+
+async function toggleLock(app: App, board: MonthBoard, isLocked: boolean): Promise<void> {
+  const month = formatLongMonth(board.month, app.t);
+  if (
+    !(await confirm(app, {
+      message: (isLocked ? monthText.confirmUnlock : monthText.confirmLock)({ month }),
+      destructive: true,
+    }))
+  )
+    return;
+  const { lockedThrough, notices } = await app.client.call(isLocked ? 'month.unlock' : 'month.lock', {
+    month: board.month,
+  });
+  app.refresh();
+  if (notices) await showSuccess(app, lockState(lockedThrough), notices);
+  else app.toast(lockState(lockedThrough));
+}
+
+async function savePdfs(app: App, ids: readonly (string | number)[]): Promise<void> {
+  const files: Download[] = [];
+  await withProgress(app, async () => {
+    for (const id of ids) files.push(await app.client.call('invoices.export', { id }));
+  });
+  await saveFiles(app, files);
+}
+
+async function exportJournals(app: App): Promise<void> {
+  const file = await askFields(app, {
+    title: monthText.journal,
+    fields: [
+      {
+        name: 'year',
+        label: monthText.year,
+        kind: 'integer',
+        required: true,
+        hint: monthText.yearHint,
+        initial: (globals) => Number(globals.financial_year_end.slice(0, 4)),
+      },
+    ],
+    submitLabel: monthText.export,
+    asksBeforeLeaving: false,
+    submit: ({ year }) => app.client.call('journal.export', { year: Number(year) }),
+  });
+  if (file) await saveFiles(app, [file]);
+}
+
+export function boardKeys(app: App, board: MonthBoard, row: MonthRow | undefined): Binding[] {
+  const isLocked = board.lockedThrough !== null && board.month <= board.lockedThrough;
+  const invoiceIds = [...new Set(board.rows.flatMap(({ invoice }) => invoice?.value ?? []))];
+  const isSomeoneLate = board.rows.some(({ state, consultant }) => state === 'missing' && consultant);
+  return [
+    {
+      keys: ['enter'],
+      label: consoleText.open,
+      unavailable: row ? undefined : monthText.nothingRuns,
+      run: () => row && app.navigate(routeOf(row)),
+    },
+    {
+      keys: ['a'],
+      label: timesheetText.approve,
+      unavailable: row?.state === 'waiting' ? undefined : monthText.notWaiting,
+      run: () => approve(app, row),
+    },
+    { keys: ['b'], label: monthText.bill, run: () => billMonth(app, board) },
+    {
+      keys: ['R'],
+      label: monthText.remind,
+      unavailable: isSomeoneLate ? undefined : monthText.nobodyLate,
+      run: () => remind(app, board),
+    },
+    { keys: ['L'], label: isLocked ? monthText.unlock : monthText.lock, run: () => toggleLock(app, board, isLocked) },
+    {
+      keys: ['x'],
+      label: monthText.savePdfs,
+      hint: 'palette',
+      unavailable: invoiceIds.length > 0 ? undefined : monthText.noInvoices,
+      run: () => savePdfs(app, invoiceIds),
+    },
+    { keys: ['J'], label: monthText.journal, hint: 'palette', run: () => exportJournals(app) },
+  ];
+}
