@@ -1,11 +1,11 @@
-import type { Globals } from '../../src/api/areas/session.ts';
 import { oneLine, printable } from '../../src/domain/plain-text.ts';
 import type { Cell as SheetCell } from '../../src/formats/table/cell.ts';
 import { programText } from '../../src/i18n/command-program.ts';
 import { verbText } from '../../src/i18n/command-verbs.ts';
 import type { Text } from '../../src/i18n/text.ts';
-import { type Cell, isFigure, plainCell } from '../../src/resources/core/cell.ts';
+import { type Cell, plainCell } from '../../src/resources/core/cell.ts';
 import type { Column } from '../../src/resources/core/resource.ts';
+import { sheetCell } from '../../src/resources/sheet-cell.ts';
 import type { Context } from '../core/context.ts';
 import { wrongUsage } from '../core/failure.ts';
 import type { Flag, Flags } from '../core/flags.ts';
@@ -39,13 +39,6 @@ export function formatOf({ streams }: Context, flags: Flags): Format {
 
 export function rowsOf<Row>(columns: readonly Column<Row>[], records: readonly Row[]): Rows {
   return records.map((record) => columns.map((column) => column.cell(record)));
-}
-
-function sheetCell(value: Cell, globals: Globals): SheetCell {
-  if (value === null || typeof value === 'string') return value;
-  const plain = plainCell(value, globals);
-  if (isFigure(value)) return { decimal: plain };
-  return value.kind === 'day' || value.kind === 'instant' ? { day: plain } : plain;
 }
 
 function pagesOf({ rows }: Table): Iterable<Rows> | AsyncIterable<Rows> {

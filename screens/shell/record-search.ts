@@ -1,6 +1,6 @@
-import { keyOf } from '../../src/resources/core/resource.ts';
-import { loadResource, type Noun } from '../../src/resources/index.ts';
-import { fetchPage, routeOfRecord } from '../kit/list/records.ts';
+import type { Found } from '../../src/api/areas/search.ts';
+import { oneLine } from '../../src/domain/plain-text.ts';
+import { loadResource } from '../../src/resources/index.ts';
 import type { App } from './app.ts';
 
 export interface FoundRecord {
@@ -8,20 +8,16 @@ export interface FoundRecord {
   readonly route: string;
 }
 
-const nouns: readonly Noun[] = ['invoice', 'customer', 'supplier', 'vendor', 'agreement', 'timesheet'];
-const PER_NOUN = 4;
-
-async function searchNoun(app: App, noun: Noun, query: string): Promise<FoundRecord[]> {
-  const resource = await loadResource(noun);
-  if (!app.canOpen(resource.route)) return [];
-  const { rows } = await fetchPage(app, resource, { query, size: PER_NOUN });
-  return rows.map((row) => ({
-    label: `${app.t(resource.labels.one)} ${resource.nameOf(row)}`,
-    route: routeOfRecord(app, resource, row) ?? `${resource.route}/${keyOf(row)}/update`,
-  }));
+async function offer({ t }: App, { kind, value, label, detail }: Found): Promise<FoundRecord> {
+  const { labels, route } = await loadResource(kind);
+  return {
+    label: oneLine(`${t(labels.one)} ${label} · ${detail}`),
+    route: kind === 'invoice' ? `/income/invoice/${value}/view` : `${route}/${value}/update`,
+  };
 }
 
 /** The records that the palette offers for what was typed. */
 export async function searchRecords(app: App, query: string): Promise<FoundRecord[]> {
-  return (await Promise.all(nouns.map((noun) => searchNoun(app, noun, query)))).flat();
+  const found = await app.client.call('search.records', { query });
+  return (await Promise.all(found.map((record) => offer(app, record)))).filter(({ route }) => app.canOpen(route));
 }
