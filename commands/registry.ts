@@ -45,6 +45,7 @@ const ownVerbs: Readonly<Record<string, readonly OwnVerbs[]>> = {
   invoice: [() => import('./invoice.ts'), () => import('./invoice-remind.ts')],
   'credit-note': [() => import('./credit-note.ts')],
   timesheet: [() => import('./timesheet.ts')],
+  holiday: [() => import('./holiday.ts')],
   role: [() => import('./role.ts')],
   language: [() => import('./language.ts')],
   'api-permission': [() => import('./api-permission.ts')],

@@ -1,3 +1,4 @@
+import { languageToSave } from '../../src/client/language.ts';
 import { confirmDiscard } from '../kit/dialogs.tsx';
 import type { App, Parts } from './app.ts';
 import { consoleClient } from './console-client.ts';
@@ -30,7 +31,8 @@ async function reloadSession(app: App, workspace: Session['workspace']): Promise
   const session = await loadSession(workspace);
   if (session.failure && app.me) throw session.failure;
   const language = session.me?.language.code;
-  if (language && app.me && language !== app.me.language.code) await workspace.save({ language });
+  if (language && app.me && language !== app.me.language.code)
+    await workspace.save(await languageToSave(workspace.client, language));
   app.session.set(session);
 }
 

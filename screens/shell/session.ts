@@ -1,6 +1,8 @@
 import type { Globals, Me } from '../../src/api/areas/session.ts';
+import { languageToSave } from '../../src/client/language.ts';
 import type { Workspace } from '../../src/client/workspace.ts';
 import { isProblem } from '../../src/domain/problem.ts';
+import { isLanguage } from '../../src/i18n/text.ts';
 
 export interface Session {
   readonly workspace: Workspace;
@@ -51,6 +53,9 @@ export async function loadSession(workspace: Workspace): Promise<Session> {
       client.call('session.permissions', {}),
       client.call('session.globals', {}),
     ]);
+    const { code } = me.language;
+    // The labels of an added language may have changed since the profile saved them.
+    if (code === workspace.language && !isLanguage(code)) await workspace.save(await languageToSave(client, code));
     return { workspace, isSetUp: true, me, permissions: new Set(permissions), globals };
   } catch (failure) {
     return isProblem(failure) && failure.status === 401 ? signedOut : { ...signedOut, failure };

@@ -1,9 +1,44 @@
 import * as z from 'zod/mini';
+import { limits } from '../../domain/limits.ts';
+import { invalid } from '../../domain/problem.ts';
+import { validationText } from '../../i18n/validation.ts';
+import { partial, versioned } from '../core/crud.ts';
 import { endpoint } from '../core/endpoint.ts';
-import { day, flag, line, reference, secret } from '../core/scalars.ts';
-import { done, nothing, option, recordFields } from '../core/shapes.ts';
+import {
+  day,
+  flag,
+  integer,
+  line,
+  newPassword,
+  oneOf,
+  optionalLine,
+  reference,
+  scalar,
+  secret,
+} from '../core/scalars.ts';
+import { done, nothing, option, optionalFile, recordFields } from '../core/shapes.ts';
 
 const token = z.object({ token: z.string() });
+
+const themes = ['auto', 'dark', 'light'] as const;
+
+const preferenceFields = partial({
+  theme: oneOf(themes),
+  pageSize: integer(1, limits.pageSize),
+  topBar: flag,
+  sideBar: flag,
+});
+
+const passwordOrBlank = scalar<string | undefined, string | null>(
+  { type: ['string', 'null'], format: 'password' },
+  (value) => {
+    if (value === '' || value === null) return undefined;
+    const read = z.safeParse(newPassword, value);
+    if (read.success) return read.data;
+    const [issue] = read.error.issues;
+    throw invalid(issue?.code === 'custom' ? issue.params?.reason : validationText.invalid);
+  },
+);
 
 export const me = z.object({
   ...recordFields,
@@ -18,7 +53,7 @@ export const me = z.object({
   company: option,
   language: z.extend(option, { code: z.string() }),
   preferences: z.object({
-    theme: z.enum(['auto', 'dark', 'light']),
+    theme: z.enum(themes),
     pageSize: z.number(),
     topBar: z.boolean(),
     sideBar: z.boolean(),
@@ -76,6 +111,30 @@ export const endpoints = {
   }),
   logout: endpoint({ route: 'POST /auth/logout', summary: 'Sign out', access: 'public', input: nothing, output: done }),
   me: endpoint({ route: 'GET /me', summary: 'Read my profile', access: 'signed-in', input: nothing, output: me }),
+  /** A new password ends every token of the user, this call's too. */
+  updateMe: endpoint({
+    route: 'PUT /me',
+    summary: 'Change my profile',
+    access: 'signed-in',
+    input: z.strictObject({
+      firstname: optionalLine,
+      lastname: optionalLine,
+      language: z.optional(reference),
+      photo: optionalFile,
+      /** A form sends it empty to keep the present one. */
+      password: z.optional(passwordOrBlank),
+      preferences: z.optional(z.strictObject(preferenceFields)),
+      ...versioned,
+    }),
+    output: me,
+  }),
+  updatePreferences: endpoint({
+    route: 'PUT /me/preferences',
+    summary: 'Change my preferences',
+    access: 'signed-in',
+    input: z.strictObject({ language: z.optional(reference), ...preferenceFields, ...versioned }),
+    output: me,
+  }),
   permissions: endpoint({
     route: 'GET /user/permissions',
     summary: 'List the screens that I may open',

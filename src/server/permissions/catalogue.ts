@@ -6,10 +6,7 @@ import { nowSeconds } from '../core/clock.ts';
 import { searchOf } from '../core/store.ts';
 import type { Transaction } from '../db/database.ts';
 import type { Row } from '../db/tables/index.ts';
-
-type Kind = 'permissions' | 'api_permissions';
-
-const grantTables = { permissions: 'role_permissions', api_permissions: 'role_api_permissions' } as const;
+import { grantTables, type Kind, kinds, routeOf } from './kinds.ts';
 
 interface Entry {
   readonly table: Kind;
@@ -37,14 +34,17 @@ async function catalogue(): Promise<Entry[]> {
   return [...screens, ...calls];
 }
 
+/** What only a superadmin can use, whatever is granted: each as its method, if it has one, and its route. */
+export async function reservedRoutes(): Promise<Set<string>> {
+  const reserved = (await catalogue()).filter(({ access }) => access === 'superadmin');
+  return new Set(reserved.map(({ columns }) => routeOf(columns)));
+}
+
 async function storedIds({ db }: Transaction): Promise<(entry: Entry) => number | undefined> {
   const screens = await db.selectFrom('permissions').select(['id', 'route']).execute();
   const calls = await db.selectFrom('api_permissions').select(['id', 'route', 'method']).execute();
-  const ids = new Map([
-    ...screens.map((row) => [` ${row.route}`, row.id] as const),
-    ...calls.map((row) => [`${row.method} ${row.route}`, row.id] as const),
-  ]);
-  return ({ columns }) => ids.get(`${columns.method ?? ''} ${columns.route}`);
+  const ids = new Map([...screens, ...calls].map((row) => [routeOf(row), row.id]));
+  return ({ columns }) => ids.get(routeOf(columns));
 }
 
 async function grant(
@@ -53,7 +53,7 @@ async function grant(
   granted: readonly (readonly [Entry, number])[],
 ): Promise<void> {
   for (const role of roles) {
-    for (const table of ['permissions', 'api_permissions'] as const) {
+    for (const table of kinds) {
       const rows = granted
         .filter(
           ([entry]) =>

@@ -10,6 +10,7 @@ import { presentMe } from './me.ts';
 
 /** Loaded on demand: most commands ask only for the formats. */
 const signingIn = (): Promise<typeof import('./sign-in.ts')> => import('./sign-in.ts');
+const changingProfile = (): Promise<typeof import('./profile.ts')> => import('./profile.ts');
 
 function currencyFormat(currency: Row<'currencies'>): Globals['currency'] {
   return { id: currency.id, rate: Number(currency.rate), ...formatOf(currency) };
@@ -68,6 +69,9 @@ export const handlers: Handlers<'session'> = {
       anonymously('write', async (transaction) => (await signingIn()).signOut(transaction, call.token)),
   },
   me: (context) => presentMe(context, context.user),
+  updateMe: { staged: async (steps, input) => (await changingProfile()).updateMe(steps, input) },
+  updatePreferences: async (context, { language, version, ...preferences }) =>
+    (await changingProfile()).saveProfile(context, { language, version, preferences }),
   permissions,
   globals,
 };

@@ -50,7 +50,11 @@ export function identityColumns(fields: Omit<Fields, 'currency' | 'logo' | 'vers
   };
 }
 
-export async function updateCompanyInfo(context: Context, fields: Fields): Promise<Output<'settings.companyInfo'>> {
+export async function updateCompanyInfo(
+  context: Context,
+  fields: Fields,
+  columns: Changes<'companies'> = {},
+): Promise<Output<'settings.companyInfo'>> {
   const { company, store } = context;
   checkVersion(company, fields.version);
   keepFilled({
@@ -63,5 +67,8 @@ export async function updateCompanyInfo(context: Context, fields: Fields): Promi
   });
   if (fields.currency) await makeDefault(context, await chooseCurrency(context, fields.currency));
   const logo = await fileFor(context, fields.logo, { field: 'logo', current: company.logo, image: true });
-  return presentCompanyInfo(context, await store.update('companies', company, { ...identityColumns(fields), logo }));
+  return presentCompanyInfo(
+    context,
+    await store.update('companies', company, { ...identityColumns(fields), logo, ...columns }),
+  );
 }

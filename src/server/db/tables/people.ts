@@ -130,7 +130,15 @@ export interface SignInTables {
 }
 
 export const peopleRules: RulesOf<PeopleRecords> = {
-  languages: { noun: nounText.language, label: ['name'], searched: ['code'], names: ['code', 'name'], shared: true },
+  languages: {
+    noun: nounText.language,
+    label: ['name'],
+    searched: ['code'],
+    names: ['code', 'name'],
+    shared: true,
+    // No secret, but too long for a line of the audit log.
+    secrets: ['labels'],
+  },
   permissions: {
     noun: nounText.permission,
     label: ['name'],

@@ -1,0 +1,47 @@
+import type { EndpointName } from '../../src/api/index.ts';
+import { formatNumber } from '../../src/domain/numbering.ts';
+import { oneLine } from '../../src/domain/plain-text.ts';
+import { formText } from '../../src/i18n/console-form.ts';
+import { settingsText } from '../../src/i18n/settings.ts';
+import type { Text } from '../../src/i18n/text.ts';
+import type { Values } from '../../src/resources/core/field.ts';
+import { numberingFields } from '../../src/resources/settings.ts';
+import { askFields } from '../kit/form/form-dialog.tsx';
+import type { App } from '../shell/app.ts';
+
+const MAX_DIGITS = 12;
+
+/** What the numbering in a form gives, as it is typed. Nothing while it cannot be read. */
+export function previewNumber({ t }: App, values: Values): string {
+  const number_digit = Number(values.number_digit);
+  const position = Number(values.next_number);
+  if (!(number_digit >= 1 && number_digit <= MAX_DIGITS && position >= 1 && Number.isSafeInteger(position))) return '';
+  const number = formatNumber(
+    { number_prefix: String(values.number_prefix ?? ''), number_digit, next_number: position },
+    position,
+  );
+  return oneLine(t(settingsText.next({ number })));
+}
+
+interface Series {
+  readonly title: Text;
+  readonly endpoint: EndpointName;
+  readonly scope?: Values;
+  /** As it was read. */
+  readonly stored: Values;
+}
+
+export async function editNumbering(app: App, { title, endpoint, scope, stored }: Series): Promise<void> {
+  const saved = await askFields(app, {
+    title,
+    fields: numberingFields,
+    initial: stored,
+    isUpdate: true,
+    endpoint,
+    scope: { ...scope, version: stored.version },
+    summary: (values) => [app.theme.muted(`  ${previewNumber(app, values)}`)],
+    submit: (body) => app.client.invoke(endpoint, body),
+  });
+  if (saved) app.toast(formText.saved);
+  app.refresh();
+}

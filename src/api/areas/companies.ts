@@ -1,0 +1,81 @@
+import * as z from 'zod/mini';
+import { languages } from '../../i18n/text.ts';
+import { byId, crudEndpoints } from '../core/crud.ts';
+import { endpoint } from '../core/endpoint.ts';
+import { filled, flag, forms, line, oneOf, optionalLine, reference } from '../core/scalars.ts';
+import { download, enabledFilter, enabledStatus, recordFields } from '../core/shapes.ts';
+import { companyInfo, companyInfoFields } from './settings.ts';
+
+const company = z.object({
+  ...companyInfo.shape,
+  ...recordFields,
+  language: z.enum(languages),
+  status: enabledStatus,
+  adminName: z.string(),
+  adminEmail: z.string(),
+  adminFirstname: z.string(),
+  adminLastname: z.string(),
+});
+
+export type Company = z.output<typeof company>;
+
+const crud = crudEndpoints({
+  path: '/companies',
+  names: ['a company', 'companies'],
+  access: 'superadmin',
+  fields: {
+    ...companyInfoFields,
+    name: line,
+    email: filled(forms.email),
+    domain: line,
+    address: line,
+    city: line,
+    country: line,
+    tax: line,
+    /** An ISO code, or one of the caller's own currencies. It comes back with its code as the value. */
+    currency: z.optional(reference),
+    /** Of its documents and its starting data. */
+    language: z.optional(oneOf(languages)),
+    status: z.optional(flag),
+    adminName: filled(forms.code),
+    adminEmail: filled(forms.email),
+    adminFirstname: line,
+    adminLastname: line,
+  },
+  record: company,
+  row: company,
+  sorts: ['id', 'name', 'email', 'domain', 'status', 'created', 'updated'],
+  filters: enabledFilter,
+});
+
+const { email, domain, address, city, country, tax } = companyInfoFields;
+
+export const endpoints = {
+  ...crud,
+  /** With no outgoing mail, its notices hold the activation link of the company's admin. */
+  create: endpoint({ ...crud.create, secret: true }),
+  /** The first company may have been set up without these, and can still be sent back as it was read. */
+  update: endpoint({
+    ...crud.update,
+    input: z.extend(crud.update.input, {
+      ...{ email, domain, address, city, country, tax },
+      adminFirstname: optionalLine,
+      adminLastname: optionalLine,
+    }),
+  }),
+  generatePassword: endpoint({
+    route: 'PUT /companies/{id}/generate-password',
+    summary: 'Reset the password of the admin of a company',
+    access: 'superadmin',
+    input: byId,
+    output: company,
+    secret: true,
+  }),
+  logo: endpoint({
+    route: 'GET /companies/{id}/logo',
+    summary: 'Download the logo of a company',
+    access: 'superadmin',
+    input: byId,
+    output: download,
+  }),
+};

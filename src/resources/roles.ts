@@ -1,0 +1,38 @@
+import type { RoleRow } from '../api/areas/roles.ts';
+import { SUPERADMIN } from '../api/core/endpoint.ts';
+import { commonText } from '../i18n/common.ts';
+import { roleText } from '../i18n/people.ts';
+import { peopleRuleText } from '../i18n/people-rules.ts';
+import { textColumn } from './core/columns.ts';
+import { enabledChoices, enabledColumn, enabledField, idColumn } from './core/common.ts';
+import type { Resource } from './core/resource.ts';
+
+/** A role's two lists of permissions: the field that holds each, and the call that offers it. */
+export const grantLists = {
+  web: { field: 'permissions', endpoint: 'permissions.options' },
+  api: { field: 'apipermissions', endpoint: 'apiPermissions.options' },
+} as const;
+
+export const roles: Resource<RoleRow> = {
+  noun: 'role',
+  area: 'roles',
+  labels: roleText.labels,
+  route: '/settings/roles',
+  recordRoutes: ['/settings/role'],
+  columns: [
+    idColumn,
+    textColumn('uid', commonText.uid, 5),
+    textColumn('name', commonText.name, 1),
+    textColumn('description', commonText.description, 2),
+    enabledColumn,
+  ],
+  statuses: enabledChoices,
+  fields: [
+    { name: 'name', label: commonText.name, kind: 'text', required: true, readOnlyOnUpdate: true, notDuplicated: true },
+    { name: 'description', label: commonText.description, kind: 'text', readOnlyOnUpdate: true },
+    enabledField,
+  ],
+  example: "--name ROLE_AUDITOR --description 'Reads the books'",
+  nameOf: (row) => row.name,
+  locked: (row) => (row.name === SUPERADMIN ? peopleRuleText.superadminRole : undefined),
+};
