@@ -5,6 +5,7 @@ import { Problem } from '../domain/problem.ts';
 import { isLanguage, type Translate, translator } from '../i18n/text.ts';
 import { workspaceText } from '../i18n/workspace.ts';
 import { type Client, createClient, type Transport } from './client.ts';
+import { languageToSave } from './language.ts';
 import { localTransport, openLocalServer, restoreLocally, type Server, type ServerOptions } from './local-transport.ts';
 import { createFolder, isPresent, profileFolder, readProfile, type SavedProfile, updateProfile } from './profile.ts';
 
@@ -138,7 +139,11 @@ export class Workspace {
     this.#token = token;
     const me = await this.client.call('session.me', {});
     const chosenUrl = this.#url === this.#options.env.COMPTOIR_URL && !url ? this.#saved.url : this.#url;
-    await this.save({ url: chosenUrl, token: credentials.remember ? token : undefined, language: me.language.code });
+    await this.save({
+      url: chosenUrl,
+      token: credentials.remember ? token : undefined,
+      ...(await languageToSave(this.client, me.language.code)),
+    });
     return me;
   }
 

@@ -119,6 +119,7 @@ export interface PeopleParts {
     record_id: number;
     label: string;
     changes: string;
+    search: Words;
   };
 }
 
