@@ -80,7 +80,6 @@ export const referenceDataText = {
     create: text('New item', 'Nouvel article'),
     edit: text('Edit item', 'Modifier l’article'),
   },
-  itemHint: text('Fills the line from the catalogue', 'Remplit la ligne depuis le catalogue'),
   itemQuantityHint: text('What an invoice line starts with', 'Celle proposée sur une ligne de facture'),
   purchasePrice: text('Purchase price', 'Prix d’achat'),
   salePrice: text('Sale price', 'Prix de vente'),

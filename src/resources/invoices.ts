@@ -4,6 +4,7 @@ import { InvoiceStatus } from '../domain/invoice-status.ts';
 import { DiscountType } from '../domain/totals.ts';
 import { commonText } from '../i18n/common.ts';
 import { invoiceText } from '../i18n/invoices.ts';
+import { referenceDataText } from '../i18n/reference-data.ts';
 import { type Choice, cell } from './core/cell.ts';
 import {
   asFilter,
@@ -45,6 +46,14 @@ export const lineFields: readonly Field[] = [
   { name: 'quantity', label: commonText.quantity, kind: 'decimal', required: true, initial: () => 1 },
   { name: 'price', label: commonText.price, kind: 'decimal', required: true, initial: () => 0 },
   taxField,
+  // The form has a picker that fills the line at once.
+  {
+    name: 'item',
+    label: referenceDataText.items.one,
+    kind: 'reference',
+    options: () => ({ endpoint: 'items.options' }),
+    visible: () => false,
+  },
 ];
 
 async function fromAgreement(values: Values, { client }: Services): Promise<Values> {

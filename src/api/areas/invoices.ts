@@ -124,8 +124,10 @@ export type Invoice = z.output<typeof invoice>;
 export const generatedInvoices = z.extend(done, { invoices: z.array(invoice) });
 
 export const lineInput = z.strictObject({
+  /** An item of the catalogue, which gives the line what it leaves out. */
+  item: clearable(reference),
   reference: optionalLine,
-  name: longText,
+  name: z.optional(longText),
   quantity: z.optional(decimal),
   unit: z.optional(oneOf(['day', 'piece'])),
   price: z.optional(decimal),

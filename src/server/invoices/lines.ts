@@ -7,6 +7,7 @@ import { computeTotals, type Discount, type Totals } from '../../domain/totals.t
 import type { Context } from '../core/context.ts';
 import type { LineColumns, VatColumns } from '../db/tables/billing.ts';
 import type { Row } from '../db/tables/index.ts';
+import { filledFromItem } from '../items/fill-line.ts';
 import { toHome } from '../reference/currency.ts';
 import { chooseTax, taxOrNull } from '../reference/tax.ts';
 
@@ -22,7 +23,9 @@ export async function readLines(
 ): Promise<Line[]> {
   const taxIds = new Map<string, number>();
   const lines: Line[] = [];
-  for (const [index, { reference = '', name, quantity = '1', unit = 'piece', price = '0', tax }] of inputs.entries()) {
+  for (const [index, input] of inputs.entries()) {
+    const filled = await filledFromItem(context, input, `services.${index}`);
+    const { reference = '', name, quantity = '1', unit = 'piece', price = '0', tax } = filled;
     if (tax && !taxIds.has(tax)) {
       taxIds.set(
         tax,
