@@ -22,12 +22,15 @@ export async function openOrPrint(context: Context): Promise<void> {
 
 export const command: Command = {
   arguments: '[ROUTE]',
+  flags: [{ name: 'url', value: 'URL', help: words.urlHelp }],
   examples: ['open /income/invoices', 'open /timesheet/create'],
   async complete(args) {
     const { loadAllResources } = await import('../src/resources/index.ts');
     return args.length > 0 ? [] : (await loadAllResources()).map(({ route }) => route);
   },
-  async run(context, _flags, [route]) {
+  async run(context, flags, [route]) {
+    const url = flags.text('url');
+    if (url) await context.workspace.connectTo(url);
     if (route === undefined) return openOrPrint(context);
     if (!hasScreen(context)) throw invalid(words.needsTerminal, 'no-terminal');
     await openConsole(context, route.startsWith('/') ? route : `/${route}`);

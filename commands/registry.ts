@@ -46,6 +46,7 @@ const ownVerbs: Readonly<Record<string, readonly OwnVerbs[]>> = {
   'credit-note': [() => import('./credit-note.ts')],
   timesheet: [() => import('./timesheet.ts')],
   holiday: [() => import('./holiday.ts')],
+  'email-template': [() => import('./email-template.ts')],
   role: [() => import('./role.ts')],
   language: [() => import('./language.ts')],
   'api-permission': [() => import('./api-permission.ts')],

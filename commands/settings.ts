@@ -4,6 +4,7 @@ import { uploadFile } from '../src/client/files.ts';
 import { oneLine } from '../src/domain/plain-text.ts';
 import { inField } from '../src/domain/problem.ts';
 import { parseDay, parseDecimal } from '../src/domain/typed-values.ts';
+import { programText } from '../src/i18n/command-program.ts';
 import { toolText } from '../src/i18n/command-tools.ts';
 import { verbatim } from '../src/i18n/text.ts';
 import type { Values } from '../src/resources/core/field.ts';
@@ -11,7 +12,7 @@ import type { Command, Verb } from './core/command.ts';
 import type { Context } from './core/context.ts';
 import { wrongUsage } from './core/failure.ts';
 import { kebabCase } from './core/flags.ts';
-import { readStdin } from './core/prompt.ts';
+import { ask, readStdin } from './core/prompt.ts';
 import { callOptions, jsonFlag, printJson } from './output/json.ts';
 import { noteNotices } from './output/outcome.ts';
 import { csvFlag, formatOf, printTable } from './output/table.ts';
@@ -68,7 +69,17 @@ const get: Verb = {
   },
 };
 
+/** A command line stays in the shell's history and shows in the list of processes. */
+function holdsPassword(group: Group, key: string, typed: string): boolean {
+  return (
+    typed !== '-' && (jsonSchemaOf(group.fields[key]).format === 'password' || /^\w+:\/\/[^/:]*:[^/]+@/.test(typed))
+  );
+}
+
 async function readValue(context: Context, group: Group, key: string, typed: string): Promise<unknown> {
+  if (holdsPassword(group, key, typed)) throw wrongUsage(toolText.passwordInArgument);
+  if (typed === '-' && key === 'password' && process.stdin.isTTY)
+    return ask(context, programText.passwordPrompt, 'hidden');
   const words = typed === '-' ? (await readStdin(context)).replace(/\r?\n$/, '') : typed;
   const schema = group.fields[key];
   if (words === '' || !schema) return words;
@@ -85,7 +96,11 @@ const set: Verb = {
   arguments: '<GROUP> <KEY=VALUE...>',
   flags: writeFlags,
   details: [toolText.aboutSet],
-  examples: ['settings set invoice due-days=30 number-at=issue', 'settings set company-info logo=logo.png'],
+  examples: [
+    'settings set invoice due-days=30 number-at=issue',
+    'settings set company-info logo=logo.png',
+    'settings set mail url=smtp://claire@smtp.firm.example:587 password=-',
+  ],
   complete: (args) => candidates(args, '='),
   async run(context, flags, [name = '', ...pairs]) {
     const group = await findGroup(name);

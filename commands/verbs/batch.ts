@@ -35,7 +35,7 @@ export async function readTargets(context: Context, args: readonly string[]): Pr
 
 /** After one of these, every other call would fail in the same way. */
 function endsBatch(status: number, code: string): boolean {
-  return status === 401 || code === 'unreachable';
+  return status === 401 || code === 'unreachable' || code === 'mail-not-set-up';
 }
 
 /**

@@ -43,3 +43,7 @@ export function isMailKind(name: string): name is MailKind {
 export function kindOfTemplate(name: string): MailKind {
   return isMailKind(name) ? name : 'payment-reminder';
 }
+
+export function spellTokens(template: string): string {
+  return tokensByKind[kindOfTemplate(template)].map((token) => `{${token}}`).join(', ');
+}

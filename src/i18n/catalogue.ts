@@ -34,7 +34,14 @@ const byStatus: Readonly<Record<number, Text>> = {
   ),
 };
 
+const linkFails = text('This link does not work!', 'Ce lien ne fonctionne pas !');
+
 const byCode: Readonly<Record<string, Text>> = {
+  'link-invalid': linkFails,
+  'link-used': linkFails,
+  'link-expired': linkFails,
+  'mail-not-set-up': text('Mail cannot be sent yet!', 'L’envoi d’e-mails n’est pas encore possible !'),
+  'mail-failed': text('The mail could not be delivered!', 'L’e-mail n’a pas pu être envoyé !'),
   'changed-meanwhile': text('Someone changed this record in the meantime!', 'Cet élément a été modifié entre-temps !'),
   unreachable: text('The server cannot be reached!', 'Le serveur est injoignable !'),
   'not-signed-in': text('You are not signed in!', 'Vous n’êtes pas connecté !'),

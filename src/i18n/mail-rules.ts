@@ -2,8 +2,8 @@ import { counted, phrase, text } from './text.ts';
 
 export const transportText = {
   none: text(
-    'No outgoing mail is set up. An admin can do it in Settings › Outgoing mail, or with: comptoir settings set mail url=smtp://USER@HOST:587 --password-stdin',
-    'L’envoi d’e-mails n’est pas configuré. Un administrateur peut le faire dans Paramètres › Envoi d’e-mails, ou avec : comptoir settings set mail url=smtp://COMPTE@HÔTE:587 --password-stdin',
+    'No outgoing mail is set up. An admin can do it in Settings › Outgoing mail, or with: comptoir settings set mail url=smtp://USER@HOST:587 password=-',
+    'L’envoi d’e-mails n’est pas configuré. Un administrateur peut le faire dans Paramètres › Envoi d’e-mails, ou avec : comptoir settings set mail url=smtp://COMPTE@HÔTE:587 password=-',
   ),
   noSender: text(
     'Mail needs a sender’s address. Give one with: comptoir settings set mail from=ADDRESS',
@@ -50,7 +50,7 @@ export const transportText = {
     'the mail folder cannot be written to ({code})',
     'écriture impossible dans le dossier des e-mails ({code})',
   ),
-  testSubject: phrase('Test from {company}', 'Test de {company}'),
+  testSubject: phrase('Test from {company}', '{company} – E-mail de test'),
   testContent: text(
     'This is a test from Comptoir. Outgoing mail works.',
     'Ceci est un test de Comptoir. L’envoi d’e-mails fonctionne.',

@@ -10,15 +10,15 @@ export const recoveryText = {
     '{username} est inactif ou supprimé. Réactivez d’abord cet utilisateur.',
   ),
   unknownLink: text(
-    'This link is not valid. Check that all of it was copied, or ask for another with: comptoir auth forgot-password EMAIL',
-    'Ce lien n’est pas valide. Vérifiez qu’il est copié en entier, ou demandez-en un autre avec : comptoir auth forgot-password EMAIL',
+    'It is unknown here. Check that all of it was copied, or ask for another with: comptoir auth forgot-password EMAIL',
+    'Il est inconnu ici. Vérifiez qu’il est copié en entier, ou demandez-en un autre avec : comptoir auth forgot-password EMAIL',
   ),
   usedLink: text(
-    'This link has been used, or the password has changed since. Sign in, or ask for another with: comptoir auth forgot-password EMAIL',
-    'Ce lien a déjà servi, ou le mot de passe a changé depuis. Connectez-vous, ou demandez-en un autre avec : comptoir auth forgot-password EMAIL',
+    'It has been used, or the password has changed since. Sign in, or ask for another with: comptoir auth forgot-password EMAIL',
+    'Il a déjà servi, ou le mot de passe a changé depuis. Connectez-vous, ou demandez-en un autre avec : comptoir auth forgot-password EMAIL',
   ),
   expiredLink: text(
-    'This link has expired. Ask for another with: comptoir auth forgot-password EMAIL',
-    'Ce lien a expiré. Demandez-en un autre avec : comptoir auth forgot-password EMAIL',
+    'It has expired. Ask for another with: comptoir auth forgot-password EMAIL',
+    'Il a expiré. Demandez-en un autre avec : comptoir auth forgot-password EMAIL',
   ),
 };

@@ -1,9 +1,45 @@
 import type { InvoiceRow } from '../api/areas/invoices.ts';
 import type { TimesheetRow } from '../api/areas/timesheets.ts';
+import { InvoiceStatus } from '../domain/invoice-status.ts';
+import { mailText } from '../i18n/mail.ts';
+import { queueText } from '../i18n/mail-rules.ts';
 import type { Action, Stored } from './core/resource.ts';
 
-export const invoiceMailActions: readonly Action<InvoiceRow>[] = [];
+const send = {
+  name: 'send',
+  key: 'E',
+  label: mailText.send,
+  confirm: mailText.confirmSend,
+  answers: 'record',
+} as const;
 
-export const creditNoteMailActions: readonly Action<Stored>[] = [];
+export const invoiceMailActions: readonly Action<InvoiceRow>[] = [
+  {
+    ...send,
+    endpoint: 'sending.invoice',
+    done: mailText.invoiceSent,
+    example: 'invoice send 42',
+    unavailable: ({ status, invoiceNumber: number }) =>
+      status === InvoiceStatus.cancelled ? queueText.sendCancelled({ number }) : undefined,
+  },
+  {
+    name: 'remind',
+    key: '!',
+    label: mailText.remind,
+    endpoint: 'sending.reminder',
+    confirm: mailText.confirmRemind,
+    done: mailText.reminded,
+    answers: 'record',
+    example: 'invoice remind 42',
+    unavailable: ({ status, invoiceNumber: number }) =>
+      status === InvoiceStatus.overdue ? undefined : queueText.notOverdue({ number }),
+  },
+];
 
-export const timesheetMailActions: readonly Action<TimesheetRow>[] = [];
+export const creditNoteMailActions: readonly Action<Stored>[] = [
+  { ...send, endpoint: 'sending.creditNote', done: mailText.creditNoteSent, example: 'credit-note send 3' },
+];
+
+export const timesheetMailActions: readonly Action<TimesheetRow>[] = [
+  { ...send, endpoint: 'sending.timesheet', done: mailText.timesheetSent, example: 'timesheet send 12' },
+];

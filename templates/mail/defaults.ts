@@ -19,21 +19,21 @@ function letter(en: readonly string[], fr: readonly string[]): Text {
 export const defaultTemplates: Readonly<Record<MailKind, DefaultTemplate>> = {
   invoice: {
     description: text('Sends an invoice to a customer', 'Envoi d’une facture au client'),
-    subject: text('Invoice {number} from {company}', 'Facture {number} de {company}'),
+    subject: text('Invoice {number} from {company}', '{company} – Facture {number}'),
     content: letter(
       [
         'Please find attached invoice {number} of {date} for {customer}.',
         '- Total: {total}\n- Amount due: {amountDue}\n- Due date: {dueDate}\n- Your order: {orderNumber}\n- IBAN: {iban}',
       ],
       [
-        'Veuillez trouver ci-joint la facture {number} du {date}, établie au nom de {customer}.',
+        'Veuillez trouver ci-joint la facture {number} du {date}, établie pour {customer}.',
         '- Total TTC : {total}\n- Net à payer : {amountDue}\n- Échéance : {dueDate}\n- Votre commande : {orderNumber}\n- IBAN : {iban}',
       ],
     ),
   },
   'credit-note': {
     description: text('Sends a credit note to a customer', 'Envoi d’un avoir au client'),
-    subject: text('Credit note {number} from {company}', 'Avoir {number} de {company}'),
+    subject: text('Credit note {number} from {company}', '{company} – Avoir {number}'),
     content: letter(
       ['Please find attached credit note {number} of {date}, for {total}. It corrects invoice {invoiceNumber}.'],
       [
@@ -43,7 +43,7 @@ export const defaultTemplates: Readonly<Record<MailKind, DefaultTemplate>> = {
   },
   timesheet: {
     description: text('Sends a timesheet to a customer', 'Envoi d’un compte rendu d’activité au client'),
-    subject: text('Timesheet of {consultant}, {month}', 'Compte rendu d’activité de {consultant}, {month}'),
+    subject: text('Timesheet of {consultant}, {month}', 'Compte rendu d’activité – {consultant}, {month}'),
     content: letter(
       [
         'Please find attached timesheet {number} for {customer}.',

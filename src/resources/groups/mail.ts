@@ -1,1 +1,3 @@
-export const mailResources = {};
+export const mailResources = {
+  'email-template': async () => (await import('../email-templates.ts')).emailTemplates,
+};

@@ -1,12 +1,20 @@
 import type { Wording } from '../../../templates/mail/fill.ts';
-import { kindOfTemplate } from '../../domain/mail-kinds.ts';
+import { isMailKind, kindOfTemplate } from '../../domain/mail-kinds.ts';
+import { isLanguage } from '../../i18n/text.ts';
 import type { Context } from '../core/context.ts';
+import type { Row } from '../db/tables/index.ts';
 import { defaultWording } from './defaults.ts';
 
-/** A template's words in `language`, else in English, else in any language. Once deleted, it has the built-in ones. */
+/** A template's own words in `language`, else the built-in ones, else its English, else whichever it has. */
+export function wordingIn(name: string, stored: readonly Row<'email_wordings'>[], language: string): Wording {
+  const own = (code: string): Wording | undefined => stored.find((wording) => wording.language === code);
+  const builtIn = defaultWording(kindOfTemplate(name), language);
+  const standIn = isMailKind(name) ? (isLanguage(language) ? builtIn : own('en')) : (own('en') ?? stored[0]);
+  const { subject, content } = own(language) ?? standIn ?? builtIn;
+  return { subject, content };
+}
+
 export async function wordingOf({ store }: Context, name: string, language: string): Promise<Wording> {
   const template = await store.from('email_templates').select('id').where('name', '=', name).executeTakeFirst();
-  const wordings = template ? await store.parts('email_wordings', 'template_id', template.id) : [];
-  const writtenIn = (code: string): Wording | undefined => wordings.find((wording) => wording.language === code);
-  return writtenIn(language) ?? writtenIn('en') ?? wordings[0] ?? defaultWording(kindOfTemplate(name), language);
+  return wordingIn(name, template ? await store.parts('email_wordings', 'template_id', template.id) : [], language);
 }

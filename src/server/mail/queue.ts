@@ -10,7 +10,7 @@ import type { Failure } from './transmit.ts';
 
 const MAILS_PER_ROUND = 50;
 
-async function attemptAll(installation: Installation, mailIds: readonly number[]): Promise<Attempt[]> {
+export async function attemptAll(installation: Installation, mailIds: readonly number[]): Promise<Attempt[]> {
   if (mailIds.length === 0) return [];
   const { attempt } = await import('./attempt.ts');
   const attempts: Attempt[] = [];
@@ -21,6 +21,10 @@ async function attemptAll(installation: Installation, mailIds: readonly number[]
     attempts.push(made);
   }
   return attempts;
+}
+
+function countOf(attempts: readonly Attempt[], wanted: Attempt['outcome']): number {
+  return attempts.filter(({ outcome }) => outcome === wanted).length;
 }
 
 /** Why a mail did not leave with this attempt. */
@@ -43,10 +47,11 @@ export async function tryToDeliver(steps: Steps, mailIds: readonly number[]): Pr
   return attempts;
 }
 
-/** Tries every mail, after the commit that queued them, and fails with 503 if any stays queued. */
-export async function deliver(steps: Steps, mailIds: readonly number[]): Promise<void> {
-  const [first, ...others] = (await tryToDeliver(steps, mailIds)).filter(({ outcome }) => outcome === 'failed');
-  if (!first) return;
+/** Tries every mail, after the commit that queued them. Answers how many left, or 503 if any stays queued. */
+export async function deliver(steps: Steps, mailIds: readonly number[]): Promise<number> {
+  const attempts = await tryToDeliver(steps, mailIds);
+  const [first, ...others] = attempts.filter(({ outcome }) => outcome === 'failed');
+  if (!first) return countOf(attempts, 'sent');
   const rest = others.length > 0 ? [queueText.othersFailed({ count: others.length })] : [];
   throw unavailable('mail-failed', joined([explainAttempt(first), ...rest], '\n'));
 }
@@ -70,6 +75,5 @@ export async function deliverQueuedMail(installation: Installation): Promise<{ s
     installation,
     due.map(({ id }) => id),
   );
-  const count = (wanted: Attempt['outcome']): number => attempts.filter(({ outcome }) => outcome === wanted).length;
-  return { sent: count('sent'), failed: count('failed') };
+  return { sent: countOf(attempts, 'sent'), failed: countOf(attempts, 'failed') };
 }

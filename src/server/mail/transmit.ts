@@ -1,5 +1,6 @@
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { domainToASCII } from 'node:url';
 import { createTransport, type SendMailOptions } from 'nodemailer';
 import type { FilledMail } from '../../../templates/mail/fill.ts';
 import type { Download } from '../../api/core/shapes.ts';
@@ -37,7 +38,7 @@ const MAX_RESPONSE_CHARACTERS = 200;
 function mimeOptions({ from, replyTo }: Outlet, message: Message): SendMailOptions {
   const { to, subject, text, html } = message;
   return {
-    messageId: `<${message.id}@comptoir.invalid>`,
+    messageId: `<${message.id}@${domainToASCII(from.address.slice(from.address.lastIndexOf('@') + 1))}>`,
     from: { ...from, name: oneLine(from.name) },
     to: { ...to, name: oneLine(to.name) },
     replyTo: replyTo && { name: '', address: replyTo },
@@ -54,7 +55,12 @@ function mimeOptions({ from, replyTo }: Outlet, message: Message): SendMailOptio
 
 /** By rename, so that whatever watches the folder never finds half a mail. A repeat replaces its own file. */
 async function writeToFolder(folder: string, message: Message, options: SendMailOptions): Promise<Failure | undefined> {
-  const built = await createTransport({ streamTransport: true, buffer: true, newline: 'windows' }).sendMail(options);
+  // Left unencoded, the text can be read and its commands copied straight from the file.
+  const text = {
+    raw: `Content-Type: text/plain; charset=utf-8\r\nContent-Transfer-Encoding: 8bit\r\n\r\n${message.text}`,
+  };
+  const writer = createTransport({ streamTransport: true, buffer: true, newline: 'windows' });
+  const built = await writer.sendMail({ ...options, text });
   const path = join(folder, `${safeFileName(message.name)}-${message.id.slice(0, 8)}.eml`);
   try {
     await mkdir(folder, { recursive: true, mode: 0o700 });

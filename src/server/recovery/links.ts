@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { LinkPurpose } from '../../domain/mail-kinds.ts';
 import { fold } from '../../domain/plain-text.ts';
 import { invalid } from '../../domain/problem.ts';
+import { forShell } from '../../domain/shell-words.ts';
 import { UserStatus } from '../../domain/statuses.ts';
 import { recoveryText } from '../../i18n/recovery.ts';
 import { nowSeconds } from '../core/clock.ts';
@@ -28,10 +29,6 @@ const KEPT_SECONDS = 30 * 86_400;
 export function purposeFor({ status }: User): LinkPurpose | undefined {
   if (status === UserStatus.pending) return 'activation';
   return status === UserStatus.active ? 'password-reset' : undefined;
-}
-
-function forShell(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 export function spellLink(purpose: LinkPurpose, email: string, token: string, serverUrl = ''): PasswordLink {

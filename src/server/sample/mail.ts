@@ -1,3 +1,7 @@
+import { pathToFileURL } from 'node:url';
 import type { Stage } from './stage.ts';
 
-export async function playMail(_stage: Stage): Promise<void> {}
+/** Nothing that the sample company sends leaves the machine. */
+export async function playMail(stage: Stage): Promise<void> {
+  await stage.call(stage.today, 'mailSettings.update', { url: pathToFileURL(stage.request.mailFolder).href });
+}

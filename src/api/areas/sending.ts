@@ -1,0 +1,60 @@
+import * as z from 'zod/mini';
+import { byId, identified, listInput, pageOf } from '../core/crud.ts';
+import { billers, endpoint, everyone } from '../core/endpoint.ts';
+import { day, reference } from '../core/scalars.ts';
+import { option } from '../core/shapes.ts';
+import { creditNote } from './credit-notes.ts';
+import { invoice } from './invoices.ts';
+import { timesheet } from './timesheets.ts';
+
+const dueReminder = z.object({
+  id: z.number(),
+  invoiceNumber: z.string(),
+  customer: option,
+  email: z.string(),
+  currency: option,
+  amountDue: z.number(),
+  duedate: day,
+  lastReminder: z.nullable(day),
+});
+
+export type DueReminder = z.output<typeof dueReminder>;
+
+/** Each send commits before it delivers. A 503 coded `mail-failed` therefore means: done, with the mail still queued. */
+export const endpoints = {
+  invoice: endpoint({
+    route: 'POST /invoices/{id}/send-mail',
+    summary: 'Mail an invoice',
+    access: billers,
+    input: byId,
+    output: invoice,
+  }),
+  creditNote: endpoint({
+    route: 'POST /credit-notes/{id}/send-mail',
+    summary: 'Mail a credit note',
+    access: billers,
+    input: byId,
+    output: creditNote,
+  }),
+  timesheet: endpoint({
+    route: 'POST /timesheets/{id}/send-mail',
+    summary: 'Mail a timesheet',
+    access: everyone,
+    input: byId,
+    output: timesheet,
+  }),
+  reminder: endpoint({
+    route: 'POST /invoices/{id}/remind',
+    summary: 'Remind a customer of an invoice',
+    access: billers,
+    input: z.strictObject({ ...identified, template: z.optional(reference) }),
+    output: invoice,
+  }),
+  dueReminders: endpoint({
+    route: 'GET /reminders',
+    summary: 'List the invoices that are due a reminder',
+    access: billers,
+    input: listInput(['id', 'duedate'], { customer: z.optional(reference) }),
+    output: pageOf(dueReminder),
+  }),
+};

@@ -1,0 +1,41 @@
+import type { EmailTemplate } from '../api/areas/email-templates.ts';
+import { commonText } from '../i18n/common.ts';
+import { templateText } from '../i18n/email-templates.ts';
+import { idColumn } from './core/common.ts';
+import type { Resource } from './core/resource.ts';
+
+export const emailTemplates: Resource<EmailTemplate> = {
+  noun: 'email-template',
+  area: 'emailTemplates',
+  labels: templateText,
+  route: '/settings/emailtemplates',
+  columns: [
+    idColumn,
+    { key: 'name', label: commonText.name, sort: 'name', priority: 1, cell: (row) => row.name },
+    {
+      key: 'description',
+      label: commonText.description,
+      sort: 'description',
+      priority: 1,
+      cell: (row) => row.description,
+    },
+    { key: 'tokens', label: templateText.tokens, priority: 'pipe', cell: (row) => row.tokens },
+  ],
+  instantSearch: true,
+  fields: [
+    {
+      name: 'name',
+      label: commonText.name,
+      kind: 'text',
+      required: true,
+      readOnlyOnUpdate: true,
+      notDuplicated: true,
+      hint: templateText.nameHint,
+    },
+    { name: 'description', label: commonText.description, kind: 'text' },
+    { name: 'subject', label: templateText.subject, kind: 'text', required: true },
+    { name: 'content', label: templateText.content, kind: 'long-text', required: true, hint: templateText.contentHint },
+  ],
+  example: "--name formal-notice --subject 'Formal notice: {number}' --content 'Please pay {amountDue} now.'",
+  nameOf: (row) => row.name,
+};

@@ -1,0 +1,81 @@
+import type { Mail } from '../api/areas/mails.ts';
+import { mailKinds } from '../domain/mail-kinds.ts';
+import { commonText } from '../i18n/common.ts';
+import { mailKindText, mailText } from '../i18n/mail.ts';
+import type { Text } from '../i18n/text.ts';
+import { type Choice, cell } from './core/cell.ts';
+import { idColumn } from './core/common.ts';
+import type { Action, Resource } from './core/resource.ts';
+
+const statuses: readonly Choice[] = [
+  { value: 'queued', name: 'queued', label: mailText.queued, tone: 'warning' },
+  { value: 'sent', name: 'sent', label: mailText.sent, tone: 'success' },
+  { value: 'cancelled', name: 'cancelled', label: mailText.cancelled, tone: 'neutral' },
+];
+
+const kinds: readonly Choice[] = mailKinds.map((kind) => ({ value: kind, name: kind, label: mailKindText[kind] }));
+
+function unlessQueued({ status }: Mail): Text | undefined {
+  return status === 'queued' ? undefined : mailText.notQueued;
+}
+
+export const retryMail: Action<Mail> = {
+  name: 'retry',
+  key: 'i',
+  label: mailText.retry,
+  endpoint: 'mails.retry',
+  done: mailText.retried,
+  answers: 'record',
+  example: 'mail retry 7',
+  unavailable: unlessQueued,
+};
+
+export const cancelMail: Action<Mail> = {
+  name: 'cancel',
+  key: 'd',
+  label: mailText.cancel,
+  endpoint: 'mails.cancel',
+  confirm: mailText.confirmCancel,
+  destructive: true,
+  done: mailText.wasCancelled,
+  answers: 'record',
+  example: 'mail cancel 7',
+  unavailable: unlessQueued,
+};
+
+/** The queue. It has a command and a screen of its own, so it is not among the resources that get theirs by default. */
+export const mails: Resource<Mail> = {
+  noun: 'mail',
+  area: 'mails',
+  labels: { one: mailText.one, many: mailText.many, create: mailText.one, edit: mailText.one },
+  route: '/settings/mail',
+  columns: [
+    idColumn,
+    { key: 'kind', label: commonText.type, sort: 'kind', priority: 2, cell: (row) => cell.choice(kinds, row.kind) },
+    { key: 'about', label: mailText.about, sort: 'about', priority: 1, cell: (row) => row.about },
+    { key: 'recipient', label: mailText.recipient, sort: 'recipient', priority: 1, cell: (row) => row.recipient },
+    {
+      key: 'status',
+      label: commonText.status,
+      sort: 'status',
+      priority: 1,
+      cell: (row) => cell.choice(statuses, row.status),
+    },
+    { key: 'attempts', label: mailText.attempts, priority: 4, cell: (row) => cell.number(row.attempts) },
+    {
+      key: 'created',
+      label: commonText.created,
+      sort: 'created',
+      priority: 4,
+      cell: (row) => cell.instant(row.created),
+    },
+    { key: 'sentOn', label: mailText.sentOn, priority: 5, cell: (row) => cell.day(row.sentOn) },
+    { key: 'reason', label: mailText.reason, priority: 3, cell: (row) => row.reason },
+  ],
+  statuses,
+  instantSearch: true,
+  fields: [],
+  actions: [retryMail, cancelMail],
+  example: '',
+  nameOf: (row) => `${row.about} → ${row.recipient}`,
+};

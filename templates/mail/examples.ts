@@ -1,0 +1,25 @@
+import { type Text, type Translate, text, verbatim } from '../../src/i18n/text.ts';
+
+const examples: Readonly<Record<string, Text>> = {
+  name: verbatim('Ana Roy'),
+  username: verbatim('ana'),
+  customer: verbatim('Lumen SAS'),
+  customers: verbatim('Lumen SAS'),
+  consultant: verbatim('Léo Petit'),
+  number: verbatim('00042'),
+  invoiceNumber: verbatim('INV-00041'),
+  orderNumber: verbatim('PO-1234'),
+  date: verbatim('01-12-2026'),
+  dueDate: verbatim('15-01-2027'),
+  month: text('November 2026', 'novembre 2026'),
+  days: text('19.5', '19,5'),
+  daysLate: verbatim('12'),
+  total: text('€15,210.00', '15 210,00 €'),
+  amountDue: text('€10,210.00', '10 210,00 €'),
+  iban: verbatim('FR00 0000 0000 0000 0000 0000 000'),
+};
+
+/** What a preview puts in place of the tokens that come from a record. */
+export function exampleValues(t: Translate): Record<string, string> {
+  return Object.fromEntries(Object.entries(examples).map(([token, example]) => [token, t(example)]));
+}
