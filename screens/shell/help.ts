@@ -4,10 +4,13 @@ import { fit, widthOf } from '../kit/text-layout.ts';
 import type { App } from './app.ts';
 import { keyLabel } from './key-table.ts';
 
-/** Lists the keys that work on the screen as it stands. */
+/** Lists the keys that work on the screen as it stands, those that only move last. */
 export function showHelp(app: App): Promise<void> {
   const { t, theme } = app;
-  const bindings = app.keyTable.reachable().filter(({ keys }) => keys.length > 0);
+  const bindings = app.keyTable
+    .reachable()
+    .filter(({ keys }) => keys.length > 0)
+    .sort((a, b) => Number(a.hint === false) - Number(b.hint === false));
   const rows = bindings.map((binding) => ({
     ...binding,
     shown: binding.shownAs ?? binding.keys.map(keyLabel).join(' '),

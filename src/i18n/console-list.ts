@@ -41,6 +41,7 @@ export const listText = {
     ['Deleted!', '{count} records deleted!'],
     ['Suppression effectuée !', '{count} éléments supprimés !'],
   ),
+  nothingChanged: text('Nothing changed', 'Aucun changement'),
   oneAtATime: text(
     'This is done one record at a time. Esc clears the marks.',
     'Cette action se fait ligne par ligne. Échap décoche tout.',

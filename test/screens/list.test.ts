@@ -87,3 +87,12 @@ test('an empty list names the key that fills it, and a failed one says why', asy
   expect(ui.screen()).toContain('Press n: New invoice');
   expect(await ui.go(`${route}?dateStart=soon`)).toMatch(/“soon” is not a date[\s\S]*Press r to try again/);
 });
+
+test('an action that changed nothing does not claim success', async () => {
+  const { workspace, client } = await withInvoices(1);
+  const ui = await openConsole(workspace, { route });
+  await client.call('invoices.markSent', { id: 1 });
+  const screen = await ui.press('iy');
+  expect(screen).toMatch(/Nothing changed.*already issued/s);
+  expect(screen).not.toContain('marked as sent');
+});

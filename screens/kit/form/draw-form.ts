@@ -111,7 +111,9 @@ function labelWidthOf({ app, width }: Drawing, fields: readonly Field[]): number
 }
 
 function lineColumns({ app, form, lineTotal }: Drawing, field: FieldOf<'lines'>): TableColumn<Values>[] {
-  const columns = field.fields.map((part, index): TableColumn<Values> => {
+  const { slots } = form;
+  const shown = field.fields.filter((part) => slots.some((slot) => slot.line?.of === field && slot.field === part));
+  const columns = shown.map((part, index): TableColumn<Values> => {
     const align = part.kind === 'decimal' ? 'right' : 'left';
     const priority = part.required ? (index > 3 ? 2 : 1) : 3;
     return { label: part.label, align, priority, cell: (line) => describe(part, line[part.name], app) };

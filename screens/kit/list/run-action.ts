@@ -9,7 +9,7 @@ import { type Action, keyOf, type Resource, type Stored } from '../../../src/res
 import { isNoun, loadResource } from '../../../src/resources/index.ts';
 import type { App } from '../../shell/app.ts';
 import type { Binding } from '../../shell/key-table.ts';
-import { ask, confirm, noticeLines, showSuccess } from '../dialogs.tsx';
+import { ask, confirm, inform, noticeLines, showSuccess } from '../dialogs.tsx';
 import { saveFiles } from '../files.ts';
 import { type Batch, reportRefusals, runBatch } from './batch.ts';
 import { routeOfRecord } from './records.ts';
@@ -96,8 +96,16 @@ async function reportDone<Row>(
     const made = answers.flatMap((answer) => (kind.list ? answer[kind.list] : answer)) as Stored[];
     if (await offerMade(app, kind.noun, made, done, notices)) return;
   }
-  const message = answers.length > 1 ? joined([done, verbatim(`(${answers.length})`)], ' ') : done;
-  if (notices.length > 0) await showSuccess(app, message, notices);
+  const changed = answers.filter((answer) => !answer.notices?.some(({ code }) => code === 'unchanged')).length;
+  const message = answers.length > 1 ? joined([done, verbatim(`(${changed})`)], ' ') : done;
+  if (changed === 0)
+    await inform(
+      app,
+      listText.nothingChanged,
+      notices.map((notice) => verbatim(notice.message)),
+      'warning',
+    );
+  else if (notices.length > 0) await showSuccess(app, message, notices);
   else app.toast(message);
 }
 
@@ -118,11 +126,12 @@ function whyNot<Row extends Stored>({ rows }: Target<Row>, action: Action<Row>):
   return reasons.every(Boolean) ? reasons[0] : undefined;
 }
 
-/** A key for each of the resource's actions. */
+/** A key for each of the resource's actions. The destructive ones are rare, and leave the footer to the others. */
 export function actionKeys<Row extends Stored>(target: Target<Row>, onDone?: () => void): Binding[] {
   return (target.resource.actions ?? []).map((action) => ({
     keys: [action.key],
     label: action.label,
+    hint: action.destructive ? 'palette' : true,
     unavailable: whyNot(target, action),
     run: async () => (await runAction(target, action)) && onDone?.(),
   }));
