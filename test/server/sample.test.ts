@@ -14,3 +14,12 @@ test.each([
   expect((await call('revenues.list')).rows[0].date <= today).toBe(true);
   expect((await call('invoices.markSent', { id: 42 })).notices).toBeUndefined();
 });
+
+test('a large sample has exactly the invoices asked for, and books that check out', async () => {
+  const { server, clientFor, folder } = await openEmptyServer();
+  const { call } = clientFor(await server.setUpSample({ mailFolder: folder, invoices: 120 }, 'en'));
+  expect((await call('invoices.list')).total).toBe(120);
+  expect((await call('invoices.get', { id: 42 })).status).toBe(0);
+  expect((await call('settings.invoice')).next).toBe('INV-00121');
+  expect(await server.check()).toMatchObject({ faults: [], gaps: [] });
+});

@@ -80,19 +80,26 @@ export class Store {
   }
 
   async insert<T extends RecordTable>(table: T, values: NewRow<T>, options = { audited: true }): Promise<Row<T>> {
-    const rules = rulesOf(table);
-    this.#checkWritable(table, values);
-    const now = nowSeconds();
-    const stamps = { version: 1, created: now, updated: now, search: searchOf(table, values) };
-    const owned = {
-      ...(rules.hasUid && { uid: randomUUID() }),
-      ...(!rules.shared && { company_id: this.scope.companyId }),
-    };
-    const insert = this.#db.insertInto(table as string).values({ ...values, ...stamps, ...owned } as Columns as AnyRow);
+    const insert = this.#db.insertInto(table as string).values(this.#stamped(table, values));
     const row = await insert.returningAll().$castTo<AnyRow>().executeTakeFirstOrThrow();
     this.#cache(table).set(row);
-    if (options.audited) await this.#audit('create', table, row, differences(undefined, row, rules.secrets));
+    if (options.audited) await this.#audit('create', table, row, differences(undefined, row, rulesOf(table).secrets));
     return row as Row<T>;
+  }
+
+  /** Many new records at once, with no line in the audit log. Answers their ids, in order. */
+  async load<T extends RecordTable>(table: T, records: readonly NewRow<T>[]): Promise<number[]> {
+    const ids: number[] = [];
+    for (let start = 0; start < records.length; start += ROWS_PER_INSERT) {
+      const rows = records.slice(start, start + ROWS_PER_INSERT).map((values) => this.#stamped(table, values));
+      const made = await this.#db
+        .insertInto(table as string)
+        .values(rows)
+        .returning('id')
+        .execute();
+      ids.push(...made.map(({ id }) => id).sort((a, b) => a - b));
+    }
+    return ids;
   }
 
   /** A change that someone makes: it takes a new version, respects the month lock and is audited. */
@@ -183,6 +190,15 @@ export class Store {
     if (before.length > 0) await this.removeParts(table, column, id);
     await this.addParts(table, parts.map((part) => ({ ...part, [column]: id })) as unknown as NewRow<P>[]);
     if (options.audited) await this.#audit('update', ownerTable, owner as AnyRow, changed);
+  }
+
+  #stamped(table: RecordTable, values: Columns): AnyRow {
+    const { hasUid, shared } = rulesOf(table);
+    this.#checkWritable(table, values);
+    const now = nowSeconds();
+    const stamps = { version: 1, created: now, updated: now, search: searchOf(table, values) };
+    const owned = { ...(hasUid && { uid: randomUUID() }), ...(!shared && { company_id: this.scope.companyId }) };
+    return { ...values, ...stamps, ...owned } as Columns as AnyRow;
   }
 
   #select(table: RecordTable | PartTable): SelectQueryBuilder<Record<string, AnyRow>, string, Record<never, never>> {

@@ -38,20 +38,24 @@ function completed(frozen: Row<'invoice_parties'> | undefined, today: Party): Pa
   return { ...today, ...blank, ...Object.fromEntries(Object.entries(kept).filter(([, value]) => value !== '')) };
 }
 
-async function partiesToday(context: Context, invoice: Invoice): Promise<Record<Side, Party>> {
+type Addressed = Pick<Invoice, 'id' | 'customer_id'>;
+
+async function partiesToday(context: Context, invoice: Addressed): Promise<Record<Side, Party>> {
   return {
     seller: sellerOf(context.company),
     buyer: buyerOf(await context.store.get('contacts', invoice.customer_id)),
   };
 }
 
-export async function freezeParties(context: Context, invoice: Invoice): Promise<void> {
+/** Today's seller and buyer, as an issued invoice keeps them. */
+export async function frozenParties(context: Context, invoice: Addressed): Promise<NewRow<'invoice_parties'>[]> {
   const parties = await partiesToday(context, invoice);
   const sides: readonly Side[] = ['seller', 'buyer'];
-  await context.store.addParts(
-    'invoice_parties',
-    sides.map((side) => ({ ...columnsOf(parties[side]), invoice_id: invoice.id, side })),
-  );
+  return sides.map((side) => ({ ...columnsOf(parties[side]), invoice_id: invoice.id, side }));
+}
+
+export async function freezeParties(context: Context, invoice: Invoice): Promise<void> {
+  await context.store.addParts('invoice_parties', await frozenParties(context, invoice));
 }
 
 export async function partiesOf(context: Context, invoice: Invoice): Promise<Record<Side, Party>> {

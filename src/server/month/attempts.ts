@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Failure } from '../../api/areas/month.ts';
 import { isProblem } from '../../domain/problem.ts';
 import type { Context } from '../core/context.ts';
@@ -19,6 +20,8 @@ export async function writeOrRehearse<T>(
   isDryRun: boolean,
   work: (context: Context) => Promise<T>,
 ): Promise<T> {
+  // SQLite answers without ever waiting, so a long batch would otherwise keep a server from its other requests.
+  await nextTurn();
   try {
     return await steps.write(async (context) => {
       const result = await work(context);

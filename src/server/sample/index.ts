@@ -8,11 +8,12 @@ import type { Transaction } from '../db/database.ts';
 import type { Row } from '../db/tables/index.ts';
 import { openSession } from '../session/sign-in.ts';
 import { firm } from './cast.ts';
+import { playLargeFirm } from './large/index.ts';
 import { playMail } from './mail.ts';
 import { playMailbox } from './mailbox.ts';
 import { openFirm } from './opening.ts';
 import { playSpending } from './spending.ts';
-import { Stage } from './stage.ts';
+import { Stage, seededDice } from './stage.ts';
 import { playStatement } from './statement.ts';
 import { playYear } from './year.ts';
 
@@ -25,24 +26,32 @@ async function sampleAdmin({ db }: Transaction): Promise<Row<'users'> | undefine
 }
 
 /**
- * Makes the sample company, all of it or none, and answers a token of its admin. It has no password, so where it
- * already exists this is how one gets back in.
+ * Makes the sample company and answers a token of its admin. It has no password, so where it already exists this is
+ * how one gets back in. The usual year is written in one transaction: all of it, or none.
  */
-export function setUpSample(
+export async function setUpSample(
   { database, options }: Installation,
   request: SampleRequest,
   asked: string,
 ): Promise<string> {
-  return database.transaction('write', async (transaction) => {
-    let admin = await sampleAdmin(transaction);
-    if (!admin) {
-      const language = isLanguage(asked) ? asked : 'en';
-      admin = await install(transaction, options, { ...firm, passwordHash: null, language });
+  const language = isLanguage(asked) ? asked : 'en';
+  const dice = seededDice(request.seed ?? 1);
+  const stageOn = (transaction: Transaction): Stage => new Stage(transaction, options, language, request, dice);
+  const { token, isNew } = await database.transaction('write', async (transaction) => {
+    const existing = await sampleAdmin(transaction);
+    const admin = existing ?? (await install(transaction, options, { ...firm, passwordHash: null, language }));
+    if (!existing) {
       await transaction.db.updateTable('companies').set({ is_sample: 1 }).execute();
-      const stage = new Stage(transaction, options, language, request);
-      for (const chapter of [openFirm, playMail, playYear, playSpending, playStatement, playMailbox])
-        await chapter(stage);
+      const year = request.invoices ? [] : [playYear, playSpending, playStatement, playMailbox];
+      for (const chapter of [openFirm, playMail, ...year]) await chapter(stageOn(transaction));
     }
-    return openSession(transaction, admin, 'lasting');
+    return { token: await openSession(transaction, admin, 'lasting'), isNew: !existing };
   });
+  if (isNew && request.invoices) {
+    await playLargeFirm(
+      (play) => database.transaction('write', (transaction) => play(stageOn(transaction))),
+      request.invoices,
+    );
+  }
+  return token;
 }

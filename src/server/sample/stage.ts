@@ -10,24 +10,41 @@ import type { ServerOptions } from '../options.ts';
 import { firm } from './cast.ts';
 import type { SampleRequest } from './index.ts';
 
+/** Gives a whole number from `min` to `max`. */
+export type Dice = (min: number, max: number) => number;
+
+export function seededDice(seed: number): Dice {
+  let state = seed >>> 0;
+  return (min, max) => {
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+    return min + Math.floor((state / 2 ** 32) * (max - min + 1));
+  };
+}
+
 /** Where the sample company's story is played: through the real handlers, on any day and as any of its users. */
 export class Stage {
   readonly today: Day;
   readonly language: Language;
   readonly t: Translate;
   readonly request: SampleRequest;
+  readonly between: Dice;
   readonly #transaction: Transaction;
   readonly #options: ServerOptions;
-  #state: number;
 
-  constructor(transaction: Transaction, options: ServerOptions, language: Language, request: SampleRequest) {
+  constructor(
+    transaction: Transaction,
+    options: ServerOptions,
+    language: Language,
+    request: SampleRequest,
+    dice: Dice,
+  ) {
     this.today = options.today ?? todayIn('Europe/Paris');
     this.language = language;
     this.t = translator(language);
     this.request = request;
     this.#transaction = transaction;
     this.#options = options;
-    this.#state = (request.seed ?? 1) >>> 0;
+    this.between = dice;
   }
 
   async contextOn(day: Day, username: string = firm.admin): Promise<Context> {
@@ -42,11 +59,5 @@ export class Stage {
       await this.contextOn(day, username),
       parseInput(await loadEndpoint(name), input),
     )) as Output<N>;
-  }
-
-  /** A whole number from `min` to `max`, the same ones for the same seed. */
-  between(min: number, max: number): number {
-    this.#state = (Math.imul(this.#state, 1_664_525) + 1_013_904_223) >>> 0;
-    return min + Math.floor((this.#state / 2 ** 32) * (max - min + 1));
   }
 }
