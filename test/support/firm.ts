@@ -56,9 +56,14 @@ export const november = [2, 3, 4, 5, 6, 9, 10, 12, 13, 16, 17, 18, 19, 20, 23, 2
 );
 
 /** A server on an empty database of its own. Inside a test it is closed with the test; from a hook, call `close`. */
-export async function openEmptyServer({ today = TODAY, mailUrl = undefined, closeWithTest = true } = {}) {
+export async function openEmptyServer({
+  today = TODAY,
+  mailUrl = undefined,
+  closeWithTest = true,
+  onPostgres = Boolean(postgresUrl),
+} = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'comptoir-test-'));
-  const postgres = postgresUrl && (await emptyPostgres());
+  const postgres = onPostgres && (await emptyPostgres());
   const options = {
     database: postgres ? { url: postgres.url } : { file: join(folder, 'comptoir.db') },
     today,

@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { newWorkspace, openConsole } from '../support/console.ts';
+
+test('an entry shows its old and new values as text, and leads to its record’s history', async () => {
+  const workspace = await newWorkspace();
+  const { id } = await workspace.client.call('taxes.create', { name: 'Levy', rate: 1 });
+  await workspace.client.call('accounts.update', { id: 1, bankName: 'Banque du Nord' });
+  await workspace.client.call('taxes.update', { id, rate: 2, name: 'Levy \u001b[2J' });
+  const ui = await openConsole(workspace, { route: '/settings/audit' });
+
+  const entry = await ui.press('<enter>');
+  expect(entry).toContain('Changed: tax Levy \ufffd[2J');
+  expect(entry).toMatch(/rate +- 1\s+\+ 2/);
+  const history = await ui.press('<enter>');
+  expect(history).toContain('Created');
+  expect(history).not.toContain('Main account');
+});

@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs';
+import { sql } from 'kysely';
+import { expect, onTestFinished, test } from 'vitest';
+import { openDatabase } from '../../../src/server/db/database.ts';
+import { migrations } from '../../../src/server/db/migrations/index.ts';
+import { commandHome } from '../../support/command.ts';
+import { emptyPostgres, postgresUrl } from '../../support/database.ts';
+import { openFirm } from '../../support/firm.ts';
+
+const formatOf = (firm) => firm.inDatabase(async (db) => (await sql`select version from format`.execute(db)).rows);
+
+test.skipIf(!postgresUrl)('servers that start together on an empty PostgreSQL migrate it once', async () => {
+  const { url, drop } = await emptyPostgres();
+  onTestFinished(drop);
+  const opened = await Promise.all(Array.from({ length: 6 }, () => openDatabase({ url })));
+  const { rows } = await opened[0].transaction('read', ({ db }) => sql`select version from format`.execute(db));
+  await Promise.all(opened.map((database) => database.close()));
+  expect(rows).toEqual([{ version: migrations.length }]);
+});
+
+test.skipIf(!postgresUrl)('a database that PostgreSQL does not have is explained, without the password', async () => {
+  const cli = commandHome({ COMPTOIR_DATABASE_URL: postgresUrl.replace('@', ':hunter2@').replace(/\w+$/, 'nowhere') });
+  onTestFinished(cli.close);
+  const { code, stderr } = await cli.run('db check');
+  expect([code, stderr]).toEqual([1, expect.stringContaining('"nowhere" does not exist')]);
+  expect(stderr).not.toContain('hunter2');
+});
+
+test('a database from a newer version is refused untouched', async () => {
+  const firm = await openFirm();
+  await firm.inDatabase((db) => sql`update format set version = 999`.execute(db));
+  await expect(openDatabase(firm.options.database)).rejects.toMatchObject({ code: 'newer-database' });
+  expect(await formatOf(firm)).toEqual([{ version: 999 }]);
+});
+
+test('a file is copied before it is migrated, and a migration that fails changes nothing', async () => {
+  const firm = await openFirm({ onPostgres: false });
+  const { file } = firm.options.database;
+  onTestFinished(() => void migrations.pop());
+  migrations.push('create table later (id identity, name text);\ncreate table later (id identity, name text);');
+  await expect(openDatabase({ file })).rejects.toThrow('already exists');
+  expect(await formatOf(firm)).toEqual([{ version: migrations.length - 1 }]);
+
+  migrations.splice(-1, 1, 'create table later (id identity, name text);');
+  await (await openDatabase({ file })).close();
+  expect(await formatOf(firm)).toEqual([{ version: migrations.length }]);
+  expect(readFileSync(`${file}.format-${migrations.length - 1}`).includes('Atelier Nord')).toBe(true);
+});
+
+test('a query that outlives its transaction is refused', async () => {
+  const firm = await openFirm();
+  const kept = await firm.inDatabase(async (db) => ({ db }));
+  await expect(kept.db.deleteFrom('holidays').execute()).rejects.toThrow('has ended');
+});
