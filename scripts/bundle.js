@@ -54,7 +54,8 @@ function asAscii(script) {
 /** Ink awaits at its top level, so the console is made of ES modules. */
 async function bundleConsole(folder) {
   await build({
-    ...sharedOptions(),
+    // Yoga would read its inline WebAssembly through the global fetch, which takes 60 ms to load.
+    ...sharedOptions({ fetch: 'undefined' }),
     entryPoints: ['screens/main.tsx'],
     format: 'esm',
     splitting: true,

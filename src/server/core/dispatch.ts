@@ -9,9 +9,10 @@ import { limits } from '../../domain/limits.ts';
 import { forbidden, invalid, isProblem, Problem } from '../../domain/problem.ts';
 import { databaseText } from '../../i18n/database.ts';
 import { sessionText } from '../../i18n/session.ts';
-import { translator, verbatim } from '../../i18n/text.ts';
+import { verbatim } from '../../i18n/text.ts';
 import { loadHandler } from '../areas.ts';
 import type { Mode } from '../db/database.ts';
+import { translatorFor } from '../languages/translator.ts';
 import { authenticate } from '../session/tokens.ts';
 import { type Context, contextFor, type Exchange, type Installation } from './context.ts';
 import type { Handler, Steps } from './handler.ts';
@@ -21,7 +22,11 @@ type AnyHandler = Handler<unknown, unknown>;
 
 /** The path of every request, in this process or from HTTP: authenticate, authorise, validate, transact. */
 export async function dispatch(installation: Installation, call: Call): Promise<Answer> {
-  const exchange: Exchange = { options: installation.options, t: translator(call.language), notices: [] };
+  const exchange: Exchange = {
+    options: installation.options,
+    t: await translatorFor(installation.database, call.language),
+    notices: [],
+  };
   try {
     const endpoint = await loadEndpoint(call.endpoint);
     if (isTooDeep(call.input, limits.bodyDepth)) throw invalid(databaseText.tooDeep({ depth: limits.bodyDepth }));

@@ -8,7 +8,7 @@ export function headerOf(request: IncomingMessage, name: string): string | undef
 
 /** The `language` header names any of the installation's languages; Accept-Language, one of the built-in two. */
 export function languageOf(request: IncomingMessage): string {
-  const named = headerOf(request, headerNames.language)?.match(/^[a-z]{2,3}(?:[-_]\w{1,8})?$/i)?.[0];
+  const named = headerOf(request, headerNames.language)?.match(/^[a-z]{2,8}(?:[-_]\w{1,8})?$/i)?.[0];
   const accepted = headerOf(request, 'accept-language')?.match(/(?:^|,)\s*(en|fr)\b/i)?.[1];
   return named?.replace(/^(en|fr)\b.*/i, (_, code: string) => code.toLowerCase()) ?? accepted?.toLowerCase() ?? 'en';
 }

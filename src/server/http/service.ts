@@ -1,5 +1,6 @@
 import type { Installation } from '../core/context.ts';
 import { dispatch } from '../core/dispatch.ts';
+import { deliverQueuedMail } from '../mail/queue.ts';
 import { type Listener, type ListenOptions, listen, type Service } from './listen.ts';
 
 /** Puts an installation on the network. */
@@ -9,7 +10,9 @@ export function serve(installation: Installation, options: ListenOptions): Promi
     checkDatabase: async () => {
       await installation.database.transaction('read', ({ db }) => db.selectFrom('installation').select('id').execute());
     },
-    chores: async () => undefined,
+    chores: async () => {
+      await deliverQueuedMail(installation);
+    },
   };
   return listen(service, options);
 }
