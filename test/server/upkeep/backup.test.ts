@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { restoreBackup } from '../../../src/server/index.ts';
@@ -46,7 +47,11 @@ test('a backup that is taken while others write is consistent', async () => {
   const backingUp = cli.ok('db backup nightly/books.backup').finally(() => {
     isDone = true;
   });
-  while (!isDone) await firm.call('revenues.create', { invoice: (await firm.issued()).id, amount: 10 });
+  while (!isDone) {
+    await firm.call('revenues.create', { invoice: (await firm.issued()).id, amount: 10 });
+    // Calls on SQLite never yield by themselves, and the command’s end would go unheard.
+    await setImmediate();
+  }
   const file = join(cli.home, await backingUp);
   expect(statSync(file).mode & 0o777).toBe(0o600);
   expect(readdirSync(join(cli.home, 'nightly'))).toEqual(['books.backup']);
