@@ -68,7 +68,7 @@ function Report(props: ReportProps): ReactNode {
   useKeys([
     ...tabKeys(props),
     { keys: ['x'], label: words.export, run: () => exportReport(app, fileName, report) },
-    ...periodKeys(app, report.dates, (dates) => change({ ...dates, year: undefined })),
+    ...periodKeys(app, report.dates, (dates) => change({ ...dates })),
   ]);
   const heading = drawHeading(app, props, width);
   return (
@@ -85,6 +85,7 @@ export function ReportScreen({ source, query }: { source: ReportSource; query: A
   const app = useApp();
   const [asked, setAsked] = useRemembered('asked', query);
   const loading = useLoad(() => source.load(app, asked), asked);
-  const change = (changes: Asked): void => setAsked({ ...asked, ...changes });
+  const { year: _year, ...undated } = asked;
+  const change = (changes: Asked): void => setAsked({ ...(changes.start ? undated : asked), ...changes });
   return <Loaded from={loading}>{(report) => <Report source={source} report={report} change={change} />}</Loaded>;
 }

@@ -121,7 +121,7 @@ function timesheetsPanel({ rows }: Part<'timesheets'>): Panel {
     ],
     rows: rows.map(({ id, month, number, customer, days, status }) => ({
       id,
-      route: `${lists.timesheets.route}/${id}/update`,
+      route: `${lists.timesheets.route}/${id}/view`,
       cells: [cell.month(month), number, customer.label, cell.choice(timesheetStatuses, status), cell.number(days)],
     })),
   };

@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { adjacentPeriod, quarterOf, yearStartBefore } from '../../src/domain/periods.ts';
+
+test('whole months step by whole months, and other periods by their days', () => {
+  expect(adjacentPeriod({ start: '2028-03-01', end: '2028-03-31' }, -1)).toEqual({
+    start: '2028-02-01',
+    end: '2028-02-29',
+  });
+  expect(adjacentPeriod(quarterOf('2026-12-31'), 1)).toEqual({ start: '2027-01-01', end: '2027-03-31' });
+  expect(adjacentPeriod({ start: '2026-11-23', end: '2026-11-29' }, 1)).toEqual({
+    start: '2026-11-30',
+    end: '2026-12-06',
+  });
+});
+
+test('a past financial year starts on the same day as the current one', () => {
+  expect(yearStartBefore('2024-06-30', '2026-07-01')).toBe('2023-07-01');
+  expect(yearStartBefore('2024-07-01', '2026-07-01')).toBe('2024-07-01');
+});
