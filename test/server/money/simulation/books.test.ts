@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { InvoiceStatus } from '../../../../src/domain/invoice-status.ts';
+import { openFirmWithAgreement } from '../../../support/firm.ts';
+import { bankAccount, dinar, nimbus, yen } from '../../../support/money.ts';
+import { Model, major, minorOf, total } from './model.ts';
+import { firstMove, moves } from './moves.ts';
+
+const STEPS = 250;
+const SEEDS = Number(process.env.COMPTOIR_SIMULATION_SEEDS ?? 8);
+
+async function openWorld(seed) {
+  const model = new Model();
+  const firm = await openFirmWithAgreement({ today: model.today });
+  await firm.call('contacts.create', nimbus);
+  for (const currency of [yen, dinar]) await firm.call('currencies.create', currency);
+  for (const [name, currency] of [
+    ['Savings', 'EUR'],
+    ['Tokyo', 'JPY'],
+    ['Tunis', 'TND'],
+  ]) {
+    await firm.call('accounts.create', bankAccount(name, currency));
+  }
+  let state = seed * 7919;
+  const between = (min, max) => {
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+    return min + Math.floor((state / 2 ** 32) * (max - min + 1));
+  };
+  const attempt = async (isAllowed, name, input) => {
+    if (isAllowed) return firm.call(name, input);
+    expect([400, 422]).toContain((await firm.refusal(name, input)).status);
+  };
+  return { model, firm, between, attempt, pick: (things) => things[between(0, things.length - 1)] };
+}
+
+async function checkInvoices({ model, firm }) {
+  const { rows } = await firm.call('invoices.list', { sort_by: 'id', size: 1000 });
+  expect(rows.map((row) => [row.id, row.status, row.total, row.amountDue, row.overpaid, row.writeOff])).toEqual(
+    model.invoices.map((invoice) => {
+      const owed = model.owed(invoice);
+      const amounts = [model.totalOf(invoice), Math.max(owed, 0), Math.max(-owed, 0), invoice.loss + invoice.remainder];
+      return [
+        invoice.id,
+        InvoiceStatus[model.status(invoice)],
+        ...amounts.map((minor) => major(minor, invoice.currency)),
+      ];
+    }),
+  );
+  expect(rows.filter(({ overpaid, amountPaid }) => overpaid > amountPaid)).toEqual([]);
+}
+
+async function checkBanking({ model, firm }) {
+  const { rows } = await firm.call('accounts.list');
+  expect(rows.map(({ balance }) => balance)).toEqual(
+    model.accounts.map((one) => major(model.balance(one), one.currency)),
+  );
+
+  const listed = await firm.call('transactions.list', { size: 1, totals: true });
+  expect(listed.total).toBe(model.revenues.length + model.payments.length + 2 * model.transfers.length);
+  for (const {
+    currency: { label },
+    amount,
+  } of listed.totals) {
+    expect(minorOf(amount, label)).toBe(
+      total(model.accounts, (one) => (one.currency === label ? model.balance(one) : 0)),
+    );
+  }
+}
+
+async function checkReports({ model, firm }) {
+  const cash = (movements, month = '') => total(movements, ({ date, home }) => (date.startsWith(month) ? home : 0));
+  const [income, payment] = [cash(model.revenues), cash(model.payments)];
+  const counters = await firm.call('dashboard.counters');
+  expect([counters.revenue, counters.payment, counters.profit]).toEqual(
+    [income, payment, income - payment].map((minor) => major(minor)),
+  );
+
+  const report = await firm.call('reports.profit');
+  expect([report.income.total, report.payment.total, report.total]).toEqual([
+    counters.revenue,
+    counters.payment,
+    counters.profit,
+  ]);
+  expect(report.amounts).toEqual(
+    report.months.map((month) => major(cash(model.revenues, month) - cash(model.payments, month))),
+  );
+}
+
+test.each(Array.from({ length: SEEDS }, (_, index) => index + 1))(
+  `the books agree with a model after each of ${STEPS} random steps, seed %i`,
+  async (seed) => {
+    const world = await openWorld(seed);
+    for (let step = 0; step < STEPS; step += 1) {
+      const move = step === 0 ? firstMove : world.pick(moves);
+      try {
+        await move(world);
+        for (const check of [checkInvoices, checkBanking, checkReports]) await check(world);
+      } catch (error) {
+        error.message = `Step ${step}, ${move.name}: ${error.message}`;
+        throw error;
+      }
+    }
+  },
+  120_000,
+);
