@@ -40,7 +40,8 @@ async function selectTargets(
 
 /** An action that answers a file. */
 export function exportVerb(resource: Resource, action: Action<Stored>): Verb {
-  const { fields = [], idField = 'id' } = action;
+  const { idField = 'id' } = action;
+  const fields = action.variant?.fields ?? action.fields ?? [];
   return {
     name: action.name,
     summary: action.label,

@@ -7,6 +7,7 @@ export const correctionText = {
     create: text('New credit note', 'Nouvel avoir'),
     edit: text('Edit credit note', 'Modifier l’avoir'),
   },
+  eInvoice: text('Export e-invoice', 'Exporter la facture électronique'),
   format: text('Format', 'Format'),
   openInvoice: text('Open the invoice', 'Ouvrir la facture'),
   reason: text('Reason', 'Motif'),
@@ -14,8 +15,8 @@ export const correctionText = {
 
   credit: text('Credit', 'Faire un avoir'),
   creditIntro: text(
-    'Enter what to credit, as it was invoiced. A credit note cannot be changed once issued.',
-    'Saisissez ce qui est à créditer, tel que facturé. Un avoir émis ne se modifie plus.',
+    'Give the quantities to credit, and remove the other lines. A credit note cannot be changed once issued.',
+    'Indiquez les quantités à créditer et retirez les autres lignes. Un avoir émis ne se modifie plus.',
   ),
   creditLinesHint: text(
     'A blank price or tax is taken from the invoice',

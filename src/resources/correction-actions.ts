@@ -6,12 +6,18 @@ import { invoiceText } from '../i18n/invoices.ts';
 import { moneyRuleText } from '../i18n/money-rules.ts';
 import type { Text } from '../i18n/text.ts';
 import { accountAmountField, accountField, dateField, paymentMethodField } from './core/common.ts';
-import type { Field } from './core/field.ts';
+import type { Field, Services, Values } from './core/field.ts';
 import type { Action } from './core/resource.ts';
 
 function doesNotStand({ status, invoiceNumber: number }: InvoiceRow): Text | undefined {
   if (status === InvoiceStatus.draft) return invoiceText.stillDraft({ number });
   return status === InvoiceStatus.cancelled ? invoiceText.isCancelled({ number }) : undefined;
+}
+
+/** The quantities start blank, so that nothing is credited by a stray key. */
+async function linesToCredit({ id }: InvoiceRow, { client }: Services): Promise<Values> {
+  const { services } = await client.call('invoices.get', { id });
+  return { services: services.map(({ reference, name, unit, price, tax }) => ({ reference, name, unit, price, tax })) };
 }
 
 const reasonField: Field = { name: 'reason', label: words.reason, kind: 'text' };
@@ -25,9 +31,8 @@ const creditLines: Field = {
   required: true,
   hint: words.creditLinesHint,
   fields: [
-    { name: 'reference', label: commonText.reference, kind: 'text', visible: () => false },
+    { name: 'quantity', label: commonText.quantity, kind: 'decimal', required: true },
     { name: 'name', label: commonText.name, kind: 'text', required: true },
-    { name: 'quantity', label: commonText.quantity, kind: 'decimal', required: true, initial: () => 1 },
     { name: 'price', label: commonText.price, kind: 'decimal', hint: words.creditLinesHint },
     {
       name: 'tax',
@@ -36,6 +41,7 @@ const creditLines: Field = {
       hint: words.creditLinesHint,
       options: () => ({ endpoint: 'taxes.options' }),
     },
+    { name: 'reference', label: commonText.reference, kind: 'text' },
   ],
 };
 
@@ -51,8 +57,7 @@ export const correctionActions: readonly Action<InvoiceRow>[] = [
     answers: { noun: 'credit-note' },
     example: "invoice credit 42 --line 'name=Data engineer;quantity=1.5' --reason 'Days not worked'",
     unavailable: doesNotStand,
-    // The lines are one invoice's own, so this keeps the action from running on several.
-    initial: () => ({}),
+    initial: linesToCredit,
   },
   {
     name: 'cancel',

@@ -4,6 +4,7 @@ import { correctionText as words } from '../i18n/corrections.ts';
 import { dateColumn, moneyColumn, optionColumn, textColumn, unsorted } from './core/columns.ts';
 import { asFilter, chosen, customerField, idColumn } from './core/common.ts';
 import type { Resource } from './core/resource.ts';
+import { asEInvoice } from './export-format.ts';
 import { creditNoteMailActions } from './mail-actions.ts';
 
 export const creditNotes: Resource<CreditNoteRow> = {
@@ -39,6 +40,7 @@ export const creditNotes: Resource<CreditNoteRow> = {
       key: 'x',
       label: commonText.exportPdf,
       endpoint: 'creditNotes.export',
+      variant: asEInvoice,
       done: commonText.exported,
       answers: 'file',
       example: 'credit-note export 1 --out pdf/',

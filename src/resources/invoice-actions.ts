@@ -5,6 +5,7 @@ import { invoiceText } from '../i18n/invoices.ts';
 import type { Text } from '../i18n/text.ts';
 import type { Action } from './core/resource.ts';
 import { correctionActions } from './correction-actions.ts';
+import { asEInvoice } from './export-format.ts';
 import { invoiceMailActions } from './mail-actions.ts';
 import { paymentFields } from './revenues.ts';
 
@@ -57,6 +58,7 @@ export const invoiceActions: readonly Action<InvoiceRow>[] = [
     key: 'x',
     label: commonText.exportPdf,
     endpoint: 'invoices.export',
+    variant: asEInvoice,
     done: commonText.exported,
     answers: 'file',
     example: 'invoice export 42 --out pdf/',

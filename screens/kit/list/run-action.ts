@@ -54,7 +54,7 @@ async function askAndCall<Row extends Stored>(
     title,
     intro: destructive ? undefined : message,
     fields,
-    initial: rows[0] && action.initial?.(rows[0]),
+    initial: rows[0] && (await action.initial?.(rows[0], app)),
     submitLabel: action.label,
     submit: async (body) => (!destructive || (await isConfirmed()) ? call(target, action, body) : undefined),
   });
@@ -128,7 +128,9 @@ function whyNot<Row extends Stored>({ rows }: Target<Row>, action: Action<Row>):
 
 /** A key for each of the resource's actions. The destructive ones are rare, and leave the footer to the others. */
 export function actionKeys<Row extends Stored>(target: Target<Row>, onDone?: () => void): Binding[] {
-  return (target.resource.actions ?? []).map((action) => ({
+  const actions = target.resource.actions ?? [];
+  const variants = actions.flatMap((action) => (action.variant ? { ...action, ...action.variant } : []));
+  return [...actions, ...variants].map((action) => ({
     keys: [action.key],
     label: action.label,
     hint: action.destructive ? 'palette' : true,

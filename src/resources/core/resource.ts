@@ -30,6 +30,8 @@ export interface Action<Row> {
   readonly idField?: string;
   /** Asked in a dialog, or taken as flags. */
   readonly fields?: readonly Field[];
+  /** For an export, choices that most leave alone: flags, and in the console a second key that asks for them. */
+  readonly variant?: { readonly key: string; readonly label: Text; readonly fields: readonly Field[] };
   /** The console asks this first. A command asks only when the action is also `destructive`. */
   readonly confirm?: Text;
   readonly destructive?: boolean;
@@ -42,7 +44,7 @@ export interface Action<Row> {
   /** Why it does not apply to this record, for the console to say at once. The server decides in the end. */
   unavailable?(row: Row): Text | undefined;
   /** What the dialog's fields start with. */
-  initial?(row: Row): Values;
+  initial?(row: Row, services: Services): Values | Promise<Values>;
 }
 
 /** All that lists, forms and commands show of a kind of record. */
