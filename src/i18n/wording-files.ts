@@ -36,6 +36,7 @@ export const wordingFiles: readonly (() => Promise<object>)[] = [
   () => import('./languages.ts'),
   () => import('./mail-nouns.ts'),
   () => import('./mail-rules.ts'),
+  () => import('./mailbox-rules.ts'),
   () => import('./money-rules.ts'),
   () => import('./month.ts'),
   () => import('./nouns.ts'),

@@ -1,1 +1,3 @@
-export const mailboxAreas = {};
+export const mailboxAreas = {
+  messages: () => import('../areas/messages.ts'),
+};

@@ -1,1 +1,3 @@
-export const mailboxHandlers = {};
+export const mailboxHandlers = {
+  messages: () => import('../mailbox/handlers.ts'),
+};
