@@ -1,4 +1,4 @@
-import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import { type Expression, type SqlBool, sql } from 'kysely';
 import type { Page, Paging } from '../../api/core/crud.ts';
 import type { Option } from '../../api/core/shapes.ts';
 import type { Day } from '../../domain/calendar.ts';
@@ -7,17 +7,17 @@ import { type Decimal, exact, toMajor } from '../../domain/money.ts';
 import type { RecordTable, Row, Tables } from '../db/tables/index.ts';
 import type { Context } from './context.ts';
 import { searchFor, toOption } from './lookup.ts';
+import { type AnyQuery, type Direction, expressionOf, idsOfPage, type SortKey, type Term } from './sorting.ts';
 import type { Query } from './store.ts';
 
+export { byLabel, caseless, numeric } from './sorting.ts';
+
 const DEFAULT_PAGE_SIZE = 20;
+const FEW_MATCHES = 1000;
 const MAX_SEARCH_WORDS = 8;
 
 type Condition = Expression<SqlBool>;
 type Column<T extends RecordTable> = keyof Tables[T] & string;
-type AnyQuery = SelectQueryBuilder<Record<string, Record<string, unknown>>, string, Record<never, never>>;
-
-/** A column of the listed table, or any SQL. */
-export type SortKey<T extends RecordTable> = Column<T> | Expression<unknown>;
 
 export interface Listing<T extends RecordTable, Sort extends string, Shown> {
   readonly table: T;
@@ -25,7 +25,7 @@ export interface Listing<T extends RecordTable, Sort extends string, Shown> {
   readonly query: Query<T>;
   readonly sorts: Readonly<Record<Sort, SortKey<T>>>;
   /** By default, the newest first. */
-  readonly order?: readonly [SortKey<T>, 'asc' | 'desc'];
+  readonly order?: readonly [SortKey<T>, Direction];
   /** The records that the search also looks in, by the column that refers to each. */
   readonly searches?: Partial<Record<Column<T>, RecordTable>>;
   readonly ranges?: { readonly date?: Column<T>; readonly amount?: Amount<T> };
@@ -35,7 +35,7 @@ export interface Listing<T extends RecordTable, Sort extends string, Shown> {
 /** An amount in minor units and the id of its currency, for the amount range and the totals. */
 export interface Amount<T extends RecordTable> {
   readonly minor: Column<T>;
-  readonly currency: SortKey<T>;
+  readonly currency: Term<T>;
 }
 
 interface Ranges {
@@ -43,25 +43,6 @@ interface Ranges {
   readonly dateEnd?: Day | undefined;
   readonly amountMin?: Decimal | undefined;
   readonly amountMax?: Decimal | undefined;
-}
-
-function expressionOf<T extends RecordTable>(table: T, key: SortKey<T>): Expression<unknown> {
-  return typeof key === 'string' ? sql.ref(`${table}.${key}`) : key;
-}
-
-/** Sorts by the label of the record that `column` refers to. */
-export function byLabel(column: string, table: RecordTable): Expression<unknown> {
-  return sql`coalesce((select search from ${sql.table(table)} where id = ${sql.ref(column)}), '')`;
-}
-
-/** Sorts text whatever its case. */
-export function caseless(column: string): Expression<unknown> {
-  return sql`lower(${sql.ref(column)})`;
-}
-
-/** Sorts a decimal, which is stored as text. */
-export function numeric(column: string): Expression<unknown> {
-  return sql`cast(${sql.ref(column)} as numeric)`;
 }
 
 /** Every word must be in the record, or in one of the records that it refers to. */
@@ -117,26 +98,39 @@ async function filtered<T extends RecordTable>(
   return conditions.reduce((query, condition) => query.where(condition), listing.query as unknown as AnyQuery);
 }
 
-async function totalsOf<T extends RecordTable>(
+interface Tally extends Pick<Page<never>, 'total' | 'totals'> {
+  /** Of a search: the ids that it found, joined by commas. */
+  readonly found?: string | null;
+}
+
+/** The count and, if `amount` is given, its sum in each currency: one pass over the rows, with no grouping to sort for. */
+async function tally<T extends RecordTable>(
   context: Context,
   query: AnyQuery,
   table: T,
-  amount: Amount<T>,
-): Promise<Page<never>['totals']> {
-  const sums = await query
-    .select([
-      sql<number>`${expressionOf(table, amount.currency)}`.as('currency'),
-      sql<number>`sum(${expressionOf(table, amount.minor)})`.as('minor'),
-    ])
-    .groupBy(sql`1`)
-    .orderBy(sql`1`)
-    .execute();
-  return Promise.all(
-    sums.map(async ({ currency: id, minor }) => {
-      const currency = await context.store.get('currencies', id);
-      return { currency: toOption('currencies', currency), amount: toMajor(minor, currency.decimals) };
-    }),
+  amount: Amount<T> | undefined,
+  isSearch: boolean,
+): Promise<Tally> {
+  const currencies = amount ? await context.store.from('currencies').selectAll().orderBy('id').execute() : [];
+  const sums = currencies.flatMap(({ id }) =>
+    amount
+      ? sql`sum(${expressionOf(table, amount.minor)}) filter (where ${expressionOf(table, amount.currency)} = ${sql.lit(id)})`.as(
+          `in_${id}`,
+        )
+      : [],
   );
+  const found = isSearch ? [sql`string_agg(cast(${sql.ref(`${table}.id`)} as text), ',')`.as('found')] : [];
+  const row = await query
+    .select([sql`count(*)`.as('total'), ...found, ...sums])
+    .$castTo<Tally & Record<`in_${number}`, number | null>>()
+    .executeTakeFirstOrThrow();
+  const totals = currencies.flatMap((currency) => {
+    const minor = row[`in_${currency.id}`] ?? null;
+    return minor === null
+      ? []
+      : { currency: toOption('currencies', currency), amount: toMajor(minor, currency.decimals) };
+  });
+  return { total: row.total, found: row.found, totals: amount && totals };
 }
 
 /** Filters, sorts, counts and pages in SQL. It pages ids, which an index can give alone, and then reads those rows. */
@@ -148,23 +142,30 @@ export async function listPage<T extends RecordTable, Sort extends string, Shown
   const { table, ranges } = listing;
   const { page = 0, size = DEFAULT_PAGE_SIZE } = input;
   const query = await filtered(context, listing, input);
-  const id = sql.ref<number>(`${table}.id`);
-  const [key, usual]: readonly [SortKey<T>, 'asc' | 'desc'] = input.sort_by
+  const [key, usual]: readonly [SortKey<T>, Direction] = input.sort_by
     ? [listing.sorts[input.sort_by], 'asc']
-    : (listing.order ?? [id, 'desc']);
+    : (listing.order ?? ['id', 'desc']);
   const direction = input.sort_dir ? (input.sort_dir === 'ASC' ? 'asc' : 'desc') : usual;
 
-  const { total } = await query.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow();
-  const sorted = query.select(id.as('id')).orderBy(expressionOf(table, key), direction).orderBy(id, direction);
-  const ids = await sorted
-    .limit(size)
-    .offset(page * size)
-    .execute();
-  const rows = await Promise.all(
-    ids.map(async (row) => listing.present(context, await context.store.get(table, row.id))),
+  const { total, totals, found } = await tally(
+    context,
+    query,
+    table,
+    input.totals ? ranges?.amount : undefined,
+    Boolean(input.query),
   );
-  const totals = input.totals && ranges?.amount ? { totals: await totalsOf(context, query, table, ranges.amount) } : {};
-  return { ...pageAround(rows, total, page, size), ...totals };
+  // A rare word is found only by reading every row, and the count has just done that.
+  const matching =
+    found && total <= FEW_MATCHES
+      ? (context.store.from(table) as unknown as AnyQuery).where(
+          `${table}.id` as string,
+          'in',
+          found.split(',').map(Number),
+        )
+      : query;
+  const ids = await idsOfPage(matching, table, [key, direction], { page, size, total });
+  const rows = await Promise.all(ids.map(async (id) => listing.present(context, await context.store.get(table, id))));
+  return { ...pageAround(rows, total, page, size), ...(totals && { totals }) };
 }
 
 export function pageAround<Shown>(rows: Shown[], total: number, page: number, size: number): Page<Shown> {

@@ -144,11 +144,10 @@ export class Store {
   async usesOf(table: RecordTable, id: number): Promise<Text[]> {
     const counts = new Map<Text, number>();
     for (const [user, column, , plural] of uses.filter(([, , target]) => target === table)) {
-      const counted = this.#db
-        .selectFrom(user)
-        .select((eb) => eb.fn.countAll<number>().as('count'))
-        .where(column, '=', id);
-      const { count } = await counted.executeTakeFirstOrThrow();
+      const all = this.#db.selectFrom(user).select((eb) => eb.fn.countAll<number>().as('count'));
+      // What the installation shares is used in every company.
+      const within = isShared(table) ? all : all.where('company_id', '=', this.scope.companyId);
+      const { count } = await within.where(column, '=', id).executeTakeFirstOrThrow();
       if (count > 0) counts.set(plural, (counts.get(plural) ?? 0) + count);
     }
     return [...counts].map(([things, count]) => recordText.counted({ things, count }));

@@ -97,13 +97,14 @@ create table invoices (
   vat_on_debits_terms text not null default '',
   unique (company_id, number)
 );
-create index invoices_company on invoices (company_id, id);
-create index invoices_stage on invoices (company_id, stage, due_date);
-create index invoices_issue_date on invoices (company_id, issue_date);
-create index invoices_due_date on invoices (company_id, due_date);
-create index invoices_total on invoices (company_id, home_total_minor);
-create index invoices_customer on invoices (customer_id);
-create index invoices_agreement on invoices (agreement_id);
+create index invoices_company on invoices (company_id);
+create index invoices_stage on invoices (company_id, stage, due_date, currency_id, total_minor, customer_id, agreement_id, search);
+create index invoices_issue_date on invoices (company_id, issue_date, id, stage, currency_id, total_minor);
+create index invoices_due_date on invoices (company_id, due_date, id, stage);
+create index invoices_total on invoices (company_id, home_total_minor, id, stage);
+create index invoices_due on invoices (company_id, due_minor);
+create index invoices_customer on invoices (company_id, customer_id, agreement_id, stage, due_date, currency_id, total_minor, search);
+create index invoices_agreement on invoices (company_id, agreement_id, stage, due_date);
 
 create table invoice_lines (
   id identity, company,
