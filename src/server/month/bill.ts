@@ -39,7 +39,7 @@ interface Outcome {
 async function checkAllowed(context: Context, request: Request): Promise<void> {
   const needed: EndpointName[] = ['timesheets.generateInvoices'];
   if (request.issue) needed.push('invoices.markSent');
-  if (request.send) needed.push('invoices.markSent');
+  if (request.send) needed.push('sending.invoice');
   for (const name of needed) {
     if (!(await context.may(name)))
       throw forbidden(sessionText.lacksPermission({ route: (await loadEndpoint(name)).route }));
