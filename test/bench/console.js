@@ -1,0 +1,91 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  bareNodeMs,
+  comptoir,
+  environment,
+  fixed,
+  interleave,
+  isInstalled,
+  median,
+  percentile,
+  printTable,
+} from './measure.js';
+
+const KEYS = 200;
+
+/** The built console on a real terminal of 80 × 24, which util-linux's `script` provides. */
+function openConsole(home, route) {
+  const command = `stty cols 80 rows 24; exec ${comptoir(`open ${route}`)
+    .map((word) => `'${word}'`)
+    .join(' ')}`;
+  const child = spawn('script', ['-qefc', command, '/dev/null'], {
+    env: environment(home, { TERM: 'xterm-256color' }),
+  });
+  child.stdout.setEncoding('utf8');
+  const drawn = (pattern) =>
+    new Promise((resolve) => {
+      let seen = '';
+      const look = (chunk) => {
+        seen += chunk;
+        if (!pattern.test(seen)) return;
+        child.stdout.off('data', look);
+        resolve();
+      };
+      child.stdout.on('data', look);
+    });
+  async function timed(key, pattern) {
+    const start = performance.now();
+    const frame = drawn(pattern);
+    child.stdin.write(key);
+    await frame;
+    return performance.now() - start;
+  }
+  async function quit() {
+    child.stdin.write('q');
+    await once(child, 'close');
+  }
+  return { drawn, timed, quit };
+}
+
+async function firstFrameMs(home, route) {
+  const start = performance.now();
+  const ui = openConsole(home, route);
+  await ui.drawn(/INV-\d/);
+  const ms = performance.now() - start;
+  await ui.quit();
+  return ms;
+}
+
+async function keyTimes(home) {
+  const ui = openConsole(home, '/income/invoices');
+  await ui.drawn(/INV-\d/);
+  const moves = [];
+  const pages = [];
+  for (let count = 0; count < KEYS; count += 1) moves.push(await ui.timed(count % 20 < 10 ? 'j' : 'k', /▸/));
+  for (let page = 1; page <= KEYS / 4; page += 1)
+    pages.push(await ui.timed('l', new RegExp(`Showing ${page * 20 + 1} `.replace(/(\d)(\d{3} )/, '$1,?$2'))));
+  await ui.quit();
+  return { moves, pages };
+}
+
+export async function benchConsole({ large: { home } }) {
+  if (!isInstalled('script')) return console.log('\nThe console is left out: it needs util-linux’s `script`.');
+  const { bareMs, medians } = await interleave(
+    [() => firstFrameMs(home, '/income/invoices'), () => firstFrameMs(home, '/')],
+    7,
+  );
+  const { moves, pages } = await keyTimes(home);
+  const nodeMs = median(Array.from({ length: 11 }, bareNodeMs));
+  const row = (name, ms, unit, target) => [name, fixed(ms), fixed(ms / unit, 2), target];
+  printTable(
+    'Console',
+    ['Work', 'ms', '× node', 'Target'],
+    [
+      row('First frame with data: the invoice list', medians[0], bareMs, 14),
+      row('First frame with data: the dashboard', medians[1], bareMs, 14),
+      row('Key to frame, moving in a list, 95th percentile', percentile(moves, 0.95), nodeMs, 1),
+      row('Key to frame, turning a page, 95th percentile', percentile(pages, 0.95), nodeMs, 1),
+    ],
+  );
+}
