@@ -22,6 +22,10 @@ export const correctionText = {
     'A blank price or tax is taken from the invoice',
     'Un prix ou une TVA laissés vides sont repris de la facture',
   ),
+  creditAllHint: text(
+    'A command that gives none credits all that is left',
+    'Une commande sans ligne crédite tout ce qui reste',
+  ),
   credited: text('Credit note issued!', 'Avoir émis !'),
 
   cancel: text('Cancel invoice', 'Annuler la facture'),

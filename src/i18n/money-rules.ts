@@ -26,8 +26,8 @@ export const moneyRuleText = {
     'Il ne reste que {left} TTC à créditer sur {number}. Réduisez les lignes, ou annulez la facture pour tout créditer.',
   ),
   creditTooLargeAtRate: phrase(
-    'Only {left} of {number} is left to credit at {rate}%, before tax. Lower the lines, or cancel the invoice to credit all of it.',
-    'Il ne reste que {left} HT à créditer à {rate} % sur {number}. Réduisez les lignes, ou annulez la facture pour tout créditer.',
+    'Only {left} of {number} is left to credit at {rate}, before tax. Lower the lines, or cancel the invoice to credit all of it.',
+    'Il ne reste que {left} HT à créditer à {rate} sur {number}. Réduisez les lignes, ou annulez la facture pour tout créditer.',
   ),
   creditLeavesVat: phrase(
     'These lines credit the whole total of {number}, but not each of its VAT rates. Cancel the invoice instead.',

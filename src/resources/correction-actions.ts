@@ -29,7 +29,7 @@ const creditLines: Field = {
   label: invoiceText.lines,
   kind: 'lines',
   required: true,
-  hint: words.creditLinesHint,
+  hint: words.creditAllHint,
   fields: [
     { name: 'quantity', label: commonText.quantity, kind: 'decimal', required: true },
     { name: 'name', label: commonText.name, kind: 'text', required: true },

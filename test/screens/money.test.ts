@@ -66,6 +66,12 @@ test('a credit note starts from the lines of its invoice, and needs a quantity',
   expect((await call('invoices.get', { id: 1 })).amountDue).toBe(6240);
 });
 
+test('a credit dialog with its lines removed credits nothing', async () => {
+  const { call, open } = await openBooks('/income/invoice/1/view');
+  await (await open()).press('A<ctrl-d><ctrl-s>');
+  expect((await call('creditNotes.list', {})).total).toBe(0);
+});
+
 test('cancelling asks first, and starts on No', async () => {
   const { call, open } = await openBooks('/income/invoices');
   const ui = await open();

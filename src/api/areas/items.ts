@@ -35,7 +35,6 @@ const itemOption = z.extend(option, {
 });
 
 export type Item = z.output<typeof item>;
-export type ItemOption = z.output<typeof itemOption>;
 
 export const endpoints = {
   ...crudEndpoints({

@@ -82,7 +82,7 @@ async function bookBothSides(context: Context, row: Stored): Promise<void> {
   );
 }
 
-export const transferRecords = recordHandlers({
+const transferRecords = recordHandlers({
   table: 'transfers',
   columns,
   present,

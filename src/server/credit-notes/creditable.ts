@@ -1,8 +1,10 @@
 import { type Creditable, isSameRate, less, type RateAmounts } from '../../domain/credit.ts';
-import { sum } from '../../domain/money.ts';
+import { formatPercent } from '../../domain/display.ts';
+import { type Decimal, sum } from '../../domain/money.ts';
 import type { Context } from '../core/context.ts';
 import type { LineColumns, VatColumns } from '../db/tables/billing.ts';
 import type { Row } from '../db/tables/index.ts';
+import { formatOf } from '../reference/currency.ts';
 
 /** An invoice as it was issued, and what its credit notes have left of it. */
 export interface Uncredited {
@@ -22,6 +24,11 @@ function byRate(lines: readonly LineColumns[], vat: readonly VatColumns[]): Rate
     baseMinor: share.base_minor,
     vatMinor: share.vat_minor,
   }));
+}
+
+/** For a message. */
+export function showRate({ company }: Context, { currency }: Uncredited, rate: Decimal): string {
+  return formatPercent(rate, formatOf(currency), company.percent_position);
 }
 
 export async function uncreditedOf({ store }: Context, invoice: Row<'invoices'>): Promise<Uncredited> {

@@ -15,7 +15,7 @@ import { checkStands } from '../invoices/settlement.ts';
 import { showAmount } from '../reference/currency.ts';
 import { takeNumber } from '../settings/numbering.ts';
 import { releaseBilling } from '../timesheets/billing.ts';
-import { type Uncredited, uncreditedOf } from './creditable.ts';
+import { showRate, type Uncredited, uncreditedOf } from './creditable.ts';
 import { balanceLine, copiedLines, readCreditLines } from './lines.ts';
 
 type Invoice = Row<'invoices'>;
@@ -34,7 +34,8 @@ async function allThatIsLeft(context: Context, uncredited: Uncredited): Promise<
   return { lines: shares.map((share) => balanceLine(uncredited, share, name)), shares };
 }
 
-function creditOf({ invoice, currency, rates }: Uncredited, lines: readonly LineColumns[]): Credit {
+function creditOf(context: Context, uncredited: Uncredited, lines: readonly LineColumns[]): Credit {
+  const { invoice, currency, rates } = uncredited;
   const { number } = invoice;
   const shares = rates.flatMap((rate) => {
     const atRate = lines.filter((line) => isSameRate(line, rate));
@@ -44,7 +45,10 @@ function creditOf({ invoice, currency, rates }: Uncredited, lines: readonly Line
     if (share) return [share];
     if (netMinor < 0 && rate.left.netMinor >= 0) throw invalidField('services', moneyRuleText.creditNothing);
     const left = showAmount(rate.left.netMinor, currency);
-    throw refused('credit-too-large', moneyRuleText.creditTooLargeAtRate({ number, left, rate: rate.rate }));
+    throw refused(
+      'credit-too-large',
+      moneyRuleText.creditTooLargeAtRate({ number, left, rate: showRate(context, uncredited, rate.rate) }),
+    );
   });
   if (grossOf(shares) <= 0) throw invalidField('services', moneyRuleText.creditNothing);
 
@@ -122,7 +126,7 @@ export async function issueCreditNote(
   checkStands(invoice);
   const uncredited = await uncreditedOf(context, invoice);
   const credit = fields.services
-    ? creditOf(uncredited, await readCreditLines(context, uncredited, fields.services))
+    ? creditOf(context, uncredited, await readCreditLines(context, uncredited, fields.services))
     : await allThatIsLeft(context, uncredited);
   const note = await storeCreditNote(context, uncredited, credit, fields);
 

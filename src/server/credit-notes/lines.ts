@@ -10,7 +10,7 @@ import type { Context } from '../core/context.ts';
 import { find } from '../core/lookup.ts';
 import type { LineColumns } from '../db/tables/billing.ts';
 import { rateNamedBy } from '../reference/tax.ts';
-import type { Uncredited } from './creditable.ts';
+import { showRate, type Uncredited } from './creditable.ts';
 
 /** The invoice's lines that a tax names. It is their frozen rate that counts, whatever the tax has become. */
 async function linesTaxed(
@@ -28,10 +28,11 @@ async function linesTaxed(
 
 async function readLine(
   context: Context,
-  { invoice, currency, lines, rates }: Uncredited,
+  uncredited: Uncredited,
   input: CreditLineInput,
   path: string,
 ): Promise<LineColumns> {
+  const { invoice, currency, lines, rates } = uncredited;
   const taxed = input.tax ? await linesTaxed(context, lines, input.tax, `${path}.tax`) : lines;
   const namesakes = taxed.filter(({ name }) => fold(name) === fold(input.name));
   const candidates = namesakes.length > 0 ? namesakes : taxed;
@@ -39,7 +40,9 @@ async function readLine(
     input.tax === null ? (candidates.find(({ tax_id }) => tax_id === null) ?? candidates[0]) : candidates[0];
   const isUntaxed = input.tax === null && model?.tax_id === null;
   if (!model || !(isUntaxed || candidates.every((line) => isSameRate(line, model)))) {
-    const choices = rates.map(({ rate, category }) => `${rate}% (${category})`).join(', ');
+    const choices = rates
+      .map(({ rate, category }) => `${showRate(context, uncredited, rate)} (${category})`)
+      .join(', ');
     throw invalidField(`${path}.tax`, moneyRuleText.notInvoiceRate({ number: invoice.number, rates: choices }));
   }
 
