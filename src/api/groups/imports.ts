@@ -1,1 +1,4 @@
-export const importsAreas = {};
+export const importsAreas = {
+  imports: () => import('../areas/imports.ts'),
+  statements: () => import('../areas/statements.ts'),
+};

@@ -1,1 +1,4 @@
-export const importsHandlers = {};
+export const importsHandlers = {
+  imports: () => import('../imports/handlers.ts'),
+  statements: () => import('../statements/handlers.ts'),
+};

@@ -1,10 +1,33 @@
-import type { Use } from './columns.ts';
+import type { Day } from '../../../domain/calendar.ts';
+import type { Minor } from '../../../domain/money.ts';
+import { statementNounText } from '../../../i18n/statement-nouns.ts';
+import type { CompanyRecord, Part, Use } from './columns.ts';
 import type { RulesOf } from './index.ts';
 
-export type StatementsRecords = Record<never, never>;
+export interface StatementsRecords {
+  /** What the bank says happened. It is in no balance and no report. */
+  statement_lines: CompanyRecord & {
+    account_id: number;
+    date: Day;
+    amount_minor: Minor;
+    label: string;
+    counterparty: string;
+    reference: string;
+    /** The same for every line to or from one payee: see `statements/wording.ts`. */
+    payee_key: string;
+    fingerprint: string;
+  };
+}
 
-export type StatementsParts = Record<never, never>;
+export interface StatementsParts {
+  /** A movement that a line stands for. It was `linked` as it was found, or the match booked it. */
+  statement_matches: Part & { line_id: number; transaction_id: number; origin: 'linked' | 'booked' | 'fee' };
+  /** What an expense was when it was imported, so that its row is still recognised once it has been edited. */
+  imported_expenses: Part & { payment_id: number; fingerprint: string };
+}
 
-export const statementsRules: RulesOf<StatementsRecords> = {};
+export const statementsRules: RulesOf<StatementsRecords> = {
+  statement_lines: { noun: statementNounText.line, label: ['label'], searched: ['counterparty', 'reference'] },
+};
 
-export const statementsUses: readonly Use[] = [];
+export const statementsUses: readonly Use[] = [['statement_lines', 'account_id', 'accounts', statementNounText.lines]];
