@@ -1,7 +1,14 @@
+import { isImportKind } from '../../src/domain/import-kinds.ts';
+import { importingText as words } from '../../src/i18n/importing.ts';
 import type { Binding } from '../shell/key-table.ts';
 import type { ListContext } from '../shell/route.ts';
+import { exportResource } from './export.ts';
+import { importRoute } from './routes.ts';
 
 /** The keys that every list gets, given its resource and its current filter. */
-export function listKeys(_context: ListContext): readonly Binding[] {
-  return [];
+export function listKeys({ app, resource, filter }: ListContext): readonly Binding[] {
+  const { noun } = resource;
+  const exportKey = { keys: ['X'], label: words.export, run: () => exportResource(app, resource, filter) };
+  if (!isImportKind(noun)) return [exportKey];
+  return [{ keys: ['I'], label: words.import, run: () => app.navigate(importRoute(noun)) }, exportKey];
 }

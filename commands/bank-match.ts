@@ -1,0 +1,140 @@
+import type { ProposedLine } from '../src/api/areas/statements.ts';
+import type { Input } from '../src/api/index.ts';
+import { inField, refused } from '../src/domain/problem.ts';
+import { parseDecimal } from '../src/domain/typed-values.ts';
+import { bankText as words } from '../src/i18n/bank.ts';
+import { programText } from '../src/i18n/command-program.ts';
+import { importingText } from '../src/i18n/importing.ts';
+import { statementText } from '../src/i18n/statements.ts';
+import { verbatim } from '../src/i18n/text.ts';
+import { type Cell, cell } from '../src/resources/core/cell.ts';
+import { statementColumns } from '../src/resources/statement-lines.ts';
+import type { Verb } from './core/command.ts';
+import type { Context } from './core/context.ts';
+import { wrongUsage } from './core/failure.ts';
+import type { Flag, Flags } from './core/flags.ts';
+import { dryRunFlag, withProgress } from './file-flags.ts';
+import { callOptions, printJson } from './output/json.ts';
+import { noteNotices } from './output/outcome.ts';
+import { type Heading, printTable } from './output/table.ts';
+import { writeFlags } from './verbs/batch.ts';
+import { allPages, parseCount } from './verbs/list.ts';
+
+type Match = Omit<Input<'statements.match'>, 'id'>;
+
+const MAX_RANK = 9;
+
+export const accountFlag: Flag = { name: 'account', value: 'ACCOUNT', help: words.accountHelp };
+
+const lineFlags: readonly Flag[] = [
+  { name: 'accept', value: 'N', help: words.acceptHelp },
+  { name: 'invoice', value: 'NUMBER[=AMOUNT]', field: 'invoices', repeats: true, help: words.invoiceHelp },
+  { name: 'transaction', value: 'ID', field: 'transactions', repeats: true, help: words.transactionHelp },
+  { name: 'fee', value: 'AMOUNT', help: words.feeHelp },
+  { name: 'expense', help: words.expenseHelp },
+  { name: 'category', value: 'CATEGORY', help: words.categoryHelp },
+  { name: 'overpay', help: words.overpayHelp },
+];
+
+const lineColumns = statementColumns.filter(({ key }) => ['id', 'date', 'amount', 'label'].includes(key));
+
+const columns: readonly Heading[] = [
+  ...lineColumns.map((column) => (column.key === 'date' ? { ...column, priority: 3 as const } : column)),
+  { key: 'rank', label: verbatim('#'), priority: 1 },
+  { key: 'proposal', label: words.proposal, priority: 1 },
+  { key: 'reason', label: words.reason, priority: 1 },
+];
+
+function printProposals(context: Context, flags: Flags, lines: readonly ProposedLine[]): Promise<void> {
+  const rows = lines.flatMap((line): Cell[][] => {
+    const bankSays = lineColumns.map((column) => column.cell(line));
+    if (line.proposals.length === 0)
+      return [[...bankSays, null, null, context.t(line.matched ? words.matched : words.noProposal)]];
+    return line.proposals.map(({ summary, reason }, index) => [...bankSays, cell.id(index + 1), summary, reason]);
+  });
+  return printTable(context, flags, { title: words.lines, columns, rows });
+}
+
+async function propose(context: Context, flags: Flags, id: string | undefined): Promise<void> {
+  const options = callOptions(flags);
+  const one = id === undefined ? undefined : await context.client.call('statements.get', { id }, options);
+  const lines = one ? [one] : [];
+  if (!one) {
+    const input = { account: flags.text('account'), status: 'unmatched', sort_by: 'date' };
+    for await (const page of allPages<ProposedLine>(context, { endpoint: 'statements.propose', input }, options))
+      lines.push(...page.rows);
+  }
+  if (flags.has('json')) return printJson(context, one ?? lines);
+  await printProposals(context, flags, lines);
+  if (context.streams.terminal) context.note(lines.length > 0 ? words.howToAccept : words.nothingToMatch);
+}
+
+async function matchCertain(context: Context, flags: Flags): Promise<void> {
+  const input = { account: flags.text('account'), dryRun: flags.has('dry-run') };
+  const answer = await withProgress(context, () =>
+    context.client.call('statements.autoMatch', input, callOptions(flags)),
+  );
+  if (flags.has('json')) printJson(context, answer);
+  else await printProposals(context, flags, answer.matched);
+  context.note(words.autoMatched({ count: answer.matched.length, left: answer.left }));
+  if (input.dryRun) context.note(importingText.nothingKept);
+  noteNotices(context, answer);
+}
+
+function invoicePart(typed: string): { invoice: string; amount?: string } {
+  const at = typed.lastIndexOf('=');
+  if (at < 0) return { invoice: typed };
+  return { invoice: typed.slice(0, at), amount: inField('--invoice', () => parseDecimal(typed.slice(at + 1))) };
+}
+
+async function proposed({ client }: Context, id: string, rank: number): Promise<Match> {
+  const line = await client.call('statements.get', { id });
+  if (line.matched) throw refused('already-matched', statementText.alreadyMatched({ id }));
+  const proposal = line.proposals[rank - 1];
+  if (!proposal) throw refused('no-proposal', words.noSuchProposal({ id, rank }));
+  return proposal.match;
+}
+
+/** Flags override the proposal that is accepted, as when only its category is wrong. */
+async function matchOne(context: Context, flags: Flags, id: string): Promise<void> {
+  const rank = flags.parsed('accept', (typed) => parseCount(typed, MAX_RANK));
+  const body: Match = {
+    ...(rank !== undefined && (await proposed(context, id, rank))),
+    ...(flags.has('invoice') && { invoices: flags.list('invoice').map(invoicePart) }),
+    ...(flags.has('transaction') && { transactions: [...flags.list('transaction')] }),
+    ...(flags.has('fee') && { fee: flags.parsed('fee', parseDecimal) }),
+    ...(flags.has('category') && { category: flags.text('category') }),
+    ...(flags.has('expense') && { expense: true }),
+    ...(flags.has('overpay') && { overpay: true }),
+  };
+  const line = await context.client.call('statements.match', { id, ...body }, callOptions(flags));
+  if (flags.has('json')) printJson(context, line);
+  context.note(words.lineMatched({ id, movements: line.movements.map(({ description }) => description).join(', ') }));
+  noteNotices(context, line);
+}
+
+export const match: Verb = {
+  name: 'match',
+  summary: words.matchSummary,
+  arguments: '[ID]',
+  flags: [accountFlag, { name: 'auto', help: words.autoHelp }, dryRunFlag, ...lineFlags, ...writeFlags],
+  examples: [
+    'bank match',
+    'bank match --auto',
+    'bank match 12 --accept 1',
+    'bank match 13 --invoice INV-00001 --invoice INV-00002 --fee 25',
+  ],
+  run(context, flags, [id]) {
+    const given = lineFlags.find(({ name }) => flags.has(name));
+    const lineFlag = given && `--${given.name}`;
+    if (flags.has('auto')) {
+      const other = lineFlag ?? (id === undefined ? undefined : 'ID');
+      if (other) throw wrongUsage(programText.exclusive({ one: '--auto', other }));
+      return matchCertain(context, flags);
+    }
+    if (!lineFlag) return propose(context, flags, id);
+    if (id === undefined) throw wrongUsage(words.needsLine({ flag: lineFlag }));
+    if (flags.has('dry-run')) throw wrongUsage(programText.exclusive({ one: '--dry-run', other: lineFlag }));
+    return matchOne(context, flags, id);
+  },
+};
