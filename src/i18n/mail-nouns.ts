@@ -1,7 +1,7 @@
 import { text } from './text.ts';
 
 export const mailNounText = {
-  settings: text('mail settings', 'paramètres d’envoi'),
+  settings: text('mail settings', 'réglages d’envoi'),
   template: text('email template', 'modèle d’e-mail'),
   mail: text('mail', 'e-mail'),
 };

@@ -3,7 +3,7 @@ import { counted, phrase, text } from './text.ts';
 export const transportText = {
   none: text(
     'No outgoing mail is set up. An admin can do it in Settings › Outgoing mail, or with: comptoir settings set mail url=smtp://USER@HOST:587 password=-',
-    'L’envoi d’e-mails n’est pas configuré. Un administrateur peut le faire dans Paramètres › Envoi d’e-mails, ou avec : comptoir settings set mail url=smtp://COMPTE@HÔTE:587 password=-',
+    'L’envoi d’e-mails n’est pas configuré. Un administrateur peut le faire dans Réglages › Envoi des e-mails, ou avec : comptoir settings set mail url=smtp://COMPTE@HÔTE:587 password=-',
   ),
   noSender: text(
     'Mail needs a sender’s address. Give one with: comptoir settings set mail from=ADDRESS',
@@ -86,7 +86,7 @@ export const queueText = {
   userChanged: text('the user’s account no longer needs it', 'le compte de l’utilisateur n’en a plus besoin'),
   untrusted: text(
     'the mail settings were last saved by someone with fewer rights than this user',
-    'les paramètres d’envoi ont été enregistrés par une personne qui a moins de droits que cet utilisateur',
+    'les réglages d’envoi ont été enregistrés par une personne qui a moins de droits que cet utilisateur',
   ),
   noAddress: phrase(
     '{name} has no email address. Add one to the customer, then send again.',

@@ -47,7 +47,7 @@ export const mailText = {
   remindSummary: text('Mail a reminder of overdue invoices', 'Relancer par e-mail des factures en retard'),
   aboutRemind: text(
     'An invoice gets at most one reminder per reminder-days (an invoice setting), so this is safe to run daily.',
-    'Une facture est relancée au plus une fois par reminder-days (un paramètre de facturation) : la commande peut tourner chaque jour.',
+    'Une facture est relancée au plus une fois par reminder-days (un réglage de facturation) : la commande peut tourner chaque jour.',
   ),
   overdueHelp: text(
     'Every overdue invoice that is due a reminder',
@@ -64,7 +64,7 @@ export const mailText = {
 };
 
 export const mailSettingsText = {
-  edit: text('Settings', 'Paramètres'),
+  edit: text('Settings', 'Réglages'),
   url: text('Mail server', 'Serveur d’envoi'),
   urlHint: text(
     'smtp://USER@HOST:587, smtps://USER@HOST:465 or file:///FOLDER',

@@ -1,5 +1,6 @@
 /** Every file of wording. A test fails when one is missing here. */
 export const wordingFiles: readonly (() => Promise<object>)[] = [
+  () => import('./account.ts'),
   () => import('./agreements.ts'),
   () => import('./audit.ts'),
   () => import('./banking.ts'),
@@ -29,6 +30,7 @@ export const wordingFiles: readonly (() => Promise<object>)[] = [
   () => import('./dashboard.ts'),
   () => import('./database.ts'),
   () => import('./e-invoice.ts'),
+  () => import('./email-templates.ts'),
   () => import('./file-rules.ts'),
   () => import('./http.ts'),
   () => import('./invoice-history.ts'),
@@ -36,6 +38,7 @@ export const wordingFiles: readonly (() => Promise<object>)[] = [
   () => import('./languages.ts'),
   () => import('./mail-nouns.ts'),
   () => import('./mail-rules.ts'),
+  () => import('./mail.ts'),
   () => import('./mailbox-rules.ts'),
   () => import('./money-rules.ts'),
   () => import('./month.ts'),

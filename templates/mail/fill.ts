@@ -18,6 +18,9 @@ type Values = Readonly<Record<string, string>>;
 const TOKEN = /\{([^{}\n]*)\}/g;
 const TAG_OR_TOKEN = /<[^>]*>|\{(\w+)\}/g;
 
+/** It reads no HTML: what looks like a tag is text. */
+const markdown = new Marked({ breaks: true, tokenizer: { html: () => undefined, tag: () => undefined } });
+
 const entities: Values = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
 
 function escapeHtml(words: string): string {
@@ -44,7 +47,7 @@ export function fillTemplate(wording: Wording, values: Values): FilledMail {
   const shown = (name: string): string => (Object.hasOwn(values, name) ? oneLine(values[name] ?? '') : `{${name}}`);
   const fill = (words: string): string => words.replace(TOKEN, (_, name: string) => shown(name));
   const content = withoutEmptyLines(printable(wording.content), values);
-  const html = new Marked({ breaks: true, renderer: { html: escapeHtml } }).parse(content) as string;
+  const html = markdown.parse(content) as string;
   return {
     subject: fill(oneLine(wording.subject)),
     text: `${fill(content)}\n`,

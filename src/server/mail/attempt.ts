@@ -58,6 +58,11 @@ function withMail<T>(
   });
 }
 
+/** Even a bug is recorded as its mail's failure, so that the queue shows it and the mails behind it still leave. */
+function failureFrom(error: unknown): Failure {
+  return { reason: isProblem(error) ? error.detail : verbatim(String(error)), scope: 'mail' };
+}
+
 async function failed(context: Context, mail: Mail, failure: Failure): Promise<Attempt> {
   return { mail: await markFailed(context, mail, failure), outcome: 'failed', failure };
 }
@@ -67,21 +72,16 @@ async function prepare(context: Context, queued: Mail, known: Failure | undefine
   if (isClaimed(context, queued)) return { mail: queued, outcome: 'busy' };
   const mail = await claim(context, queued);
   if (known) return failed(context, mail, known);
-  try {
-    const outlet = await outletOf(context);
-    const letter = await composers[mail.kind](context, mail);
-    if ('obsolete' in letter) return { mail: await markCancelled(context, mail, letter.obsolete), outcome: 'dropped' };
-    return {
-      mail: await context.store.derive('mails', mail, { recipient: letter.address }),
-      outlet,
-      letter,
-      wording: await wordingOf(context, mail.template, letter.language),
-      values: { ...companyValues(context), ...letter.values },
-    };
-  } catch (error) {
-    if (!isProblem(error)) throw error;
-    return failed(context, mail, { reason: error.detail, scope: 'mail' });
-  }
+  const outlet = await outletOf(context);
+  const letter = await composers[mail.kind](context, mail);
+  if ('obsolete' in letter) return { mail: await markCancelled(context, mail, letter.obsolete), outcome: 'dropped' };
+  return {
+    mail: await context.store.derive('mails', mail, { recipient: letter.address }),
+    outlet,
+    letter,
+    wording: await wordingOf(context, mail.template, letter.language),
+    values: { ...companyValues(context), ...letter.values },
+  };
 }
 
 async function send({
@@ -102,8 +102,7 @@ async function send({
     });
     return { failure, warnings: attachments.flatMap(({ warnings }) => warnings) };
   } catch (error) {
-    // Whatever went wrong, the claim is given back and the queue shows why.
-    return { failure: { reason: isProblem(error) ? error.detail : verbatim(String(error)), scope: 'final' } };
+    return { failure: failureFrom(error) };
   }
 }
 
@@ -118,6 +117,8 @@ export async function attempt(
 ): Promise<Attempt> {
   const prepared = await withMail(installation, id, (context, mail) =>
     prepare(context, mail, outages.get(mail.company_id)),
+  ).catch((error: unknown) =>
+    withMail(installation, id, (context, mail) => prepare(context, mail, failureFrom(error))),
   );
   if ('outcome' in prepared) return prepared;
   const { failure, warnings } = await send(prepared);
