@@ -24,10 +24,10 @@ export async function printDashboard(context: Context, currency?: Currency): Pro
   context.print(drawDashboard(dashboard, currency ?? formats.globals.currency, formats, terminal));
 }
 
-/** Each line starts with what it is: a figure's name, or a panel's and the record's id. */
+/** Each line starts with what it is: a figure's name, or a panel's and the record's id. Messages are for people. */
 async function printLines(context: Context, currency: Currency): Promise<void> {
   const globals = await context.globals();
-  const dashboard = await loadDashboard(context.client);
+  const dashboard = { ...(await loadDashboard(context.client)), messages: undefined };
   const figures = [...withLoss(countersOf(dashboard, currency)), ...(salesOf(dashboard, currency)?.totals ?? [])];
   const lines = [
     ...figures.map(({ key, value }) => [key, value]),

@@ -43,6 +43,7 @@ async function askPeriod(app: App, current: Period): Promise<Period | undefined>
     title: words.period,
     fields: periodFields,
     initial: { ...current },
+    submitLabel: words.show,
     asksBeforeLeaving: false,
     submit: (body) => {
       const period = { start: String(body.start), end: String(body.end) };
@@ -57,6 +58,7 @@ function askDay(app: App, asOf: string): Promise<Dates | undefined> {
     title: commonText.date,
     fields: [{ name: 'asOf', label: commonText.date, kind: 'day', required: true }],
     initial: { asOf },
+    submitLabel: words.show,
     asksBeforeLeaving: false,
     submit: (body) => ({ asOf: String(body.asOf) }),
   });

@@ -2,9 +2,8 @@ import { type ReactNode, useMemo, useRef } from 'react';
 import { oneLine } from '../../src/domain/plain-text.ts';
 import { reportScreenText as words } from '../../src/i18n/console-reports.ts';
 import { drawChart } from '../../src/resources/reports/chart.ts';
-import type { Link, ReportView, Series } from '../../src/resources/reports/view.ts';
+import type { ReportView, Series } from '../../src/resources/reports/view.ts';
 import { clamp, cursorKeys, useScroll } from '../kit/cursor.ts';
-import { choose } from '../kit/dialogs.tsx';
 import { Lines } from '../kit/lines.tsx';
 import { useRegion } from '../kit/region.tsx';
 import { fit } from '../kit/text-layout.ts';
@@ -12,6 +11,7 @@ import { type App, useApp } from '../shell/app.ts';
 import type { Size } from '../shell/terminal.ts';
 import { useKeys } from '../shell/use-keys.ts';
 import { useRemembered } from '../shell/use-screen.ts';
+import { follow } from './follow.ts';
 import { type GridColumn, lastFilledColumn, measureColumns, visibleColumns } from './grid-layout.ts';
 
 interface Position {
@@ -22,12 +22,6 @@ interface Position {
 /** With its title and the blank line above. */
 const CHART_HEIGHT = { least: 7, most: 20 };
 const ROWS_BEFORE_CHART = 8;
-
-async function follow(app: App, links: readonly Link[]): Promise<void> {
-  const items = links.map(({ label, route }) => ({ label: app.t(label), value: route }));
-  const route = items.length > 1 ? await choose(app, words.records, items) : items[0]?.value;
-  if (route) await app.navigate(route);
-}
 
 /** Arrows stand where columns are scrolled out of sight. */
 function drawHeader({ theme }: App, columns: readonly GridColumn[]): string {

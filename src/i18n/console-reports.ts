@@ -16,6 +16,7 @@ export const reportScreenText = {
   xlsx: text('Excel workbook (xlsx)', 'Classeur Excel (xlsx)'),
 
   period: text('Period', 'Période'),
+  show: text('Show', 'Afficher'),
   earlier: text('Earlier', 'Avant'),
   later: text('Later', 'Après'),
   financialYear: text('This financial year', 'Exercice en cours'),

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { dollar, inHouseAgreement, line } from '../server/reports/books.ts';
-import { newWorkspace, openConsole } from '../support/console.ts';
-import { lumen } from '../support/firm.ts';
+import { dollar, inHouseAgreement, line, openBooks } from '../server/reports/books.ts';
+import { emptyWorkspace, newWorkspace, openConsole } from '../support/console.ts';
+import { lumen, november } from '../support/firm.ts';
 
 /** Six invoices of 1,200.00 from 1 October, 500.00 received in November, and 800.00 spent. */
 async function books(env = {}) {
@@ -55,6 +55,12 @@ test('a figure leads to its records, and the report exports as it is shown', asy
   expect(await ui.press('<')).toContain('Nothing to report here');
 });
 
+test('a payment figure opens the one list that holds its records', async () => {
+  const ui = await openConsole(await books(), { route: '/reports/payment?year=2026' });
+  expect(await ui.press('<enter>')).toContain('€800.00');
+  expect(ui.route()).toBe('/payments/expenses');
+});
+
 test('the aged balance steps back a month, and opens a customer and then an invoice', async () => {
   const ui = await openConsole(await books(), { route: '/reports/aged' });
   expect(await ui.press('<<')).toMatch(/As of 31 Oct 2026[\s\S]*Lumen SAS .*€7,200\.00/);
@@ -67,6 +73,26 @@ test('the VAT report changes its basis, in French', async () => {
   const ui = await openConsole(await books({ COMPTOIR_LANG: 'fr' }), { route: '/reports/vat' });
   expect(ui.screen()).toMatch(/TVA à payer .*83.33/);
   expect(await ui.press('<tab>')).toMatch(/\[Sur les débits\][\s\S]*TVA à payer .*1.200.00/);
+});
+
+test('a consultant’s dashboard has their timesheets and messages, and no price', async () => {
+  const firm = await openBooks();
+  const consultant = await firm.signInAs('ROLE_CONSULTANT');
+  await firm.sell('2026-01-01', 1000);
+  await consultant.call('timesheets.create', { customer: 'lumen', month: '2026-11', entries: november });
+  await firm.call('messages.send', { to: 'consultant', subject: 'Your November', content: 'Please send it.' });
+  const ui = await openConsole(
+    emptyWorkspace({
+      COMPTOIR_HOME: dirname(firm.folder),
+      COMPTOIR_PROFILE: basename(firm.folder),
+      COMPTOIR_TOKEN: consultant.token,
+    }),
+  );
+
+  const screen = ui.screen();
+  expect(screen).toMatch(/TS-00001 +Lumen SAS +Draft +19\.5[\s\S]*1 new[\s\S]*● Your November/);
+  expect(screen).not.toMatch(/€/);
+  expect(await consultant.call('dashboard.notifications')).toMatchObject({ unreadMessages: 1 });
 });
 
 test('the palette finds a record, and the top bar counts what is overdue', async () => {

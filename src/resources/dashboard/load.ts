@@ -13,9 +13,10 @@ export interface Dashboard {
   readonly incomes?: Output<'dashboard.incomes'>;
   readonly payments?: Output<'dashboard.payments'>;
   readonly timesheets?: Output<'timesheets.list'>;
+  readonly messages?: Output<'messages.latest'>;
 }
 
-export async function callIfAllowed<N extends EndpointName>(
+async function callIfAllowed<N extends EndpointName>(
   client: Client,
   name: N,
   input: Input<N>,
@@ -31,15 +32,16 @@ export async function callIfAllowed<N extends EndpointName>(
 
 /** Timesheets stand in for the figures, for those who see none. */
 export async function loadDashboard(client: Client, options?: CallOptions): Promise<Dashboard> {
-  const [counters, tinyCharts, salesChart, unpaidInvoices, incomes, payments] = await Promise.all([
+  const [counters, tinyCharts, salesChart, unpaidInvoices, incomes, payments, messages] = await Promise.all([
     callIfAllowed(client, 'dashboard.counters', {}, options),
     callIfAllowed(client, 'dashboard.tinyCharts', {}, options),
     callIfAllowed(client, 'dashboard.salesChart', {}, options),
     callIfAllowed(client, 'dashboard.unpaidInvoices', {}, options),
     callIfAllowed(client, 'dashboard.incomes', {}, options),
     callIfAllowed(client, 'dashboard.payments', {}, options),
+    callIfAllowed(client, 'messages.latest', {}, options),
   ]);
   const latest = { size: TIMESHEET_ROWS, sort_by: 'month', sort_dir: 'DESC' } as const;
   const timesheets = counters ? undefined : await callIfAllowed(client, 'timesheets.list', latest, options);
-  return { counters, tinyCharts, salesChart, unpaidInvoices, incomes, payments, timesheets };
+  return { counters, tinyCharts, salesChart, unpaidInvoices, incomes, payments, timesheets, messages };
 }

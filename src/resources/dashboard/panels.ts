@@ -127,12 +127,34 @@ function timesheetsPanel({ rows }: Part<'timesheets'>): Panel {
   };
 }
 
+function messagesPanel({ messages, newMessages }: Part<'messages'>): Panel {
+  return {
+    key: 'message',
+    title: dashboardText.messages,
+    tab: dashboardText.messagesTab,
+    status: newMessages > 0 ? dashboardText.newMessages({ count: newMessages }) : undefined,
+    empty: dashboardText.noMessages,
+    routes: { all: '/message/inbox', create: '/message/compose' },
+    columns: [
+      [commonText.date, 1],
+      [dashboardText.from, 1],
+      [dashboardText.subject, 1],
+    ],
+    rows: messages.map(({ uid, created, customer, subject, readStatus }) => ({
+      id: uid,
+      route: `/message/read/${uid}`,
+      cells: [cell.instant(created), customer, `${readStatus ? ' ' : '●'} ${subject}`],
+    })),
+  };
+}
+
 export function panelsOf(dashboard: Dashboard, currency: Currency): Panel[] {
-  const { unpaidInvoices, incomes, payments, timesheets } = dashboard;
+  const { unpaidInvoices, incomes, payments, timesheets, messages } = dashboard;
   return [
     unpaidInvoices && unpaidPanel(unpaidInvoices, currency),
     incomes && incomesPanel(incomes, currency),
     payments && paymentsPanel(payments, currency),
     timesheets && timesheetsPanel(timesheets),
+    messages && messagesPanel(messages),
   ].filter((panel) => panel !== undefined);
 }

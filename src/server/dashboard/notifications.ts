@@ -2,6 +2,7 @@ import type { Output } from '../../api/index.ts';
 import { TimesheetStatus } from '../../domain/statuses.ts';
 import type { Context } from '../core/context.ts';
 import { isOverdue } from '../invoices/list.ts';
+import { unreadCount } from '../mailbox/unread.ts';
 import { visibleTimesheets } from '../timesheets/visibility.ts';
 import { countOf } from './count.ts';
 
@@ -12,6 +13,6 @@ export async function notifications(context: Context): Promise<Output<'dashboard
   return {
     overdueInvoices: (await may('invoices.list')) ? await countOf(overdue) : 0,
     timesheetsToApprove: (await may('timesheets.approve')) ? await countOf(sent) : 0,
-    unreadMessages: 0,
+    unreadMessages: (await may('messages.list')) ? await unreadCount(context) : 0,
   };
 }

@@ -10,16 +10,14 @@ import { groupBy, sumOf } from './grouping.ts';
 import { type Home, loadHome, type Rated } from './home.ts';
 import { isUnsettled } from './unsettled.ts';
 
-/** What an invoice had left on the day, in its own currency. */
-interface Balance extends Rated {
-  readonly id: number;
-  readonly number: string;
-  readonly due_date: Day;
-  readonly customer_uid: string;
-  readonly customer_name: string;
+interface Balance {
   readonly band: AgeBand;
   readonly minor: Minor;
 }
+
+/** What a customer owes in a band. A foreign invoice has a row of its own, to be converted by itself. */
+type CustomerBalance = Balance & Rated & { readonly uid: string; readonly name: string };
+type InvoiceBalance = Balance & Rated & { readonly id: number; readonly number: string; readonly due_date: Day };
 
 /** Starts from what each invoice has left now and undoes what is dated later, so a recent day reads few rows. */
 function remainders({ store }: Context, day: Day): RawBuilder<unknown> {
@@ -35,29 +33,42 @@ function remainders({ store }: Context, day: Day): RawBuilder<unknown> {
     group by id having sum(minor) <> 0`;
 }
 
-async function balancesOn(context: Context, day: Day, customerId: number | undefined): Promise<Balance[]> {
-  const { rows } = await sql<Balance>`
-    select invoices.id, invoices.number, due_date, invoices.currency_id, exchange_rate, minor,
-      contacts.uid as customer_uid, contacts.name as customer_name,
+/** What each invoice had left on the day, in its own currency. */
+function balancesOn(context: Context, day: Day, customerId: number | undefined): RawBuilder<InvoiceBalance> {
+  return sql`
+    select invoices.id, number, due_date, customer_id, currency_id, exchange_rate, minor,
       case when minor < 0 then 'credits'
         when due_date >= ${day} then 'notDue'
         when due_date >= ${addDays(day, -30)} then 'days1To30'
         when due_date >= ${addDays(day, -60)} then 'days31To60'
         when due_date >= ${addDays(day, -90)} then 'days61To90'
         else 'over90' end as band
-    from (${remainders(context, day)}) as remainders
-    join invoices on invoices.id = remainders.id
-    join contacts on contacts.id = invoices.customer_id
-    ${customerId === undefined ? sql`` : sql`where customer_id = ${customerId}`}
-    order by contacts.search, contacts.id, due_date, invoices.id`.execute(context.store.transaction.db);
-  return rows;
+    from (${remainders(context, day)}) as remainders join invoices on invoices.id = remainders.id
+    ${customerId === undefined ? sql`` : sql`where customer_id = ${customerId}`}`;
+}
+
+function byCustomer(balances: RawBuilder<InvoiceBalance>, home: Home): RawBuilder<CustomerBalance> {
+  return sql`
+    select uid, name, band, minor, sums.currency_id, exchange_rate
+    from (
+      select customer_id, band, sum(minor) as minor, min(currency_id) as currency_id, min(exchange_rate) as exchange_rate
+      from (${balances}) as balances
+      group by customer_id, band, case when currency_id = ${home.id} then 0 else id end
+    ) as sums join contacts on contacts.id = customer_id
+    order by search, customer_id`;
+}
+
+async function inHome<T extends Balance & Rated>({ store }: Context, home: Home, query: RawBuilder<T>): Promise<T[]> {
+  const { rows } = await query.execute(store.transaction.db);
+  return rows.map((row) => (row.currency_id === home.id ? row : { ...row, minor: home.convert(row.minor, row) }));
 }
 
 function inBands(home: Home, balances: readonly Balance[]): Aged {
   const aged = { notDue: 0, days1To30: 0, days31To60: 0, days61To90: 0, over90: 0, credits: 0, total: 0 };
   for (const { band, minor } of balances) aged[band] += minor;
   for (const band of ageBands) aged[band] &&= home.major(aged[band]);
-  return { ...aged, total: home.major(sumOf(balances, 'minor')) };
+  aged.total = home.major(sumOf(balances, 'minor'));
+  return aged;
 }
 
 /** Each invoice's balance is converted once, at its own rate, so that it equals its customer's account in the journal. */
@@ -65,16 +76,15 @@ export async function agedReport(context: Context, input: Parsed<'reports.aged'>
   const { asOf = context.today } = input;
   const home = await loadHome(context);
   const customerId = await contactFilter(context, 'customer', input.customer);
-  const balances = (await balancesOn(context, asOf, customerId)).map((balance) =>
-    balance.currency_id === home.id ? balance : { ...balance, minor: home.convert(balance.minor, balance) },
+  const balances = balancesOn(context, asOf, customerId);
+  const sums = await inHome(context, home, byCustomer(balances, home));
+  const rows = [...groupBy(sums, ({ uid }) => uid).values()].map((own) =>
+    Object.assign(inBands(home, own), { customer: { value: own[0].uid, label: own[0].name } }),
   );
-  const rows = [...groupBy(balances, ({ customer_uid }) => customer_uid)].map(([value, own]) => ({
-    customer: { value, label: own[0].customer_name },
-    ...inBands(home, own),
-  }));
-  const report = { asOf, currency: home.option, rows, totals: inBands(home, balances) };
+  const report = { asOf, currency: home.option, rows, totals: inBands(home, sums) };
   if (customerId === undefined) return report;
-  const invoices = balances.map((balance) => ({
+  const byDueDate = await inHome(context, home, sql<InvoiceBalance>`${balances} order by due_date, invoices.id`);
+  const invoices = byDueDate.map((balance) => ({
     invoice: { value: balance.id, label: balance.number },
     duedate: balance.due_date,
     ...inBands(home, [balance]),
