@@ -3,6 +3,7 @@ import type { EndpointName, Output } from '../src/api/index.ts';
 import { isMonth, periodOf } from '../src/domain/calendar.ts';
 import { parseDay } from '../src/domain/typed-values.ts';
 import { reportCommandText as words } from '../src/i18n/command-reports.ts';
+import { commonText } from '../src/i18n/common.ts';
 import { agedView } from '../src/resources/reports/aged.ts';
 import { incomeView, overviewView, paymentView, profitView } from '../src/resources/reports/cash.ts';
 import { marginView, marginViews, suppliersView } from '../src/resources/reports/margin.ts';
@@ -14,6 +15,7 @@ import type { Flag, Flags } from './core/flags.ts';
 import { callOptions, printJson } from './output/json.ts';
 import { formatFlags, formatOf, printTable } from './output/table.ts';
 import { dayRangeFlags, readDayRange } from './verbs/filters.ts';
+import { parseChoice } from './verbs/typed.ts';
 
 type ReportName = Extract<EndpointName, `reports.${string}`>;
 
@@ -100,7 +102,8 @@ const margin: Verb = {
   flags: [...periodFlags, { name: 'by', value: 'NAME', help: words.byHelp, choices: marginViews }, ...formatFlags],
   examples: ['report margin --year 2026 --by consultant', 'report margin --by supplier'],
   async run(context, flags) {
-    const by = flags.text('by');
+    const choices = marginViews.map((name) => ({ value: name, name, label: commonText[name] }));
+    const by = flags.parsed('by', (typed) => parseChoice(choices, typed));
     const input = { ...(await readPeriod(context, flags)), by: by === 'supplier' ? undefined : by };
     await printReport(context, flags, ['reports.margin', input], (report) =>
       by === 'supplier' ? [suppliersView(report)] : [marginView(report), suppliersView(report)],

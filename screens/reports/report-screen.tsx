@@ -3,6 +3,7 @@ import { oneLine } from '../../src/domain/plain-text.ts';
 import { reportScreenText as words } from '../../src/i18n/console-reports.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import { forPeople, type ReportView, showDates } from '../../src/resources/reports/view.ts';
+import { exportTable } from '../imports/export.ts';
 import { Lines } from '../kit/lines.tsx';
 import { drawTabs } from '../kit/list/list-bars.ts';
 import { Region, useRegion } from '../kit/region.tsx';
@@ -13,7 +14,6 @@ import { type App, useApp } from '../shell/app.ts';
 import type { Binding } from '../shell/key-table.ts';
 import { useKeys } from '../shell/use-keys.ts';
 import { useRemembered } from '../shell/use-screen.ts';
-import { exportReport } from './export-report.ts';
 import { periodKeys } from './period-keys.ts';
 import { ReportGrid } from './report-grid.tsx';
 
@@ -45,6 +45,13 @@ function tabKeys({ source: { tabs }, report, change }: ReportProps): Binding[] {
   ];
 }
 
+function exportReport(app: App, { source, report }: ReportProps): Promise<void> {
+  const { title, columns, rows, tab, dates } = report;
+  const days = Object.values(dates).map((day) => day.replaceAll('-', ''));
+  const name = [source.name, tab, ...days].filter(Boolean).join('-');
+  return exportTable(app, { name, title, columns, rows: () => rows.map(({ cells }) => cells) });
+}
+
 function drawHeading(app: App, { source, report }: ReportProps, width: number): string[] {
   const { t, theme } = app;
   const choices = source.tabs?.choices ?? [];
@@ -60,14 +67,13 @@ function drawHeading(app: App, { source, report }: ReportProps, width: number): 
 }
 
 function Report(props: ReportProps): ReactNode {
-  const { source, report, change } = props;
+  const { report, change } = props;
   const app = useApp();
   const { width, height } = useRegion();
   const view = useMemo(() => forPeople(report), [report]);
-  const fileName = report.tab ? `${source.name}-${report.tab}` : source.name;
   useKeys([
     ...tabKeys(props),
-    { keys: ['x'], label: words.export, run: () => exportReport(app, fileName, report) },
+    { keys: ['x'], label: words.export, run: () => exportReport(app, props) },
     ...periodKeys(app, report.dates, (dates) => change({ ...dates })),
   ]);
   const heading = drawHeading(app, props, width);

@@ -12,8 +12,6 @@ export const reportScreenText = {
   nextView: text('Next view', 'Vue suivante'),
   previousView: text('Previous view', 'Vue précédente'),
   export: text('Export', 'Exporter'),
-  csv: text('CSV', 'CSV'),
-  xlsx: text('Excel workbook (xlsx)', 'Classeur Excel (xlsx)'),
 
   period: text('Period', 'Période'),
   show: text('Show', 'Afficher'),

@@ -48,8 +48,8 @@ test('a figure leads to its records, and the report exports as it is shown', asy
 
   await ui.press('<esc>');
   expect(await ui.press('p<down><down><down><down><down><down><enter>')).toContain('1 Nov 2026 to 30 Nov 2026');
-  await ui.press('x<enter><enter>');
-  expect(readFileSync(join(ui.cwd, 'income-2026-11-01-2026-11-30.csv'), 'utf8')).toBe(
+  await ui.press('x<down><enter><enter>');
+  expect(readFileSync(join(ui.cwd, 'income-20261101-20261130-2026-12-01.csv'), 'utf8')).toBe(
     '\ufeffsection,category,2026-11,total\nincome,Services,500.00,500.00\nincome,total,500.00,500.00\n',
   );
   expect(await ui.press('<')).toContain('Nothing to report here');
