@@ -59,7 +59,7 @@ async function saveWordings(context: Context, template: Template, fields: Fields
     checkWording(template.name, wording, `translations.${index}.`);
     wordings.set(await codeOf(context, wording.idlanguage, `translations.${index}.idlanguage`), wording);
   }
-  if (fields.subject !== undefined || fields.content !== undefined)
+  if ([fields.language, fields.subject, fields.content].some((given) => given !== undefined))
     wordings.set(...(await oneWording(context, template.name, fields)));
   const parts = [...wordings].map(([language, { subject, content }]) => ({ language, subject, content }));
   await store.replaceParts('email_wordings', ['template_id', 'email_templates', template], parts);
