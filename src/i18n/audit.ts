@@ -4,7 +4,7 @@ const log = text('Audit log', 'Journal d’audit');
 
 export const auditText = {
   labels: { one: text('Audit entry', 'Entrée du journal d’audit'), many: log, create: log, edit: log },
-  time: text('When', 'Quand'),
+  time: text('Time', 'Heure'),
   user: text('Who', 'Qui'),
   action: text('Action', 'Action'),
   kind: text('Kind', 'Type'),

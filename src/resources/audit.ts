@@ -1,5 +1,6 @@
 import type { AuditEntry } from '../api/areas/audit.ts';
 import { auditText } from '../i18n/audit.ts';
+import { commonText } from '../i18n/common.ts';
 import { type Choice, cell } from './core/cell.ts';
 import { idColumn } from './core/common.ts';
 import type { Resource } from './core/resource.ts';
@@ -34,7 +35,8 @@ export const audit: Resource<AuditEntry> = {
   route: '/settings/audit',
   columns: [
     idColumn,
-    { key: 'time', label: auditText.time, sort: 'at', priority: 1, cell: (row) => row.time },
+    { key: 'date', label: commonText.date, sort: 'at', priority: 1, cell: (row) => cell.day(row.time.slice(0, 10)) },
+    { key: 'time', label: auditText.time, priority: 1, cell: (row) => row.time.slice(11) },
     { key: 'user', label: auditText.user, priority: 1, cell: (row) => row.user },
     { key: 'action', label: auditText.action, priority: 1, cell: (row) => cell.choice(auditActionChoices, row.action) },
     { key: 'table', label: auditText.table, priority: 'pipe', cell: (row) => row.table },

@@ -8,7 +8,7 @@ const control = process.env.COMPTOIR_TEST_PG_CTL;
 const cluster = (...args) => promisify(execFile)(control, args);
 
 test.skipIf(!control).each(['fast', 'immediate'])(
-  'after a %s stop of PostgreSQL, a server answers 503 and then recovers',
+  'when PostgreSQL stops in %s mode, a server answers 503 and then recovers',
   async (mode) => {
     const { firm, cli, token } = await firmWithCommand();
     const { url } = await cli.serve();

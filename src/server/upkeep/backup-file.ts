@@ -66,6 +66,6 @@ export async function readBackup(file: string, snapshot: string): Promise<void> 
     await (await openSqlite(snapshot)).close();
   } catch (error) {
     const failure = explainFileFailure(error, snapshot);
-    throw codeOf(error).startsWith('Z_') || (isProblem(failure) && failure.code === DAMAGED) ? refusal() : failure;
+    throw codeOf(error).startsWith('Z_') || (isProblem(failure) && failure.code === DAMAGED) ? refusal() : error;
   }
 }

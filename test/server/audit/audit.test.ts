@@ -47,7 +47,7 @@ test('the command lists it', async () => {
   const { firm, cli } = await firmWithCommand();
   await firm.call('contacts.update', { id: 'lumen', city: 'Lille' });
   const row = await cli.ok('audit list --action update --table contacts');
-  expect(row.split('\t').slice(2)).toEqual([
+  expect(row.split('\t').slice(3)).toEqual([
     'claire',
     'update',
     'contacts',

@@ -44,7 +44,7 @@ test.each(Object.keys(areas))(
         if (answers[0].body.code === 'not-signed-in' && endpoint.access !== 'public') firms = await openFirms();
       }
     }
-    expect(faults).toEqual([]);
+    expect(faults.length, faults.join('\n')).toBe(0);
     for (const firm of firms) expect((await firm.server.check()).faults).toEqual([]);
   },
 );
@@ -73,5 +73,5 @@ test('over HTTP, a bad body, query or path is refused by every endpoint', { time
         faults.push(`${method} ${path} ${body}: ${response.status} ${text.slice(0, 80)}`);
     }
   }
-  expect(faults).toEqual([]);
+  expect(faults.length, faults.join('\n')).toBe(0);
 });
