@@ -29,7 +29,9 @@ async function exportCounter(
   snapshot: Sqlite.Database,
   { name }: SnapshotTable,
 ): Promise<void> {
-  const [counter] = await rowsOf<{ name: string }>(transaction, "select pg_get_serial_sequence($1, 'id') as name", [quoted(name)]);
+  const [counter] = await rowsOf<{ name: string }>(transaction, "select pg_get_serial_sequence($1, 'id') as name", [
+    quoted(name),
+  ]);
   // A counter that was just restarted holds the next id, and not the last.
   const lastId = `select case when is_called then last_value else last_value - 1 end as id from ${counter?.name}`;
   const [last] = await rowsOf<{ id: number }>(transaction, lastId);

@@ -20,7 +20,6 @@ const plausible = [
 ];
 const plausibleByName = { supplier: 'okapi', invoice: 2 };
 
-/** No field takes any of these, but a password may hold a NUL. */
 const wrong = [[[]], { value: { nested: [] } }, 1e308, 'a\0b', 'x'.repeat(20_001)];
 
 /** What a field may well accept, and a handler or a column may not bear. */
@@ -44,7 +43,13 @@ const extreme = [
 const jsonOf = (schema) => jsonSchemas.get(unwrap(schema));
 const accepts = (schema, value) => z.safeParse(schema, value).success;
 
-export function soundValue(schema, name = '') {
+/** A password may hold a NUL, a long text may be long, and a reference may be any number that names nothing. */
+function isExcused(schema, value) {
+  if (typeof value === 'object' || !accepts(schema, value)) return false;
+  return !String(value).includes('\0') || jsonOf(schema)?.format === 'password';
+}
+
+function soundValue(schema, name = '') {
   if (unwrap(schema) === upload) return { name: 'sample.txt', bytes: Buffer.from('sample') };
   if (elementOf(schema)) return [soundValue(elementOf(schema))];
   const shape = shapeOf(schema);
@@ -59,14 +64,7 @@ export function soundValue(schema, name = '') {
 /** Each bad value in each place of a schema, down to the fields of its lines. */
 export function* casesOf(schema, path = '') {
   if (path) {
-    const { format, maxLength = 0 } = jsonOf(schema) ?? {};
-    for (const value of wrong) {
-      const mayPass =
-        typeof value === 'string' &&
-        (format === 'password' || value.length <= maxLength) &&
-        (format === 'password' || !value.includes('\0'));
-      yield { path, bad: value, value, mayPass };
-    }
+    for (const value of wrong) yield { path, bad: value, value, mayPass: isExcused(schema, value) };
     for (const value of extreme.filter((candidate) => accepts(schema, candidate)))
       yield { path, bad: value, value, mayPass: true };
   }

@@ -17,7 +17,9 @@ async function backUp({ server, folder }) {
 
 const restoreInto = ({ options, folder }, backup) => restoreBackup({ backup, database: options.database, folder });
 
-test('from SQLite to the engine under test and back, every list, report and attachment is the same', { timeout: 600_000 }, async () => {
+test('from SQLite to the engine under test and back, every list, report and attachment is the same', {
+  timeout: 600_000,
+}, async () => {
   const first = await openEmptyServer({ onPostgres: false });
   const token = await first.server.setUpSample({ mailFolder: join(first.folder, 'mail') }, 'en');
   const bytes = Buffer.concat([Buffer.from('%PDF-'), randomBytes(300_000)]);
