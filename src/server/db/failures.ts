@@ -4,6 +4,9 @@ import { databaseText } from '../../i18n/database.ts';
 
 export const DAMAGED = 'damaged-database';
 
+/** The pool gives this failure no code. */
+const NO_FREE_CONNECTION = 'timeout exceeded when trying to connect';
+
 export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
@@ -31,7 +34,8 @@ export function explainPostgresFailure(error: unknown, isConnected: boolean): un
   const reason = (error instanceof Error && error.message) || code;
   if (code === '23505') return duplicate(databaseText.duplicate);
   if (code === '23503') return refused('in-use', databaseText.inUse);
-  if (/^(55P03|40P01|40001|57014)$/.test(code)) return unavailable('database-busy', databaseText.busy);
+  if (/^(55P03|40P01|40001|57014)$/.test(code) || reason === NO_FREE_CONNECTION)
+    return unavailable('database-busy', databaseText.busy);
   if (code === '53100') return new Problem(507, 'disk-full', databaseText.postgresFull);
   if (/^(28...|3D000|3F000|42501|25006|22P05|XX00[12]|ERR_INVALID_URL)$/.test(code))
     return new Problem(500, 'database-refused', databaseText.postgresRefuses({ reason }));

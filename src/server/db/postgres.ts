@@ -6,7 +6,8 @@ import { explainPostgresFailure } from './failures.ts';
 import { migrate } from './migrate.ts';
 import { type Execute, lendQueries, oneAtATime } from './queries.ts';
 
-const CONNECTIONS = 10;
+/** Apart, so that writes which wait for their turn hold up no read. */
+const CONNECTIONS: Readonly<Record<Mode, number>> = { read: 6, write: 4 };
 const CONNECT_TIMEOUT_MS = 30_000;
 
 /** A server that froze with a company's lock would otherwise stop that company's writes for good. */
@@ -70,26 +71,30 @@ async function withClient<T>(pool: pg.Pool, work: (client: pg.PoolClient) => Pro
   }
 }
 
-export async function openPostgres(url: string): Promise<Database> {
+function openPool(url: string, mode: Mode): pg.Pool {
   const pool = new pg.Pool({
     connectionString: url,
     application_name: 'comptoir',
-    max: CONNECTIONS,
+    max: CONNECTIONS[mode],
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
     types: numericTypes(),
   });
   // The pool drops an idle connection that breaks, and makes another when one is next needed.
-  pool.on('error', () => undefined);
+  return pool.on('error', () => undefined);
+}
+
+export async function openPostgres(url: string): Promise<Database> {
+  const pools = { read: openPool(url, 'read'), write: openPool(url, 'write') };
   const database: Database = {
-    transaction: (mode, work) => withClient(pool, (client) => transact(client, mode, work)),
-    close: () => pool.end(),
+    transaction: (mode, work) => withClient(pools[mode], (client) => transact(client, mode, work)),
+    close: async () => void (await Promise.all([pools.read.end(), pools.write.end()])),
   };
   try {
     await migrate(database);
     return database;
   } catch (error) {
-    await pool.end();
+    await database.close();
     throw error;
   }
 }
