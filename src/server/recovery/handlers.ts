@@ -6,6 +6,7 @@ import type { Handlers, Steps } from '../core/handler.ts';
 import { enqueue, mailsAbout } from '../mail/enqueue.ts';
 import { isMailConfigured } from '../mail/outlet.ts';
 import { attemptAll } from '../mail/queue.ts';
+import { endSessions } from '../session/end-sessions.ts';
 import { hashPassword } from '../session/passwords.ts';
 import { holderOf, purposeFor, userWithEmail } from './links.ts';
 
@@ -45,7 +46,7 @@ async function choosePassword(
     // Checked again under the company's lock, so that of two uses at once only one succeeds.
     const user = await holderOf(transaction, purpose, email, token);
     await store.update('users', user, { password_hash, status: UserStatus.active });
-    await transaction.db.deleteFrom('sessions').where('user_id', '=', user.id).execute();
+    await endSessions(transaction, user.id);
     await transaction.db.deleteFrom('sign_in_failures').where('username_key', '=', user.username_key).execute();
     return { username: user.username };
   });
