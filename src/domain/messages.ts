@@ -1,8 +1,20 @@
+import { folderText, mailboxRuleText } from '../i18n/mailbox-rules.ts';
+import type { Translate } from '../i18n/text.ts';
 import { limits } from './limits.ts';
+import { fold, oneLine } from './plain-text.ts';
+import { notFound } from './problem.ts';
 
 /** The uids of everyone's folders, in the order in which they are shown. */
 export const folderUids = ['inbox', 'sent', 'important', 'trash'] as const;
 export type FolderUid = (typeof folderUids)[number];
+
+/** By its uid, or by its name in the reader's language or in a built-in one. */
+export function folderNamed(key: string, t: Translate): FolderUid {
+  const namesOf = (uid: FolderUid): string[] => [uid, t(folderText[uid]), folderText[uid].fr];
+  const found = folderUids.find((uid) => namesOf(uid).some((name) => fold(name) === fold(key)));
+  if (!found) throw notFound(mailboxRuleText.noFolder({ name: oneLine(key), folders: folderUids.join(', ') }));
+  return found;
+}
 
 export const MESSAGES_PER_PAGE = 5;
 

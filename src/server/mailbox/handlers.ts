@@ -1,7 +1,7 @@
 import type { Message } from '../../api/areas/messages.ts';
 import type { Page } from '../../api/core/crud.ts';
 import type { Output, Parsed } from '../../api/index.ts';
-import { folderUids, MESSAGES_PER_PAGE, NO_LABEL } from '../../domain/messages.ts';
+import { folderNamed, folderUids, MESSAGES_PER_PAGE, NO_LABEL } from '../../domain/messages.ts';
 import { folderText } from '../../i18n/mailbox-rules.ts';
 import { nowSeconds } from '../core/clock.ts';
 import type { Context } from '../core/context.ts';
@@ -10,7 +10,7 @@ import { listPage, whereGiven } from '../core/listing.ts';
 import { bit } from '../db/tables/columns.ts';
 import { findLabel, findMessage, unaudited } from './access.ts';
 import { deleteMessages, markMessages } from './changes.ts';
-import { findFolder, messagesIn } from './folders.ts';
+import { messagesIn } from './folders.ts';
 import { createLabel, listLabels } from './labels.ts';
 import { presentMessage } from './present.ts';
 import { recipientOptions, sendMessage } from './send.ts';
@@ -18,7 +18,7 @@ import { unreadCount } from './unread.ts';
 
 async function list(context: Context, input: Parsed<'messages.list'>): Promise<Page<Message>> {
   const { folder, labelUid, unread, size = MESSAGES_PER_PAGE } = input;
-  const query = whereGiven(messagesIn(context, findFolder(context, folder)), {
+  const query = whereGiven(messagesIn(context, folderNamed(folder, context.t)), {
     label_id: labelUid === undefined ? undefined : (await findLabel(context, labelUid)).id,
     is_read: unread === undefined ? undefined : bit(!unread),
   });
@@ -62,7 +62,7 @@ export const handlers: Handlers<'messages'> = {
   latest,
   get: async (context, { uid, folder }) => {
     // The folder must exist, and narrows nothing: a link to a message still works once the message has moved.
-    if (folder !== undefined) findFolder(context, folder);
+    if (folder !== undefined) folderNamed(folder, context.t);
     return presentMessage(context, await findMessage(context, uid));
   },
   send: async (context, input) => presentMessage(context, (await sendMessage(context, input, nowSeconds())).sent),
