@@ -54,9 +54,16 @@ export function toFixed(minor: Minor, precision: number): Decimal {
   return `${minor < 0 ? '-' : ''}${digits.slice(0, point)}${precision > 0 ? `.${digits.slice(point)}` : ''}`;
 }
 
-/** The JSON number that the API gives for an amount. */
+/** The JSON number that the API gives for an amount. One division of exact numbers gives the nearest, as parsing would. */
 export function toMajor(minor: Minor, precision: number): number {
-  return Number(toFixed(minor, precision));
+  return minor / 10 ** precision;
+}
+
+/** An amount of the API with all of its currency's decimals. Most only need zeros added, which long lists count on. */
+export function withDecimals(major: number, precision: number): Decimal {
+  const [whole = '', fraction = ''] = String(major).split('.');
+  if (fraction.length > precision || String(major).includes('e')) return exact(major).toFixed(precision);
+  return precision === 0 ? whole : `${whole}.${fraction.padEnd(precision, '0')}`;
 }
 
 export function sum(amounts: readonly number[]): number {

@@ -1,7 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatMoney } from '../../src/domain/display.ts';
-import { convert, exact, roundToMinor, share, sum, toFixed, toMajor, toMinor } from '../../src/domain/money.ts';
+import {
+  convert,
+  exact,
+  roundToMinor,
+  share,
+  sum,
+  toFixed,
+  toMajor,
+  toMinor,
+  withDecimals,
+} from '../../src/domain/money.ts';
 import { parseDecimal } from '../../src/domain/typed-values.ts';
 
 const amount = fc.integer({ min: -999_999_999_999_999, max: 999_999_999_999_999 });
@@ -11,6 +21,7 @@ test('an amount survives its trip through a JSON number', () => {
   fc.assert(
     fc.property(amount, fc.constantFrom(0, 2, 3), (minor, precision) => {
       expect(toMinor(JSON.stringify(toMajor(minor, precision)), precision)).toBe(minor);
+      expect(withDecimals(toMajor(minor, precision), precision)).toBe(toFixed(minor, precision));
     }),
     seeded,
   );

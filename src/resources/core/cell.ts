@@ -10,7 +10,7 @@ import {
   formatPercent,
   formatShortDay,
 } from '../../domain/display.ts';
-import { decimal, exact } from '../../domain/money.ts';
+import { decimal, withDecimals } from '../../domain/money.ts';
 import { oneLine } from '../../domain/plain-text.ts';
 import { dayAt } from '../../domain/time-zone.ts';
 import type { Text, Translate } from '../../i18n/text.ts';
@@ -105,7 +105,7 @@ export function plainCell(value: Cell, globals: Globals): string {
     case 'percent':
       return decimal(value.value);
     case 'money':
-      return exact(value.value).toFixed(currencyOf(value.currency, globals).precision);
+      return withDecimals(value.value, currencyOf(value.currency, globals).precision);
     case 'instant':
       return dayAt(value.value, globals.timezone);
     case 'choice':
