@@ -1,0 +1,65 @@
+/** Calls that put the sample in the few states that it lacks: a mail in the queue, and a customer to pay back. */
+export const preparations = [
+  ['sending.invoice', { id: 2 }],
+  ['corrections.cancel', { id: 1 }],
+];
+
+/** An agreement with a supplier, and what goes with it. */
+async function mission({ query, company }) {
+  const [row] = await query(
+    `select services.id as service, consultant_id as consultant, agreement_id as agreement, customer_id as customer,
+       supplier_id as supplier, customer_category_id as credit, supplier_category_id as debit
+     from services join agreements on agreements.id = agreement_id
+     where services.company_id = ${company} and supplier_id is not null order by services.id`,
+  );
+  return row;
+}
+
+function fromMission(pick) {
+  return async (caller) => pick(await mission(caller));
+}
+
+function csv(rows) {
+  return { name: 'rows.csv', bytes: Buffer.from(rows) };
+}
+
+const service = { name: 'Audit', quantity: 1, salePrice: 100, purchasePrice: 80 };
+const line = { name: 'Audit', quantity: 1, price: 100 };
+
+/** What an endpoint needs that its schema does not tell. The rest of its input is generated. */
+export const specifics = {
+  'agreements.create': fromMission(({ customer, supplier, credit, debit }) => ({
+    ...{ customer, supplier, customerCategory: credit, supplierCategory: debit },
+    services: [service],
+  })),
+  'agreements.update': fromMission(({ supplier, debit }) => ({
+    supplier,
+    supplierCategory: debit,
+    inHouse: false,
+    services: [service],
+  })),
+  'expenses.create': fromMission(({ debit }) => ({ category: debit })),
+  'holidays.create': ({ word }) => ({ date: word === 'Kept' ? '2026-12-23' : '2026-12-24' }),
+  'imports.run': ({ word }) => ({ kind: 'item', file: csv(`sku,name,sale price\n${word},Audit,100`) }),
+  'invoices.create': fromMission(({ customer, agreement, credit }) => ({
+    customer,
+    agreement,
+    category: credit,
+    services: [line],
+  })),
+  'invoices.update': () => ({ services: [line] }),
+  'messages.send': ({ user }) => ({ to: user.username.replace(/[a-z]+$/, 'zoe') }),
+  'statements.match': fromMission(({ debit }) => ({ expense: true, category: debit })),
+  'statements.import': ({ word }) => ({ file: csv(`date,label,amount\n2026-11-30,${word},12.50`) }),
+  'supplierPayments.create': fromMission(({ supplier, agreement, debit }) => ({
+    user: supplier,
+    agreement,
+    category: debit,
+  })),
+  'timesheets.create': fromMission((ids) => ({
+    customer: ids.customer,
+    consultant: ids.consultant,
+    entries: [{ service: ids.service }],
+  })),
+  'vendorPayments.create': fromMission(({ agreement, debit }) => ({ user: 'nimbus', agreement, category: debit })),
+};
