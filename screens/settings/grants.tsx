@@ -8,6 +8,7 @@ import { consoleText } from '../../src/i18n/console.ts';
 import { formText } from '../../src/i18n/console-form.ts';
 import { listText } from '../../src/i18n/console-list.ts';
 import { permissionText, roleText } from '../../src/i18n/people.ts';
+import { joined } from '../../src/i18n/text.ts';
 import { grantLists, roles } from '../../src/resources/roles.ts';
 import { showSuccess } from '../kit/dialogs.tsx';
 import { saveRecord } from '../kit/form/save-record.ts';
@@ -20,6 +21,7 @@ import type { TableColumn } from '../kit/table-layout.ts';
 import { spread } from '../kit/text-layout.ts';
 import { useLoad } from '../kit/use-load.ts';
 import { type App, useApp } from '../shell/app.ts';
+import { menuOf } from '../shell/menu-entries.ts';
 import type { ScreenProps } from '../shell/route.ts';
 import { useKeys } from '../shell/use-keys.ts';
 import { useLeaveGuard, useTitle } from '../shell/use-screen.ts';
@@ -32,19 +34,31 @@ interface Grants {
   readonly switches: readonly PermissionSwitch[];
 }
 
-async function loadGrants({ client }: App, list: List, id: string): Promise<Grants> {
+async function loadGrants(app: App, list: List, id: string): Promise<Grants> {
+  const { client } = app;
   const role = await client.call('roles.get', { id });
   const reason = roles.locked?.(role, 'update');
   if (reason) throw refused('locked', reason);
   const switches = await client.call(grantLists[list].endpoint, { roleUid: role.uid });
-  return { list, role, switches: list === 'web' ? switches : switches.sort((a, b) => a.route.localeCompare(b.route)) };
+  if (list === 'api') return { list, role, switches: switches.sort((a, b) => a.route.localeCompare(b.route)) };
+  const names = screenNames(app);
+  const named = switches.map((each) => ({ ...each, description: names.get(each.route) ?? each.description }));
+  return { list, role, switches: named };
 }
 
-function matches({ method, route, label }: PermissionSwitch, query: string): boolean {
-  const words = fold(`${method} ${route} ${label}`);
+function matches({ method, route, label, description }: PermissionSwitch, query: string): boolean {
+  const words = fold(`${method} ${route} ${label} ${description}`);
   return fold(query)
     .split(/\s+/)
     .every((word) => words.includes(word));
+}
+
+/** Stored descriptions are in English, so a screen goes by its place in the menu. */
+function screenNames(app: App): Map<string, string> {
+  const places = menuOf(app).flatMap(({ label: group, entries }) =>
+    entries.map(({ route, label }) => [route, app.t(joined(group ? [group, label] : [label], ' › '))] as const),
+  );
+  return new Map(places);
 }
 
 function columnsFor({ theme }: App, list: List, held: ReadonlySet<string>): TableColumn<PermissionSwitch>[] {

@@ -1,5 +1,5 @@
 import type { Override, Route } from '../shell/route.ts';
-import { companyKeys, holidayKeys, languageKeys, permissionKeys, roleKeys } from './list-keys.ts';
+import { companyKeys, holidayKeys, languageKeys, permissionKeys, resetKeys, roleKeys } from './list-keys.ts';
 
 const ROLES = '/settings/roles';
 
@@ -29,6 +29,11 @@ export const routes: readonly Route[] = [
     permission: '/settings/contacts',
     load: async () => (await import('./contact-cards.tsx')).ContactCards,
   },
+  {
+    paths: ['/settings/holidays'],
+    permission: '/settings/holidays',
+    load: async () => (await import('./holidays.tsx')).Holidays,
+  },
   grants('permissions', 'WebGrants'),
   grants('api-permissions', 'ApiGrants'),
   { paths: ['/me'], permission: 'signed-in', load: async () => (await import('./profile.tsx')).Profile },
@@ -40,6 +45,7 @@ export const routes: readonly Route[] = [
 ];
 
 export const overrides: readonly Override[] = [
+  { noun: 'user', keys: resetKeys },
   { noun: 'role', keys: roleKeys, form: async () => (await import('./role-form.tsx')).RoleForm },
   { noun: 'permission', keys: permissionKeys },
   { noun: 'api-permission', keys: permissionKeys },

@@ -6,7 +6,7 @@ const tryLater = text(
 );
 const badCredentials = text('Your credentials are not valid!', 'Vos identifiants ne sont pas valides !');
 
-const byStatus: Readonly<Record<number, Text>> = {
+export const byStatus: Readonly<Record<number, Text>> = {
   304: text('Data is not updated!', 'Les données n’ont pas été mises à jour !'),
   400: text(
     'There was an error, please re-check form values!',
@@ -36,7 +36,7 @@ const byStatus: Readonly<Record<number, Text>> = {
 
 const linkFails = text('This link does not work!', 'Ce lien ne fonctionne pas !');
 
-const byCode: Readonly<Record<string, Text>> = {
+export const byCode: Readonly<Record<string, Text>> = {
   'link-invalid': linkFails,
   'link-used': linkFails,
   'link-expired': linkFails,
