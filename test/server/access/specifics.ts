@@ -49,7 +49,8 @@ export const specifics = {
   })),
   'invoices.update': () => ({ services: [line] }),
   'messages.send': ({ user }) => ({ to: user.username.replace(/[a-z]+$/, 'zoe') }),
-  'statements.match': fromMission(({ debit }) => ({ expense: true, category: debit })),
+  // The fee outweighs a debit, so that any line has money to pay an invoice with.
+  'statements.match': fromMission(({ debit }) => ({ expense: true, fee: 50_000, category: debit })),
   'statements.import': ({ word }) => ({ file: csv(`date,label,amount\n2026-11-30,${word},12.50`) }),
   'supplierPayments.create': fromMission(({ supplier, agreement, debit }) => ({
     user: supplier,
