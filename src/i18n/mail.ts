@@ -1,7 +1,6 @@
-import type { MailKind } from '../domain/mail-kinds.ts';
-import { counted, phrase, type Text, text } from './text.ts';
+import { counted, phrase, text } from './text.ts';
 
-export const mailKindText: Readonly<Record<MailKind, Text>> = {
+export const mailKindText = {
   invoice: text('Invoice', 'Facture'),
   'credit-note': text('Credit note', 'Avoir'),
   timesheet: text('Timesheet', 'CRA'),
