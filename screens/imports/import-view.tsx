@@ -125,7 +125,12 @@ export function ImportView({ intro, extensions, fields = [], target, send }: Imp
     else if (chosen !== undefined) setPath(chosen);
   }
   async function chooseReading(): Promise<void> {
-    const question = { title: words.optionsTitle, fields: [...readingFields, ...fields], initial: reading };
+    const question = {
+      title: words.optionsTitle,
+      submitLabel: words.apply,
+      fields: [...readingFields, ...fields],
+      initial: reading,
+    };
     setReading(
       (await askFields<Values>(app, { ...question, asksBeforeLeaving: false, submit: (body) => body })) ?? reading,
     );

@@ -8,7 +8,7 @@ import { importRoute } from './routes.ts';
 /** The keys that every list gets, given its resource and its current filter. */
 export function listKeys({ app, resource, filter }: ListContext): readonly Binding[] {
   const { noun } = resource;
-  const exportKey = { keys: ['X'], label: words.export, run: () => exportResource(app, resource, filter) };
+  const exportKey = { keys: ['S'], label: words.export, run: () => exportResource(app, resource, filter) };
   if (!isImportKind(noun)) return [exportKey];
   return [{ keys: ['I'], label: words.import, run: () => app.navigate(importRoute(noun)) }, exportKey];
 }

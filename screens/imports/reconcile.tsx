@@ -50,6 +50,10 @@ const columns: readonly TableColumn<ProposedLine>[] = [
   { label: commonText.date, cell: (line) => cell.day(line.date) },
   { label: words.label, stretches: true, cell: (line) => line.label },
   { label: commonText.amount, cell: (line) => cell.money(line.amount, line.currency) },
+];
+
+const withAccount: readonly TableColumn<ProposedLine>[] = [
+  ...columns,
   { label: commonText.account, priority: 2, cell: (line) => cell.option(line.account) },
 ];
 
@@ -90,7 +94,7 @@ function viewKeys(app: App, view: View, pages: number, change: (changes: Partial
     { keys: ['a'], label: words.chooseAccount, run: chooseAccount },
     { keys: ['h', 'left'], label: words.previousPage, hint: false, run: turn(-1) },
     { keys: ['l', 'right'], label: words.nextPage, hint: false, run: turn(1) },
-    { keys: ['X'], label: importingText.export, run: () => exportLines(app, view) },
+    { keys: ['S'], label: importingText.export, run: () => exportLines(app, view) },
   ];
 }
 
@@ -134,6 +138,7 @@ export function Reconcile(): ReactNode {
   );
   const detail = line ? drawLineDetail(app, line, width - 3, DETAIL_ROWS).map((row) => `  ${row}`) : [];
   const foot = page && line ? [...bottomBar(app, page, 0, width), theme.muted('─'.repeat(width))] : [];
+  const isOneAccount = rows.every(({ account }) => account.value === line?.account.value);
   const empty = view.query ? listText.noMatch : view.tab === 0 ? words.allDone : words.noLines;
   return (
     <>
@@ -147,7 +152,9 @@ export function Reconcile(): ReactNode {
         />
       )}
       <Region height={height - 1 - Number(isSearching) - foot.length - DETAIL_ROWS}>
-        <Loaded from={loading}>{() => <Table columns={columns} rows={rows} cursor={cursor} empty={empty} />}</Loaded>
+        <Loaded from={loading}>
+          {() => <Table columns={isOneAccount ? columns : withAccount} rows={rows} cursor={cursor} empty={empty} />}
+        </Loaded>
       </Region>
       <Lines lines={[...foot, ...detail.slice(0, DETAIL_ROWS)]} />
     </>

@@ -57,6 +57,7 @@ export const importingText = {
   ),
   template: text('template', 'modèle'),
   options: text('how to read', 'lecture'),
+  apply: text('Apply', 'Appliquer'),
   optionsTitle: text('How to read the file', 'Lecture du fichier'),
   map: text('Headers (--map)', 'En-têtes (--map)'),
   mapHint: text('Such as: Enseigne=company; #3=amount', 'Par exemple : Enseigne=company; #3=amount'),

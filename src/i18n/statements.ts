@@ -90,6 +90,16 @@ export const statementText = {
     '“{name}” was edited after the match booked it, so it stays in the books.',
     '« {name} » a été modifié après le rapprochement, et reste donc en comptabilité.',
   ),
+  matchedBefore: counted(
+    [
+      '{count} line had a match that was undone or changed, so it is left for you.',
+      '{count} lines had a match that was undone or changed, so they are left for you.',
+    ],
+    [
+      '{count} ligne a eu un rapprochement annulé ou modifié : elle vous est laissée.',
+      '{count} lignes ont eu un rapprochement annulé ou modifié : elles vous sont laissées.',
+    ],
+  ),
   leftInLockedMonth: counted(
     ['{count} payment is in a locked month, and was left.', '{count} payments are in a locked month, and were left.'],
     [

@@ -1,6 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { listKeys } from '../../screens/imports/list-keys.ts';
+import { loadAllResources } from '../../src/resources/index.ts';
 import { newWorkspace, openConsole } from '../support/console.ts';
 import { lumen } from '../support/firm.ts';
 
@@ -22,7 +24,7 @@ it('previews a file, shows its errors, maps a header, imports it and exports the
   expect((await workspace.client.call('contacts.list', {})).total).toBe(0);
   expect(await ui.press('<enter>')).toMatch(/CUS-00002.*Customers: 2 added/s);
 
-  await ui.press('/okapi<enter>X<down><enter><enter>');
+  await ui.press('/okapi<enter>S<down><enter><enter>');
   const exported = readFileSync(join(ui.cwd, 'customer-list-2026-12-01.csv'), 'utf8');
   expect(exported.trim().split('\n')).toEqual([expect.stringContaining('username'), expect.stringContaining('Okapi')]);
 });
@@ -57,4 +59,11 @@ it('settles two invoices less a fee by hand', async () => {
   expect(await ui.press('<enter>')).toContain('A bank fee');
   await ui.press('<enter>');
   expect(await booked()).toEqual([15210, 7800, -25]);
+});
+
+it('has list keys that no resource’s action takes', async () => {
+  const taken = (await loadAllResources()).flatMap(({ actions = [] }) => actions.map(({ key }) => key));
+  const keys = listKeys({ resource: { noun: 'invoice' } }).flatMap((binding) => binding.keys);
+  expect(keys).toHaveLength(2);
+  expect(keys.filter((key) => taken.includes(key))).toEqual([]);
 });

@@ -56,7 +56,7 @@ function importWith<C extends Columns>(importer: Importer<C>): Import {
     return commitUnless(request.dryRun, steps, async (context) => {
       const job = new Job(context, table);
       await importer.run(job);
-      return job.finish();
+      return job.finish(importer.columns);
     });
   };
 }

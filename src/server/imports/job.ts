@@ -8,9 +8,12 @@ import type { Table, TableRow } from '../../formats/table/read-rows.ts';
 import { importText } from '../../i18n/imports.ts';
 import type { Text } from '../../i18n/text.ts';
 import type { Context } from '../core/context.ts';
+import { Store } from '../core/store.ts';
 import { Names } from './names.ts';
 
 const MAX_ROW_NOTICES = 20;
+/** A store remembers every row that it has written, so a long import takes a new one this often. */
+const ROWS_PER_STORE = 200;
 
 /** Headers of our own exports that say nothing about a new record. */
 const bookkeeping = new Set(['id', 'uid', 'created', 'updated', 'attachment', 'file', 'image']);
@@ -18,7 +21,7 @@ const bookkeeping = new Set(['id', 'uid', 'created', 'updated', 'attachment', 'f
 /** One file being imported: it goes on past a bad row, so that one refusal can list them all. */
 export class Job<C extends Columns> {
   /** Its notices name the line that is being imported. */
-  readonly context: Context;
+  readonly context: Omit<Context, 'store'> & { store: Store };
   readonly names: Names;
   readonly rows: readonly TableRow<C>[];
   readonly #table: Table<C>;
@@ -31,7 +34,7 @@ export class Job<C extends Columns> {
 
   constructor(context: Context, table: Table<C>) {
     this.context = { ...context, notify: (code, message) => this.#notice(code, message) };
-    this.names = new Names(context);
+    this.names = new Names(this.context);
     this.rows = table.rows;
     this.#table = table;
     this.#notify = context.notify;
@@ -47,6 +50,8 @@ export class Job<C extends Columns> {
   async each<T>(items: readonly T[], work: (item: T) => Promise<unknown>): Promise<void> {
     for (const [index, item] of items.entries()) {
       await reportProgress(index, items.length);
+      const { transaction, scope } = this.context.store;
+      if (index % ROWS_PER_STORE === 0) this.context.store = new Store(transaction, scope);
       await work(item);
     }
   }
@@ -86,8 +91,8 @@ export class Job<C extends Columns> {
     for (const { line } of rows) this.#outcomes.set(line, outcome);
   }
 
-  /** Throws if any row was bad, which takes back all the others. */
-  finish(): ImportReport {
+  /** Throws if any row was bad, which takes back all the others. The report's columns are in their declared order. */
+  finish(declared: C): ImportReport {
     if (this.#errors.length > 0) throw badCells(this.#errors);
     const { headers, ignoredHeaders, notices } = this.#table;
     const unsaid = this.#noticeCount - MAX_ROW_NOTICES;
@@ -100,7 +105,7 @@ export class Job<C extends Columns> {
         importText.ignoredHeaders({ count: ignored.length, headers: ignored.join(', ') }),
       );
 
-    const columns = Object.entries(headers).map(([key, header]) => ({ key, header: String(header) }));
+    const columns = Object.keys(declared).flatMap((key) => (headers[key] ? { key, header: headers[key] } : []));
     const rows = this.rows.slice(0, PREVIEW_ROWS).map(({ line, values }) => ({
       line,
       outcome: this.#outcomes.get(line) ?? 'left-out',

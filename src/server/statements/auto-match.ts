@@ -8,7 +8,7 @@ import { filterId } from '../core/lookup.ts';
 import { indexBy } from '../imports/index-by.ts';
 import { type Candidates, loadCandidates } from './candidates.ts';
 import { type Clues, isNear, type Lead, leadsFor, mayBeSame, namedInvoices } from './leads.ts';
-import { isMatched, type Line, linksOf } from './links.ts';
+import { isMatched, type Line } from './links.ts';
 import { matchLine } from './match.ts';
 import { presentLine } from './present.ts';
 import { cluesOfLine, proposalOf } from './proposals.ts';
@@ -74,8 +74,7 @@ async function claimsOf(context: Context, lines: readonly Line[]): Promise<Claim
     for (const [index, line] of own.entries()) {
       await reportProgress(index, own.length);
       const lead = await certainLead(context, cluesOfLine(line), candidates);
-      // A match that someone's change has upset is for a person to mend.
-      if (lead && (await linksOf(context, line)).length === 0) claims.push({ line, lead, candidates });
+      if (lead) claims.push({ line, lead, candidates });
     }
   }
   return undisputed(claims);
@@ -90,7 +89,7 @@ async function accept(context: Context, { line, lead, candidates }: Claim): Prom
     transactions: lead.movements.map(({ id }) => String(id)),
     invoices: lead.invoices.map(({ id }) => ({ invoice: String(id) })),
   });
-  return { ...(await presentLine(context, line)), proposals: [proposalOf(context, lead, candidates.currency)] };
+  return { ...(await presentLine(context, line)), proposals: [await proposalOf(context, lead, candidates.currency)] };
 }
 
 /** One match can remove the doubt about another, so it goes on until a pass finds nothing. It never books an expense. */
@@ -103,11 +102,14 @@ export async function autoMatch(
   const matched: ProposedLine[] = [];
   for (;;) {
     const lines = await (accountId ? open.where('account_id', '=', accountId) : open).execute();
-    const claims = await claimsOf(context, lines);
+    const fresh = lines.filter(({ was_matched }) => !was_matched);
+    const claims = await claimsOf(context, fresh);
     const allowed = claims.filter((claim) => !isLockedOut(context, claim));
     for (const claim of allowed) matched.push(await accept(context, claim));
     if (allowed.length > 0) continue;
     if (claims.length > 0) context.notify('month-locked', statementText.leftInLockedMonth({ count: claims.length }));
+    const count = lines.length - fresh.length;
+    if (count > 0) context.notify('matched-before', statementText.matchedBefore({ count }));
     return { matched, left: lines.length };
   }
 }

@@ -16,6 +16,8 @@ import { commitUnless, readOptionsOf } from '../imports/staging.ts';
 import { chooseAccount } from '../reference/choices.ts';
 import { payeeKey } from './wording.ts';
 
+const LINES_PER_INSERT = 500;
+
 type Account = Row<'accounts'>;
 type Imported = Output<'statements.import'>;
 
@@ -59,12 +61,17 @@ export async function addStatement(
   for (const { code, message } of statement.notices) context.notify(code, message);
 
   const lines = await newLines(context, account, statement.lines);
-  for (const [index, line] of lines.entries()) {
-    await reportProgress(index, lines.length);
-    const { date, amount, label, counterparty, reference, fingerprint } = line;
-    const derived = { amount_minor: toMinor(amount, currency.decimals), payee_key: payeeKey(line) };
-    const columns = { account_id: account.id, date, label, counterparty, reference, fingerprint, ...derived };
-    await store.insert('statement_lines', columns, { audited: false });
+  for (let start = 0; start < lines.length; start += LINES_PER_INSERT) {
+    await reportProgress(start, lines.length);
+    const rows = lines
+      .slice(start, start + LINES_PER_INSERT)
+      .map(({ date, amount, label, counterparty, reference, fingerprint }) => ({
+        ...{ date, label, counterparty, reference, fingerprint },
+        account_id: account.id,
+        amount_minor: toMinor(amount, currency.decimals),
+        payee_key: payeeKey({ label, counterparty }),
+      }));
+    await store.load('statement_lines', rows);
   }
   return {
     account: toOption('accounts', account),

@@ -12,6 +12,8 @@ const MAX_FEE_PERCENT = 2;
 const MAX_FEE_UNITS = 100;
 /** Every combination of a payer's oldest invoices is tried, up to this many of them. */
 const MAX_COMBINED = 10;
+/** Of invoices that only their date tells apart, the oldest few are enough to choose from. */
+const MAX_ALIKE = 5;
 const SHORTEST_NUMBER = 4;
 
 export type Evidence =
@@ -147,7 +149,7 @@ function payerLeads(clues: Clues, { payersByFirstWord }: Candidates): Lead[] {
   return payers
     .filter(({ words }) => isPayer(clues, words))
     .flatMap(({ invoices }): Lead[] => {
-      const alike = invoices.filter(({ due_minor }) => due_minor === clues.amountMinor);
+      const alike = invoices.filter(({ due_minor }) => due_minor === clues.amountMinor).slice(0, MAX_ALIKE);
       if (alike.length > 0) return alike.map((invoice) => ({ evidence: 'payer', movements: [], invoices: [invoice] }));
       const combined = combination(invoices.slice(0, MAX_COMBINED), clues.amountMinor);
       return combined ? [{ evidence: 'payer-combined', movements: [], invoices: combined }] : [];
@@ -155,7 +157,7 @@ function payerLeads(clues: Clues, { payersByFirstWord }: Candidates): Lead[] {
 }
 
 function amountLeads({ amountMinor }: Clues, { invoicesByAmount }: Candidates): Lead[] {
-  const alike = invoicesByAmount.get(amountMinor) ?? [];
+  const alike = invoicesByAmount.get(amountMinor)?.slice(0, MAX_ALIKE) ?? [];
   return alike.map((invoice) => ({ evidence: 'amount', movements: [], invoices: [invoice] }));
 }
 

@@ -11,6 +11,7 @@ import { savePayment } from '../payments/save.ts';
 import { amountIn, showAmount } from '../reference/currency.ts';
 import { saveRevenue } from '../revenues/save.ts';
 import { currencyOfLine, freeTransactions, type Line, linksOf, unmatchedMinor } from './links.ts';
+import { lastFeeCategory } from './usual-categories.ts';
 
 export type Match = Omit<Parsed<'statements.match'>, 'id'>;
 type NewLink = Pick<Row<'statement_matches'>, 'transaction_id' | 'origin'>;
@@ -88,20 +89,6 @@ async function bookPayment(context: Context, line: Line, payment: Payment, overp
   return { transaction_id: await transactionOf(context, 'revenue_id', revenue.id), origin: 'booked' };
 }
 
-async function lastFeeCategory({ store }: Context): Promise<string | undefined> {
-  const last = await store
-    .from('statement_matches')
-    .innerJoin('transactions', 'transactions.id', 'statement_matches.transaction_id')
-    .innerJoin('categories', 'categories.id', 'transactions.category_id')
-    .select('categories.id')
-    .where('origin', '=', 'fee')
-    .where('categories.enabled', '=', 1)
-    .orderBy('transactions.id', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  return last && String(last.id);
-}
-
 async function bookExpense(
   context: Context,
   line: Line,
@@ -116,7 +103,7 @@ async function bookExpense(
     amount: toFixed(amountMinor, currency.decimals),
     currency: String(currency.id),
     account: String(line.account_id),
-    category: category ?? (origin === 'fee' ? await lastFeeCategory(context) : undefined),
+    category: category ?? (origin === 'fee' ? (await lastFeeCategory(context))?.toString() : undefined),
     reference: line.reference,
     notes: origin === 'fee' ? context.t(statementText.feeNotes({ label: line.label })) : line.label,
   });
@@ -152,4 +139,5 @@ export async function matchLine(context: Context, line: Line, match: Match): Pro
   if (feeMinor > 0) links.push(await bookExpense(context, line, 'fee', feeMinor, category));
   if (restMinor !== 0) links.push(await bookExpense(context, line, 'booked', -restMinor, category));
   await store.replaceParts('statement_matches', ['line_id', 'statement_lines', line], links);
+  await store.derive('statement_lines', line, { was_matched: 1 });
 }

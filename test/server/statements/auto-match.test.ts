@@ -109,3 +109,18 @@ it('leaves a payment of a locked month, says so and goes on', async () => {
     notices: [{ code: 'month-locked' }],
   });
 });
+
+it('does not redo a match that was undone, or whose payment was deleted', async () => {
+  const bank = await openBank();
+  await bank.bill(1000);
+  await bank.bill(500);
+  await bank.bankSays('2026-11-20,1000.00,INV-00001', '2026-11-20,500.00,INV-00002');
+  await bank.auto();
+  await bank.call('statements.unmatch', { id: 1 });
+  await bank.call('revenues.delete', { id: 2 });
+  expect(await bank.call('statements.autoMatch')).toMatchObject({
+    matched: [],
+    left: 2,
+    notices: [{ code: 'matched-before' }],
+  });
+});

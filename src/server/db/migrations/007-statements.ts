@@ -9,6 +9,7 @@ create table statement_lines (
   reference text not null,
   payee_key text not null,
   fingerprint text not null,
+  was_matched integer not null default 0,
   unique (account_id, fingerprint)
 );
 create index statement_lines_account on statement_lines (account_id, date);

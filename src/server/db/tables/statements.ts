@@ -1,7 +1,7 @@
 import type { Day } from '../../../domain/calendar.ts';
 import type { Minor } from '../../../domain/money.ts';
 import { statementNounText } from '../../../i18n/statement-nouns.ts';
-import type { CompanyRecord, Part, Use } from './columns.ts';
+import type { Bit, CompanyRecord, Defaulted, Part, Use } from './columns.ts';
 import type { RulesOf } from './index.ts';
 
 export interface StatementsRecords {
@@ -16,6 +16,8 @@ export interface StatementsRecords {
     /** The same for every line to or from one payee: see `statements/wording.ts`. */
     payee_key: string;
     fingerprint: string;
+    /** Stays set when the match is undone, so that no nightly job redoes what a person took back. */
+    was_matched: Defaulted<Bit>;
   };
 }
 
