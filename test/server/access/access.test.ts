@@ -133,7 +133,9 @@ describe('from another company', () => {
       const missing = await naming(MISSING + (slot.isFile ? '.png' : ''));
       // A call may also ignore it, as a create does with the ids of copied lines.
       if (missing.status >= 400) expect(missing.text, `the call must get as far as ${missing.slot}`).toContain('KEY');
-      for (const key of [...ours[0].keys, ...ours.at(-1).keys]) {
+      // Several, as a field may take only some kinds, such as the categories of expenses.
+      const ids = ours.slice(0, MAX_RECORDS_PER_FILTER).map(({ keys }) => keys[0]);
+      for (const key of new Set([...ids, ...ours.at(-1).keys])) {
         const answer = await naming(key);
         expect(answer.status, `${answer.slot}: ${answer.text}`).toBe(missing.status);
         expect(answer.text.replace(/KEY|\d+/g, '#')).toBe(missing.text.replace(/KEY|\d+/g, '#'));
