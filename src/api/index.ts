@@ -1,39 +1,51 @@
 import type * as z from 'zod/mini';
 import type { Endpoint } from './core/endpoint.ts';
-import { adminAreas } from './groups/admin.ts';
-import { importsAreas } from './groups/imports.ts';
-import { mailAreas } from './groups/mail.ts';
-import { mailboxAreas } from './groups/mailbox.ts';
-import { moneyAreas } from './groups/money.ts';
-import { operationsAreas } from './groups/operations.ts';
-import { reportsAreas } from './groups/reports.ts';
 
 /** The endpoint table. An area is loaded when it is first called, so a command pays only for its own. */
 export const areas = {
-  ...moneyAreas,
-  ...reportsAreas,
-  ...mailAreas,
-  ...mailboxAreas,
-  ...adminAreas,
-  ...importsAreas,
-  ...operationsAreas,
   accounts: () => import('./areas/accounts.ts'),
   agreements: () => import('./areas/agreements.ts'),
+  apiPermissions: () => import('./areas/api-permissions.ts'),
+  audit: () => import('./areas/audit.ts'),
   categories: () => import('./areas/categories.ts'),
+  companies: () => import('./areas/companies.ts'),
   contacts: () => import('./areas/contacts.ts'),
+  corrections: () => import('./areas/corrections.ts'),
+  creditNotes: () => import('./areas/credit-notes.ts'),
   currencies: () => import('./areas/currencies.ts'),
+  dashboard: () => import('./areas/dashboard.ts'),
+  emailTemplates: () => import('./areas/email-templates.ts'),
+  expenses: async () => ({ endpoints: (await import('./areas/payments.ts')).expenseEndpoints }),
   files: () => import('./areas/files.ts'),
   holidays: () => import('./areas/holidays.ts'),
+  imports: () => import('./areas/imports.ts'),
   invoices: () => import('./areas/invoices.ts'),
+  items: () => import('./areas/items.ts'),
   journal: () => import('./areas/journal.ts'),
+  languages: () => import('./areas/languages.ts'),
+  mails: () => import('./areas/mails.ts'),
+  mailSettings: () => import('./areas/mail-settings.ts'),
+  messages: () => import('./areas/messages.ts'),
   month: () => import('./areas/month.ts'),
   paymentMethods: () => import('./areas/payment-methods.ts'),
+  permissions: () => import('./areas/permissions.ts'),
+  recovery: () => import('./areas/recovery.ts'),
+  reports: () => import('./areas/reports.ts'),
   revenues: () => import('./areas/revenues.ts'),
+  roles: () => import('./areas/roles.ts'),
+  search: () => import('./areas/search.ts'),
+  sending: () => import('./areas/sending.ts'),
   session: () => import('./areas/session.ts'),
   settings: () => import('./areas/settings.ts'),
+  statements: () => import('./areas/statements.ts'),
+  supplierPayments: async () => ({ endpoints: (await import('./areas/payments.ts')).supplierPaymentEndpoints }),
   taxes: () => import('./areas/taxes.ts'),
   timesheets: () => import('./areas/timesheets.ts'),
   tokens: () => import('./areas/tokens.ts'),
+  transactions: () => import('./areas/transactions.ts'),
+  transfers: () => import('./areas/transfers.ts'),
+  users: () => import('./areas/users.ts'),
+  vendorPayments: async () => ({ endpoints: (await import('./areas/payments.ts')).vendorPaymentEndpoints }),
 };
 
 export type Area = keyof typeof areas;

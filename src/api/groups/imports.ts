@@ -1,4 +1,0 @@
-export const importsAreas = {
-  imports: () => import('../areas/imports.ts'),
-  statements: () => import('../areas/statements.ts'),
-};

@@ -1,3 +1,0 @@
-export const mailboxAreas = {
-  messages: () => import('../areas/messages.ts'),
-};

@@ -1,1 +1,0 @@
-export const operationsAreas = { audit: () => import('../areas/audit.ts') };

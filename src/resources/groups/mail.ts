@@ -1,3 +1,0 @@
-export const mailResources = {
-  'email-template': async () => (await import('../email-templates.ts')).emailTemplates,
-};

@@ -1,1 +1,0 @@
-export const operationsResources = { audit: async () => (await import('../audit.ts')).audit };

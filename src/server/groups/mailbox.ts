@@ -1,3 +1,0 @@
-export const mailboxHandlers = {
-  messages: () => import('../mailbox/handlers.ts'),
-};

@@ -1,1 +1,0 @@
-export const operationsHandlers = { audit: () => import('../audit/handlers.ts') };
