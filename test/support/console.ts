@@ -128,6 +128,11 @@ export async function openConsole(workspace, { route = '/', columns = 80, rows =
     paste: (words) => send(`\x1b[200~${words}\x1b[201~`),
     /** Goes to a route through the palette. */
     go: (address) => send(bytesOf(`<ctrl-k>${address}<enter>`)),
+    /** The same with no key, and with no question about the screen that is left. */
+    visit(address) {
+      parts.history.restart(address);
+      return settled();
+    },
     route: () => parts.history.current.get().path,
     resize(newColumns, newRows) {
       terminal.resize(newColumns, newRows);
