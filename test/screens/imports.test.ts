@@ -17,7 +17,8 @@ it('previews a file, shows its errors, maps a header, imports it and exports the
       `Enseigne;Prénom;Nom;E-mail;Adresse;SIREN\nBöhmerwald;Zoé;Roy;${email};x;1\nOkapi;Léo;Petit;l@o.example;y;2\n`,
     );
   write('nobody');
-  expect(await ui.press('Ioin.csv<enter>')).toContain('No column was found for company');
+  expect(await ui.press('I')).toContain('Press o to choose');
+  expect(await ui.press('oin.csv<enter>')).toContain('No column was found for company');
   expect(await ui.press('fEnseigne=company<ctrl-s>')).toContain('Line 2, E-mail');
   write('z@b.example');
   expect(await ui.press('r')).toMatch(/Customers: 2 to add.*New\s+Böhmerwald/s);
@@ -38,7 +39,7 @@ async function openReconciliation(...lines) {
   await client.call('imports.run', { kind: 'invoice', file: file(invoices) });
   const ui = await openConsole(workspace, { route: '/banking/reconcile' });
   writeFileSync(join(ui.cwd, 'bank.csv'), ['date,amount,label', ...lines].join('\n'));
-  await ui.press('Iobank.csv<enter><enter>');
+  for (const keys of ['I', 'obank.csv<enter>', '<enter>']) await ui.press(keys);
   const booked = async () =>
     (await client.call('transactions.list', { sort_by: 'id' })).rows.map(({ amount }) => amount);
   return { ui, booked };
