@@ -4,6 +4,7 @@ import type { Text } from '../../src/i18n/text.ts';
 import type { Command } from './command.ts';
 import { wrongUsage } from './failure.ts';
 import { type Flag, Flags, type FlagValue } from './flags.ts';
+import { respelled } from './spellings.ts';
 
 export const globalFlags: readonly Flag[] = [
   { name: 'profile', value: 'NAME', help: programText.profileHelp },
@@ -72,10 +73,12 @@ export function parseGlobals(argv: readonly string[]): Parsed {
 
 /** `path` is the words of `argv` that named the command. */
 export function parseCommand(command: Command, path: readonly string[], argv: readonly string[]): Parsed {
-  const { parser, flags } = newParser([...(command.flags ?? []), ...globalFlags]);
+  const declared = [...(command.flags ?? []), ...globalFlags];
+  const { parser, flags } = newParser(declared);
+  const operands = path.length + (command.arguments?.match(/</g)?.length ?? 0);
   for (const word of path) parser.argument(`<${word}>`);
   if (command.arguments) parser.arguments(command.arguments);
-  rewording(() => parser.parse([...argv], { from: 'user' }));
+  rewording(() => parser.parse(respelled(argv, declared, operands), { from: 'user' }));
   return { flags, args: parser.args.slice(path.length) };
 }
 
