@@ -65,6 +65,14 @@ export const billingText = {
     '{number} is dated {day}, in the future. Change its date, or issue it then.',
     '{number} est datée du {day}, dans le futur. Changez sa date, ou émettez-la ce jour-là.',
   ),
+  itemPriceUnconverted: phrase(
+    'The catalogue’s prices were copied as they are, and this invoice is in {code}. Check them.',
+    'Les prix du catalogue ont été repris tels quels, et cette facture est en {code}. Vérifiez-les.',
+  ),
+  taxDisabled: phrase(
+    '“{name}” of {number} has the tax “{tax}”, which is disabled. Give that service another tax.',
+    '« {name} » de {number} porte le taux « {tax} », qui est désactivé. Donnez un autre taux à cette prestation.',
+  ),
   numberedAtIssue: text(
     'is given when the invoice is issued, and cannot be typed',
     'est attribué à l’émission de la facture et ne se saisit pas',
@@ -74,6 +82,10 @@ export const billingText = {
     '{number} était antérieure à la dernière facture émise. Elle est désormais datée du {day}, à échéance du {due}.',
   ),
 
+  invoiceCurrency: phrase(
+    'must be {code}, like {number}; give what the bank booked as the account’s amount',
+    'doit être {code}, comme {number} ; indiquez ce que la banque a passé dans le montant du compte',
+  ),
   overpayment: phrase(
     'Only {due} is due on {number}. To accept more, mark the payment as an overpayment (--overpay).',
     'Il ne reste que {due} à régler sur {number}. Pour accepter davantage, indiquez un trop-perçu (--overpay).',

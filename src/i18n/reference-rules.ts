@@ -34,5 +34,17 @@ export const referenceText = {
     'doit être égal au montant, le compte étant dans la même devise',
   ),
   sameSeparators: text('must differ from the decimal mark', 'doit différer du séparateur décimal'),
+  statementCurrencyFixed: phrase(
+    '“{name}” has imported statement lines, so its currency cannot change. Delete them, or create another account.',
+    '« {name} » a des lignes de relevé : sa devise ne peut plus changer. Supprimez-les, ou créez un autre compte.',
+  ),
+  notTaxId: phrase(
+    'There is no tax “{key}”. To name one by its rate, write {key}%.',
+    'Introuvable : taux de TVA « {key} ». Pour le désigner par son taux, écrivez {key}%.',
+  ),
+  reconverted: phrase(
+    'With the new amount, the account is moved by {amount}. Correct that figure if the bank booked another.',
+    'Avec le nouveau montant, le compte est mouvementé de {amount}. Corrigez ce chiffre si la banque en a passé un autre.',
+  ),
   sameSign: text('must have the sign of the amount', 'doit être du même signe que le montant'),
 };

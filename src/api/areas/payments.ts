@@ -33,7 +33,7 @@ const fields = {
   amount: decimal,
   vat: clearable(decimal),
   currency: z.optional(reference),
-  accountAmount: z.optional(decimal),
+  accountAmount: clearable(decimal),
   account: z.optional(reference),
   category: z.optional(reference),
   paymentMethod: z.optional(reference),

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { crudEndpoints } from '../core/crud.ts';
 import { billers, endpoint } from '../core/endpoint.ts';
-import { day, decimal, flag, optionalLine, optionalLongText, reference } from '../core/scalars.ts';
+import { clearable, day, decimal, flag, optionalLine, optionalLongText, reference } from '../core/scalars.ts';
 import { enabledStatus, option, optionalFile, rangeFilters, recordFields } from '../core/shapes.ts';
 
 export const revenue = z.object({
@@ -33,10 +33,12 @@ const crud = crudEndpoints({
     invoice: reference,
     /** The invoice's; another is refused. */
     customer: z.optional(reference),
+    /** The invoice's too. */
+    currency: z.optional(reference),
     date: z.optional(day),
     /** All that is due when left out. */
     amount: z.optional(decimal),
-    accountAmount: z.optional(decimal),
+    accountAmount: clearable(decimal),
     account: z.optional(reference),
     category: z.optional(reference),
     paymentMethod: z.optional(reference),

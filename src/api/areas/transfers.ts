@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { crudEndpoints } from '../core/crud.ts';
 import { billers } from '../core/endpoint.ts';
-import { day, optionalLongText, positive, reference } from '../core/scalars.ts';
+import { clearable, day, optionalLongText, positive, reference } from '../core/scalars.ts';
 import { option, rangeFilters, recordFields } from '../core/shapes.ts';
 
 const transfer = z.object({
@@ -32,7 +32,7 @@ export const endpoints = {
       toAccount: reference,
       amount: positive,
       /** Converted at today's rates when left out. */
-      toAmount: z.optional(positive),
+      toAmount: clearable(positive),
       paymentMethod: z.optional(reference),
       notes: optionalLongText,
     },

@@ -25,6 +25,12 @@ async function hasTransactions({ store }: Context, { id }: Account): Promise<boo
   );
 }
 
+/** Their amounts are minor units of the account's currency. */
+async function hasStatementLines({ store }: Context, { id }: Account): Promise<boolean> {
+  const line = store.from('statement_lines').select('id').where('account_id', '=', id).limit(1);
+  return (await line.executeTakeFirst()) !== undefined;
+}
+
 async function present(context: Context, row: Account): Promise<Output<'accounts.get'>> {
   const currency = await context.store.get('currencies', row.currency_id);
   return {
@@ -52,6 +58,8 @@ async function moneyColumns(context: Context, fields: Fields, row: Account | und
   if (row && currency.id === row.currency_id && balance === row.balance_minor) return {};
   if (row && (await hasTransactions(context, row)))
     throw refused('has-transactions', referenceText.balanceFixed({ name: row.name }));
+  if (row && currency.id !== row.currency_id && (await hasStatementLines(context, row)))
+    throw refused('in-use', referenceText.statementCurrencyFixed({ name: row.name }));
   return { currency_id: currency.id, opening_minor: balance, balance_minor: balance };
 }
 

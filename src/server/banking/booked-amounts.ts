@@ -3,7 +3,7 @@ import { invalidField } from '../../domain/problem.ts';
 import { referenceText } from '../../i18n/reference-rules.ts';
 import type { Context } from '../core/context.ts';
 import type { Row } from '../db/tables/index.ts';
-import { amountIn, exchangeOf, toHome } from '../reference/currency.ts';
+import { amountIn, exchangeOf, showAmount, toHome } from '../reference/currency.ts';
 
 export interface Booked {
   /** In the account's currency. */
@@ -17,7 +17,9 @@ export interface Booking {
   readonly currency: Row<'currencies'>;
   readonly account: Row<'accounts'>;
   /** What the bank booked, if the request says, and the field that says it. */
-  readonly stated: readonly [field: string, amount: Decimal | undefined];
+  readonly stated: readonly [field: string, amount: Decimal | null | undefined];
+  /** Whether the request is a record sent back with its version, where a figure may be there only because it was read. */
+  readonly isSentBack?: boolean;
   /** The movement as it is stored, when it is being changed. */
   readonly before?:
     | (Booked & { readonly amount_minor: Minor; readonly currency_id: number; readonly account_id: number })
@@ -27,7 +29,7 @@ export interface Booking {
 /** A movement keeps the rates of its own day: only a new one, or one that changes currency, takes today's. */
 export async function bookedAmounts(
   context: Context,
-  { amountMinor, currency, account, stated: [field, stated], before }: Booking,
+  { amountMinor, currency, account, stated: [field, stated], isSentBack, before }: Booking,
 ): Promise<Booked> {
   const { store } = context;
   const accountCurrency = await store.get('currencies', account.currency_id);
@@ -35,10 +37,10 @@ export async function bookedAmounts(
     before?.currency_id === currency.id &&
     (await store.get('accounts', before.account_id)).currency_id === accountCurrency.id;
   const kept = hasSameCurrencies ? before : undefined;
-  // A figure that is sent back as it was read says nothing new, and may even be in another account's currency.
-  const isEcho = before && stated !== undefined && (await isAsStored(context, stated, before));
-  const statedMinor = stated === undefined || isEcho ? undefined : amountIn(accountCurrency, field, stated);
-
+  // The stored figure says nothing new, and may be in another account's currency, unless it was typed for this pair.
+  const isTyped = kept !== undefined && accountCurrency.id !== currency.id && !isSentBack;
+  const isEcho = before && stated && !isTyped && (await isAsStored(context, stated, before));
+  const statedMinor = !stated || isEcho ? undefined : amountIn(accountCurrency, field, stated);
   let accountMinor = amountMinor;
   if (accountCurrency.id === currency.id) {
     if (statedMinor !== undefined && statedMinor !== amountMinor) throw invalidField(field, referenceText.sameCurrency);
@@ -49,6 +51,8 @@ export async function bookedAmounts(
     accountMinor = kept
       ? prorate(kept.account_minor, amountMinor, kept.amount_minor)
       : convert(amountMinor, exchangeOf(currency), exchangeOf(accountCurrency));
+    if (isEcho && kept && accountMinor !== kept.account_minor)
+      context.notify('reconverted', referenceText.reconverted({ amount: showAmount(accountMinor, accountCurrency) }));
   }
 
   if (accountCurrency.is_default) return { account_minor: accountMinor, home_minor: accountMinor };

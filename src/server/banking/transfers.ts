@@ -51,6 +51,7 @@ async function columns(context: Context, fields: Fields, row: Stored | undefined
     currency,
     account: to,
     stated: ['toAmount', fields.toAmount],
+    isSentBack: 'version' in fields && fields.version !== undefined,
     before: row && { ...row, currency_id: former.id, account_id: row.to_account_id, account_minor: row.to_minor },
   });
   if (booked.account_minor === 0) {

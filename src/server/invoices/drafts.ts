@@ -123,6 +123,8 @@ export async function saveDraft(
     currency,
     discountOf(discount),
   );
+  if (!currency.is_default && fields.services?.some((line) => line.item && line.price === undefined))
+    context.notify('item-price', billingText.itemPriceUnconverted(currency));
   const columns = {
     ...datesOf(context, fields, row),
     ...discount,

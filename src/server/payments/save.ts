@@ -118,6 +118,7 @@ export async function savePayment(
       currency,
       account,
       stated: ['accountAmount', fields.accountAmount],
+      isSentBack: 'version' in fields && fields.version !== undefined,
       before: row,
     })),
     reference: fields.reference,

@@ -37,6 +37,11 @@ async function holdsAmounts({ store }: Context, { id }: Currency): Promise<boole
       .innerJoin('accounts', 'accounts.id', 'account_id')
       .select('transactions.id')
       .where('currency_id', '=', id),
+    store
+      .from('statement_lines')
+      .innerJoin('accounts', 'accounts.id', 'account_id')
+      .select('statement_lines.id')
+      .where('currency_id', '=', id),
   ];
   for (const holder of holders) if ((await holder.limit(1).execute()).length > 0) return true;
   return false;

@@ -6,7 +6,7 @@ import { validationText } from '../../i18n/validation.ts';
 import { bookedAmounts } from '../banking/booked-amounts.ts';
 import { book } from '../banking/ledger.ts';
 import type { Context } from '../core/context.ts';
-import { choose } from '../core/lookup.ts';
+import { choose, find } from '../core/lookup.ts';
 import { settleWithoutExcessLoss } from '../corrections/write-offs.ts';
 import type { Row } from '../db/tables/index.ts';
 import { fileFor } from '../files/attachments.ts';
@@ -27,6 +27,9 @@ async function invoiceOf(context: Context, fields: RevenueFields, row: Revenue |
   }
   if (row && invoice.currency_id !== row.currency_id && fields.amount === undefined)
     throw invalidField('amount', validationText.required);
+  const { id, code } = await context.store.get('currencies', invoice.currency_id);
+  if (fields.currency && (await find(context, 'currencies', fields.currency, { field: 'currency' })).id !== id)
+    throw invalidField('currency', billingText.invoiceCurrency({ number: invoice.number, code }));
   return invoice;
 }
 
@@ -125,6 +128,7 @@ export async function saveRevenue(
       currency,
       account,
       stated: ['accountAmount', fields.accountAmount],
+      isSentBack: 'version' in fields && fields.version !== undefined,
       before: row,
     })),
     description: fields.description,
