@@ -25,10 +25,6 @@ export function isMonth(value: string): boolean {
   return isDay(`${value}-01`);
 }
 
-export function latestDay(first: Day, ...others: readonly Day[]): Day {
-  return [first, ...others].sort().at(-1) ?? first;
-}
-
 export function addDays(day: Day, count: number): Day {
   return dayjs.utc(day).add(count, 'day').format(DAY);
 }

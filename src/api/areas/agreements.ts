@@ -1,17 +1,18 @@
 import * as z from 'zod/mini';
 import { limits } from '../../domain/limits.ts';
+import { AgreementStatus } from '../../domain/statuses.ts';
 import { ruleText } from '../../i18n/rules.ts';
 import { crudEndpoints, identified } from '../core/crud.ts';
 import { billers, endpoint, everyone } from '../core/endpoint.ts';
 import {
   blankable,
   clearable,
+  coded,
   day,
   decimal,
   flag,
   forms,
   month,
-  oneOf,
   optionalLine,
   optionalLongText,
   reference,
@@ -30,7 +31,7 @@ import {
 import { notEmpty } from '../core/validate.ts';
 import { generatedInvoices } from './invoices.ts';
 
-const status = oneOf([0, 1, 2]);
+const status = coded(AgreementStatus);
 
 const row = z.object({
   ...recordFields,
@@ -92,7 +93,7 @@ const service = z.strictObject({
 });
 
 const services = z.array(service).check(z.maxLength(limits.linesPerDocument));
-const toDelete = z.optional(z.array(reference).check(z.maxLength(limits.linesPerDocument)));
+const toDelete = clearable(z.array(reference).check(z.maxLength(limits.linesPerDocument)));
 
 const crud = crudEndpoints({
   path: '/agreements',

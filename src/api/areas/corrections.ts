@@ -68,7 +68,7 @@ export const endpoints = {
       ...dated,
       /** All that was overpaid when left out. */
       amount: z.optional(positive),
-      accountAmount: z.optional(positive),
+      accountAmount: clearable(positive),
       account: z.optional(reference),
       paymentMethod: z.optional(reference),
       reference: optionalLine,

@@ -1,12 +1,14 @@
 import * as z from 'zod/mini';
+import { InvoiceStatus } from '../../domain/invoice-status.ts';
 import { limits } from '../../domain/limits.ts';
-import { vatCategories } from '../../domain/totals.ts';
+import { DiscountType, vatCategories } from '../../domain/totals.ts';
 import { ruleText } from '../../i18n/rules.ts';
 import { byId, crudEndpoints, identified } from '../core/crud.ts';
 import { billers, endpoint } from '../core/endpoint.ts';
 import {
   blankable,
   clearable,
+  coded,
   day,
   decimal,
   flag,
@@ -152,7 +154,7 @@ export const endpoints = {
       serviceStart: clearable(day),
       serviceEnd: clearable(day),
       supply: z.optional(oneOf(supplies)),
-      discountType: clearable(oneOf([1, 2])),
+      discountType: clearable(coded(DiscountType)),
       discountValue: clearable(notNegative),
       notes: optionalLongText,
       services: z.array(lineInput).check(z.maxLength(limits.linesPerDocument), notEmpty(ruleText.lineRequired)),
@@ -175,7 +177,7 @@ export const endpoints = {
     ],
     filters: {
       ...rangeFilters,
-      status: z.optional(oneOf([0, 1, 2, 3, 4, 5])),
+      status: z.optional(coded(InvoiceStatus)),
       /** Only those that await money, whether late or not. */
       open: z.optional(flag),
       customer: z.optional(reference),

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { vatCategories } from '../../domain/totals.ts';
 import { crudEndpoints } from '../core/crud.ts';
 import { billers, endpoint } from '../core/endpoint.ts';
-import { blankable, flag, forms, line, oneOf, optionalLine, upTo } from '../core/scalars.ts';
+import { blankable, clearable, flag, forms, line, oneOf, optionalLine, upTo } from '../core/scalars.ts';
 import { enabledFilter, enabledStatus, optionQuery, recordFields, taxOption } from '../core/shapes.ts';
 
 const tax = z.object({
@@ -23,7 +23,7 @@ export const endpoints = {
     fields: {
       name: line,
       rate: upTo(100),
-      category: z.optional(oneOf(vatCategories)),
+      category: clearable(oneOf(vatCategories)),
       /** Why no VAT is charged, as the invoice must state it. */
       reason: optionalLine,
       accountCode: blankable(forms.code, 20),

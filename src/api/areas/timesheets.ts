@@ -1,16 +1,17 @@
 import * as z from 'zod/mini';
 import { limits } from '../../domain/limits.ts';
+import { TimesheetStatus } from '../../domain/statuses.ts';
 import { ruleText } from '../../i18n/rules.ts';
 import { byId, crudEndpoints, identified } from '../core/crud.ts';
 import { billers, endpoint, everyone } from '../core/endpoint.ts';
 import {
   blankable,
+  coded,
   day,
   flag,
   forms,
   integer,
   month,
-  oneOf,
   optionalLongText,
   reference,
   upTo,
@@ -19,7 +20,7 @@ import { download, option, optionalFile, optionQuery, options, rangeFilters, rec
 import { notEmpty } from '../core/validate.ts';
 import { generatedInvoices } from './invoices.ts';
 
-const status = oneOf([0, 1, 2]);
+const status = coded(TimesheetStatus);
 
 const row = z.object({
   ...recordFields,

@@ -177,6 +177,24 @@ export function oneOf<const T extends string | number>(choices: readonly T[]): S
   });
 }
 
+/** A number that stands for a state, or its name: `3`, `partialPaid` or `partial-paid`. */
+export function coded<const T extends number>(codes: Readonly<Record<string, T>>): Scalar<T> {
+  const entries = Object.entries(codes);
+  const bare = (name: unknown): string =>
+    String(name)
+      .toLowerCase()
+      .replace(/[-_ ](?=\D)/g, '');
+  const choices = entries.map(([name, code]) => `${code} (${name})`).join(', ');
+  return scalar({ enum: Object.values(codes), description: choices }, (value) => {
+    present(value);
+    const sent = isRecord(value) ? value.value : value;
+    const typed = typeof sent === 'object' ? '' : bare(sent);
+    const entry = entries.find(([name, code]) => typed === bare(name) || typed === String(code));
+    demand(entry !== undefined, validationText.notOneOf({ choices }));
+    return entry[1];
+  });
+}
+
 const DATE_NOTE = 'Unix seconds at midnight in the company’s time zone. Also accepted as';
 
 /** Code on both sides sees only calendar days: `wire.ts` converts from and to unix seconds. */
@@ -196,15 +214,15 @@ export const month = scalar<Month>({ type: ['integer', 'string'], description: `
 
 export type Reference = string | number | { readonly value: string | number };
 
-/** Names a record: its id or uid, its number, code, username or unique name, or its whole option. */
+/** Names a record: its id or uid, its number, code, username or unique name, its whole option, or the record as it was read. */
 export const reference = scalar<string, Reference>({ type: ['string', 'integer', 'object'] }, (value) => {
-  const key = isRecord(value) ? value.value : value;
+  const key = isRecord(value) ? (value.value ?? value.uid ?? value.id) : value;
   const words = readText(typeof key === 'number' ? String(key) : key, limits.lineCharacters);
   present(words);
   return words;
 });
 
-/** May be left out, or cleared with null. */
+/** May be left out, or cleared with null or `""`. */
 export function clearable<T extends z.ZodMiniType>(schema: T): z.ZodMiniOptional<z.ZodMiniNullable<T>> {
   return z.optional(z.nullable(schema));
 }

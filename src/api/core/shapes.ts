@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { limits } from '../../domain/limits.ts';
 import { invalid } from '../../domain/problem.ts';
 import { validationText } from '../../i18n/validation.ts';
-import { blankable, day, decimal, flag, isRecord, line, optionalLine, scalar } from './scalars.ts';
+import { blankable, clearable, day, decimal, flag, isRecord, line, optionalLine, scalar } from './scalars.ts';
 
 export const option = z.object({ value: z.union([z.string(), z.number()]), label: z.string() });
 export type Option = z.output<typeof option>;
@@ -49,7 +49,7 @@ export const uploadedFile = scalar<string, string | { name: string } | { fileNam
   },
 );
 
-export const attachments = z.optional(z.array(uploadedFile).check(z.maxLength(limits.attachmentsPerRecord)));
+export const attachments = clearable(z.array(uploadedFile).check(z.maxLength(limits.attachmentsPerRecord)));
 
 /** The name of one uploaded file; `""` or null removes it. */
 export const optionalFile = blankable();

@@ -3,7 +3,7 @@ import { dayAt, startOfDay } from '../../domain/time-zone.ts';
 import { day, isRecord, month } from './scalars.ts';
 
 type Schema = z.core.$ZodType;
-type Convert = (value: unknown, isMonth: boolean) => unknown;
+type Convert = (value: unknown, isMonth: boolean, field: string) => unknown;
 
 /** The schema under any `optional` and `nullable`. */
 export function unwrap(schema: Schema): Schema {
@@ -21,24 +21,25 @@ export function elementOf(schema: Schema | undefined): Schema | undefined {
   return def && 'element' in def ? (def.element as Schema) : undefined;
 }
 
-function mapDates(schema: Schema | undefined, value: unknown, convert: Convert): unknown {
+function mapDates(schema: Schema | undefined, value: unknown, convert: Convert, name = ''): unknown {
   if (!schema) return value;
   const inner = unwrap(schema);
-  if (inner === day || inner === month) return convert(value, inner === month);
+  if (inner === day || inner === month) return convert(value, inner === month, name);
   if (Array.isArray(value)) return value.map((item) => mapDates(elementOf(inner), item, convert));
   const shape = shapeOf(inner);
   if (!shape || !isRecord(value)) return value;
   return Object.fromEntries(
     Object.entries(value).map(([key, field]) => [
       key,
-      Object.hasOwn(shape, key) ? mapDates(shape[key], field, convert) : field,
+      Object.hasOwn(shape, key) ? mapDates(shape[key], field, convert, key) : field,
     ]),
   );
 }
 
 /** Unix seconds in a request become the day on which they fall in the company's time zone. */
 export function secondsToDays(schema: Schema, input: unknown, zone: string): unknown {
-  return mapDates(schema, input, (value) => {
+  return mapDates(schema, input, (value, _, field) => {
+    if (field === 'dateStart' && (value === 0 || value === '0')) return '1970-01-01';
     // Eight digits or fewer are more likely 20261201 than a second of early 1970.
     const isSeconds =
       typeof value === 'number' ? Math.abs(value) < 1e11 : typeof value === 'string' && /^\d{1,11}$/.test(value);
@@ -68,5 +69,25 @@ export function withoutReadOnly(input: Schema | undefined, output: Schema | unde
       if (!Object.hasOwn(answered, key)) return [[key, field]];
       return Object.hasOwn(taken, key) ? [[key, withoutReadOnly(taken[key], answered[key], field)]] : [];
     }),
+  );
+}
+
+function takesNull(schema: Schema): boolean {
+  const { def } = schema._zod;
+  return def.type === 'nullable' || ('innerType' in def && takesNull(def.innerType as Schema));
+}
+
+/** A form leaves `""` in an empty field, whatever its type. Where null clears a field, so does that. */
+export function blanksAsNull(schema: Schema | undefined, value: unknown): unknown {
+  if (!schema) return value;
+  if (value === '') return takesNull(schema) ? null : value;
+  if (Array.isArray(value)) return value.map((item) => blanksAsNull(elementOf(schema), item));
+  const shape = shapeOf(schema);
+  if (!shape || !isRecord(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, field]) => [
+      key,
+      Object.hasOwn(shape, key) ? blanksAsNull(shape[key], field) : field,
+    ]),
   );
 }

@@ -66,11 +66,8 @@ async function columnsOf(
   };
 }
 
-async function mergeAttachments(
-  context: Context,
-  agreement: Agreement,
-  { attachments = [], attachmentsToDelete = [] }: Fields,
-): Promise<void> {
+async function mergeAttachments(context: Context, agreement: Agreement, fields: Fields): Promise<void> {
+  const [attachments, attachmentsToDelete] = [fields.attachments ?? [], fields.attachmentsToDelete ?? []];
   if (attachments.length + attachmentsToDelete.length === 0) return;
   const held = await attachmentsOf(context, 'agreement_id', agreement.id);
   const dropped = held.filter(({ id, name, originalFilename }) =>

@@ -1,5 +1,5 @@
 import type { Parsed } from '../../api/index.ts';
-import { type Day, latestDay } from '../../domain/calendar.ts';
+import { type Day, latest } from '../../domain/calendar.ts';
 import { type Minor, sum } from '../../domain/money.ts';
 import { invalidField, refused } from '../../domain/problem.ts';
 import { moneyRuleText } from '../../i18n/money-rules.ts';
@@ -18,7 +18,7 @@ export async function writeOff(
 ): Promise<Invoice> {
   const { store, today } = context;
   const { id, number, due_minor, issue_date } = invoice;
-  const { amount, reason, date = latestDay(today, issue_date) } = fields;
+  const { amount, reason, date = latest(today, issue_date) } = fields;
   checkStands(invoice);
   if (date < issue_date) throw invalidField('date', moneyRuleText.beforeInvoice({ number, day: issue_date }));
   if (due_minor === 0) throw refused('nothing-due', moneyRuleText.nothingDue({ number }));
@@ -40,7 +40,7 @@ export async function writeOff(
 async function takeBack(context: Context, invoice: Invoice, amountMinor: Minor, day: Day): Promise<Invoice> {
   const { store } = context;
   const rows = await store.from('write_offs').selectAll().where('invoice_id', '=', invoice.id).execute();
-  const date = latestDay(day, ...rows.map((row) => row.date));
+  const date = latest(day, ...rows.map((row) => row.date));
   let leftMinor = amountMinor;
   for (const kind of ['remainder', 'loss'] as const) {
     const minor = Math.min(leftMinor, sum(rows.filter((row) => row.kind === kind).map((row) => row.amount_minor)));

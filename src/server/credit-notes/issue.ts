@@ -1,5 +1,5 @@
 import type { Parsed } from '../../api/index.ts';
-import { type Day, latestDay } from '../../domain/calendar.ts';
+import { type Day, latest } from '../../domain/calendar.ts';
 import { creditAtRate, grossOf, isSameRate, less, type RateAmounts } from '../../domain/credit.ts';
 import { InvoiceStatus } from '../../domain/invoice-status.ts';
 import { prorate, sum } from '../../domain/money.ts';
@@ -67,11 +67,11 @@ function creditOf(context: Context, uncredited: Uncredited, lines: readonly Line
 async function dateOf(context: Context, invoice: Invoice, stated: Day | undefined): Promise<Day> {
   const { store, today, company } = context;
   const { number, issue_date: day } = invoice;
-  if (stated === undefined) return latestDay(today, day);
+  if (stated === undefined) return latest(today, day);
   if (stated < day) throw invalidField('date', moneyRuleText.beforeInvoice({ number, day }));
   if (company.number_at !== 'issue' || stated === today) return stated;
   const last = await store.from('credit_notes').select('date').orderBy('date', 'desc').limit(1).executeTakeFirst();
-  const earliest = latestDay(day, last?.date ?? day);
+  const earliest = latest(day, last?.date ?? day);
   if (stated < earliest || stated > today)
     throw invalidField('date', moneyRuleText.creditOutOfOrder({ day: earliest }));
   return stated;

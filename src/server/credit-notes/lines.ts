@@ -7,9 +7,8 @@ import { totalLine } from '../../domain/totals.ts';
 import { moneyRuleText } from '../../i18n/money-rules.ts';
 import { validationText } from '../../i18n/validation.ts';
 import type { Context } from '../core/context.ts';
-import { find } from '../core/lookup.ts';
 import type { LineColumns } from '../db/tables/billing.ts';
-import { rateNamedBy } from '../reference/tax.ts';
+import { findTax, rateNamedBy } from '../reference/tax.ts';
 import { showRate, type Uncredited } from './creditable.ts';
 
 /** The invoice's lines that a tax names. It is their frozen rate that counts, whatever the tax has become. */
@@ -21,7 +20,7 @@ async function linesTaxed(
 ): Promise<readonly LineColumns[]> {
   const rate = rateNamedBy(key);
   if (rate !== undefined) return lines.filter((line) => line.rate === rate);
-  const tax = await find(context, 'taxes', key, { field });
+  const tax = await findTax(context, key, field);
   const using = lines.filter(({ tax_id }) => tax_id === tax.id);
   return using.length > 0 ? using : lines.filter((line) => isSameRate(line, tax));
 }

@@ -6,6 +6,7 @@ import { commonText } from '../../i18n/common.ts';
 import { isBilledWhole, servicesOf } from '../agreements/services.ts';
 import type { Context } from '../core/context.ts';
 import type { Row } from '../db/tables/index.ts';
+import { taxOrNull } from '../reference/tax.ts';
 import { billedAgreementIds, refreshInvoiced } from '../timesheets/billing.ts';
 import { type DraftFields, saveDraft } from './drafts.ts';
 
@@ -33,6 +34,14 @@ async function generate(
   services: Sale[],
   date: Day | undefined,
 ): Promise<Invoice> {
+  for (const { name, tax: id } of services) {
+    const tax = await taxOrNull(context, id ? Number(id) : null);
+    if (tax?.enabled === 0)
+      throw refused(
+        'tax-disabled',
+        billingText.taxDisabled({ name: name ?? '', number: agreement.number, tax: tax.name }),
+      );
+  }
   const period = timesheet ? periodOf(timesheet.month) : { start: agreement.start_date, end: agreement.end_date };
   const fields = {
     customer: String(agreement.customer_id),

@@ -1,9 +1,10 @@
 import type { Output } from '../../api/index.ts';
 import { type Decimal, decimal } from '../../domain/money.ts';
-import { invalidField } from '../../domain/problem.ts';
+import { invalidField, isProblem, notFound } from '../../domain/problem.ts';
 import type { VatCategory } from '../../domain/totals.ts';
 import { readWithMark } from '../../domain/typed-values.ts';
 import { recordText } from '../../i18n/records.ts';
+import { referenceText } from '../../i18n/reference-rules.ts';
 import type { Context } from '../core/context.ts';
 import { ambiguous, find } from '../core/lookup.ts';
 import type { Row } from '../db/tables/index.ts';
@@ -32,6 +33,17 @@ async function taxAtRate({ store }: Context, key: string, field: string): Promis
   return ordinary[0] ?? taxes[0];
 }
 
+/** A bare number is an id, though whoever typed one that names nothing probably meant a rate. */
+export async function findTax(context: Context, key: string, field: string): Promise<Tax> {
+  try {
+    return await find(context, 'taxes', key, { field });
+  } catch (error) {
+    if (!isProblem(error) || error.status !== 404 || !/^\d{1,2}([.,]\d+)?$/.test(key)) throw error;
+    const reason = referenceText.notTaxId({ key });
+    throw notFound(reason, { [field]: reason });
+  }
+}
+
 /** A tax is also named by its rate, as `20%`. A disabled one is taken only if it is among those `kept` so far. */
 export async function chooseTax(
   context: Context,
@@ -39,7 +51,7 @@ export async function chooseTax(
   field: string,
   kept: readonly (number | null)[] = [],
 ): Promise<Tax> {
-  const tax = (await taxAtRate(context, key, field)) ?? (await find(context, 'taxes', key, { field }));
+  const tax = (await taxAtRate(context, key, field)) ?? (await findTax(context, key, field));
   if (tax.enabled === 0 && !kept.includes(tax.id)) throw invalidField(field, recordText.disabled({ name: tax.name }));
   return tax;
 }

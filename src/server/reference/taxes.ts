@@ -34,7 +34,7 @@ async function columns(
 ): Promise<Changes<'taxes'>> {
   await checkUnique(store.from('taxes'), ['name', 'name'], fields.name, row);
   const rate = fields.rate ?? row?.rate ?? '0';
-  const asked = fields.category ?? row?.category;
+  const asked = fields.category === null ? undefined : (fields.category ?? row?.category);
   // The two ordinary categories only tell whether the rate is zero, so they follow it.
   const category = asked === undefined || asked === 'S' || asked === 'Z' ? defaultVatCategory(rate) : asked;
   if (rate !== '0' && !['S', 'L', 'M'].includes(category))

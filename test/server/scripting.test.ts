@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { openFirmWithAgreement } from '../support/firm.ts';
+
+test('a state is given by its number or its name', async () => {
+  const { call, refusal, issued } = await openFirmWithAgreement();
+  const { id, total } = await issued({ discountType: 'percent', discountValue: 10 });
+  expect(total).toBe(13_689);
+  await call('revenues.create', { invoice: id, amount: 1 });
+  for (const status of [3, '3', 'partial-paid', 'Partial Paid'])
+    expect((await call('invoices.list', { status })).total).toBe(1);
+  expect(await call('agreements.update', { id: 1, status: 'closed' })).toMatchObject({ status: 2 });
+  expect((await refusal('agreements.list', { status: -1 })).detail).toBe(
+    'status: must be one of 0 (draft), 1 (active), 2 (closed)',
+  );
+});
+
+test('an optional field may be sent empty', async () => {
+  const { call, draft } = await openFirmWithAgreement();
+  const empty = { discountType: '', discountValue: '', serviceStart: '', attachments: null };
+  const invoice = await draft({ ...empty, services: [{ name: 'Audit', price: 100, tax: '' }] });
+  expect(invoice).toMatchObject({ total: 100, discountType: null });
+  const lists = { attachments: null, attachmentsToDelete: null, servicesToDelete: null };
+  expect((await call('agreements.update', { id: 1, ...lists })).services).toHaveLength(1);
+  expect(await call('expenses.create', { amount: 12, vat: '', accountAmount: null })).toMatchObject({
+    accountAmount: 12,
+  });
+  expect(await call('taxes.create', { name: 'Corsica', rate: 13, category: '' })).toMatchObject({ category: 'S' });
+});
+
+test('a record as it was read names itself', async () => {
+  const { call, draft, agreement } = await openFirmWithAgreement();
+  const customer = await call('contacts.get', { id: 'lumen' });
+  expect((await draft({ customer })).customer.value).toBe(customer.uid);
+  const changes = { id: 1, services: [{ name: 'Audit' }], servicesToDelete: agreement.services };
+  expect((await call('agreements.update', changes)).services).toMatchObject([{ name: 'Audit' }]);
+});
+
+test('a range may start at second 0, and an invoice may not', async () => {
+  const { call, refusal, draft } = await openFirmWithAgreement();
+  await draft();
+  expect((await call('invoices.list', { dateStart: '0' })).total).toBe(1);
+  expect((await refusal('invoices.update', { id: 1, issuedate: 0 })).errors).toHaveProperty('issuedate');
+});
+
+test('a refused tax says what to do', async () => {
+  const { call, refusal } = await openFirmWithAgreement();
+  const bare = await refusal('invoices.create', { customer: 'lumen', services: [{ name: 'Audit', tax: 20 }] });
+  expect(bare.detail).toContain('write 20%');
+  await call('taxes.update', { id: 1, status: 'disabled' });
+  expect((await refusal('agreements.generateInvoices', { id: 1 })).detail).toBe(
+    '“Data engineer” of AGR-00001 has the tax “VAT 20%”, which is disabled. Give that service another tax.',
+  );
+});
