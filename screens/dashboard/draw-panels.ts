@@ -3,7 +3,7 @@ import type { Panel, PanelRow } from '../../src/resources/dashboard/panels.ts';
 import { windowAround } from '../kit/cursor.ts';
 import { drawTabs } from '../kit/list/list-bars.ts';
 import { layOutTable } from '../kit/table-layout.ts';
-import { fit, sideBySide, spread, unstyled } from '../kit/text-layout.ts';
+import { fit, sideBySide, spread, widthOf, unstyled } from '../kit/text-layout.ts';
 import type { App } from '../shell/app.ts';
 import type { Size } from '../shell/terminal.ts';
 
@@ -54,8 +54,9 @@ export function drawPanels(app: App, panels: readonly Panel[], focus: Focus, { w
   const focused = panels[focus.panel];
   if (!focused) return [theme.muted(t(dashboardText.noPanels))];
   if (room < ROWS + HEADING_LINES) {
-    const labels = panels.map((panel) => t(panel === focused ? panel.title : panel.tab));
-    const tabs = drawTabs(app, labels, focus.panel, width);
+    const titled = panels.map((panel) => t(panel === focused ? panel.title : panel.tab));
+    const fits = widthOf([...titled, focused.status ? t(focused.status) : ''].join('  ')) < width;
+    const tabs = drawTabs(app, fits ? titled : panels.map(({ tab }) => t(tab)), focus.panel, width);
     return drawPanel(app, focused, tabs, focus.row, { width, height: ROWS + HEADING_LINES });
   }
   const longest = Math.max(ROWS, ...panels.map(({ rows }) => rows.length));

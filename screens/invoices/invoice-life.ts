@@ -28,7 +28,7 @@ export function headLines(app: App, invoice: Invoice, width: number): string[] {
   const isSent = invoice.status !== InvoiceStatus.draft;
   const sentOn = invoice.history.find((entry) => entry.status === InvoiceStatus.sent)?.date;
   const steps: ReturnType<typeof paymentStep>[] = [
-    [true, documentText.created, dayAt(invoice.created, app.globals.timezone)],
+    [true, documentText.created, invoice.history[0]?.date ?? dayAt(invoice.created, app.globals.timezone)],
     isSent ? [true, invoiceText.sent, sentOn] : [false, documentText.notSent],
     paymentStep(invoice),
   ];

@@ -26,6 +26,6 @@ export function Panel({ lines, isActive = true }: { lines: readonly string[]; is
       : [],
   );
   if (!scrolls) return <Lines lines={lines} />;
-  const more = `${top > 0 ? '↑' : ' '}${top < lastTop ? '↓' : ' '} ${t(consoleText.more)}`;
+  const more = `${top > 0 ? '↑' : ''}${top < lastTop ? `↓ ${t(consoleText.more)}` : ''}`;
   return <Lines lines={[...lines.slice(top, top + room), spread('', theme.muted(more), width)]} />;
 }

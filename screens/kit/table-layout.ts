@@ -86,16 +86,20 @@ function keptColumns(columns: readonly Measured[], width: number): Measured[] {
   return columns.filter((column) => kept.includes(column));
 }
 
+/** An optional column with nothing in it gives its room to text that would otherwise be cut. */
+function withoutBlanks(columns: Measured[], width: number): Measured[] {
+  if (totalAt(columns, width) <= width) return columns;
+  return columns.filter(({ priority, cells }) => priority <= 1 || cells.length === 0 || cells.some(Boolean));
+}
+
 /** A header and a line for each row, no wider than `width`. */
 export function layOutTable<Row>(
   app: App,
   table: { columns: readonly TableColumn<Row>[]; rows: readonly Row[]; width: number; days?: 'short' | 'settings' },
 ): TableLayout {
   const { rows, width, days = 'short' } = table;
-  const columns = keptColumns(
-    table.columns.map((column) => measure(app, column, rows, days)),
-    width,
-  );
+  const measured = table.columns.map((column) => measure(app, column, rows, days));
+  const columns = withoutBlanks(keptColumns(measured, width), width);
   let cap = width;
   while (cap > 3 && totalAt(columns, cap) > width) cap -= 1;
   const spare = Math.max(width - totalAt(columns, cap), 0);

@@ -15,7 +15,7 @@ import { billMonth } from './bill-month.ts';
 
 function routeOf(row: MonthRow): string {
   if (row.invoice) return `/income/invoice/${row.invoice.value}/view`;
-  if (row.timesheet) return `/timesheet/${row.timesheet.value}/update`;
+  if (row.timesheet) return `/timesheet/${row.timesheet.value}/view`;
   return `/business/agreements/${row.agreement.value}/update`;
 }
 
@@ -108,7 +108,7 @@ export function boardKeys(app: App, board: MonthBoard, row: MonthRow | undefined
     },
     { keys: ['b'], label: monthText.bill, run: () => billMonth(app, board) },
     {
-      keys: ['R'],
+      keys: ['!'],
       label: monthText.remind,
       unavailable: isSomeoneLate ? undefined : monthText.nobodyLate,
       run: () => remind(app, board),
@@ -117,7 +117,7 @@ export function boardKeys(app: App, board: MonthBoard, row: MonthRow | undefined
     {
       keys: ['x'],
       label: monthText.savePdfs,
-      hint: 'palette',
+      brief: verbatim('PDF'),
       unavailable: invoiceIds.length > 0 ? undefined : monthText.noInvoices,
       run: () => savePdfs(app, invoiceIds),
     },

@@ -58,8 +58,8 @@ export function Board({ params, query }: ScreenProps): ReactNode {
   const [cursor] = useCursor(board.data?.rows.length ?? 0);
   useKeys([
     ...(board.data ? boardKeys(app, board.data, board.data.rows[cursor]) : []),
-    { keys: ['left', 'h'], label: monthText.previous, run: () => setMonth(addMonths(month, -1)) },
-    { keys: ['right', 'l'], label: monthText.next, hint: 'palette', run: () => setMonth(addMonths(month, 1)) },
+    { keys: ['left', 'h', '<'], label: monthText.previous, run: () => setMonth(addMonths(month, -1)) },
+    { keys: ['right', 'l', '>'], label: monthText.next, run: () => setMonth(addMonths(month, 1)) },
   ]);
   return (
     <Loaded from={board}>

@@ -73,7 +73,7 @@ function Report(props: ReportProps): ReactNode {
   const view = useMemo(() => forPeople(report), [report]);
   useKeys([
     ...tabKeys(props),
-    { keys: ['x'], label: words.export, run: () => exportReport(app, props) },
+    { keys: ['X', 'x'], label: words.export, run: () => exportReport(app, props) },
     ...periodKeys(app, report.dates, (dates) => change({ ...dates })),
   ]);
   const heading = drawHeading(app, props, width);

@@ -28,8 +28,8 @@ export function Footer(): ReactNode {
   const width = useRegion().width - 2;
   useStore(keyTable.signature);
 
-  const hintOf = ({ keys, shownAs, label }: Binding): string =>
-    `${theme.accent(shownAs ?? keyLabel(keys[0] ?? ''))} ${t(label)}`;
+  const hintOf = ({ keys, shownAs, label, brief = label }: Binding): string =>
+    `${theme.accent(shownAs ?? keyLabel(keys[0] ?? '', t))} ${t(brief)}`;
   const shown = keyTable.reachable().filter(({ hint = true, unavailable }) => hint === true && !unavailable);
   // These lead to every other key, so they are the last to give way.
   const isPinned = ({ label }: Binding): boolean =>

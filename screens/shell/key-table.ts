@@ -1,4 +1,5 @@
-import type { Text } from '../../src/i18n/text.ts';
+import { keyNames } from '../../src/i18n/console.ts';
+import type { Text, Translate } from '../../src/i18n/text.ts';
 import type { Key } from './key-reader.ts';
 import { Store } from './store.ts';
 
@@ -9,6 +10,8 @@ export interface Binding {
   /** How the keys are written, where the first does not stand for the others: `0-9`. */
   readonly shownAs?: string;
   readonly label: Text;
+  /** Stands for the label in the footer, where room is short. */
+  readonly brief?: Text | undefined;
   /** False keeps it out of the footer; `'palette'` leaves it in the palette all the same. */
   readonly hint?: boolean | 'palette';
   /** Why it does not apply just now. The key then says so, and the footer leaves it out. */
@@ -37,9 +40,7 @@ export interface Placement {
 
 const symbols: Readonly<Record<string, string>> = {
   enter: '⏎',
-  escape: 'esc',
   backspace: '⌫',
-  delete: 'del',
   up: '↑',
   down: '↓',
   left: '←',
@@ -50,7 +51,9 @@ const symbols: Readonly<Record<string, string>> = {
   'shift+tab': '⇧tab',
 };
 
-export function keyLabel(name: string): string {
+export function keyLabel(name: string, t: Translate): string {
+  const word = keyNames[name];
+  if (word) return t(word);
   return name.startsWith('ctrl+') ? `^${name.slice(5).toUpperCase()}` : (symbols[name] ?? name);
 }
 

@@ -35,7 +35,7 @@ function commandsOf(app: App): Command[] {
     .filter(({ hint, label }) => hint !== false && label !== consoleText.goTo)
     .map((binding) => ({
       label: t(binding.label),
-      detail: keyLabel(binding.keys[0] ?? ''),
+      detail: keyLabel(binding.keys[0] ?? '', t),
       run: () => runBinding(app, binding),
     }));
   return [...screens, ...actions];

@@ -29,6 +29,7 @@ export function TopBar({ notifications }: { notifications: readonly Notification
     [`${product}  ${theme.strong(crumbs)}`, [...alerts, user]],
     [theme.strong(crumbs), [...alerts, user]],
     [theme.strong(crumbs), alerts],
+    [theme.strong(crumbs), [user]],
   ] as const;
   const fitting = layouts.find(([left, right]) => widthOf(left) + widthOf(right.join('  ')) + 2 <= width);
   const [left, right] = fitting ?? [theme.strong(crumbs), []];

@@ -5,7 +5,7 @@ export const listText = {
   apply: text('Apply', 'Appliquer'),
   clear: text('Clear', 'Effacer'),
   delete: text('Delete', 'Supprimer'),
-  details: text('All columns of the row', 'Toutes les colonnes de la ligne'),
+  details: text('All columns', 'Toutes les colonnes'),
   duplicate: text('Duplicate', 'Dupliquer'),
   edit: text('Edit', 'Modifier'),
   filter: text('Filter', 'Filtrer'),

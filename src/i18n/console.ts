@@ -1,4 +1,11 @@
-import { counted, phrase, text } from './text.ts';
+import { counted, type Text, phrase, text } from './text.ts';
+
+/** The keys that are written as a word, as keyboards print it. */
+export const keyNames: Readonly<Record<string, Text>> = {
+  delete: text('del', 'suppr'),
+  escape: text('esc', 'échap'),
+  space: text('space', 'espace'),
+};
 
 /** The words of the shell and its dialogs. */
 export const consoleText = {

@@ -15,4 +15,4 @@ const formatField: Field = {
 };
 
 /** An invoice or a credit note as an e-invoice, in place of its plain PDF. */
-export const asEInvoice: Action<never>['variant'] = { key: 'X', label: words.eInvoice, fields: [formatField] };
+export const asEInvoice: Action<never>['variant'] = { key: 'F', label: words.eInvoice, fields: [formatField] };

@@ -16,7 +16,7 @@ export function ResourceForm({ resource, mode, id, preset, ...extras }: FormScre
   const fields = extras.fields ?? resource.fields;
   const isUpdate = mode === 'update';
   const [name, setName] = useState('');
-  useTitle(isUpdate ? `${app.t(resource.labels.edit)} ${name}` : resource.labels.create);
+  useTitle(isUpdate ? [app.t(resource.labels.edit), name].filter(Boolean).join(' · ') : resource.labels.create);
 
   async function load(): Promise<Values> {
     if (mode === 'create') return { ...preset, ...(await resource.complete?.(preset, app)) };

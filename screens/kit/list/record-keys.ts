@@ -81,18 +81,22 @@ function changeKeys(context: ListContext, onDone: () => void): Binding[] {
   ];
 }
 
-/** The keys that act on a list's records, in two runs: those that lead the footer, and those that follow the search. */
-export function recordKeys(context: ListContext, onDone: () => void): Record<'main' | 'more', (Binding | false)[]> {
+type RecordKeys = Record<'main' | 'edit' | 'more', (Binding | false)[]>;
+
+/** The keys that act on a list's records, in three runs by how much they deserve the footer. */
+export function recordKeys(context: ListContext, onDone: () => void): RecordKeys {
   const { app, resource, row } = context;
   const isWritable = resource.fields.length > 0;
   const none = row ? undefined : consoleText.noRows;
+  const changes = isWritable ? changeKeys(context, onDone) : [];
   return {
     main: [
       { keys: ['enter'], label: consoleText.open, unavailable: none, run: () => row && openRecord(app, resource, row) },
       isWritable && { keys: ['n'], label: listText.new, run: () => app.navigate(`${resource.route}/create`) },
     ],
+    edit: changes.slice(0, 1),
     more: [
-      ...(isWritable ? changeKeys(context, onDone) : []),
+      ...changes.slice(1),
       attachmentKey(context),
       {
         keys: ['.'],

@@ -95,7 +95,8 @@ export function ResourceList({ resource, preset }: { resource: Resource; preset:
     row,
     rows: marks.marked.length > 0 ? marks.marked : rows.slice(cursor, cursor + 1),
   };
-  const { main, more } = recordKeys(context, marks.clear);
+  const { main, edit, more } = recordKeys(context, marks.clear);
+  const hasBulkAction = resource.fields.length > 0 || resource.actions !== undefined;
   const shown = {
     ...state,
     filters: labelled.data ?? state.filters,
@@ -106,11 +107,13 @@ export function ResourceList({ resource, preset }: { resource: Resource; preset:
     clear && { keys: ['escape'], label: listText.clear, run: clear },
     ...main,
     { keys: ['/'], label: listText.search, run: () => setSearching(true) },
-    ...actionKeys(context, marks.clear),
+    // What depends on the row comes after these, so that they hold still in the footer as the cursor moves.
     ...viewKeys({ app, resource, state: shown, pages: page?.pages ?? 0, change }),
+    ...edit,
+    ...actionKeys(context, marks.clear),
     ...more,
-    { keys: ['space'], label: listText.mark, run: mark },
-    { keys: ['*'], label: listText.markPage, hint: 'palette', run: () => marks.toggle(rows) },
+    hasBulkAction && { keys: ['space'], label: listText.mark, run: mark },
+    hasBulkAction && { keys: ['*'], label: listText.markPage, hint: 'palette', run: () => marks.toggle(rows) },
     ...listKeys(context),
   ]);
 

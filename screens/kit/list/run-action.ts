@@ -1,6 +1,7 @@
 import type { Download, Notice } from '../../../src/api/core/shapes.ts';
 import { oneLine } from '../../../src/domain/plain-text.ts';
 import { refused } from '../../../src/domain/problem.ts';
+import { commonText } from '../../../src/i18n/common.ts';
 import { consoleText } from '../../../src/i18n/console.ts';
 import { listText } from '../../../src/i18n/console-list.ts';
 import { joined, type Text, verbatim } from '../../../src/i18n/text.ts';
@@ -126,14 +127,15 @@ function whyNot<Row extends Stored>({ rows }: Target<Row>, action: Action<Row>):
   return reasons.every(Boolean) ? reasons[0] : undefined;
 }
 
-/** A key for each of the resource's actions. The destructive ones are rare, and leave the footer to the others. */
+/** A key for each of the resource's actions. Variants and destructive ones are rare, and leave the footer to others. */
 export function actionKeys<Row extends Stored>(target: Target<Row>, onDone?: () => void): Binding[] {
   const actions = target.resource.actions ?? [];
-  const variants = actions.flatMap((action) => (action.variant ? { ...action, ...action.variant } : []));
+  const variants: Action<Row>[] = actions.flatMap((action) => (action.variant ? { ...action, ...action.variant } : []));
   return [...actions, ...variants].map((action) => ({
     keys: [action.key],
     label: action.label,
-    hint: action.destructive ? 'palette' : true,
+    brief: action.label === commonText.exportPdf ? verbatim('PDF') : undefined,
+    hint: action.destructive || variants.includes(action) ? 'palette' : true,
     unavailable: whyNot(target, action),
     run: async () => (await runAction(target, action)) && onDone?.(),
   }));
