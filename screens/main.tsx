@@ -1,7 +1,9 @@
+import { constants } from 'node:os';
 import { type ConsoleOptions, startConsole } from './shell/start.tsx';
 import type { Host } from './shell/terminal.ts';
 
 const signals = ['SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+const SIGNAL_EXIT_BASE = 128;
 
 async function open(path: string): Promise<void> {
   const viewer = await (await import('open')).default(path);
@@ -15,9 +17,16 @@ export async function runConsole(options: ConsoleOptions): Promise<void> {
   const { parts, finished } = await startConsole(options, host);
   // A crash is reported after the monitor has run, and so on the normal screen.
   process.on('uncaughtExceptionMonitor', parts.terminal.leave).on('exit', parts.terminal.leave);
-  for (const signal of signals) process.on(signal, parts.exit);
+  const stop = (signal: NodeJS.Signals): void => {
+    // Set last of all, once the books are closed, so that whoever sent the signal sees that it was the cause.
+    process.once('exit', () => {
+      process.exitCode = SIGNAL_EXIT_BASE + constants.signals[signal];
+    });
+    parts.exit();
+  };
+  for (const signal of signals) process.on(signal, stop);
   // While an editor has the terminal, Ctrl-C is meant for it alone.
-  const interrupt = (): unknown => host.stdin.isRaw && parts.exit();
+  const interrupt = (): unknown => host.stdin.isRaw && stop('SIGINT');
   process.on('SIGINT', interrupt);
   try {
     await finished;
@@ -26,6 +35,6 @@ export async function runConsole(options: ConsoleOptions): Promise<void> {
       .off('uncaughtExceptionMonitor', parts.terminal.leave)
       .off('exit', parts.terminal.leave)
       .off('SIGINT', interrupt);
-    for (const signal of signals) process.off(signal, parts.exit);
+    for (const signal of signals) process.off(signal, stop);
   }
 }

@@ -3,7 +3,7 @@ import type { Panel, PanelRow } from '../../src/resources/dashboard/panels.ts';
 import { windowAround } from '../kit/cursor.ts';
 import { drawTabs } from '../kit/list/list-bars.ts';
 import { layOutTable } from '../kit/table-layout.ts';
-import { fit, sideBySide, spread, widthOf, unstyled } from '../kit/text-layout.ts';
+import { fit, sideBySide, spread, unstyled, widthOf } from '../kit/text-layout.ts';
 import type { App } from '../shell/app.ts';
 import type { Size } from '../shell/terminal.ts';
 

@@ -46,23 +46,26 @@ export function invoiceKeys(app: App, invoice: Invoice): (Binding | false)[] {
   const goTo = (route: string) => () => app.navigate(route);
   return [
     ...actionKeys(target),
-    { keys: ['o'], label: documentText.print, run: () => print(app, invoice) },
+    { keys: ['o'], label: documentText.print, needs: 'invoices.export', run: () => print(app, invoice) },
     {
       keys: ['e'],
       label: listText.edit,
+      needs: 'invoices.update',
       unavailable: invoices.locked?.(invoice, 'update'),
       run: goTo(`/income/invoice/${id}/update`),
     },
-    { keys: ['c'], label: listText.duplicate, run: goTo(`/income/invoice/${id}/duplicate`) },
+    { keys: ['c'], label: listText.duplicate, needs: 'invoices.create', run: goTo(`/income/invoice/${id}/duplicate`) },
     {
       keys: ['d'],
       label: listText.delete,
+      needs: 'invoices.delete',
       unavailable: invoices.locked?.(invoice, 'delete'),
       run: async () => (await deleteRecords(target)) && app.back(),
     },
     {
       keys: ['D'],
       label: documentText.deletePayment,
+      needs: 'revenues.delete',
       unavailable: payments.length > 0 ? undefined : documentText.noPayment,
       run: () => deletePayment(app, invoice),
     },

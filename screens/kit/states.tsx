@@ -2,6 +2,7 @@ import { Text as InkText } from 'ink';
 import Spinner from 'ink-spinner';
 import { type ReactNode, useEffect, useState } from 'react';
 import { printable } from '../../src/domain/plain-text.ts';
+import { isProblem } from '../../src/domain/problem.ts';
 import { consoleText } from '../../src/i18n/console.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import { useApp } from '../shell/app.ts';
@@ -13,6 +14,9 @@ import type { Loading } from './use-load.ts';
 
 /** Work that ends sooner shows no spinner, which would only flicker. */
 export const SPINNER_DELAY_MS = 200;
+
+/** Refusals that asking again would only repeat. */
+const FINAL_STATUSES = [400, 403, 404, 422];
 
 export function Busy({ message }: { message: Text }): ReactNode {
   const { t } = useApp();
@@ -43,7 +47,9 @@ export function Failure({ error }: { error: unknown }): ReactNode {
   const { t, theme } = useApp();
   const width = useRegion().width - 2;
   const { headline, detail } = describeFailure(error, t);
-  const lines = [...wrap(headline, width).map(theme.danger), ...wrap(detail, width), '', t(consoleText.tryAgain)];
+  const isFinal = isProblem(error) && FINAL_STATUSES.includes(error.status);
+  const nextStep = t(isFinal ? consoleText.goBack : consoleText.tryAgain);
+  const lines = [...wrap(headline, width).map(theme.danger), ...wrap(detail, width), '', nextStep];
   return <Lines lines={['', ...lines.map((line) => `  ${line}`)]} />;
 }
 

@@ -37,6 +37,9 @@ const GAP = '  ';
 /** Text is cut down to this before a column is dropped. */
 const READABLE_WIDTH = 16;
 
+/** An optional column with nothing in it is the first to go. */
+const BLANK_PRIORITY = 6;
+
 function paintCell(app: App, value: Cell, days: 'short' | 'settings'): string {
   const shown = showCell(value, app, days);
   if (typeof value !== 'object' || value === null) return shown;
@@ -54,11 +57,13 @@ function measure<Row>(app: App, column: TableColumn<Row>, rows: readonly Row[], 
   const isDay = (value: Cell): boolean => typeof value === 'object' && ['day', 'instant'].includes(value?.kind ?? '');
   const align = column.align ?? (values.some((value) => isFigure(value) || isDay(value)) ? 'right' : 'left');
   const fullWidth = cells.reduce((widest, shown) => Math.max(widest, widthOf(shown)), widthOf(label));
+  const { priority = 1 } = column;
+  const isBlank = cells.length > 0 && !cells.some(Boolean);
   return {
     label,
     cells,
     align,
-    priority: column.priority ?? 1,
+    priority: priority > 1 && isBlank ? BLANK_PRIORITY : priority,
     fullWidth,
     canShrink: align === 'left',
     stretches: column.stretches === true,
@@ -86,12 +91,6 @@ function keptColumns(columns: readonly Measured[], width: number): Measured[] {
   return columns.filter((column) => kept.includes(column));
 }
 
-/** An optional column with nothing in it gives its room to text that would otherwise be cut. */
-function withoutBlanks(columns: Measured[], width: number): Measured[] {
-  if (totalAt(columns, width) <= width) return columns;
-  return columns.filter(({ priority, cells }) => priority <= 1 || cells.length === 0 || cells.some(Boolean));
-}
-
 /** A header and a line for each row, no wider than `width`. */
 export function layOutTable<Row>(
   app: App,
@@ -99,7 +98,7 @@ export function layOutTable<Row>(
 ): TableLayout {
   const { rows, width, days = 'short' } = table;
   const measured = table.columns.map((column) => measure(app, column, rows, days));
-  const columns = withoutBlanks(keptColumns(measured, width), width);
+  const columns = keptColumns(measured, width);
   let cap = width;
   while (cap > 3 && totalAt(columns, cap) > width) cap -= 1;
   const spare = Math.max(width - totalAt(columns, cap), 0);

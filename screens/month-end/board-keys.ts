@@ -103,24 +103,32 @@ export function boardKeys(app: App, board: MonthBoard, row: MonthRow | undefined
     {
       keys: ['a'],
       label: timesheetText.approve,
+      needs: 'timesheets.approve',
       unavailable: row?.state === 'waiting' ? undefined : monthText.notWaiting,
       run: () => approve(app, row),
     },
-    { keys: ['b'], label: monthText.bill, run: () => billMonth(app, board) },
+    { keys: ['b'], label: monthText.bill, needs: 'month.bill', run: () => billMonth(app, board) },
     {
       keys: ['!'],
       label: monthText.remind,
+      needs: 'month.remind',
       unavailable: isSomeoneLate ? undefined : monthText.nobodyLate,
       run: () => remind(app, board),
     },
-    { keys: ['L'], label: isLocked ? monthText.unlock : monthText.lock, run: () => toggleLock(app, board, isLocked) },
+    {
+      keys: ['L'],
+      label: isLocked ? monthText.unlock : monthText.lock,
+      needs: isLocked ? 'month.unlock' : 'month.lock',
+      run: () => toggleLock(app, board, isLocked),
+    },
     {
       keys: ['x'],
       label: monthText.savePdfs,
       brief: verbatim('PDF'),
+      needs: 'invoices.export',
       unavailable: invoiceIds.length > 0 ? undefined : monthText.noInvoices,
       run: () => savePdfs(app, invoiceIds),
     },
-    { keys: ['J'], label: monthText.journal, hint: 'palette', run: () => exportJournals(app) },
+    { keys: ['J'], label: monthText.journal, needs: 'journal.export', hint: 'palette', run: () => exportJournals(app) },
   ];
 }

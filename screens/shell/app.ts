@@ -1,5 +1,7 @@
 import { createContext, useContext } from 'react';
 import type { Me } from '../../src/api/areas/session.ts';
+import type { EndpointName } from '../../src/api/index.ts';
+import type { PermissionName } from '../../src/api/permissions.ts';
 import type { Client } from '../../src/client/client.ts';
 import type { Workspace } from '../../src/client/workspace.ts';
 import type { Text, Translate } from '../../src/i18n/text.ts';
@@ -56,6 +58,8 @@ export interface App extends Parts, Session {
   readonly preferences: Me['preferences'];
   /** Whether this route exists and the user may open it. */
   canOpen(route: string): boolean;
+  /** Whether the user may make this call, or holds this named permission. The server decides in the end. */
+  may(permission: EndpointName | PermissionName): boolean;
   /** Like `back` and `quit`, it asks first when a form has unsaved changes. */
   navigate(route: string, options?: NavigateOptions): Promise<void>;
   back(): Promise<void>;

@@ -59,6 +59,7 @@ export function createApp(parts: Parts, session: Session): App {
       const match = matchRoute(parts.routeMap.routes, address);
       return match !== undefined && isAllowed(match.route, session);
     },
+    may: (permission) => !session.refusedCalls.has(permission),
     navigate: async (route, { replace, state } = {}) => {
       if (!(await mayLeave(app))) return;
       if (replace) parts.history.replace(route, state);

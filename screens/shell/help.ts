@@ -33,7 +33,7 @@ function drawKeys(app: App, bindings: readonly Binding[]): string[] {
 export function showHelp(app: App): Promise<void> {
   const bindings = app.keyTable
     .reachable()
-    .filter(({ keys }) => keys.length > 0)
+    .filter(({ keys, label, needs }) => keys.length > 0 && label !== consoleText.help && (!needs || app.may(needs)))
     .sort((a, b) => Number(a.hint === false) - Number(b.hint === false));
   return showLines(app, consoleText.keys, drawKeys(app, bindings));
 }

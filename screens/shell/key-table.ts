@@ -1,3 +1,4 @@
+import type { EndpointName } from '../../src/api/index.ts';
 import { keyNames } from '../../src/i18n/console.ts';
 import type { Text, Translate } from '../../src/i18n/text.ts';
 import type { Key } from './key-reader.ts';
@@ -16,6 +17,8 @@ export interface Binding {
   readonly hint?: boolean | 'palette';
   /** Why it does not apply just now. The key then says so, and the footer leaves it out. */
   readonly unavailable?: Text | undefined;
+  /** The call that it leads to. A user who may not make it is not offered the key, and is told why on pressing it. */
+  readonly needs?: EndpointName | undefined;
   /** A failure, thrown or rejected, is shown in a dialog. */
   run(keyName: string): unknown;
 }

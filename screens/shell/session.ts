@@ -10,6 +10,8 @@ export interface Session {
   /** Undefined until someone signs in. */
   readonly me: Me | undefined;
   readonly permissions: ReadonlySet<string>;
+  /** The calls and the named permissions that the user lacks. */
+  readonly refusedCalls: ReadonlySet<string>;
   readonly globals: Globals;
   /** Why the books could not be opened, where that is not for want of a sign-in. */
   readonly failure?: unknown;
@@ -42,21 +44,23 @@ export async function loadSession(workspace: Workspace): Promise<Session> {
     isSetUp: true,
     me: undefined,
     permissions: new Set(),
+    refusedCalls: new Set(),
     globals: neutralGlobals(),
   };
   const { client } = workspace;
   try {
     if (!(await workspace.isSetUp())) return { ...signedOut, isSetUp: false };
     if (!workspace.hasToken) return signedOut;
-    const [me, permissions, globals] = await Promise.all([
+    const [me, permissions, refusedCalls, globals] = await Promise.all([
       client.call('session.me', {}),
       client.call('session.permissions', {}),
+      client.call('session.refusedCalls', {}),
       client.call('session.globals', {}),
     ]);
     const { code } = me.language;
     // The labels of an added language may have changed since the profile saved them.
     if (code === workspace.language && !isLanguage(code)) await workspace.save(await languageToSave(client, code));
-    return { workspace, isSetUp: true, me, permissions: new Set(permissions), globals };
+    return { ...signedOut, me, permissions: new Set(permissions), refusedCalls: new Set(refusedCalls), globals };
   } catch (failure) {
     return isProblem(failure) && failure.status === 401 ? signedOut : { ...signedOut, failure };
   }

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { daysInMonth, isMonth, type Month } from '../../src/domain/calendar.ts';
+import { TimesheetStatus } from '../../src/domain/statuses.ts';
 import { commonText } from '../../src/i18n/common.ts';
 import { calendarText } from '../../src/i18n/console-timesheet.ts';
 import { chosen } from '../../src/resources/core/common.ts';
@@ -63,12 +64,14 @@ async function fromCustomer(app: App, values: Values): Promise<Values> {
   return { entries: [], consultant: rows[0]?.consultant ?? values.consultant };
 }
 
-/** The calendar comes after the three fields that decide what it offers. */
+/** The calendar comes after the three fields that decide what it offers. Nothing that the role forbids is offered. */
 function withCalendar(app: App, fields: readonly Field[]): Field[] {
   return fields.flatMap((field) => {
     if (field.name === 'customer') return { ...field, onChange: (values: Values) => fromCustomer(app, values) };
     if (field.name === 'month') return { ...field, onChange: daysOfNewMonth };
-    return field.name === 'consultant' ? [field, entriesField] : field;
+    if (field.name === 'consultant') return [{ ...field, visible: () => app.may('timesheetsOfOthers') }, entriesField];
+    if (field.kind !== 'choice' || app.may('timesheets.approve')) return field;
+    return { ...field, choices: field.choices.filter(({ value }) => value !== TimesheetStatus.approved) };
   });
 }
 

@@ -31,8 +31,14 @@ function Shown({ timesheet, holidays }: { timesheet: Timesheet; holidays: Calend
   useTitle(number);
   useKeys([
     ...actionKeys({ app, resource: timesheets, rows: [timesheet] }),
-    { keys: ['e'], label: listText.edit, unavailable: timesheets.locked?.(timesheet, 'update'), run: goTo('update') },
-    { keys: ['c'], label: listText.duplicate, run: goTo('duplicate') },
+    {
+      keys: ['e'],
+      label: listText.edit,
+      needs: 'timesheets.update',
+      unavailable: timesheets.locked?.(timesheet, 'update'),
+      run: goTo('update'),
+    },
+    { keys: ['c'], label: listText.duplicate, needs: 'timesheets.create', run: goTo('duplicate') },
     {
       keys: ['v'],
       label: commonText.attachment,

@@ -1,4 +1,4 @@
-import { counted, type Text, phrase, text } from './text.ts';
+import { counted, phrase, type Text, text } from './text.ts';
 
 /** The keys that are written as a word, as keyboards print it. */
 export const keyNames: Readonly<Record<string, Text>> = {
@@ -56,6 +56,11 @@ export const consoleText = {
     'Your role may not open {path}. Ask an administrator, or press m for the menu.',
     'Votre rôle ne donne pas accès à {path}. Voyez un administrateur, ou appuyez sur m pour le menu.',
   ),
+  notYourRole: phrase(
+    'Your role does not allow “{action}”. Ask an administrator.',
+    'Votre rôle ne permet pas « {action} ». Voyez un administrateur.',
+  ),
+  goBack: text('Press Esc to go back.', 'Appuyez sur Échap pour revenir.'),
   tryAgain: text(
     'Press r to try again, or Esc to go back.',
     'Appuyez sur r pour réessayer, ou sur Échap pour revenir.',

@@ -7,7 +7,7 @@ export const correctionText = {
     create: text('New credit note', 'Nouvel avoir'),
     edit: text('Edit credit note', 'Modifier l’avoir'),
   },
-  eInvoice: text('Export e-invoice', 'Exporter la facture électronique'),
+  eInvoice: text('Export e-invoice', 'Facture électronique'),
   format: text('Format', 'Format'),
   openInvoice: text('Open the invoice', 'Ouvrir la facture'),
   reason: text('Reason', 'Motif'),

@@ -42,5 +42,5 @@ export const dashboardText = {
   nextPage: text('Next page', 'Page suivante'),
   previousPage: text('Previous page', 'Page précédente'),
   all: text('See all', 'Tout voir'),
-  create: text('New', 'Nouveau'),
+  create: text('New', 'Créer'),
 };

@@ -70,7 +70,7 @@ export const timesheetPdfText = {
   month: text('Month', 'Mois'),
   consultant: text('Consultant', 'Consultant'),
   status: text('Status', 'Statut'),
-  approved: text('Approved', 'Approuvé'),
+  approved: text('Approved', 'Validé'),
   notApproved: text('Awaiting approval', 'En attente d’approbation'),
   worked: text('Time worked', 'Temps travaillé'),
   dayCount: counted(['{days} day', '{days} days'], ['{days} jour', '{days} jours']),
@@ -88,11 +88,11 @@ export const timesheetPdfText = {
 export const pdfProblemText = {
   damagedLogo: text(
     'The logo is damaged, too large or not a PNG or JPEG image, so the PDF has none. Upload it again in the company settings.',
-    'Le logo est endommagé, trop grand ou n’est pas une image PNG ou JPEG : le PDF n’en porte pas. Envoyez-le de nouveau dans les paramètres de la société.',
+    'Le logo est endommagé, trop grand ou n’est pas une image PNG ou JPEG : le PDF n’en porte pas. Envoyez-le de nouveau dans les réglages de la société.',
   ),
   cmykLogo: text(
     'A Factur-X PDF cannot carry a CMYK logo, so this one has none. Upload the logo in RGB in the company settings.',
-    'Un PDF Factur-X ne peut pas porter de logo en CMJN : celui-ci n’en a pas. Envoyez le logo en RVB dans les paramètres de la société.',
+    'Un PDF Factur-X ne peut pas porter de logo en CMJN : celui-ci n’en a pas. Envoyez le logo en RVB dans les réglages de la société.',
   ),
   missingCharacters: phrase(
     'The PDF’s font lacks {characters}. Name a font that has what is missing: comptoir settings set invoice font=FILE',

@@ -21,6 +21,8 @@ test('a month is approved, billed, locked and exported from its board', async ()
 
   expect(ui.screen()).toMatch(/November 2026[\s\S]*To approve +19\.5 +€12,675\.00 +€2,535\.00/);
   expect(await ui.press('a')).toContain('To bill');
+  expect(await ui.press('<enter>')).toMatch(/TS-00001 +APPROVED/);
+  await ui.press('<esc>');
   expect(await ui.press('b<tab><space><ctrl-s>')).toContain('Lumen SAS · €15,210.00 · created, issued');
   expect(await ui.press('<enter>')).toContain('1 invoice done.');
   expect(await ui.press('<enter>')).toContain('INV-00001 Sent');

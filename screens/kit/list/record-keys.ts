@@ -46,7 +46,8 @@ function showDetails(app: App, resource: Resource, row: Stored): Promise<void> {
 }
 
 function openRecord(app: App, resource: Resource, row: Stored): Promise<void> {
-  const isEditable = resource.fields.length > 0 && !resource.locked?.(row, 'update');
+  const mayEdit = resource.fields.length > 0 && app.may(endpointOf(resource, 'update'));
+  const isEditable = mayEdit && !resource.locked?.(row, 'update');
   const route = routeOfRecord(app, resource, row) ?? (isEditable && `${resource.route}/${keyOf(row)}/update`);
   return route ? app.navigate(route) : showDetails(app, resource, row);
 }
@@ -68,13 +69,21 @@ function changeKeys(context: ListContext, onDone: () => void): Binding[] {
     {
       keys: ['e'],
       label: listText.edit,
+      needs: endpointOf(resource, 'update'),
       unavailable: row ? resource.locked?.(row, 'update') : none,
       run: goTo('update'),
     },
-    { keys: ['c'], label: listText.duplicate, unavailable: none, run: goTo('duplicate') },
+    {
+      keys: ['c'],
+      label: listText.duplicate,
+      needs: endpointOf(resource, 'create'),
+      unavailable: none,
+      run: goTo('duplicate'),
+    },
     {
       keys: ['d', 'delete'],
       label: listText.delete,
+      needs: endpointOf(resource, 'delete'),
       unavailable: none ?? (locks.every(Boolean) ? locks[0] : undefined),
       run: async () => (await deleteRecords(context)) && onDone(),
     },
@@ -92,7 +101,12 @@ export function recordKeys(context: ListContext, onDone: () => void): RecordKeys
   return {
     main: [
       { keys: ['enter'], label: consoleText.open, unavailable: none, run: () => row && openRecord(app, resource, row) },
-      isWritable && { keys: ['n'], label: listText.new, run: () => app.navigate(`${resource.route}/create`) },
+      isWritable && {
+        keys: ['n'],
+        label: listText.new,
+        needs: endpointOf(resource, 'create'),
+        run: () => app.navigate(`${resource.route}/create`),
+      },
     ],
     edit: changes.slice(0, 1),
     more: [

@@ -7,7 +7,7 @@ import { listText } from '../../../src/i18n/console-list.ts';
 import type { Text } from '../../../src/i18n/text.ts';
 import { cell } from '../../../src/resources/core/cell.ts';
 import type { Values } from '../../../src/resources/core/field.ts';
-import type { Resource, Stored } from '../../../src/resources/core/resource.ts';
+import { endpointOf, type Resource, type Stored } from '../../../src/resources/core/resource.ts';
 import { listKeys } from '../../imports/list-keys.ts';
 import { type App, useApp } from '../../shell/app.ts';
 import type { ListContext, ScreenProps } from '../../shell/route.ts';
@@ -48,10 +48,11 @@ function columnsOf(app: App, resource: Resource, state: ListState, firstSerial: 
   return [{ label: '#', cell: (_row, index) => cell.id(firstSerial + index) }, ...columns];
 }
 
-function emptyText(resource: Resource, isNarrowed: boolean, state: ListState): Text {
+function emptyText(app: App, resource: Resource, isNarrowed: boolean, state: ListState): Text {
   if (isNarrowed) return listText.noMatch;
   if (state.status !== undefined) return listText.noneWithStatus;
-  return resource.fields.length > 0 ? listText.empty({ create: resource.labels.create }) : consoleText.noRows;
+  const mayCreate = resource.fields.length > 0 && app.may(endpointOf(resource, 'create'));
+  return mayCreate ? listText.empty({ create: resource.labels.create }) : consoleText.noRows;
 }
 
 /** The list screen of any resource. `preset` is the route's query string. */
@@ -112,7 +113,12 @@ export function ResourceList({ resource, preset }: { resource: Resource; preset:
     ...edit,
     ...actionKeys(context, marks.clear),
     ...more,
-    hasBulkAction && { keys: ['space'], label: listText.mark, run: mark },
+    hasBulkAction && {
+      keys: ['space'],
+      label: listText.mark,
+      unavailable: row ? undefined : consoleText.noRows,
+      run: mark,
+    },
     hasBulkAction && { keys: ['*'], label: listText.markPage, hint: 'palette', run: () => marks.toggle(rows) },
     ...listKeys(context),
   ]);
@@ -144,7 +150,7 @@ export function ResourceList({ resource, preset }: { resource: Resource; preset:
               rows={rows}
               cursor={cursor}
               isMarked={marks.has}
-              empty={emptyText(resource, isNarrowed, state)}
+              empty={emptyText(app, resource, isNarrowed, state)}
             />
           )}
         </Loaded>

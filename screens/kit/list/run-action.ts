@@ -136,6 +136,7 @@ export function actionKeys<Row extends Stored>(target: Target<Row>, onDone?: () 
     label: action.label,
     brief: action.label === commonText.exportPdf ? verbatim('PDF') : undefined,
     hint: action.destructive || variants.includes(action) ? 'palette' : true,
+    needs: action.endpoint,
     unavailable: whyNot(target, action),
     run: async () => (await runAction(target, action)) && onDone?.(),
   }));

@@ -142,6 +142,13 @@ export const endpoints = {
     input: nothing,
     output: z.array(z.string()),
   }),
+  refusedCalls: endpoint({
+    route: 'GET /user/refused-calls',
+    summary: 'List the calls that I may not make',
+    access: 'signed-in',
+    input: nothing,
+    output: z.array(z.string()),
+  }),
   globals: endpoint({
     route: 'GET /dashboard/globals',
     summary: 'Read the formats of the company',

@@ -73,5 +73,6 @@ export const handlers: Handlers<'session'> = {
   updatePreferences: async (context, { language, version, ...preferences }) =>
     (await changingProfile()).saveProfile(context, { language, version, preferences }),
   permissions,
+  refusedCalls: async (context) => (await import('./refused-calls.ts')).refusedCalls(context),
   globals,
 };

@@ -1,0 +1,34 @@
+import { expect, test, vi } from 'vitest';
+import { KeyTable } from '../../screens/shell/key-table.ts';
+import { loadAllResources } from '../../src/resources/index.ts';
+import { openConsole } from '../support/console.ts';
+import { workspaceWithAgreement } from '../support/console-records.ts';
+
+test('no list binds one key to two things', async () => {
+  const { workspace, addInvoice } = await workspaceWithAgreement();
+  await addInvoice(100);
+  const set = vi.spyOn(KeyTable.prototype, 'set');
+  const ui = await openConsole(workspace);
+  for (const { route } of await loadAllResources()) {
+    set.mockClear();
+    await ui.press('<ctrl-k>');
+    await ui.paste(route);
+    await ui.press('<enter>');
+    const [, scope] = set.mock.calls.findLast(([, found]) => found?.bindings.some(({ keys }) => keys[0] === '/'));
+    const keys = scope.bindings.flatMap((binding) => binding.keys);
+    const twice = keys.filter((key, index) => keys.indexOf(key) !== index);
+    // A template's own `e`, which asks for the language, replaces the list's on purpose.
+    expect(twice, route).toEqual(route === '/settings/emailtemplates' ? ['e'] : []);
+  }
+  set.mockRestore();
+});
+
+test('at 80 × 24 in French, the invoices keep their daily keys in the footer and every key in the help', async () => {
+  const { workspace, addInvoice } = await workspaceWithAgreement({ COMPTOIR_LANG: 'fr' });
+  await addInvoice(100);
+  const ui = await openConsole(workspace, { route: '/income/invoices' });
+  for (const hint of ['f Filtrer', 's Trier', 'tab Statut', 'e Modifier', 'i Marquer envoyée', 'x PDF', 'E Envoyer'])
+    expect(ui.screen()).toContain(hint);
+  expect(await ui.press('?')).toMatch(/F +Facture électronique[\s\S]*échap Fermer/);
+  expect(ui.screen()).toMatch(/espace +Cocher/);
+});
