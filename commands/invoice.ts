@@ -1,5 +1,8 @@
 import type { Invoice } from '../src/api/areas/invoices.ts';
+import { invalidField } from '../src/domain/problem.ts';
+import { DiscountType } from '../src/domain/totals.ts';
 import { documentCommandText as words } from '../src/i18n/command-documents.ts';
+import { verbText } from '../src/i18n/command-verbs.ts';
 import { commonText } from '../src/i18n/common.ts';
 import { invoiceText } from '../src/i18n/invoices.ts';
 import type { Text } from '../src/i18n/text.ts';
@@ -8,6 +11,7 @@ import type { Resource } from '../src/resources/core/resource.ts';
 import type { Verb } from './core/command.ts';
 import { type Block, type Fact, tableBlock } from './output/blocks.ts';
 import { viewVerb } from './verbs/view.ts';
+import { type Extension, writeVerbs } from './verbs/write.ts';
 
 export function linesBlock({ services, currency }: Pick<Invoice, 'services' | 'currency'>): Block {
   return tableBlock(invoiceText.lines, services, [
@@ -56,6 +60,21 @@ function blocks(invoice: Invoice): Block[] {
   ];
 }
 
+/** `--discount 10%` says its own type. */
+const percentDiscount: Extension = {
+  flags: [],
+  async complete(_, flags, { body }) {
+    const typed = flags.text('discount');
+    if (!typed?.includes('%')) return body;
+    if (flags.has('discount-type') && body.discountType !== DiscountType.percent)
+      throw invalidField('discountValue', verbText.notPercentage({ typed }));
+    return { ...body, discountType: DiscountType.percent };
+  },
+};
+
 export function verbs(resource: Resource): Verb[] {
-  return [viewVerb(resource, { covers: ['total', 'amountDue', 'discountValue', 'discountType'], blocks })];
+  return [
+    viewVerb(resource, { covers: ['total', 'amountDue', 'discountValue', 'discountType'], blocks }),
+    ...writeVerbs(resource, percentDiscount),
+  ];
 }

@@ -2,9 +2,9 @@ import { inField } from '../../src/domain/problem.ts';
 import { parseFlag } from '../../src/domain/typed-values.ts';
 import { type Flag, isSameName } from './flags.ts';
 
-/** A flag by its name or by its API field's, however the words are joined. A field that several flags make names none. */
+/** By its name or its API field's, even in the singular, however the words are joined. A field of two flags names none. */
 function flagNamed(declared: readonly Flag[], typed: string): Flag | undefined {
-  const owners = declared.filter(({ field }) => field !== undefined && isSameName(field, typed));
+  const owners = declared.filter(({ field }) => field && [typed, `${typed}s`].some((name) => isSameName(field, name)));
   return (
     declared.find(({ name }) => name === typed) ??
     declared.find(({ name }) => isSameName(name, typed)) ??

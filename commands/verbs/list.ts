@@ -55,7 +55,9 @@ export function parseCount(typed: string, max: number, min = 1): number {
 
 function parseSort<Row>(columns: readonly Column<Row>[], typed: string): Values {
   const [, name = '', direction = 'asc'] = /^(.*?)(?::(asc|desc))?$/is.exec(typed) ?? [];
-  const column = columns.find(({ key, sort }) => sort && (isSameName(key, name) || isSameName(sort, name)));
+  const column =
+    columns.find(({ key, sort }) => sort && (isSameName(key, name) || isSameName(sort, name))) ??
+    columns.find(({ label, sort }) => sort && isSameName(label.en.replaceAll(' ', ''), name));
   if (!column) throw invalid(validationText.notOneOf({ choices: sortNames(columns).join(', ') }));
   return { sort_by: column.sort, sort_dir: direction.toUpperCase() };
 }

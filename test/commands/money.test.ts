@@ -45,3 +45,18 @@ test('an invoice is credited, refunded and cancelled', async () => {
   const path = await cli.ok(`credit-note export CN-00001 --format ubl --out ${cli.home}`);
   expect(readFileSync(path, 'utf8')).toMatch(/<CreditNote .*INV-00001.*>11700.00</s);
 });
+
+test('a percent sign makes a discount a percentage, and is refused in an amount', async () => {
+  const create = "invoice create --customer lumen --service 'name=Audit;price=500' --discount 10%";
+  expect(await cli.json(create)).toMatchObject({ discount: 50, total: 450 });
+  expect(await cli.run(`${create} --discount-type fixed`)).toMatchObject({ code: 2 });
+  expect((await cli.run('expense create --amount 50%')).stderr).toContain('is a percentage');
+});
+
+test('a space is a thousand separator', async () => {
+  expect(await cli.json("currency update EUR --thousand-separator ' '")).toMatchObject({ thousandSeparator: ' ' });
+});
+
+test('a list sorts by a column as it is headed', async () => {
+  expect(await cli.ok('invoice list --sort amount:desc')).toBe(await cli.ok('invoice list --sort total:desc'));
+});
