@@ -47,15 +47,16 @@ test('a writer that is killed loses no acknowledged write, and retries double no
     return { steps, pending: steps.next().value };
   });
 
+  function send(url, { key, method, path, body }) {
+    const headers = { authorization: `Bearer ${token}`, 'idempotency-key': key };
+    return fetch(url + path, { method, headers, body: JSON.stringify(body) }).then((response) => response.json());
+  }
+
   /** Sends the writer's pending step, and moves on only if the answer arrives whole. */
   async function attempt(url, writer) {
-    const { key, method, path, body } = writer.pending;
-    const headers = { authorization: `Bearer ${token}`, 'idempotency-key': key };
-    const answer = await fetch(url + path, { method, headers, body: JSON.stringify(body) })
-      .then((response) => response.json())
-      .catch(() => undefined);
+    const answer = await send(url, writer.pending).catch(() => undefined);
     if (!answer) return false;
-    expect(answer, key).toHaveProperty('id');
+    expect(answer, writer.pending.key).toHaveProperty('id');
     writer.pending = writer.steps.next(answer).value;
     return true;
   }
@@ -64,12 +65,19 @@ test('a writer that is killed loses no acknowledged write, and retries double no
     (await firm.inDatabase((db) => db.selectFrom('idempotency_keys').select('id').execute())).length;
   const countAnswers = () => Object.values(acknowledged).flat().length;
   let killsAfterCommit = 0;
+  let lastAnswered: object | undefined;
   for (const [answers, delayMs] of moments) {
     const server = await cli.serve();
+    // A kill rarely falls between a commit and its answer, so one answer is also taken for lost and asked for again.
+    if (lastAnswered) expect(await send(server.url, lastAnswered)).toHaveProperty('id');
     let left = answers;
     await Promise.all(
       writers.map(async (writer) => {
-        while (await attempt(server.url, writer)) if (--left === 0) pause(delayMs).then(() => server.stop('SIGKILL'));
+        for (let sent = writer.pending; await attempt(server.url, writer); sent = writer.pending) {
+          if (--left !== 0) continue;
+          lastAnswered = sent;
+          pause(delayMs).then(() => server.stop('SIGKILL'));
+        }
       }),
     );
     expect((await server.finished).code).toBeNull();
