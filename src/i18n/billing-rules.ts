@@ -53,6 +53,10 @@ export const billingText = {
     '{number} was billed whole, so its days cannot be billed again.',
     '{number} a été facturé en une fois : ses jours ne peuvent pas l’être à nouveau.',
   ),
+  draftUnpriceable: phrase(
+    'At this rate, the draft {number} would no longer have a valid total. Change its discount or its lines first.',
+    'À ce taux, le brouillon {number} n’aurait plus de total valide. Modifiez d’abord sa remise ou ses lignes.',
+  ),
   futureDate: text(
     'cannot be in the future while invoices are numbered when issued',
     'ne peut pas être future tant que les factures sont numérotées à l’émission',

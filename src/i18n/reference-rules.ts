@@ -46,5 +46,9 @@ export const referenceText = {
     'With the new amount, the account is moved by {amount}. Correct that figure if the bank booked another.',
     'Avec le nouveau montant, le compte est mouvementé de {amount}. Corrigez ce chiffre si la banque en a passé un autre.',
   ),
+  yearRolled: phrase(
+    'The financial year rolls forward by itself, so it now runs from {start} to {end}. Reports take any other period.',
+    'L’exercice avance de lui-même : il court désormais du {start} au {end}. Les rapports acceptent toute autre période.',
+  ),
   sameSign: text('must have the sign of the amount', 'doit être du même signe que le montant'),
 };

@@ -51,3 +51,18 @@ test('a refused tax says what to do', async () => {
     '“Data engineer” of AGR-00001 has the tax “VAT 20%”, which is disabled. Give that service another tax.',
   );
 });
+
+test('a tax rate that would take a draft below its discount is refused, naming the draft', async () => {
+  const { call, refusal, draft } = await openFirmWithAgreement();
+  await draft({ discountValue: 15_000 });
+  expect((await refusal('taxes.update', { id: 1, rate: 10 })).detail).toContain('INV-00001');
+  expect(await call('taxes.get', { id: 1 })).toMatchObject({ rate: 20 });
+});
+
+test('a financial year that has ended is rolled forward, with a notice', async () => {
+  const { call } = await openFirmWithAgreement();
+  const year = { financial_year_start: '2022-04-01', financial_year_end: '2023-03-31' };
+  const saved = await call('settings.updateLocalization', year);
+  expect(saved).toMatchObject({ financial_year_start: '2026-04-01', notices: [{ code: 'year-rolled' }] });
+  expect((await call('settings.updateLocalization', saved)).notices).toBeUndefined();
+});

@@ -2,8 +2,9 @@ import type * as z from 'zod/mini';
 import type { lineInput } from '../../api/areas/invoices.ts';
 import { InvoiceStatus } from '../../domain/invoice-status.ts';
 import type { Decimal } from '../../domain/money.ts';
-import { inField } from '../../domain/problem.ts';
+import { inField, isProblem, refused } from '../../domain/problem.ts';
 import { computeTotals, type Discount, type Totals } from '../../domain/totals.ts';
+import { billingText } from '../../i18n/billing-rules.ts';
 import type { Context } from '../core/context.ts';
 import type { LineColumns, VatColumns } from '../db/tables/billing.ts';
 import type { Row } from '../db/tables/index.ts';
@@ -122,7 +123,10 @@ export async function repriceDraftsUsing(context: Context, taxId: number): Promi
     .where('stage', '=', InvoiceStatus.draft)
     .where('id', 'in', using)
     .execute()) {
-    const priced = await reprice(context, draft);
+    const priced = await reprice(context, draft).catch((error: unknown) => {
+      if (!isProblem(error) || error.status !== 400) throw error;
+      throw refused('in-use', billingText.draftUnpriceable(draft));
+    });
     await storeLines(context, await store.derive('invoices', draft, priced.columns), priced);
   }
 }

@@ -2,6 +2,7 @@ import type { Output, Parsed } from '../../api/index.ts';
 import { financialYear } from '../../domain/calendar.ts';
 import type { SeriesName } from '../../domain/numbering.ts';
 import { invalidField } from '../../domain/problem.ts';
+import { referenceText } from '../../i18n/reference-rules.ts';
 import { validationText } from '../../i18n/validation.ts';
 import type { Context } from '../core/context.ts';
 import type { Handlers } from '../core/handler.ts';
@@ -112,7 +113,10 @@ async function updateLocalization(
   } = input;
   checkVersion(company, version);
   if (year_end < year_start) throw invalidField('financial_year_end', validationText.before({ day: year_start }));
-  return localization(context, await store.update('companies', company, { ...settings, year_start, year_end }));
+  const saved = localization(context, await store.update('companies', company, { ...settings, year_start, year_end }));
+  const { financial_year_start: start, financial_year_end: end } = saved;
+  if (start !== year_start) context.notify('year-rolled', referenceText.yearRolled({ start, end }));
+  return saved;
 }
 
 export const handlers: Handlers<'settings'> = {
