@@ -12,6 +12,7 @@ import type { Query } from './store.ts';
 type Columns = Readonly<Record<string, unknown>> & { readonly id: number };
 
 const MAX_CANDIDATES = 10;
+const UID_CHARACTERS = 36;
 
 export interface Lookup<T extends RecordTable> {
   /** The field of the request that names it, if it is not the path. */
@@ -39,7 +40,7 @@ async function rowsNamed<T extends RecordTable>(query: Query<T>, table: T, key: 
     const byId = await whereAll(query, equals('id', Number(key)));
     if (byId.length > 0) return byId;
   }
-  for (const column of hasUid ? ['uid', ...names] : names) {
+  for (const column of hasUid && key.length === UID_CHARACTERS ? ['uid', ...names] : names) {
     const rows = await whereAll(query, equals(column, key));
     if (rows.length > 0) return rows;
   }
@@ -69,7 +70,7 @@ export async function find<T extends RecordTable>(
   const { field, among = (query) => query, noun = rulesOf(table).noun } = lookup;
   const rows = await rowsNamed(among(context.store.from(table)), table, String(key));
   if (rows.length > 1) throw ambiguous(table, String(key), rows, field);
-  if (rows[0]) return rows[0] as Row<T>;
+  if (rows[0]) return context.store.keep(table, rows[0] as Row<T>);
   const reason = recordText.notFound({ noun, key: oneLine(String(key)) });
   throw notFound(reason, field ? { [field]: reason } : undefined);
 }
@@ -93,7 +94,7 @@ export async function choose<T extends RecordTable>(
   if (key === undefined) {
     const row = current ? await context.store.get(table, current) : await otherwise?.();
     if (!row) throw invalidField(field, validationText.required);
-    return row;
+    return context.store.keep(table, row);
   }
   const row = await find(context, table, key, choosing);
   const { id, enabled } = row as Columns;

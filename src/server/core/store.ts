@@ -70,6 +70,12 @@ export class Store {
     return row as Row<T>;
   }
 
+  /** Notes a whole row that was just read, so that `get` need not read it again. */
+  keep<T extends RecordTable>(table: T, row: Row<T>): Row<T> {
+    this.#cache(table).set(row as AnyRow);
+    return row;
+  }
+
   /** The parts of a record, in the order in which they were written. */
   async parts<P extends PartTable>(table: P, owner: Owner<P>, id: number): Promise<Row<P>[]> {
     return (await this.#select(table)

@@ -8,6 +8,7 @@ import { type Execute, lendQueries, oneAtATime } from './queries.ts';
 
 const BUSY_TIMEOUT_MS = 30_000;
 const CACHED_STATEMENTS = 500;
+const WRITES_PER_OPTIMIZE = 100;
 
 const dialect: Omit<Dialect, 'createDriver'> = {
   createAdapter: () => new SqliteAdapter(),
@@ -68,12 +69,15 @@ function keepCopy(handle: Sqlite.Database, file: string, format: number): void {
 function databaseOver(handle: Sqlite.Database): Database {
   const execute = withStatementCache(handle);
   const inTurn = oneAtATime();
+  let writes = 0;
 
   async function transact<T>(mode: Mode, work: (transaction: Transaction) => Promise<T>): Promise<T> {
     try {
       // A plain BEGIN that reads and then writes fails as busy at once; IMMEDIATE waits for its turn.
       handle.exec(mode === 'write' ? 'begin immediate' : 'begin');
       const result = await lendQueries(dialect, execute, (db) => work({ db, engine: 'sqlite', mode }));
+      // Keeps the planner's statistics true as tables grow. It does nothing until one has changed tenfold.
+      if (mode === 'write' && writes++ % WRITES_PER_OPTIMIZE === 0) handle.exec('pragma optimize');
       handle.exec('commit');
       return result;
     } catch (error) {
@@ -95,7 +99,7 @@ export async function openSqlite(file: string): Promise<Database> {
     const handle = openHandle(file);
     opened = handle;
     useWriteAheadLog(handle);
-    handle.exec('pragma synchronous = full; pragma foreign_keys = on');
+    handle.exec('pragma synchronous = full; pragma foreign_keys = on; pragma temp_store = memory');
     const database = databaseOver(handle);
     await migrate(database, (format) => keepCopy(handle, file, format));
     return database;

@@ -1,8 +1,10 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Download } from '../../api/core/shapes.ts';
 import type { InvoiceDocument, TimesheetDocument } from '../../domain/documents.ts';
 import { safeFileName } from '../../domain/plain-text.ts';
 import type { Text } from '../../i18n/text.ts';
 import type { Steps } from '../core/handler.ts';
+import { oneAtATime } from '../db/queries.ts';
 
 export type InvoiceFormat = 'pdf' | 'facturx' | 'cii' | 'ubl';
 
@@ -24,7 +26,7 @@ function asXml(number: string, xml: string): Rendered {
   };
 }
 
-export async function renderInvoiceAs(document: InvoiceDocument, format: InvoiceFormat): Promise<Rendered> {
+async function drawInvoice(document: InvoiceDocument, format: InvoiceFormat): Promise<Rendered> {
   const { number } = document;
   switch (format) {
     case 'pdf':
@@ -38,8 +40,27 @@ export async function renderInvoiceAs(document: InvoiceDocument, format: Invoice
   }
 }
 
-export async function renderTimesheetPdf(document: TimesheetDocument): Promise<Rendered> {
-  return asPdf(document.number, await (await import('../../../templates/pdf/timesheet.ts')).renderTimesheet(document));
+const oneByOne = oneAtATime();
+
+/** However many documents are asked for at once, a server's other requests get a turn between any two. */
+function inTurn(draw: () => Promise<Rendered>): Promise<Rendered> {
+  return oneByOne(() => nextTurn().then(draw));
+}
+
+export function renderInvoiceAs(document: InvoiceDocument, format: InvoiceFormat): Promise<Rendered> {
+  return inTurn(() => drawInvoice(document, format));
+}
+
+export function renderTimesheetPdf(document: TimesheetDocument): Promise<Rendered> {
+  return inTurn(async () =>
+    asPdf(document.number, await (await import('../../../templates/pdf/timesheet.ts')).renderTimesheet(document)),
+  );
+}
+
+/** Loading the PDF library and the fonts takes a third of a second, which a server spends before it listens. */
+export async function prepareToDraw(): Promise<void> {
+  await import('../../../templates/pdf/invoice.ts');
+  (await import('../../../templates/pdf/fonts.ts')).loadFonts(null);
 }
 
 /** Its warnings become the answer's notices. */

@@ -1,10 +1,11 @@
 import type { Installation } from '../core/context.ts';
 import { dispatch } from '../core/dispatch.ts';
+import { prepareToDraw } from '../files/render.ts';
 import { deliverQueuedMail } from '../mail/queue.ts';
 import { type Listener, type ListenOptions, listen, type Service } from './listen.ts';
 
 /** Puts an installation on the network. */
-export function serve(installation: Installation, options: ListenOptions): Promise<Listener> {
+export async function serve(installation: Installation, options: ListenOptions): Promise<Listener> {
   const service: Service = {
     dispatch: (call) => dispatch(installation, call),
     checkDatabase: async () => {
@@ -14,5 +15,6 @@ export function serve(installation: Installation, options: ListenOptions): Promi
       await deliverQueuedMail(installation);
     },
   };
+  await prepareToDraw();
   return listen(service, options);
 }
