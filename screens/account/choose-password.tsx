@@ -31,10 +31,11 @@ function ChoosePassword({ title, intro, save, done }: ChoosePasswordProps): Reac
   async function submit({ password, repeated }: Values): Promise<void> {
     if (password !== repeated) throw invalidField('repeated', signInText.passwordsDiffer);
     if (!(await maySendPassword(app))) return;
-    await showSuccess(app, done(await withProgress(app, () => save(String(password)))));
+    const { username } = await withProgress(app, () => save(String(password)));
+    await showSuccess(app, done({ username }));
     // The new password has ended this profile's sign-in, if it was that user's.
     await app.reloadSession();
-    app.history.restart('/login');
+    app.history.restart(`/login?username=${encodeURIComponent(username)}`);
   }
   return (
     <Card title={title} intro={intro}>

@@ -1,5 +1,6 @@
 import { isImportKind } from '../../src/domain/import-kinds.ts';
 import { importingText as words } from '../../src/i18n/importing.ts';
+import { endpointOf } from '../../src/resources/core/resource.ts';
 import type { Binding } from '../shell/key-table.ts';
 import type { ListContext } from '../shell/route.ts';
 import { exportResource } from './export.ts';
@@ -8,7 +9,15 @@ import { importRoute } from './routes.ts';
 /** The keys that every list gets, given its resource and its current filter. */
 export function listKeys({ app, resource, filter }: ListContext): readonly Binding[] {
   const { noun } = resource;
-  const exportKey = { keys: ['S'], label: words.export, run: () => exportResource(app, resource, filter) };
+  const exportKey = { keys: ['X'], label: words.export, run: () => exportResource(app, resource, filter) };
   if (!isImportKind(noun)) return [exportKey];
-  return [{ keys: ['I'], label: words.import, run: () => app.navigate(importRoute(noun)) }, exportKey];
+  return [
+    {
+      keys: ['I'],
+      label: words.import,
+      needs: endpointOf(resource, 'create'),
+      run: () => app.navigate(importRoute(noun)),
+    },
+    exportKey,
+  ];
 }

@@ -71,7 +71,7 @@ export function matchKeys(matching: Matching): Binding[] {
     { keys: ['p'], label: words.payInvoices, unavailable: incoming, run: matchBy(asInvoices) },
     { keys: ['e'], label: words.bookExpense, unavailable: closed, run: matchBy(asExpense) },
     { keys: ['b'], label: words.linkMovement, unavailable: closed, run: matchBy(asMovement) },
-    { keys: ['A'], label: words.auto, run: () => matchCertain(matching) },
+    { keys: ['A'], label: words.auto, needs: 'statements.autoMatch', run: () => matchCertain(matching) },
     {
       keys: ['d'],
       label: words.deleteLine,

@@ -94,7 +94,7 @@ function viewKeys(app: App, view: View, pages: number, change: (changes: Partial
     { keys: ['a'], label: words.chooseAccount, run: chooseAccount },
     { keys: ['h', 'left'], label: words.previousPage, hint: false, run: turn(-1) },
     { keys: ['l', 'right'], label: words.nextPage, hint: false, run: turn(1) },
-    { keys: ['S'], label: importingText.export, run: () => exportLines(app, view) },
+    { keys: ['X'], label: importingText.export, run: () => exportLines(app, view) },
   ];
 }
 

@@ -11,6 +11,7 @@ import { describeFailure } from './failure-text.ts';
 import { Panel } from './panel.tsx';
 import { Question, type QuestionOptions } from './question.tsx';
 import { Select, type SelectItem } from './select.tsx';
+import { showToCopy } from './show-to-copy.ts';
 import { Busy, SPINNER_DELAY_MS } from './states.tsx';
 import { widthOf } from './text-layout.ts';
 
@@ -58,7 +59,10 @@ export function noticeLines({ theme }: App, notices: readonly Notice[] = []): st
 /** "Success!", with the warnings that the answer carried. */
 export async function showSuccess(app: App, message: Text, notices?: readonly Notice[]): Promise<void> {
   const paragraphs = [printable(app.t(message)), ...noticeLines(app, notices)];
-  await ask(app, { title: consoleText.success, tone: 'success', paragraphs, buttons: ok });
+  const link = notices?.find(({ code }) => code === 'password-link');
+  const buttons = link ? [{ label: consoleText.showToCopy, value: false }, ...ok] : ok;
+  const isRead = await ask(app, { title: consoleText.success, tone: 'success', paragraphs, buttons });
+  if (link && isRead === false) await showToCopy(app, link.message);
 }
 
 export async function showFailure(app: App, error: unknown): Promise<void> {

@@ -13,10 +13,11 @@ import type { App } from '../shell/app.ts';
 import type { Binding } from '../shell/key-table.ts';
 import { billMonth } from './bill-month.ts';
 
-function routeOf(row: MonthRow): string {
+function routeOf(row: MonthRow, month: string): string {
   if (row.invoice) return `/income/invoice/${row.invoice.value}/view`;
   if (row.timesheet) return `/timesheet/${row.timesheet.value}/view`;
-  return `/business/agreements/${row.agreement.value}/update`;
+  const consultant = row.consultant ? `&consultant=${row.consultant.value}` : '';
+  return `/timesheet/create?customer=${row.customer.value}&month=${month}${consultant}`;
 }
 
 async function approve(app: App, row: MonthRow | undefined): Promise<void> {
@@ -98,7 +99,7 @@ export function boardKeys(app: App, board: MonthBoard, row: MonthRow | undefined
       keys: ['enter'],
       label: consoleText.open,
       unavailable: row ? undefined : monthText.nothingRuns,
-      run: () => row && app.navigate(routeOf(row)),
+      run: () => row && app.navigate(routeOf(row, board.month)),
     },
     {
       keys: ['a'],

@@ -23,6 +23,7 @@ import { useLoad } from '../kit/use-load.ts';
 import { type App, useApp } from '../shell/app.ts';
 import { menuOf } from '../shell/menu-entries.ts';
 import type { ScreenProps } from '../shell/route.ts';
+import { matchRoute } from '../shell/route.ts';
 import { useKeys } from '../shell/use-keys.ts';
 import { useLeaveGuard, useTitle } from '../shell/use-screen.ts';
 
@@ -55,10 +56,14 @@ function matches({ method, route, label, description }: PermissionSwitch, query:
 
 /** Stored descriptions are in English, so a screen goes by its place in the menu. */
 function screenNames(app: App): Map<string, string> {
+  const permissionOf = (route: string): string => matchRoute(app.routeMap.routes, route)?.route.permission ?? route;
   const places = menuOf(app).flatMap(({ label: group, entries }) =>
-    entries.map(({ route, label }) => [route, app.t(joined(group ? [group, label] : [label], ' › '))] as const),
+    entries.map(
+      ({ route, label }) => [permissionOf(route), app.t(joined(group ? [group, label] : [label], ' › '))] as const,
+    ),
   );
-  return new Map(places);
+  // Where screens share a permission, the first one names it.
+  return new Map(places.reverse());
 }
 
 function columnsFor({ theme }: App, list: List, held: ReadonlySet<string>): TableColumn<PermissionSwitch>[] {

@@ -7,7 +7,6 @@ import { companyText, permissionText, roleText } from '../../src/i18n/people.ts'
 import { peopleRuleText } from '../../src/i18n/people-rules.ts';
 import { holidayText } from '../../src/i18n/settings.ts';
 import type { Text } from '../../src/i18n/text.ts';
-import type { Stored } from '../../src/resources/core/resource.ts';
 import type { App } from '../shell/app.ts';
 import type { Binding } from '../shell/key-table.ts';
 import type { ListContext } from '../shell/route.ts';
@@ -57,24 +56,9 @@ export function languageKeys({ app, row }: ListContext<LanguageRecord>): Binding
   ];
 }
 
-/** A reset voids a password, so its question starts on No. A command asks none. */
-export function resetKeys<Row extends Stored>(context: ListContext<Row>): Binding[] {
-  return (context.resource.actions ?? []).map((action) => ({
-    keys: [action.key],
-    label: action.label,
-    unavailable: context.row ? undefined : consoleText.noRows,
-    run: async () => {
-      const { runAction } = await context.app.keyQueue.hold(import('../kit/list/run-action.ts'));
-      if (await runAction(context, { ...action, destructive: true })) context.app.refresh();
-    },
-  }));
-}
-
-export function companyKeys(context: ListContext<Company>): Binding[] {
-  const { app, row } = context;
+export function companyKeys({ app, row }: ListContext<Company>): Binding[] {
   const lacking = row ? peopleRuleText.noLogo({ name: row.name }) : consoleText.noRows;
   return [
-    ...resetKeys(context),
     {
       keys: ['v'],
       label: companyText.logo,

@@ -1,5 +1,5 @@
 import type { Override, Route } from '../shell/route.ts';
-import { companyKeys, holidayKeys, languageKeys, permissionKeys, resetKeys, roleKeys } from './list-keys.ts';
+import { companyKeys, holidayKeys, languageKeys, permissionKeys, roleKeys } from './list-keys.ts';
 
 const ROLES = '/settings/roles';
 
@@ -45,7 +45,6 @@ export const routes: readonly Route[] = [
 ];
 
 export const overrides: readonly Override[] = [
-  { noun: 'user', keys: resetKeys },
   { noun: 'role', keys: roleKeys, form: async () => (await import('./role-form.tsx')).RoleForm },
   { noun: 'permission', keys: permissionKeys },
   { noun: 'api-permission', keys: permissionKeys },

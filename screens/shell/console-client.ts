@@ -1,6 +1,7 @@
 import type { Client } from '../../src/client/client.ts';
 import { isProblem } from '../../src/domain/problem.ts';
 import type { App } from './app.ts';
+import { rereadPermissions } from './reread-permissions.ts';
 
 /** The workspace's client, as screens use it: see `App.client`. */
 export function consoleClient(currentApp: () => App): Client {
@@ -18,6 +19,7 @@ export function consoleClient(currentApp: () => App): Client {
     try {
       return await attempt();
     } catch (error) {
+      if (isProblem(error) && error.status === 403 && app.may(name)) await app.keyQueue.hold(rereadPermissions(app));
       if (!isProblem(error) || error.status !== 401 || !app.me) throw error;
       signingIn ??= signInAgain(app).finally(() => {
         signingIn = undefined;

@@ -9,6 +9,7 @@ import { describeFailure } from '../kit/failure-text.ts';
 import { Form } from '../kit/form/form.tsx';
 import type { FormModel } from '../kit/form/form-model.ts';
 import { type App, useApp } from '../shell/app.ts';
+import type { ScreenProps } from '../shell/route.ts';
 import { Card } from './card.tsx';
 import { maySendPassword } from './may-send-password.ts';
 
@@ -59,14 +60,15 @@ async function signIn(app: App, body: Values, form: FormModel): Promise<void> {
 }
 
 /** With `asksServer`, for a profile that has none yet. */
-export function LoginForm({ asksServer = false }: { asksServer?: boolean }): ReactNode {
+export function LoginForm({ asksServer = false, username }: { asksServer?: boolean; username?: string }): ReactNode {
   const app = useApp();
   const { url } = app.workspace;
   const forgot = { keys: ['ctrl+f'], label: signInText.forgot, run: () => app.navigate(FORGOT_ROUTE) };
   return (
     <Form
       fields={asksServer ? [serverField, ...credentialFields] : [...credentialFields, ...(url ? [serverField] : [])]}
-      initial={{ url }}
+      initial={{ url, username }}
+      startsOn={username && 'password'}
       submitLabel={signInText.signIn}
       submitsFrom="password"
       asksBeforeLeaving={false}
@@ -76,10 +78,10 @@ export function LoginForm({ asksServer = false }: { asksServer?: boolean }): Rea
   );
 }
 
-export function Login(): ReactNode {
+export function Login({ query }: ScreenProps): ReactNode {
   return (
     <Card title={signInText.welcomeBack} intro={signInText.signInToContinue}>
-      <LoginForm />
+      <LoginForm username={query.username} />
     </Card>
   );
 }

@@ -60,6 +60,8 @@ export const consoleText = {
     'Your role does not allow “{action}”. Ask an administrator.',
     'Votre rôle ne permet pas « {action} ». Voyez un administrateur.',
   ),
+  showToCopy: text('Show for copying', 'Afficher pour copier'),
+  enterToReturn: text('Press Enter to return to Comptoir.', 'Appuyez sur Entrée pour revenir à Comptoir.'),
   goBack: text('Press Esc to go back.', 'Appuyez sur Échap pour revenir.'),
   tryAgain: text(
     'Press r to try again, or Esc to go back.',

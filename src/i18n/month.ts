@@ -16,8 +16,8 @@ export const monthText = {
   daysLeft: text('Days left', 'Jours restants'),
   steps: text('Steps', 'Étapes'),
   totals: phrase(
-    '{days} days · {amount} before tax · cost {cost} · margin {margin}',
-    '{days} jours · {amount} HT · coût {cost} · marge {margin}',
+    '{days} · {amount} before tax · cost {cost} · margin {margin}',
+    '{days} · {amount} HT · coût {cost} · marge {margin}',
   ),
   nothingRuns: text(
     'No agreement runs in this month, and no day is booked in it.',

@@ -33,7 +33,7 @@ const serviceFields: readonly Field[] = [
   { name: 'salePrice', label: agreementText.salePrice, kind: 'decimal', required: true, initial: () => 0 },
   { name: 'purchasePrice', label: agreementText.purchasePrice, kind: 'decimal', required: true, initial: () => 0 },
   { ...taxField, name: 'customerTax', label: agreementText.customerTax },
-  { ...taxField, name: 'supplierTax', label: agreementText.supplierTax },
+  { ...taxField, name: 'supplierTax', label: agreementText.supplierTax, visible: (values) => !values.inHouse },
   consultantField,
 ];
 

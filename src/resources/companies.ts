@@ -77,6 +77,7 @@ export const companies: Resource<Company> = {
       label: companyText.resetAdmin,
       endpoint: 'companies.generatePassword',
       confirm: userText.confirmReset,
+      startsOnNo: true,
       done: userText.passwordReset,
       answers: 'record',
       example: "company generate-password 'Atelier Sud'",

@@ -1,5 +1,6 @@
 import type { Bill, MonthBoard, MonthRow } from '../api/areas/month.ts';
 import { commonText } from '../i18n/common.ts';
+import { calendarText } from '../i18n/console-timesheet.ts';
 import { monthText } from '../i18n/month.ts';
 import { joined, type Text } from '../i18n/text.ts';
 import { type Cell, type Choice, cell, type Formats, showCell } from './core/cell.ts';
@@ -29,7 +30,7 @@ export const boardColumns: readonly Column<MonthRow>[] = [
 
 export function boardTotals({ totals }: MonthBoard, formats: Formats): Text {
   const money = (amount: number): string => showCell(cell.money(amount, totals.currency), formats);
-  const days = showCell(cell.number(totals.days), formats);
+  const days = calendarText.days({ days: showCell(cell.number(totals.days), formats), count: totals.days });
   return monthText.totals({
     days,
     amount: money(totals.amount),

@@ -3,6 +3,8 @@ import { SUPERADMIN } from '../api/core/endpoint.ts';
 import { commonText } from '../i18n/common.ts';
 import { roleText } from '../i18n/people.ts';
 import { peopleRuleText } from '../i18n/people-rules.ts';
+import { roleDescriptions } from '../i18n/starting-data.ts';
+import type { Text } from '../i18n/text.ts';
 import { textColumn } from './core/columns.ts';
 import { enabledChoices, enabledColumn, enabledField, idColumn } from './core/common.ts';
 import type { Resource } from './core/resource.ts';
@@ -12,6 +14,11 @@ export const grantLists = {
   web: { field: 'permissions', endpoint: 'permissions.options' },
   api: { field: 'apipermissions', endpoint: 'apiPermissions.options' },
 } as const;
+
+/** The job title of a role that every company starts with. */
+export function jobTitleOf(name: string): Text | undefined {
+  return Object.hasOwn(roleDescriptions, name) ? roleDescriptions[name as keyof typeof roleDescriptions] : undefined;
+}
 
 export const roles: Resource<RoleRow> = {
   noun: 'role',

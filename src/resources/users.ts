@@ -8,6 +8,7 @@ import { optionColumn, textColumn } from './core/columns.ts';
 import { asFilter, idColumn, stampColumns } from './core/common.ts';
 import type { Field } from './core/field.ts';
 import type { Resource } from './core/resource.ts';
+import { jobTitleOf } from './roles.ts';
 
 const statuses: readonly Choice[] = [
   { value: UserStatus.pending, name: 'pending', label: userText.pending, tone: 'warning' },
@@ -28,6 +29,7 @@ const roleField: Field = {
   kind: 'reference',
   required: true,
   options: () => ({ endpoint: 'roles.options' }),
+  detail: jobTitleOf,
 };
 
 export const languageField: Field = {
@@ -105,6 +107,7 @@ export const users: Resource<User> = {
       label: userText.resetPassword,
       endpoint: 'users.generatePassword',
       confirm: userText.confirmReset,
+      startsOnNo: true,
       done: userText.passwordReset,
       answers: 'record',
       example: 'user generate-password nadia',

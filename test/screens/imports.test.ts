@@ -25,7 +25,7 @@ it('previews a file, shows its errors, maps a header, imports it and exports the
   expect((await workspace.client.call('contacts.list', {})).total).toBe(0);
   expect(await ui.press('<enter>')).toMatch(/CUS-00002.*Customers: 2 added/s);
 
-  await ui.press('/okapi<enter>S<down><enter><enter>');
+  await ui.press('/okapi<enter>X<down><enter><enter>');
   const exported = readFileSync(join(ui.cwd, 'customer-list-2026-12-01.csv'), 'utf8');
   expect(exported.trim().split('\n')).toEqual([expect.stringContaining('username'), expect.stringContaining('Okapi')]);
 });

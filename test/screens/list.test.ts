@@ -85,7 +85,7 @@ test('columns drop by priority as the terminal narrows, and wide characters keep
 test('an empty list names the key that fills it, and a failed one says why', async () => {
   const ui = await openConsole(await newWorkspace(), { route });
   expect(ui.screen()).toContain('Press n: New invoice');
-  expect(await ui.go(`${route}?dateStart=soon`)).toMatch(/“soon” is not a date[\s\S]*Press r to try again/);
+  expect(await ui.go(`${route}?dateStart=soon`)).toMatch(/“soon” is not a date[\s\S]*Press Esc to go back/);
 });
 
 test('an action that changed nothing does not claim success', async () => {

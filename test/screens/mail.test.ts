@@ -75,7 +75,7 @@ test('a forgotten password is reset from the sign-in screen', async () => {
   expect(await ui.press(`${PHRASE}<enter>${PHRASE}!<enter>`)).toContain('is not the same password');
   expect(await ui.press('<backspace><enter>')).toContain('Sign in as claire');
   expect(await ui.press('<enter>')).toContain('Welcome Back!');
-  expect(await ui.press(`claire<enter>${PHRASE}<enter>`)).toContain('Atelier Nord');
+  expect(await ui.press(`${PHRASE}<enter>`)).toContain('Atelier Nord');
 });
 
 test('the activation route works once', async () => {

@@ -30,4 +30,5 @@ test('a month is approved, billed, locked and exported from its board', async ()
   await ui.press('J<ctrl-s><enter>');
   expect(readdirSync(ui.cwd)).toEqual(['123456782FEC20261231.txt']);
   expect(await ui.press('<right>')).toMatch(/December 2026[\s\S]*Missing/);
+  expect(await ui.press('<enter>')).toMatch(/New timesheet[\s\S]*Lumen SAS[\s\S]*December 2026/);
 });

@@ -49,7 +49,7 @@ test('a consultant gets only their own screens, and fills in a month with no pri
   expect(await ui.press('m')).not.toMatch(/Income|Business/);
   await ui.press('<esc>');
   await ui.go('/timesheet/create');
-  const calendar = await ui.press('lum<enter><tab><tab>w');
+  const calendar = await ui.press('lum<enter><tab>w');
   expect(calendar).toContain('December 2026 · 22 days');
   expect(calendar).not.toMatch(/650|520/);
   expect(await ui.press('<ctrl-s><enter>')).toMatch(/TS-00001 +Lumen SAS/);

@@ -2,6 +2,7 @@ import { addDays, addMonths, isDay, isMonth, monthOf } from '../../../src/domain
 import { oneLine } from '../../../src/domain/plain-text.ts';
 import { consoleText } from '../../../src/i18n/console.ts';
 import { formText } from '../../../src/i18n/console-form.ts';
+import { verbatim } from '../../../src/i18n/text.ts';
 import type { App } from '../../shell/app.ts';
 import type { Binding } from '../../shell/key-table.ts';
 import { editOutside } from '../external-editor.ts';
@@ -23,6 +24,7 @@ export async function pickFor(app: App, form: FormModel, slot: Slot, typed = '')
     query: oneLine(typed).trim(),
     current,
     isOptional: !isRequired(field, values),
+    detail: ({ label }) => app.t((field.kind === 'reference' && field.detail?.(label)) || verbatim('')),
     search:
       field.kind === 'choice'
         ? searchAmong(field.choices.map(({ value, label }) => ({ value, label: app.t(label) })))

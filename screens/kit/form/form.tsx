@@ -50,15 +50,17 @@ export interface FormSource {
   readonly initial?: Values | undefined;
   /** `initial` is a stored record. Otherwise the fields that it lacks start with their defaults. */
   readonly isUpdate?: boolean | undefined;
+  /** The field that has the focus at first, where that is not the first one. */
+  readonly startsOn?: string | undefined;
 }
 
 export async function prepareForm(
   app: App,
-  { fields, initial = {}, isUpdate = false }: FormSource,
+  { fields, initial = {}, isUpdate = false, startsOn }: FormSource,
 ): Promise<FormStart> {
-  if (isUpdate) return { fields, values: initial, isUpdate, nextNumbers: {} };
+  if (isUpdate) return { fields, values: initial, isUpdate, startsOn, nextNumbers: {} };
   const [values, numbers] = await Promise.all([startingValues(app, fields, initial), nextNumbers(app, fields)]);
-  return { fields, values, isUpdate, nextNumbers: numbers };
+  return { fields, values, isUpdate, startsOn, nextNumbers: numbers };
 }
 
 function useFormKeys(form: FormModel, props: FormViewProps): void {
@@ -148,9 +150,9 @@ export function WithForm({ children, ...source }: FormSource & { children(form: 
 }
 
 /** Fields, their starting values and what to do with them. It reads those once: a new React `key` starts it afresh. */
-export function Form({ fields, initial, isUpdate, ...props }: FormSource & FormViewProps): ReactNode {
+export function Form({ fields, initial, isUpdate, startsOn, ...props }: FormSource & FormViewProps): ReactNode {
   return (
-    <WithForm fields={fields} initial={initial} isUpdate={isUpdate}>
+    <WithForm fields={fields} initial={initial} isUpdate={isUpdate} startsOn={startsOn}>
       {(form) => <FormView form={form} {...props} />}
     </WithForm>
   );

@@ -47,7 +47,8 @@ async function askAndCall<Row extends Stored>(
   const { app, rows } = target;
   const { fields, confirm: message, destructive } = action;
   const title = titleFor(action.label, target);
-  const isConfirmed = async (): Promise<boolean> => !message || confirm(app, { title, message, destructive });
+  const isConfirmed = async (): Promise<boolean> =>
+    !message || confirm(app, { title, message, destructive: destructive || action.startsOnNo });
   if (!fields?.length) return (await isConfirmed()) ? call(target, action, {}) : undefined;
 
   const { askFields } = await app.keyQueue.hold(import('../form/form-dialog.tsx'));

@@ -35,6 +35,8 @@ export interface Action<Row> {
   /** The console asks this first. A command asks only when the action is also `destructive`. */
   readonly confirm?: Text;
   readonly destructive?: boolean;
+  /** The console's question starts on No, as for a destructive action, though a command asks none. */
+  readonly startsOnNo?: boolean;
   /** What is said when it succeeded, unless the answer's notices say that nothing changed. */
   readonly done: Text;
   /** `file`: a download to save. `record`: the same record. Otherwise, the noun of the record or records it makes. */
