@@ -1,8 +1,10 @@
 import type { Parsed } from '../../api/index.ts';
-import { dayIn, daysInMonth } from '../../domain/calendar.ts';
+import { dayIn, daysInMonth, periodOf } from '../../domain/calendar.ts';
 import { fromMicro, sum, toMicro } from '../../domain/money.ts';
+import { fold, oneLine } from '../../domain/plain-text.ts';
 import { invalidField } from '../../domain/problem.ts';
 import { billingText } from '../../i18n/billing-rules.ts';
+import { recordText } from '../../i18n/records.ts';
 import { ruleText } from '../../i18n/rules.ts';
 import { daysBookedMicro } from '../agreements/present.ts';
 import type { Context } from '../core/context.ts';
@@ -14,6 +16,32 @@ export type EntryInput = Parsed<'timesheets.create'>['entries'][number];
 type Header = Pick<Row<'timesheets'>, 'customer_id' | 'consultant_id' | 'month'>;
 
 const WHOLE_DAY_MICRO = 1_000_000;
+
+/** A renewed agreement repeats its services' names. Of those, a name means the one that can be booked that month. */
+async function namesakeFor(
+  { store }: Context,
+  header: Header,
+  [field, name]: readonly [field: string, name: string],
+  agreementId: number | undefined,
+): Promise<number | undefined> {
+  const services = await store
+    .from('services')
+    .innerJoin('agreements', 'agreements.id', 'services.agreement_id')
+    .select(['services.id', 'name', 'consultant_id', 'number', 'start_date', 'end_date'])
+    .where(agreementId ? 'agreement_id' : 'customer_id', '=', agreementId ?? header.customer_id)
+    .orderBy('services.id')
+    .execute();
+  const namesakes = services.filter((service) => fold(service.name) === fold(name));
+  if (namesakes.length < 2) return undefined;
+  const { start, end } = periodOf(header.month);
+  const [only, another] = namesakes.filter(
+    ({ start_date, end_date, consultant_id }) =>
+      start_date <= end && end_date >= start && [null, header.consultant_id].includes(consultant_id),
+  );
+  if (only && !another) return only.id;
+  const candidates = namesakes.map(({ id, number }) => `${id} (${number})`).join(', ');
+  throw invalidField(field, recordText.ambiguous({ key: oneLine(name), candidates }));
+}
 
 async function serviceOf(context: Context, header: Header, input: EntryInput, path: string): Promise<Row<'services'>> {
   const { store } = context;
@@ -30,7 +58,10 @@ async function serviceOf(context: Context, header: Header, input: EntryInput, pa
     .select('id')
     .where(agreement ? 'id' : 'customer_id', '=', agreement?.id ?? header.customer_id);
   const isId = /^\d+$/.test(input.service);
-  const service = await find(context, 'services', input.service, {
+  const namesake = isId
+    ? undefined
+    : await namesakeFor(context, header, [`${path}.service`, input.service], agreement?.id);
+  const service = await find(context, 'services', namesake ?? input.service, {
     field: `${path}.service`,
     among: (query) => (isId ? query : query.where('agreement_id', 'in', theirs)),
   });
