@@ -66,3 +66,34 @@ test('a financial year that has ended is rolled forward, with a notice', async (
   expect(saved).toMatchObject({ financial_year_start: '2026-04-01', notices: [{ code: 'year-rolled' }] });
   expect((await call('settings.updateLocalization', saved)).notices).toBeUndefined();
 });
+
+test('a correction refuses a figure that it does not take, and leaves the invoice whole', async () => {
+  const { call, refusal, issued } = await openFirmWithAgreement();
+  const { id, services } = await issued();
+  expect((await refusal('corrections.credit', { id, total: 10 })).errors).toHaveProperty('total');
+  expect((await refusal('corrections.cancel', { id, services })).errors).toHaveProperty('services');
+  expect((await refusal('corrections.writeOff', { id, total: 10, reason: 'Lost' })).errors).toHaveProperty('total');
+  const oneDay = [{ ...services[0], quantity: 1 }];
+  expect(await call('corrections.credit', { id, services: oneDay })).toMatchObject({ total: 780 });
+});
+
+test('a remainder is not given up before its invoice', async () => {
+  const { call, refusal, issued } = await openFirmWithAgreement();
+  const { id } = await issued();
+  await call('revenues.create', { invoice: id, amount: 15_209.5 });
+  expect((await refusal('invoices.markPaid', { id, date: '2026-11-30' })).errors).toHaveProperty('date');
+});
+
+test('the name of a renewed service means the one that runs in the month', async () => {
+  const { call, refusal } = await openFirmWithAgreement();
+  const renewal = { customer: 'lumen', inHouse: true, start: '2027-08-15', end: '2028-08-31' };
+  await call('agreements.create', { ...renewal, services: [{ name: 'Data engineer' }] });
+  const sheet = (month) => ({
+    customer: 'lumen',
+    month,
+    entries: [{ service: 'data engineer', dayOfMonth: 2, day: 1 }],
+  });
+  expect((await call('timesheets.create', sheet('2026-11'))).entries[0].agreement.label).toBe('AGR-00001');
+  expect((await call('timesheets.create', sheet('2027-09'))).entries[0].agreement.label).toBe('AGR-00002');
+  expect((await refusal('timesheets.create', sheet('2027-08'))).detail).toContain('1 (AGR-00001), 2 (AGR-00002)');
+});

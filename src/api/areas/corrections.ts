@@ -32,6 +32,9 @@ const creditLine = z.strictObject({
 
 export type CreditLineInput = z.output<typeof creditLine>;
 
+/** Most of these take all that is left by default, so a `total` that was ignored would cancel a whole invoice. */
+const correction = { access: billers, takesNoRecord: true };
+
 const dated = { ...identified, date: z.optional(day) };
 
 /** What can be done to an invoice once it is issued. `{id}` is the invoice. */
@@ -40,7 +43,7 @@ export const endpoints = {
   credit: endpoint({
     route: 'POST /invoices/{id}/credit',
     summary: 'Issue a credit note',
-    access: billers,
+    ...correction,
     input: z.strictObject({
       ...dated,
       reason: optionalLongText,
@@ -54,7 +57,7 @@ export const endpoints = {
   cancel: endpoint({
     route: 'POST /invoices/{id}/cancel',
     summary: 'Cancel an invoice',
-    access: billers,
+    ...correction,
     input: z.strictObject({ ...dated, reason: optionalLongText }),
     output: creditNote,
     creates: true,
@@ -63,7 +66,7 @@ export const endpoints = {
   refund: endpoint({
     route: 'POST /invoices/{id}/refund',
     summary: 'Refund an overpayment',
-    access: billers,
+    ...correction,
     input: z.strictObject({
       ...dated,
       /** All that was overpaid when left out. */
@@ -80,7 +83,7 @@ export const endpoints = {
   writeOff: endpoint({
     route: 'POST /invoices/{id}/write-off',
     summary: 'Write a debt off',
-    access: billers,
+    ...correction,
     /** With no amount, all that is due. */
     input: z.strictObject({ ...dated, amount: z.optional(positive), reason: line }),
     output: invoice,
@@ -88,7 +91,7 @@ export const endpoints = {
   undoWriteOff: endpoint({
     route: 'POST /invoices/{id}/undo-write-off',
     summary: 'Take the write-offs of an invoice back',
-    access: billers,
+    ...correction,
     input: z.strictObject(dated),
     output: invoice,
   }),

@@ -2,10 +2,10 @@ import * as z from 'zod/mini';
 import { UserStatus } from '../../domain/statuses.ts';
 import { byId, crudEndpoints } from '../core/crud.ts';
 import { admins, endpoint } from '../core/endpoint.ts';
-import { filled, forms, line, oneOf, optionalLine, reference } from '../core/scalars.ts';
+import { coded, filled, forms, line, optionalLine, reference } from '../core/scalars.ts';
 import { option, optionalFile, recordFields } from '../core/shapes.ts';
 
-const status = z.optional(oneOf(Object.values(UserStatus)));
+const status = z.optional(coded(UserStatus));
 
 export const user = z.object({
   ...recordFields,

@@ -39,6 +39,8 @@ export interface Endpoint<
   readonly writes?: boolean;
   /** Answers 201. */
   readonly creates?: boolean;
+  /** It takes no record sent back, so a field that only its answer has is refused like any unknown one. */
+  readonly takesNoRecord?: boolean;
   /** The answer holds a credential, so it is never stored or logged. */
   readonly secret?: boolean;
 }

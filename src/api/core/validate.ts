@@ -4,6 +4,7 @@ import { invalidFields } from '../../domain/problem.ts';
 import type { Text } from '../../i18n/text.ts';
 import { validationText } from '../../i18n/validation.ts';
 import type { Endpoint } from './endpoint.ts';
+import { isRecord } from './scalars.ts';
 import { blanksAsNull, withoutReadOnly } from './wire.ts';
 
 const MAX_REPORTED_FIELDS = 50;
@@ -35,7 +36,9 @@ export function parse<Schema extends z.ZodMiniType>(schema: Schema, value: unkno
 
 /** What a form checks before it sends, and the server again when it receives. */
 export function parseInput(endpoint: Endpoint, input: unknown): Record<string, unknown> {
-  return parse(endpoint.input, blanksAsNull(endpoint.input, withoutReadOnly(endpoint.input, endpoint.output, input)));
+  const taken = withoutReadOnly(endpoint.input, endpoint.output, input);
+  const sent = endpoint.takesNoRecord && isRecord(input) && isRecord(taken) ? { ...input, ...taken } : taken;
+  return parse(endpoint.input, blanksAsNull(endpoint.input, sent));
 }
 
 /** A check on a list that gives a reason of its own when the list is empty. */

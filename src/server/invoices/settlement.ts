@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
-import type { Day } from '../../domain/calendar.ts';
+import { type Day, latest } from '../../domain/calendar.ts';
 import { InvoiceStatus, openStages, settlementOf } from '../../domain/invoice-status.ts';
 import type { Minor } from '../../domain/money.ts';
-import { refused } from '../../domain/problem.ts';
+import { invalidField, refused } from '../../domain/problem.ts';
 import { invoiceText } from '../../i18n/invoices.ts';
+import { moneyRuleText } from '../../i18n/money-rules.ts';
 import type { Context } from '../core/context.ts';
 import type { Row } from '../db/tables/index.ts';
 import { showAmount } from '../reference/currency.ts';
@@ -51,7 +52,7 @@ export async function workOutSettlement(context: Context, invoice: Invoice): Pro
     paidMinor,
     writtenOffMinor: writtenOff.minor ?? 0,
   });
-  const latest =
+  const lastDay =
     [paid, credited, writtenOff]
       .flatMap((part) => part.latest ?? [])
       .sort()
@@ -63,7 +64,7 @@ export async function workOutSettlement(context: Context, invoice: Invoice): Pro
     written_off_minor: writtenOff.minor ?? 0,
     due_minor: dueMinor,
     overpaid_minor: overpaidMinor,
-    settled_on: stage === InvoiceStatus.draft || openStages.includes(stage) ? null : latest,
+    settled_on: stage === InvoiceStatus.draft || openStages.includes(stage) ? null : lastDay,
   };
 }
 
@@ -80,9 +81,9 @@ export function checkStands({ stage, number }: Invoice): void {
 }
 
 /** Gives up a remainder of less than 1, such as a bank's rounding. */
-export async function markPaid(context: Context, invoice: Invoice, date: Day = context.today): Promise<Invoice> {
+export async function markPaid(context: Context, invoice: Invoice, stated?: Day): Promise<Invoice> {
   const { store } = context;
-  const { id, number, due_minor } = invoice;
+  const { id, number, due_minor, issue_date } = invoice;
   checkStands(invoice);
   if (invoice.stage === InvoiceStatus.paid) {
     context.notify('unchanged', invoiceText.alreadyPaid({ number }));
@@ -90,6 +91,8 @@ export async function markPaid(context: Context, invoice: Invoice, date: Day = c
   }
   const currency = await store.get('currencies', invoice.currency_id);
   if (due_minor >= 10 ** currency.decimals) throw refused('too-much-due', invoiceText.tooMuchDue({ number }));
+  const date = stated ?? latest(context.today, issue_date);
+  if (date < issue_date) throw invalidField('date', moneyRuleText.beforeInvoice({ number, day: issue_date }));
   await store.insert('write_offs', { invoice_id: id, kind: 'remainder', date, amount_minor: due_minor });
   const paid = await settle(context, id);
   await recordEvent(context, paid, 'marked-paid', showAmount(due_minor, currency), date);
