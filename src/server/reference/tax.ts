@@ -38,7 +38,7 @@ export async function findTax(context: Context, key: string, field: string): Pro
   try {
     return await find(context, 'taxes', key, { field });
   } catch (error) {
-    if (!isProblem(error) || error.status !== 404 || !/^\d{1,2}([.,]\d+)?$/.test(key)) throw error;
+    if (!isProblem(error) || error.status !== 404 || !/^\d+([.,]\d+)?$/.test(key)) throw error;
     const reason = referenceText.notTaxId({ key });
     throw notFound(reason, { [field]: reason });
   }
