@@ -3,7 +3,7 @@ import type { AuditEntry } from '../../src/api/areas/audit.ts';
 import { oneLine, printable } from '../../src/domain/plain-text.ts';
 import { auditText } from '../../src/i18n/audit.ts';
 import { auditActionChoices, storedLines } from '../../src/resources/audit.ts';
-import { cell, showCell } from '../../src/resources/core/cell.ts';
+import { cell, showCell, showInstant } from '../../src/resources/core/cell.ts';
 import { cursorKeys } from '../kit/cursor.ts';
 import { Lines } from '../kit/lines.tsx';
 import { useRegion } from '../kit/region.tsx';
@@ -34,7 +34,8 @@ function Changes({ entry }: { entry: AuditEntry }): ReactNode {
   const { t, theme } = app;
   const { width, height } = useRegion();
   const [top, setTop] = useState(0);
-  const { noun, label, user, time, table, recordId } = entry;
+  const { noun, label, user, table, recordId } = entry;
+  const time = showInstant(entry.at, app);
   const action = showCell(cell.choice(auditActionChoices, entry.action), app);
   const heading = [
     ` ${theme.strong(oneLine(t(auditText.headline({ action, noun, label }))))}`,

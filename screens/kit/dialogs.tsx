@@ -30,15 +30,19 @@ interface Confirmation {
   readonly destructive?: boolean | undefined;
 }
 
+export function yesOrNo(app: App, yes = commonText.yes): QuestionOptions<boolean>['buttons'] {
+  return [
+    { label: yes, value: true, keys: app.workspace.language === 'fr' ? ['o', 'y'] : ['y'] },
+    { label: commonText.no, value: false, keys: ['n'] },
+  ];
+}
+
 export async function confirm(app: App, { title, message, yes, destructive }: Confirmation): Promise<boolean> {
   const answer = await ask(app, {
     title: title ?? consoleText.confirmation,
     tone: destructive ? 'danger' : undefined,
     paragraphs: [printable(app.t(message))],
-    buttons: [
-      { label: yes ?? commonText.yes, value: true, keys: app.workspace.language === 'fr' ? ['o', 'y'] : ['y'] },
-      { label: commonText.no, value: false, keys: ['n'] },
-    ],
+    buttons: yesOrNo(app, yes),
     initialIndex: destructive ? 1 : 0,
   });
   return answer === true;

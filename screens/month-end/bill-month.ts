@@ -2,14 +2,13 @@ import type { Bill, MonthBoard } from '../../src/api/areas/month.ts';
 import type { Input } from '../../src/api/index.ts';
 import { formatLongMonth } from '../../src/domain/display.ts';
 import { printable } from '../../src/domain/plain-text.ts';
-import { commonText } from '../../src/i18n/common.ts';
 import { consoleText } from '../../src/i18n/console.ts';
 import { monthText } from '../../src/i18n/month.ts';
 import { verbatim } from '../../src/i18n/text.ts';
 import { cell, showCell } from '../../src/resources/core/cell.ts';
 import { dateField } from '../../src/resources/core/common.ts';
 import type { Field } from '../../src/resources/core/field.ts';
-import { ask, inform, showSuccess, withProgress } from '../kit/dialogs.tsx';
+import { ask, inform, showSuccess, withProgress, yesOrNo } from '../kit/dialogs.tsx';
 import { askFields } from '../kit/form/form-dialog.tsx';
 import type { App } from '../shell/app.ts';
 
@@ -32,10 +31,7 @@ async function confirmPlan(app: App, plan: readonly Bill[]): Promise<boolean> {
   const answer = await ask(app, {
     title: monthText.confirmBill({ count: plan.length }),
     paragraphs: [[...plan.slice(0, PREVIEWED_ROWS).map((bill) => describe(app, bill)), ...more].join('\n')],
-    buttons: [
-      { label: commonText.yes, value: true, keys: ['y', 'o'] },
-      { label: commonText.no, value: false, keys: ['n'] },
-    ],
+    buttons: yesOrNo(app),
   });
   return answer === true;
 }

@@ -17,6 +17,8 @@ export const GAP = 2;
 
 /** Words are cut down to this before figures scroll out of sight. */
 const WORDS_WIDTH = 16;
+/** A wide terminal gives them this part of itself. */
+const WORDS_SHARE = 0.21;
 /** And down to this, if every column then shows. */
 const LEAST_WORDS_WIDTH = 10;
 
@@ -56,7 +58,8 @@ function capped(columns: readonly GridColumn[], cap: number): GridColumn[] {
  */
 export function visibleColumns(all: readonly GridColumn[], from: number, cursor: number, width: number): GridColumn[] {
   const tightest = capped(all, LEAST_WORDS_WIDTH);
-  const narrow = totalWidth(tightest) <= width ? tightest : capped(all, WORDS_WIDTH);
+  const narrow =
+    totalWidth(tightest) <= width ? tightest : capped(all, Math.max(WORDS_WIDTH, Math.round(width * WORDS_SHARE)));
   const last = all.length - 1;
   const between = <T>(columns: readonly T[], start: number, end: number): T[] =>
     columns.filter((_, index) => index === 0 || index === last || (index >= start && index <= end));

@@ -31,9 +31,9 @@ export function Footer(): ReactNode {
   const hintOf = ({ keys, shownAs, label, brief = label }: Binding): string =>
     `${theme.accent(shownAs ?? keyLabel(keys[0] ?? '', t))} ${t(brief)}`;
   const shown = keyTable.reachable().filter(({ hint = true, unavailable }) => hint === true && !unavailable);
-  // These lead to every other key, so they are the last to give way.
+  // These lead out, or to every other key, so they are the last to give way.
   const isPinned = ({ label }: Binding): boolean =>
-    [consoleText.menu, consoleText.goTo, consoleText.help].includes(label);
+    [consoleText.close, consoleText.menu, consoleText.goTo, consoleText.help].includes(label);
   const pinned = shown.filter(isPinned).map(hintOf);
   const hints = shown.filter((binding) => !isPinned(binding)).map(hintOf);
   const stamp = theme.muted(`v${version}`);

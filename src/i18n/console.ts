@@ -3,7 +3,9 @@ import { counted, phrase, type Text, text } from './text.ts';
 /** The keys that are written as a word, as keyboards print it. */
 export const keyNames: Readonly<Record<string, Text>> = {
   delete: text('del', 'suppr'),
+  end: text('end', 'fin'),
   escape: text('esc', 'échap'),
+  home: text('home', 'début'),
   space: text('space', 'espace'),
 };
 

@@ -10,7 +10,6 @@ import {
   consultantField,
   currencyField,
   customerField,
-  dateField,
   idColumn,
   notesField,
   stampColumns,
@@ -19,6 +18,7 @@ import {
 } from './core/common.ts';
 import type { Field } from './core/field.ts';
 import type { Resource } from './core/resource.ts';
+import { generateInvoices } from './generate-invoices.ts';
 
 const statuses: readonly Choice[] = [
   { value: AgreementStatus.draft, name: 'draft', label: commonText.draft, tone: 'neutral' },
@@ -145,20 +145,7 @@ export const agreements: Resource<AgreementRow> = {
   filters: [asFilter(customerField), asFilter(supplierField)],
   instantSearch: true,
   fields,
-  actions: [
-    {
-      name: 'generate-invoices',
-      key: 'i',
-      label: commonText.generateInvoices,
-      endpoint: 'agreements.generateInvoices',
-      fields: [dateField],
-      confirm: commonText.confirmGenerate,
-      done: commonText.invoicesGenerated,
-      answers: { noun: 'invoice', list: 'invoices' },
-      example: 'agreement generate-invoices AGR-00001',
-      unavailable: (row) => (row.invoiceGenerated ? commonText.alreadyInvoiced({ number: row.number }) : undefined),
-    },
-  ],
+  actions: [generateInvoices('agreements.generateInvoices', 'agreement generate-invoices AGR-00001')],
   example:
     "--customer lumen --supplier okapi --start 2026-09-01 --end 2027-08-31 --status active --service 'name=Data engineer;quantity=210;sale-price=650;purchase-price=520;customer-tax=20%'",
   nameOf: (row) => row.number,

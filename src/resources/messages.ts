@@ -1,11 +1,10 @@
 import type { Message } from '../api/areas/messages.ts';
 import { replySubject } from '../domain/messages.ts';
 import { oneLine } from '../domain/plain-text.ts';
-import { wallClock } from '../domain/time-zone.ts';
 import { commonText } from '../i18n/common.ts';
 import { mailboxText } from '../i18n/mailbox.ts';
 import type { Text } from '../i18n/text.ts';
-import { cell, type Formats, showCell } from './core/cell.ts';
+import { type Formats, showInstant } from './core/cell.ts';
 import type { Field, Values } from './core/field.ts';
 
 export const messageFields: readonly Field[] = [
@@ -38,10 +37,9 @@ export function replyTo(message: Message): Values {
 export function headersOf(message: Message, formats: Formats): (readonly [name: Text, value: string])[] {
   const { created, direction, label, attachments } = message;
   const { name, email } = partyOf(message);
-  const time = wallClock(created, formats.globals.timezone).slice(11, 16);
   const headers: (readonly [Text, string])[] = [
     [direction === 'received' ? mailboxText.from : mailboxText.to, `${name} <${email}>`],
-    [commonText.date, `${showCell(cell.instant(created), formats, 'settings')} ${time}`],
+    [commonText.date, showInstant(created, formats)],
     [mailboxText.label, label?.name ?? ''],
     [commonText.attachments, attachments.map(({ originalName }) => originalName).join(', ')],
   ];

@@ -4,16 +4,9 @@ import { TimesheetStatus } from '../domain/statuses.ts';
 import { commonText } from '../i18n/common.ts';
 import { timesheetText } from '../i18n/timesheets.ts';
 import { type Choice, cell } from './core/cell.ts';
-import {
-  asFilter,
-  consultantField,
-  customerField,
-  dateField,
-  idColumn,
-  notesField,
-  stampColumns,
-} from './core/common.ts';
+import { asFilter, consultantField, customerField, idColumn, notesField, stampColumns } from './core/common.ts';
 import type { Action, Resource } from './core/resource.ts';
+import { generateInvoices } from './generate-invoices.ts';
 import { timesheetMailActions } from './mail-actions.ts';
 
 export const timesheetStatuses: readonly Choice[] = [
@@ -50,18 +43,7 @@ const actions: readonly Action<TimesheetRow>[] = [
     unavailable: (row) =>
       row.status === TimesheetStatus.approved ? undefined : timesheetText.notApproved({ number: row.number }),
   },
-  {
-    name: 'generate-invoices',
-    key: 'i',
-    label: commonText.generateInvoices,
-    endpoint: 'timesheets.generateInvoices',
-    fields: [dateField],
-    confirm: commonText.confirmGenerate,
-    done: commonText.invoicesGenerated,
-    answers: { noun: 'invoice', list: 'invoices' },
-    example: 'timesheet generate-invoices TS-00001',
-    unavailable: (row) => (row.invoiceGenerated ? commonText.alreadyInvoiced({ number: row.number }) : undefined),
-  },
+  generateInvoices('timesheets.generateInvoices', 'timesheet generate-invoices TS-00001'),
   {
     name: 'export',
     key: 'x',

@@ -6,9 +6,11 @@ test('an entry shows its old and new values as text, and leads to its record’s
   const { id } = await workspace.client.call('taxes.create', { name: 'Levy', rate: 1 });
   await workspace.client.call('accounts.update', { id: 1, bankName: 'Banque du Nord' });
   await workspace.client.call('taxes.update', { id, rate: 2, name: 'Levy \u001b[2J' });
+  await workspace.client.call('settings.updateLocalization', { datetime_format: 'DD/MM/YYYY hh:mm' });
   const ui = await openConsole(workspace, { route: '/settings/audit' });
 
-  const entry = await ui.press('<enter>');
+  const entry = await ui.press('j<enter>');
+  expect(entry).toMatch(/\d\d\/\d\d\/\d{4} \d\d:\d\d$/m);
   expect(entry).toContain('Changed: tax Levy \ufffd[2J');
   expect(entry).toMatch(/rate +- 1\s+\+ 2/);
   const history = await ui.press('<enter>');

@@ -3,7 +3,7 @@ import { consoleText } from '../../../src/i18n/console.ts';
 import { fileText } from '../../../src/i18n/console-files.ts';
 import { listText } from '../../../src/i18n/console-list.ts';
 import { verbatim } from '../../../src/i18n/text.ts';
-import { showCell } from '../../../src/resources/core/cell.ts';
+import { type Cell, showCell, showInstant } from '../../../src/resources/core/cell.ts';
 import type { Values } from '../../../src/resources/core/field.ts';
 import { endpointOf, keyOf, type Resource, type Stored } from '../../../src/resources/core/resource.ts';
 import type { App } from '../../shell/app.ts';
@@ -37,8 +37,10 @@ export async function deleteRecords<Row extends Stored>(target: Target<Row>): Pr
 /** Every column of a row, also those that a narrow terminal drops. */
 function showDetails(app: App, resource: Resource, row: Stored): Promise<void> {
   const labelWidth = Math.max(...resource.columns.map(({ label }) => widthOf(app.t(label))));
+  const show = (value: Cell): string =>
+    typeof value === 'object' && value?.kind === 'instant' ? showInstant(value.value, app) : showCell(value, app);
   const lines = resource.columns.flatMap(({ label, cell }) =>
-    wrap(showCell(cell(row), app), DETAIL_WIDTH).map(
+    wrap(show(cell(row)), DETAIL_WIDTH).map(
       (line, index) => `${app.theme.muted(fit(index === 0 ? app.t(label) : '', labelWidth))}  ${line}`,
     ),
   );

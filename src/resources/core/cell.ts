@@ -5,6 +5,7 @@ import {
   type CurrencyFormat,
   formatDay,
   formatDecimal,
+  formatInstant,
   formatMoney,
   formatMonth,
   formatPercent,
@@ -69,6 +70,11 @@ export function isFigure(value: Cell): boolean {
 /** For a person: one line, safe for a terminal. Lists spell days `2 Nov 2026`; elsewhere they follow the settings. */
 export function showCell(value: Cell, formats: Formats, days: 'short' | 'settings' = 'short'): string {
   return oneLine(spell(value, formats, days));
+}
+
+/** A moment with its time of day, as the settings write it. */
+export function showInstant(seconds: number, { globals }: Formats): string {
+  return oneLine(formatInstant(seconds, globals.datetimeFormat, globals.timezone));
 }
 
 function spell(value: Cell, { t, globals }: Formats, days: 'short' | 'settings'): string {
