@@ -2,6 +2,10 @@ import { phrase, text } from './text.ts';
 
 /** Why the server refuses, or warns about, a step from agreement to payment. */
 export const billingText = {
+  noSuchAttachment: phrase(
+    'This agreement has no attachment “{key}”.',
+    'Ce contrat n’a pas de pièce jointe « {key} ».',
+  ),
   otherAgreement: phrase('“{name}” is not a service of {number}', '« {name} » n’est pas une prestation de {number}'),
   otherCustomer: phrase('“{name}” belongs to another customer', '« {name} » appartient à un autre client'),
   partiesFixed: phrase(

@@ -97,3 +97,9 @@ test('the name of a renewed service means the one that runs in the month', async
   expect((await call('timesheets.create', sheet('2027-09'))).entries[0].agreement.label).toBe('AGR-00002');
   expect((await refusal('timesheets.create', sheet('2027-08'))).detail).toContain('1 (AGR-00001), 2 (AGR-00002)');
 });
+
+test('an update that names something unknown is refused, not ignored', async () => {
+  const { refusal } = await openFirmWithAgreement();
+  expect(await refusal('agreements.update', { id: 1, attachmentsToDelete: [99] })).toMatchObject({ status: 404 });
+  expect(await refusal('emailTemplates.update', { id: 'invoice', language: 'xx' })).toMatchObject({ status: 404 });
+});

@@ -1,6 +1,7 @@
 import type { Parsed } from '../../api/index.ts';
 import { latest } from '../../domain/calendar.ts';
-import { invalidField, refused } from '../../domain/problem.ts';
+import { oneLine } from '../../domain/plain-text.ts';
+import { invalidField, notFound, refused } from '../../domain/problem.ts';
 import { AgreementStatus } from '../../domain/statuses.ts';
 import { billingText } from '../../i18n/billing-rules.ts';
 import { joined } from '../../i18n/text.ts';
@@ -66,13 +67,18 @@ async function columnsOf(
   };
 }
 
-async function mergeAttachments(context: Context, agreement: Agreement, fields: Fields): Promise<void> {
-  const [attachments, attachmentsToDelete] = [fields.attachments ?? [], fields.attachmentsToDelete ?? []];
+/** As with services, what a new agreement is told to delete belongs to the one that it copies. */
+async function mergeAttachments(context: Context, agreement: Agreement, fields: Fields, isNew: boolean): Promise<void> {
+  const attachments = fields.attachments ?? [];
+  const attachmentsToDelete = isNew ? [] : (fields.attachmentsToDelete ?? []);
   if (attachments.length + attachmentsToDelete.length === 0) return;
   const held = await attachmentsOf(context, 'agreement_id', agreement.id);
-  const dropped = held.filter(({ id, name, originalFilename }) =>
-    [String(id), name, originalFilename].some((key) => attachmentsToDelete.includes(key)),
-  );
+  const dropped = attachmentsToDelete.flatMap((key) => {
+    const named = held.filter(({ id, name, originalFilename }) => [String(id), name, originalFilename].includes(key));
+    if (named.length > 0) return named;
+    const reason = billingText.noSuchAttachment({ key: oneLine(key) });
+    throw notFound(reason, { attachmentsToDelete: reason });
+  });
   const names = [...held.map(({ name }) => name), ...attachments].filter(
     (name) => !dropped.some((file) => file.name === name),
   );
@@ -86,6 +92,6 @@ export async function saveAgreement(context: Context, fields: Fields, row?: Agre
     ? await store.update('agreements', row, columns)
     : await store.insert('agreements', { ...columns, subtotal_minor: 0, total_minor: 0 });
   await mergeServices(context, agreement, fields, !row);
-  await mergeAttachments(context, agreement, fields);
+  await mergeAttachments(context, agreement, fields, !row);
   return retotal(context, agreement);
 }

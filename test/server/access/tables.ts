@@ -43,6 +43,7 @@ export async function makeTwin(db, tables) {
     };
     const twinOf = ([column, value]) => {
       if (typeof value === 'number' && isOwnedId(column)) return [column, value + OFFSET];
+      if (column === 'uid') return [column, `twin-${value.slice(5)}`];
       return [column, taken.has(value) ? `twin-${value}` : value];
     };
     for (const row of contents.get(table))
