@@ -58,8 +58,9 @@ async function toggleLock(app: App, board: MonthBoard, isLocked: boolean): Promi
     month: board.month,
   });
   app.refresh();
-  if (notices) await showSuccess(app, lockState(lockedThrough), notices);
-  else app.toast(lockState(lockedThrough));
+  const state = lockState(lockedThrough && formatLongMonth(lockedThrough, app.t));
+  if (notices) await showSuccess(app, state, notices);
+  else app.toast(state);
 }
 
 async function savePdfs(app: App, ids: readonly (string | number)[]): Promise<void> {

@@ -35,11 +35,14 @@ export const byStatus: Readonly<Record<number, Text>> = {
 };
 
 const linkFails = text('This link does not work!', 'Ce lien ne fonctionne pas !');
+const detailsMissing = text('Some details must be filled in first!', 'Des informations restent à renseigner !');
 
 export const byCode: Readonly<Record<string, Text>> = {
   'link-invalid': linkFails,
   'link-used': linkFails,
   'link-expired': linkFails,
+  'no-siren': detailsMissing,
+  'e-invoice-incomplete': detailsMissing,
   'mail-not-set-up': text('Mail cannot be sent yet!', 'L’envoi d’e-mails n’est pas encore possible !'),
   'mail-failed': text('The mail could not be delivered!', 'L’e-mail n’a pas pu être envoyé !'),
   'changed-meanwhile': text('Someone changed this record in the meantime!', 'Cet élément a été modifié entre-temps !'),

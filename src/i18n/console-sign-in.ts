@@ -49,8 +49,8 @@ export const signInText = {
   passwordHint: text('At least 10 characters', 'Au moins 10 caractères'),
   passwordsDiffer: text('is not the same password', 'n’est pas le même mot de passe'),
   ready: phrase(
-    '{company} is ready. Press m for the menu, and start with a customer.',
-    '{company} est prête. Appuyez sur m pour le menu, et commencez par un client.',
+    '{company} is ready. Press m for the menu: Settings › My company takes the address and numbers that invoices print. Then add a customer.',
+    '{company} est prête. Appuyez sur m pour le menu : Réglages › Ma société attend les mentions de vos factures. Créez ensuite un client.',
   ),
   repeatPassword: text('Password again', 'Confirmation'),
 };

@@ -26,7 +26,7 @@ test('a month is approved, billed, locked and exported from its board', async ()
   expect(await ui.press('b<tab><space><ctrl-s>')).toContain('Lumen SAS · €15,210.00 · created, issued');
   expect(await ui.press('<enter>')).toContain('1 invoice done.');
   expect(await ui.press('<enter>')).toContain('INV-00001 Sent');
-  expect(await ui.press('Ly')).toMatch(/November 2026 › locked/);
+  expect(await ui.press('Ly')).toMatch(/November 2026 › locked[\s\S]*November 2026\./);
   await ui.press('J<ctrl-s><enter>');
   expect(readdirSync(ui.cwd)).toEqual(['123456782FEC20261231.txt']);
   expect(await ui.press('<right>')).toMatch(/December 2026[\s\S]*Missing/);
