@@ -1,6 +1,6 @@
 import { closeSync, existsSync, openSync, renameSync, rmSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
-import { type Dialect, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
+import { type Dialect, type QueryResult, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import type { Database, Mode, Transaction } from './database.ts';
 import { codeOf, explainFileFailure } from './failures.ts';
 import { migrate } from './migrate.ts';
@@ -43,16 +43,37 @@ function useWriteAheadLog(handle: Sqlite.Database): void {
   }
 }
 
+type Run = (parameters: readonly unknown[]) => QueryResult<unknown>;
+
+/** Rows are read as arrays and copied into one shape: the driver's own objects are slower to make and to read. */
+function prepare(handle: Sqlite.Database, sql: string): Run {
+  const statement = handle.prepare<[readonly unknown[]], unknown[]>(sql);
+  if (!statement.reader)
+    return (parameters) => ({ rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) });
+  const names = statement
+    .raw()
+    .columns()
+    .map(({ name }) => name);
+  const shape: Record<string, unknown> = Object.fromEntries(names.map((name) => [name, null]));
+  const toRow = (values: readonly unknown[]): object => {
+    const row = { ...shape };
+    names.forEach((name, index) => {
+      row[name] = values[index];
+    });
+    return row;
+  };
+  return (parameters) => ({ rows: statement.all(parameters).map(toRow) });
+}
+
 function withStatementCache(handle: Sqlite.Database): Execute {
-  const statements = new Map<string, Sqlite.Statement>();
+  const statements = new Map<string, Run>();
   return async ({ sql, parameters }) => {
     // After some failures SQLite rolls back by itself, and would commit each later statement on its own.
     if (!handle.inTransaction) throw new Error('The transaction was rolled back');
     if (statements.size >= CACHED_STATEMENTS) statements.clear();
-    const statement = statements.get(sql) ?? handle.prepare(sql);
-    statements.set(sql, statement);
-    if (statement.reader) return { rows: statement.all(parameters) };
-    return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+    const run = statements.get(sql) ?? prepare(handle, sql);
+    statements.set(sql, run);
+    return run(parameters);
   };
 }
 

@@ -3,14 +3,17 @@ import { statusOf } from '../../domain/invoice-status.ts';
 import { type Minor, toMajor } from '../../domain/money.ts';
 import type { Context } from '../core/context.ts';
 import { optionOf, optionOrNull, toOption } from '../core/lookup.ts';
-import { stampsOf } from '../core/records.ts';
 import type { Row } from '../db/tables/index.ts';
 
 export async function presentInvoiceRow(context: Context, row: Row<'invoices'>): Promise<InvoiceRow> {
   const currency = await context.store.get('currencies', row.currency_id);
   const major = (minor: Minor): number => toMajor(minor, currency.decimals);
   return {
-    ...stampsOf(row),
+    // Spelled out: an object that starts with a spread is ten times slower to build, and this list can be long.
+    id: row.id,
+    version: row.version,
+    created: row.created,
+    updated: row.updated,
     invoiceNumber: row.number,
     orderNumber: row.order_number,
     customer: await optionOf(context, 'contacts', row.customer_id),
