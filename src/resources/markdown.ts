@@ -23,8 +23,17 @@ const plain: Paint = (words) => words;
 function rendererFor({ width, strong, muted, accent }: MarkdownLook): Marked {
   const blockquote: Paint = (words) => words.replace(/^ {0,2}/gm, '│ ');
   const terminal = markedTerminal({
-    ...{ strong, heading: strong, firstHeading: strong, em: accent, codespan: accent, blockquote },
-    ...{ html: plain, listitem: plain, table: plain, paragraph: plain, del: (words: string) => muted(`~${words}~`) },
+    strong,
+    heading: strong,
+    firstHeading: strong,
+    em: accent,
+    codespan: accent,
+    blockquote,
+    html: plain,
+    listitem: plain,
+    table: plain,
+    paragraph: plain,
+    del: (words: string) => muted(`~${words}~`),
     tableOptions: { style: { head: [], border: [] } },
     showSectionPrefix: false,
     emoji: false,

@@ -43,7 +43,9 @@ export async function addCompany(context: Context, fields: Parsed<'companies.cre
   const { name, language = context.company.language } = fields;
   await checkUnique(store.from('companies'), ['name', 'name'], name);
   const { company } = await foundCompany(store.transaction, {
-    ...{ name, language, today },
+    name,
+    language,
+    today,
     currency: fields.currency ? await currencyCode(context, fields.currency) : (await defaultCurrency(context)).code,
     username: context.user.username,
     columns: { ...identityColumns(fields), timezone: context.company.timezone, enabled: bit(fields.status ?? true) },

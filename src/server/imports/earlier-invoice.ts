@@ -22,7 +22,14 @@ const { orderNumber, customer, currency, category, duedate, serviceStart, servic
   endpoints.create.input.shape;
 
 const heading = z.strictObject({
-  ...{ orderNumber, customer, currency, category, duedate, serviceStart, serviceEnd, notes },
+  orderNumber,
+  customer,
+  currency,
+  category,
+  duedate,
+  serviceStart,
+  serviceEnd,
+  notes,
   number: filled(forms.code),
   issuedate: z.string(),
   discount: z.optional(notNegative),
@@ -74,8 +81,15 @@ export async function saveEarlierInvoice(context: Context, given: object, lines:
   if (paid_before_minor > total_minor) throw invalidField('paidBefore', importText.paidTooMuch({ total }));
 
   const invoice = await store.insert('invoices', {
-    ...{ number, imported: 1, stage: InvoiceStatus.sent, paid_before_minor, supply: company.supply },
-    ...{ ...datesOf(context, fields), ...discounted, ...priced.columns, ...termsToday(context) },
+    number,
+    imported: 1,
+    stage: InvoiceStatus.sent,
+    paid_before_minor,
+    supply: company.supply,
+    ...datesOf(context, fields),
+    ...discounted,
+    ...priced.columns,
+    ...termsToday(context),
     customer_id: buyer.id,
     category_id: (await chooseCategory(context, 'credit', fields.category)).id,
     currency_id: currency.id,

@@ -40,7 +40,10 @@ async function latest(context: Context): Promise<Output<'messages.latest'>> {
   return {
     newMessages: await unreadCount(context),
     messages: rows.map(({ uid, created, senderName, subject, label, readStatus }) => ({
-      ...{ uid, created, subject, readStatus },
+      uid,
+      created,
+      subject,
+      readStatus,
       customer: senderName,
       color: label?.color ?? '',
     })),

@@ -28,7 +28,12 @@ export async function presentMessage(context: Context, row: Row<'messages'>): Pr
   const party = await store.get('users', row.party_id);
   const [sender, receiver] = direction === 'received' ? [party, user] : [user, party];
   return {
-    ...{ id, uid, subject, content, direction, important },
+    id,
+    uid,
+    subject,
+    content,
+    direction,
+    important,
     created: row.sent_at,
     folder: folderOf(row),
     readStatus: row.is_read,

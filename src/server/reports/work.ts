@@ -64,7 +64,11 @@ export async function workUpTo(context: Context, home: Home, period: Period): Pr
         .div(100),
     );
     return {
-      ...{ month, agreement_id, customer_id, consultant_id, supplier_id },
+      month,
+      agreement_id,
+      customer_id,
+      consultant_id,
+      supplier_id,
       isInPeriod: row.in_period === 1,
       daysMicro: row.micro,
       salesMinor: home.convert(priced(row.sale_price), row),

@@ -42,7 +42,9 @@ export const handlers: Handlers<'revenues'> = {
         account_id: await filterId(context, 'accounts', input.account, 'account'),
       }),
       sorts: {
-        ...{ id: 'id', date: 'date', amount: 'home_minor' },
+        id: 'id',
+        date: 'date',
+        amount: 'home_minor',
         invoice: byLabel('revenues.invoice_id', 'invoices'),
         customer: byLabel('revenues.customer_id', 'contacts'),
         category: byLabel('revenues.category_id', 'categories'),

@@ -82,7 +82,15 @@ export async function openFirm(stage: Stage): Promise<void> {
   ] of contacts.entries()) {
     const [firstname = '', lastname = ''] = person.split(' ');
     await stage.call(day, 'contacts.create', {
-      ...{ username, company, firstname, lastname, postalCode, city, country, registration, vatNumber },
+      username,
+      company,
+      firstname,
+      lastname,
+      postalCode,
+      city,
+      country,
+      registration,
+      vatNumber,
       roleName: `ROLE_${kind}`,
       email: `compta@${username}.example`,
       address: country === 'US' ? '100 Sample Street' : `${index * 7 + 3} rue des Exemples`,

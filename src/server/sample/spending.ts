@@ -107,7 +107,9 @@ async function paySuppliers(stage: Stage): Promise<void> {
 async function save(stage: Stage, opened: Day): Promise<void> {
   const { bankName, bankPhone, bankAddress } = await stage.call(opened, 'accounts.get', { id: 1 });
   const savings = await stage.call(opened, 'accounts.create', {
-    ...{ bankName, bankPhone, bankAddress },
+    bankName,
+    bankPhone,
+    bankAddress,
     name: stage.t(words.savings),
     number: SAVINGS_NUMBER,
     balance: 15_000,

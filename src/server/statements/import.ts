@@ -66,7 +66,11 @@ export async function addStatement(
     const rows = lines
       .slice(start, start + LINES_PER_INSERT)
       .map(({ date, amount, label, counterparty, reference, fingerprint }) => ({
-        ...{ date, label, counterparty, reference, fingerprint },
+        date,
+        label,
+        counterparty,
+        reference,
+        fingerprint,
         account_id: account.id,
         amount_minor: toMinor(amount, currency.decimals),
         payee_key: payeeKey({ label, counterparty }),

@@ -18,7 +18,11 @@ export async function presentLine(context: Context, line: Line): Promise<Stateme
   const openMinor = unmatchedMinor(line, links);
   return {
     ...stampsOf(line),
-    ...{ date, amount: toMajor(line.amount_minor, currency.decimals), label, counterparty, reference },
+    date,
+    amount: toMajor(line.amount_minor, currency.decimals),
+    label,
+    counterparty,
+    reference,
     account: await optionOf(context, 'accounts', line.account_id),
     currency: toOption('currencies', currency),
     matched: openMinor === 0,

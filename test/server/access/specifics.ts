@@ -29,7 +29,10 @@ const line = { name: 'Audit', quantity: 1, price: 100 };
 /** What an endpoint needs that its schema does not tell. The rest of its input is generated. */
 export const specifics = {
   'agreements.create': fromMission(({ customer, supplier, credit, debit }) => ({
-    ...{ customer, supplier, customerCategory: credit, supplierCategory: debit },
+    customer,
+    supplier,
+    customerCategory: credit,
+    supplierCategory: debit,
     services: [service],
   })),
   'agreements.update': fromMission(({ supplier, debit }) => ({

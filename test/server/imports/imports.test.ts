@@ -37,8 +37,14 @@ describe('contacts', () => {
       expect(await bring(firm, 'customer', again)).toMatchObject({ created: 0, known: 1 });
     expect(await rows(firm, 'contacts')).toMatchObject([
       {
-        ...{ company: 'Böhmerwald', username: 'bohmerwald', number: 'CUS-00001', firstname: 'Zoé', lastname: 'Cœur' },
-        ...{ address: '1, rue Haute\nBât. B', postalCode: '01000', registration: '012345674' },
+        company: 'Böhmerwald',
+        username: 'bohmerwald',
+        number: 'CUS-00001',
+        firstname: 'Zoé',
+        lastname: 'Cœur',
+        address: '1, rue Haute\nBât. B',
+        postalCode: '01000',
+        registration: '012345674',
       },
     ]);
   });
@@ -173,7 +179,12 @@ describe('invoices', () => {
     expect(await bring(firm, 'invoice', file)).toMatchObject({ created: 0, known: 2 });
     await firm.call('contacts.update', { id: 'lumen', company: 'Renamed' });
     expect(await firm.call('invoices.get', { id: 'F-17' })).toMatchObject({
-      ...{ total: 1305.5, paidBefore: 700, amountDue: 605.5, status: 5, duedate: '2026-04-16', agreement: null },
+      total: 1305.5,
+      paidBefore: 700,
+      amountDue: 605.5,
+      status: 5,
+      duedate: '2026-04-16',
+      agreement: null,
       buyer: { name: 'Lumen SAS' },
       history: [{ event: 'imported' }],
     });

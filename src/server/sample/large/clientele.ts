@@ -65,21 +65,17 @@ export async function signClient(stage: Stage, index: number, start: Day): Promi
   const company = `${names[index % names.length]} ${trades[Math.floor(index / names.length) % trades.length]} ${series}`;
   const username = `client${index + 1}`;
   const customer = await stage.call(start, 'contacts.create', {
-    ...{
-      roleName: 'ROLE_CUSTOMER',
-      username,
-      company,
-      firstname: 'Camille',
-      lastname: 'Exemple',
-      email: `compta@${username}.example`,
-    },
-    ...{
-      address: `${(index % 200) + 1} rue des Exemples`,
-      postalCode: '59000',
-      city: 'Lille',
-      country: 'FR',
-      registration: sirenOf(index),
-    },
+    roleName: 'ROLE_CUSTOMER',
+    username,
+    company,
+    firstname: 'Camille',
+    lastname: 'Exemple',
+    email: `compta@${username}.example`,
+    address: `${(index % 200) + 1} rue des Exemples`,
+    postalCode: '59000',
+    city: 'Lille',
+    country: 'FR',
+    registration: sirenOf(index),
   });
   const salePrice = stage.between(45, 120) * 10;
   const service = {

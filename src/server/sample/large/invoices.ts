@@ -64,10 +64,18 @@ async function workOut(
   const columns = {
     ...priced.columns,
     ...termsToday(context),
-    ...{ number: formatNumber(series, position), series_position: position, supply: context.company.supply },
-    ...{ customer_id: client.customerId, agreement_id: client.agreementId, category_id: 1, currency_id: currency.id },
-    ...{ issue_date: date, due_date: addDays(date, context.company.due_days) },
-    ...{ stage: settlement.stage, paid_minor: paidMinor, due_minor: settlement.dueMinor },
+    number: formatNumber(series, position),
+    series_position: position,
+    supply: context.company.supply,
+    customer_id: client.customerId,
+    agreement_id: client.agreementId,
+    category_id: 1,
+    currency_id: currency.id,
+    issue_date: date,
+    due_date: addDays(date, context.company.due_days),
+    stage: settlement.stage,
+    paid_minor: paidMinor,
+    due_minor: settlement.dueMinor,
     settled_on: settlement.stage === InvoiceStatus.paid ? (payment?.date ?? null) : null,
   };
   return { ...planned, priced, payment, columns };
