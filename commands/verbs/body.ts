@@ -44,7 +44,7 @@ export async function readData(context: Context, flags: Flags): Promise<Values> 
 }
 
 /** `name=Audit;price=900`, where `\;` is a semicolon. */
-export function splitPairs(typed: string): [key: string, value: string][] {
+function splitPairs(typed: string): [key: string, value: string][] {
   const parts = typed.split(/(?<!\\);/).filter((part) => part.trim() !== '');
   return parts.map((part) => {
     const equals = part.indexOf('=');

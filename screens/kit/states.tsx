@@ -27,7 +27,7 @@ export function Busy({ message }: { message: Text }): ReactNode {
   );
 }
 
-export function Waiting(): ReactNode {
+function Waiting(): ReactNode {
   const [isSlow, setSlow] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setSlow(true), SPINNER_DELAY_MS);

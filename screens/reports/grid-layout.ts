@@ -13,7 +13,7 @@ export interface GridColumn {
   readonly isFigures: boolean;
 }
 
-export const GAP = 2;
+const GAP = 2;
 
 /** Words are cut down to this before figures scroll out of sight. */
 const WORDS_WIDTH = 16;

@@ -19,7 +19,7 @@ export function expandHome(path: string): string {
 }
 
 /** What the system said of `path`, as a `Problem`. Any other error is left as it is. */
-export function fileProblem(error: unknown, path: string): unknown {
+function fileProblem(error: unknown, path: string): unknown {
   const { code, syscall } = error as NodeJS.ErrnoException;
   if (!code || !syscall) return error;
   if (code === 'ENOENT') return invalid(localFileText.missing({ path }));

@@ -104,7 +104,7 @@ function discountOn(grossMinor: Minor, discount: Discount, precision: number): M
 }
 
 /** Takes an amount that includes tax off a breakdown, shared among the rates in proportion to their base and VAT. */
-export function lowerBy(amountMinor: Minor, breakdown: readonly VatShare[]): VatShare[] {
+function lowerBy(amountMinor: Minor, breakdown: readonly VatShare[]): VatShare[] {
   const gross = breakdown.map((group) => group.baseMinor + group.vatMinor);
   const shares = share(amountMinor, gross);
   return breakdown.map((group, index) => {

@@ -3,6 +3,7 @@ import { AgreementStatus } from '../domain/statuses.ts';
 import { agreementText } from '../i18n/agreements.ts';
 import { commonText } from '../i18n/common.ts';
 import { type Choice, cell } from './core/cell.ts';
+import { moneyColumn, optionColumn, textColumn } from './core/columns.ts';
 import {
   asFilter,
   categoryField,
@@ -106,30 +107,12 @@ export const agreements: Resource<AgreementRow> = {
   recordRoutes: ['/business/agreement'],
   columns: [
     idColumn,
-    { key: 'number', label: commonText.number, sort: 'number', priority: 1, cell: (row) => row.number },
-    {
-      key: 'customer',
-      label: commonText.customer,
-      sort: 'customer',
-      priority: 1,
-      cell: (row) => cell.option(row.customer),
-    },
-    {
-      key: 'supplier',
-      label: commonText.supplier,
-      sort: 'supplier',
-      priority: 3,
-      cell: (row) => cell.option(row.supplier),
-    },
+    textColumn('number', commonText.number, 1),
+    optionColumn('customer', commonText.customer, 1),
+    optionColumn('supplier', commonText.supplier, 3),
     { key: 'start', label: commonText.start, sort: 'start', priority: 3, cell: (row) => cell.day(row.start) },
     { key: 'end', label: commonText.end, sort: 'end', priority: 2, cell: (row) => cell.day(row.end) },
-    {
-      key: 'total',
-      label: commonText.amount,
-      sort: 'total',
-      priority: 1,
-      cell: (row) => cell.money(row.total, row.currency),
-    },
+    moneyColumn('total', commonText.amount),
     {
       key: 'status',
       label: commonText.status,

@@ -6,6 +6,7 @@ import { commonText } from '../i18n/common.ts';
 import { invoiceText } from '../i18n/invoices.ts';
 import { referenceDataText } from '../i18n/reference-data.ts';
 import { type Choice, cell } from './core/cell.ts';
+import { moneyColumn, optionColumn } from './core/columns.ts';
 import {
   asFilter,
   categoryField,
@@ -29,7 +30,7 @@ export const invoiceStatuses: readonly Choice[] = [
   { value: InvoiceStatus.overdue, name: 'overdue', label: invoiceText.overdue, tone: 'danger' },
 ];
 
-export const supplyChoices: readonly Choice[] = [
+const supplyChoices: readonly Choice[] = [
   { value: 'services', name: 'services', label: invoiceText.services },
   { value: 'goods', name: 'goods', label: invoiceText.goods },
   { value: 'both', name: 'both', label: invoiceText.goodsAndServices },
@@ -40,7 +41,7 @@ const discountTypes: readonly Choice[] = [
   { value: DiscountType.percent, name: 'percent', label: invoiceText.percent },
 ];
 
-export const lineFields: readonly Field[] = [
+const lineFields: readonly Field[] = [
   { name: 'reference', label: commonText.reference, kind: 'text' },
   { name: 'name', label: commonText.name, kind: 'text', required: true },
   { name: 'quantity', label: commonText.quantity, kind: 'decimal', required: true, initial: () => 1 },
@@ -140,27 +141,9 @@ export const invoices: Resource<InvoiceRow> = {
   columns: [
     idColumn,
     { key: 'number', label: commonText.number, sort: 'invoiceNumber', priority: 1, cell: (row) => row.invoiceNumber },
-    {
-      key: 'customer',
-      label: commonText.customer,
-      sort: 'customer',
-      priority: 1,
-      cell: (row) => cell.option(row.customer),
-    },
-    {
-      key: 'agreement',
-      label: commonText.agreement,
-      sort: 'agreement',
-      priority: 3,
-      cell: (row) => cell.option(row.agreement),
-    },
-    {
-      key: 'total',
-      label: commonText.amount,
-      sort: 'total',
-      priority: 1,
-      cell: (row) => cell.money(row.total, row.currency),
-    },
+    optionColumn('customer', commonText.customer, 1),
+    optionColumn('agreement', commonText.agreement, 3),
+    moneyColumn('total', commonText.amount),
     {
       key: 'issuedate',
       label: invoiceText.invoiceDate,

@@ -2,6 +2,7 @@ import type { Revenue } from '../api/areas/revenues.ts';
 import { commonText } from '../i18n/common.ts';
 import { revenueText } from '../i18n/revenues.ts';
 import { cell } from './core/cell.ts';
+import { dateColumn, moneyColumn, optionColumn } from './core/columns.ts';
 import {
   accountAmountField,
   accountField,
@@ -45,42 +46,12 @@ export const revenues: Resource<Revenue> = {
   recordRoutes: ['/income/revenue'],
   columns: [
     idColumn,
-    { key: 'date', label: commonText.date, sort: 'date', priority: 1, cell: (row) => cell.day(row.date) },
-    {
-      key: 'invoice',
-      label: commonText.invoice,
-      sort: 'invoice',
-      priority: 1,
-      cell: (row) => cell.option(row.invoice),
-    },
-    {
-      key: 'amount',
-      label: commonText.amount,
-      sort: 'amount',
-      priority: 1,
-      cell: (row) => cell.money(row.amount, row.currency),
-    },
-    {
-      key: 'customer',
-      label: commonText.customer,
-      sort: 'customer',
-      priority: 1,
-      cell: (row) => cell.option(row.customer),
-    },
-    {
-      key: 'category',
-      label: commonText.category,
-      sort: 'category',
-      priority: 3,
-      cell: (row) => cell.option(row.category),
-    },
-    {
-      key: 'account',
-      label: commonText.account,
-      sort: 'account',
-      priority: 2,
-      cell: (row) => cell.option(row.account),
-    },
+    dateColumn,
+    optionColumn('invoice', commonText.invoice, 1),
+    moneyColumn('amount', commonText.amount),
+    optionColumn('customer', commonText.customer, 1),
+    optionColumn('category', commonText.category, 3),
+    optionColumn('account', commonText.account, 2),
     { key: 'currency', label: commonText.currency, priority: 'pipe', cell: (row) => cell.option(row.currency) },
     { key: 'reference', label: commonText.reference, priority: 5, cell: (row) => row.reference },
   ],

@@ -2,6 +2,7 @@ import type { StatementLine } from '../api/areas/statements.ts';
 import { bankText } from '../i18n/bank.ts';
 import { commonText } from '../i18n/common.ts';
 import { type Choice, cell } from './core/cell.ts';
+import { dateColumn, moneyColumn, textColumn } from './core/columns.ts';
 import { idColumn } from './core/common.ts';
 import type { Column } from './core/resource.ts';
 
@@ -12,15 +13,9 @@ export const lineStatuses: readonly Choice[] = [
 
 export const statementColumns: readonly Column<StatementLine>[] = [
   { ...idColumn, priority: 1 },
-  { key: 'date', label: commonText.date, sort: 'date', priority: 1, cell: (row) => cell.day(row.date) },
-  {
-    key: 'amount',
-    label: commonText.amount,
-    sort: 'amount',
-    priority: 1,
-    cell: (row) => cell.money(row.amount, row.currency),
-  },
-  { key: 'label', label: bankText.label, sort: 'label', priority: 1, cell: (row) => row.label },
+  dateColumn,
+  moneyColumn('amount', commonText.amount),
+  textColumn('label', bankText.label, 1),
   {
     key: 'status',
     label: commonText.status,

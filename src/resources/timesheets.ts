@@ -4,6 +4,7 @@ import { TimesheetStatus } from '../domain/statuses.ts';
 import { commonText } from '../i18n/common.ts';
 import { timesheetText } from '../i18n/timesheets.ts';
 import { type Choice, cell } from './core/cell.ts';
+import { optionColumn, textColumn } from './core/columns.ts';
 import { asFilter, consultantField, customerField, idColumn, notesField, stampColumns } from './core/common.ts';
 import type { Action, Resource } from './core/resource.ts';
 import { generateInvoices } from './generate-invoices.ts';
@@ -65,21 +66,9 @@ export const timesheets: Resource<TimesheetRow> = {
   permission: '/dashboard/timesheet',
   columns: [
     idColumn,
-    { key: 'number', label: commonText.number, sort: 'number', priority: 1, cell: (row) => row.number },
-    {
-      key: 'customer',
-      label: commonText.customer,
-      sort: 'customer',
-      priority: 1,
-      cell: (row) => cell.option(row.customer),
-    },
-    {
-      key: 'consultant',
-      label: commonText.consultant,
-      sort: 'consultant',
-      priority: 2,
-      cell: (row) => cell.option(row.consultant),
-    },
+    textColumn('number', commonText.number, 1),
+    optionColumn('customer', commonText.customer, 1),
+    optionColumn('consultant', commonText.consultant, 2),
     { key: 'month', label: commonText.month, sort: 'month', priority: 1, cell: (row) => cell.month(row.month) },
     { key: 'days', label: commonText.days, sort: 'days', priority: 1, cell: (row) => cell.number(row.days) },
     {

@@ -12,8 +12,6 @@ import { fullWidth, type RenderedPdf, Sheet } from './sheet.ts';
 import { type Column, drawTable } from './table.ts';
 import { colors, page, styles } from './theme.ts';
 
-export type { RenderedPdf };
-
 export async function renderInvoice(document: InvoiceDocument): Promise<RenderedPdf> {
   return drawInvoice(document, { archival: false }).finish();
 }

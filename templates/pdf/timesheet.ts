@@ -12,8 +12,6 @@ import { colors, page, styles } from './theme.ts';
 import { drawCalendar, formatDays, serviceKey, totalDays } from './timesheet-calendar.ts';
 import { drawTotals, heightOfTotals, type TotalRow } from './totals.ts';
 
-export type { RenderedPdf };
-
 type Service = TimesheetDocument['services'][number];
 
 const SIGNATURE = { width: 240, height: 74 };

@@ -9,7 +9,7 @@ function lineBody(field: FieldOf<'lines'>, line: Values): Values {
 }
 
 /** A field's value as the API takes it, spelled one way so that equal values compare equal. */
-export function sendable(field: Field, value: unknown): unknown {
+function sendable(field: Field, value: unknown): unknown {
   if (value instanceof Unreadable) return value;
   if (field.kind === 'switch') return isOn(value);
   if (field.kind === 'lines') return recordsOf(value).map((line) => lineBody(field, line));

@@ -142,7 +142,7 @@ export function FormView({ form, ...props }: FormViewProps & { form: FormModel }
 }
 
 /** The model of a form, once its starting values are in. */
-export function WithForm({ children, ...source }: FormSource & { children(form: FormModel): ReactNode }): ReactNode {
+function WithForm({ children, ...source }: FormSource & { children(form: FormModel): ReactNode }): ReactNode {
   const app = useApp();
   const [first] = useState(source);
   const form = useLoad(async () => new FormModel(app, await prepareForm(app, first)), null, { once: true });

@@ -41,7 +41,7 @@ export function filterChips(app: App, resource: Resource, filters: Values): stri
 }
 
 /** Five links around the current page, which counts from 0. Nothing for a single page. */
-export function drawPager({ theme }: App, page: number, pages: number): string {
+function drawPager({ theme }: App, page: number, pages: number): string {
   if (pages <= 1) return '';
   const first = clamp(page - Math.floor(PAGE_LINKS / 2), 0, pages - PAGE_LINKS);
   const links = Array.from({ length: Math.min(PAGE_LINKS, pages) }, (_, offset) => first + offset).map((index) =>

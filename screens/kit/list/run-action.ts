@@ -112,7 +112,7 @@ async function reportDone<Row>(
 }
 
 /** Asks what the action needs, runs it on each row and says how it went. Answers whether it ran. */
-export async function runAction<Row extends Stored>(target: Target<Row>, action: Action<Row>): Promise<boolean> {
+async function runAction<Row extends Stored>(target: Target<Row>, action: Action<Row>): Promise<boolean> {
   const batch = await askAndCall(target, action);
   if (!batch) return false;
   await reportRefusals(target.app, batch);

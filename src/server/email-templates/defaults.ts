@@ -9,7 +9,7 @@ export function defaultWording(kind: MailKind, language: string): Wording {
   return { subject: t(defaultTemplates[kind].subject), content: t(defaultTemplates[kind].content) };
 }
 
-export function defaultWordings(kind: MailKind): (Wording & { readonly language: string })[] {
+function defaultWordings(kind: MailKind): (Wording & { readonly language: string })[] {
   return languages.map((language) => ({ language, ...defaultWording(kind, language) }));
 }
 

@@ -21,7 +21,7 @@ import { discountOf, price, readLines, storeLines } from './lines.ts';
 type Invoice = Row<'invoices'>;
 export type DraftFields = Partial<Parsed<'invoices.create'>>;
 
-export function checkIsDraft(invoice: Invoice): void {
+function checkIsDraft(invoice: Invoice): void {
   if (invoice.stage !== InvoiceStatus.draft)
     throw refused('not-draft', invoiceText.notDraft({ number: invoice.number }));
 }

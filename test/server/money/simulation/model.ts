@@ -1,6 +1,6 @@
 /** The books as the manual describes them, in whole minor units, with none of the product's code. */
 
-export const PRECISION = { EUR: 2, JPY: 0, TND: 3 };
+const PRECISION = { EUR: 2, JPY: 0, TND: 3 };
 
 /** `a × b ÷ c`, half away from zero. */
 export function scale(a, b, c) {
