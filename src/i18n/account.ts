@@ -4,7 +4,7 @@ export const accountText = {
   forgot: text('Ask for a mail to reset a password', 'Demander un e-mail de réinitialisation du mot de passe'),
   forgotIntro: text(
     'Enter your email address, and we will send you a way to choose another.',
-    'Saisissez votre adresse e-mail pour recevoir de quoi en choisir un autre.',
+    'Saisissez votre adresse e-mail pour recevoir un lien de réinitialisation.',
   ),
   send: text('Send', 'Envoyer'),
   submitted: text('Your request is submitted successfully!', 'Votre demande a bien été prise en compte !'),

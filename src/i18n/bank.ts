@@ -43,7 +43,7 @@ export const bankText = {
   ),
   unmatchSummary: text(
     'Undo a match, and delete what it booked',
-    'Annuler un rapprochement, et supprimer ce qu’il a saisi',
+    'Annuler un rapprochement et supprimer ce qu’il a saisi',
   ),
   deleteSummary: text('Delete lines that are not matched', 'Supprimer des lignes non rapprochées'),
   accountHelp: text('Your account that the lines belong to', 'Votre compte auquel appartiennent les lignes'),
@@ -59,7 +59,7 @@ export const bankText = {
   ),
   transactionHelp: text(
     'Link this booked transaction; repeat as needed',
-    'Pointer cette opération déjà saisie ; à répéter au besoin',
+    'Pointer ce mouvement déjà saisi ; à répéter au besoin',
   ),
   feeHelp: text('What the bank kept, booked as an expense', 'Les frais retenus par la banque, saisis en dépense'),
   expenseHelp: text('Book the line as an expense', 'Saisir la ligne en dépense'),
@@ -96,12 +96,12 @@ export const bankText = {
   nothingToUndo: text('This line is not matched.', 'Cette ligne n’est pas rapprochée.'),
   byHand: text(
     'Nothing to propose. Press p for invoices, b for a booked movement or e for an expense.',
-    'Aucune proposition. p : factures, b : opération déjà saisie, e : dépense.',
+    'Aucune proposition. p : factures, b : mouvement déjà saisi, e : dépense.',
   ),
   notMoneyIn: text('This line brings no money in.', 'Cette ligne n’est pas un encaissement.'),
   leftToExplain: phrase(
     'A movement has changed: {amount} is left to match.',
-    'Une opération a changé : il reste {amount} à rapprocher.',
+    'Un mouvement a changé : il reste {amount} à rapprocher.',
   ),
   bookedByMatch: text('booked by this match', 'saisi par ce rapprochement'),
   matchedToast: text('Matched. Press u to undo.', 'Ligne rapprochée. u pour annuler.'),
@@ -112,7 +112,7 @@ export const bankText = {
   ),
   feeCategory: text('Category of the bank fee', 'Catégorie des frais bancaires'),
   expenseCategory: text('Category of the expense', 'Catégorie de la dépense'),
-  whichMovement: text('Movement that is already booked', 'Opération déjà saisie'),
+  whichMovement: text('Movement that is already booked', 'Mouvement déjà saisi'),
   whichInvoices: phrase('Invoices paid by {amount}', 'Factures réglées par {amount}'),
   markInvoice: text('Mark', 'Cocher'),
   settle: text('Match', 'Rapprocher'),

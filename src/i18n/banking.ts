@@ -36,7 +36,7 @@ export const bankingText = {
   toAmount: text('Amount received', 'Montant reçu'),
   toAmountHint: text(
     'Only between two currencies. Left empty, it is converted at today’s rates.',
-    'Seulement entre deux devises. À défaut, converti aux taux du jour.',
+    'Seulement entre deux devises. À défaut, converti au cours du jour.',
   ),
   toCurrency: text('Currency received', 'Devise reçue'),
 };

@@ -25,6 +25,6 @@ export const reportCommandText = {
   byHelp: text('What each row is. By default, an agreement', 'Ce que représente une ligne. Par défaut, un contrat'),
   currencyHelp: text(
     'Show amounts in this currency, at its current rate',
-    'Afficher dans cette devise, au taux du jour',
+    'Afficher dans cette devise, au cours du jour',
   ),
 };

@@ -39,7 +39,7 @@ export const sessionCommandText = {
     'La loi exige une numérotation des factures sans trou : « comptoir settings set invoice number-at=issue » la garantit.',
   ),
 
-  invoicesHelp: text('Make this many invoices, over five years', 'Créer ce nombre de factures, sur cinq ans'),
+  invoicesHelp: text('Make this many invoices, over five years', 'Créer ce nombre de factures sur cinq ans'),
   seedHelp: text('The same seed makes the same company', 'La même graine donne la même société'),
   resetHelp: text('Throw the sample company away and make it again', 'Effacer la société d’exemple et la recréer'),
   aboutDemo: text(

@@ -22,7 +22,7 @@ export const summaryText = {
   message: text('Read and write your messages', 'Lire et écrire vos messages'),
   month: text('Check, bill and lock a month', 'Contrôler, facturer et clôturer un mois'),
   open: text('Open the console at a route', 'Ouvrir la console sur un écran'),
-  report: text('Print a report', 'Afficher un état'),
+  report: text('Print a report', 'Afficher un rapport'),
   serve: text('Serve the HTTP API to a team', 'Servir l’API HTTP à une équipe'),
   settings: text('Read and change the company’s settings', 'Lire et modifier les réglages de la société'),
   token: text('Manage API tokens for scripts', 'Gérer les jetons d’API des scripts'),

@@ -36,7 +36,7 @@ export const verbText = {
   queryHelp: text('Search for these words', 'Chercher ces mots'),
   removeLineHelp: text('Remove a line, by name or id', 'Retirer une ligne, par nom ou id'),
   sizeHelp: text('Rows per page, up to 1000', 'Lignes par page, jusqu’à 1000'),
-  sortHelp: text('Sort by a column, or by COLUMN:desc', 'Trier selon une colonne, ou selon COLUMN:desc'),
+  sortHelp: text('Sort by a column, or by COLUMN:desc', 'Trier selon une colonne, ou selon COLONNE:desc'),
   statusHelp: text('Status', 'Statut'),
   toHelp: text('Up to this day or month, included', 'Jusqu’à ce jour ou ce mois, inclus'),
   xlsxHelp: text('Write a spreadsheet', 'Écrire un classeur'),

@@ -6,7 +6,7 @@ export const commonText = {
   accountAmount: text('Amount booked', 'Montant en banque'),
   accountAmountHint: text(
     'Only if the account has another currency. Left empty, it is converted at today’s rates.',
-    'Seulement si le compte est dans une autre devise. À défaut, converti aux taux du jour.',
+    'Seulement si le compte est dans une autre devise. À défaut, converti au cours du jour.',
   ),
   address: text('Address', 'Adresse'),
   agreement: text('Agreement', 'Contrat'),

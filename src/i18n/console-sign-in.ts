@@ -24,8 +24,8 @@ export const signInText = {
     'Agreements, timesheets, invoices and banking for a consulting firm. How would you like to start?',
     'Contrats, comptes rendus d’activité, factures et banque d’une société de conseil. Par où commencer ?',
   ),
-  trySample: text('Explore a sample company', 'Découvrir avec une société fictive'),
-  makingSample: text('Making the sample company…', 'Création de la société fictive…'),
+  trySample: text('Explore a sample company', 'Découvrir avec une société d’exemple'),
+  makingSample: text('Making the sample company…', 'Création de la société d’exemple…'),
   setUp: text('Set up my company', 'Créer ma société'),
   setUpIntro: text(
     'The rest can wait: it is all in the settings.',

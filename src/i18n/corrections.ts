@@ -24,7 +24,7 @@ export const correctionText = {
   ),
   creditAllHint: text(
     'A command that gives none credits all that is left',
-    'Une commande sans ligne crédite tout ce qui reste',
+    'Sans ligne, la commande crédite tout ce qui reste',
   ),
   credited: text('Credit note issued!', 'Avoir émis !'),
 

@@ -54,11 +54,11 @@ export const eInvoiceProblemText = {
   ),
   reason: phrase(
     'Missing for the 0% tax of category {category}: its reason. Run: comptoir tax update ID --reason …',
-    'Il manque pour la taxe à 0 % de catégorie {category} : son motif. Lancez : comptoir tax update ID --reason …',
+    'Il manque pour le taux de TVA à 0 % de catégorie {category} : son motif. Lancez : comptoir tax update ID --reason …',
   ),
   rateAndCategory: phrase(
     'A tax of category {category} cannot have a rate of {rate}%. Correct the tax, then invoice again.',
-    'Une taxe de catégorie {category} ne peut pas avoir un taux de {rate} %. Corrigez la taxe, puis facturez de nouveau.',
+    'Un taux de TVA de catégorie {category} ne peut pas valoir {rate} %. Corrigez-le, puis facturez de nouveau.',
   ),
   mixedScope: text(
     'Lines outside the scope of VAT (category O) cannot stand beside other lines. Invoice them separately.',

@@ -28,9 +28,9 @@ export const invoiceText = {
   invoiceNumber: text('Invoice number', 'N° de facture'),
   lines: text('Lines', 'Lignes'),
   percent: text('Percent', 'Pourcentage'),
-  serviceEnd: text('Service to', 'Prestation au'),
+  serviceEnd: text('Service to', 'Fin de prestation'),
   services: text('Services', 'Prestation de services'),
-  serviceStart: text('Service from', 'Prestation du'),
+  serviceStart: text('Service from', 'Début de prestation'),
   supply: text('Supply of', 'Nature'),
 
   addPayment: text('Add payment', 'Encaisser'),

@@ -71,7 +71,7 @@ export const timesheetPdfText = {
   consultant: text('Consultant', 'Consultant'),
   status: text('Status', 'Statut'),
   approved: text('Approved', 'Validé'),
-  notApproved: text('Awaiting approval', 'En attente d’approbation'),
+  notApproved: text('Awaiting approval', 'En attente de validation'),
   worked: text('Time worked', 'Temps travaillé'),
   dayCount: counted(['{days} day', '{days} days'], ['{days} jour', '{days} jours']),
   holiday: text('Holiday', 'Férié'),
@@ -88,11 +88,11 @@ export const timesheetPdfText = {
 export const pdfProblemText = {
   damagedLogo: text(
     'The logo is damaged, too large or not a PNG or JPEG image, so the PDF has none. Upload it again in the company settings.',
-    'Le logo est endommagé, trop grand ou n’est pas une image PNG ou JPEG : le PDF n’en porte pas. Envoyez-le de nouveau dans les réglages de la société.',
+    'Le logo est endommagé, trop grand ou n’est pas une image PNG ou JPEG : le PDF n’en porte pas. Déposez-le de nouveau dans Réglages › Ma société.',
   ),
   cmykLogo: text(
     'A Factur-X PDF cannot carry a CMYK logo, so this one has none. Upload the logo in RGB in the company settings.',
-    'Un PDF Factur-X ne peut pas porter de logo en CMJN : celui-ci n’en a pas. Envoyez le logo en RVB dans les réglages de la société.',
+    'Un PDF Factur-X ne peut pas porter de logo en CMJN : celui-ci n’en a pas. Déposez le logo en RVB dans Réglages › Ma société.',
   ),
   missingCharacters: phrase(
     'The PDF’s font lacks {characters}. Name a font that has what is missing: comptoir settings set invoice font=FILE',

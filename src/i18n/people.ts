@@ -30,7 +30,7 @@ export const roleText = {
   labels: {
     one: text('Role', 'Rôle'),
     many: text('Roles', 'Rôles'),
-    create: text('Create new role', 'Créer un rôle'),
+    create: text('Create new role', 'Nouveau rôle'),
     edit: text('Edit role', 'Modifier le rôle'),
   },
   editWeb: text('Edit Web permissions', 'Droits des écrans'),
@@ -52,7 +52,7 @@ export const roleText = {
   revokeSummary: text('Take permissions from a role', 'Retirer des droits à un rôle'),
   aboutNaming: text(
     'Name a screen by its route, and a call by its method and route. A * stands for any characters, so “* /taxes*” is every call on taxes.',
-    'Désignez un écran par sa route, et un appel par sa méthode et sa route. Une * remplace n’importe quels caractères : « * /taxes* » désigne tous les appels sur les taxes.',
+    'Désignez un écran par sa route, et un appel par sa méthode et sa route. Une * remplace n’importe quels caractères : « * /taxes* » désigne tous les appels sur les taux de TVA.',
   ),
   noMatch: phrase(
     'No permission matches “{typed}”. See them with “comptoir role permissions ROLE --all”.',

@@ -29,7 +29,7 @@ export const referenceDataText = {
   exchangeRate: text('Rate', 'Cours'),
   exchangeRateHint: text(
     'How many of it one unit of the default currency buys',
-    'Ce qu’une unité de la devise par défaut en achète',
+    'La valeur, dans cette devise, d’une unité de la devise par défaut',
   ),
   left: text('Left', 'À gauche'),
   point: text('Point', 'Point'),

@@ -4,7 +4,7 @@ import { phrase, text } from './text.ts';
 export const referenceText = {
   balanceFixed: phrase(
     '“{name}” has transactions, so its balance and its currency can no longer be set.',
-    '« {name} » a des opérations : son solde et sa devise ne peuvent plus être saisis.',
+    '« {name} » a des mouvements : son solde et sa devise ne peuvent plus être saisis.',
   ),
   categoryTypeFixed: phrase(
     '“{name}” is in use, so its type cannot change. Create another category.',
@@ -12,11 +12,11 @@ export const referenceText = {
   ),
   currencyFixed: phrase(
     'Amounts are stored in {code}, so its code and precision cannot change.',
-    'Des montants sont enregistrés en {code} : son code et sa précision ne peuvent plus changer.',
+    'Des montants sont enregistrés en {code} : son code et ses décimales ne peuvent plus changer.',
   ),
   defaultCurrencyInUse: text(
     'The default currency can change only while there is no invoice and no transaction.',
-    'La devise par défaut ne peut changer que tant qu’il n’y a ni facture ni opération.',
+    'La devise par défaut ne peut changer que tant qu’il n’y a ni facture ni mouvement.',
   ),
   defaultRate: text('is 1 for the default currency', 'vaut 1 pour la devise par défaut'),
   defaultStaysEnabled: text('the default one cannot be disabled', 'l’élément par défaut ne peut pas être désactivé'),

@@ -55,8 +55,8 @@ export const reportText = {
   ),
 
   expenses: text('Expenses', 'Dépenses'),
-  supplierPayments: text('Supplier payments', 'Règlements sous-traitants'),
-  vendorPayments: text('Vendor payments', 'Règlements fournisseurs'),
+  supplierPayments: text('Supplier payments', 'Paiements sous-traitants'),
+  vendorPayments: text('Vendor payments', 'Paiements fournisseurs'),
   period: phrase('{start} to {end}', 'du {start} au {end}'),
   asOf: phrase('As of {day}', 'Au {day}'),
 };

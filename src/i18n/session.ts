@@ -4,7 +4,7 @@ export const sessionText = {
   badCredentials: text('The username or the password is wrong.', 'L’identifiant ou le mot de passe est incorrect.'),
   lacksPermission: phrase(
     'Your role lacks the permission {route}. An admin can grant it.',
-    'Votre rôle n’a pas la permission {route}. Un administrateur peut l’accorder.',
+    'Votre rôle n’a pas le droit {route}. Un administrateur peut l’accorder.',
   ),
   noToken: text(
     'Run “comptoir login”, or set COMPTOIR_TOKEN.',

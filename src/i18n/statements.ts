@@ -58,12 +58,12 @@ export const statementText = {
   ),
   nothingChosen: text(
     'Name what the line stands for: transactions, invoices or an expense.',
-    'Indiquez à quoi correspond la ligne : des opérations, des factures ou une dépense.',
+    'Indiquez à quoi correspond la ligne : des mouvements, des factures ou une dépense.',
   ),
-  otherAccount: phrase('transaction {id} is in another account', 'l’opération {id} est sur un autre compte'),
+  otherAccount: phrase('transaction {id} is in another account', 'le mouvement {id} est sur un autre compte'),
   movementTaken: phrase(
     'Transaction {id} is already matched to a line. Undo that match first.',
-    'L’opération {id} est déjà rapprochée d’une ligne. Annulez d’abord ce rapprochement.',
+    'Le mouvement {id} est déjà rapproché d’une ligne. Annulez d’abord ce rapprochement.',
   ),
   bringsNoMoney: text(
     'the line brings no money to pay an invoice with',
@@ -71,7 +71,7 @@ export const statementText = {
   ),
   alreadyPaid: phrase(
     '{number} is already paid. If this line is that payment, match it to the transaction.',
-    '{number} est déjà réglée. Si cette ligne est ce règlement, rapprochez-la de l’opération.',
+    '{number} est déjà réglée. Si cette ligne est ce règlement, rapprochez-la du mouvement.',
   ),
   twice: phrase('{number} is named twice', '{number} est indiquée deux fois'),
   mixedCurrencies: text(
@@ -84,7 +84,7 @@ export const statementText = {
   ),
   bankHasMore: phrase(
     'The line is {amount} above what you chose. Add an invoice or a transaction.',
-    'La ligne dépasse votre sélection de {amount}. Ajoutez une facture ou une opération.',
+    'La ligne dépasse votre sélection de {amount}. Ajoutez une facture ou un mouvement.',
   ),
   keptEdited: phrase(
     '“{name}” was edited after the match booked it, so it stays in the books.',

@@ -34,7 +34,7 @@ test('a day shared between services shows each one’s part, added exactly', asy
   const document = sampleTimesheet({ services, stationery: french, decimalMark: ',', approved: false });
   const text = await textOf(await renderTimesheet(document));
   expect(text).toContain('Compte rendu d’activité TS-00012');
-  expect(text).toContain('En attente d’approbation');
+  expect(text).toContain('En attente de validation');
   expect(text).toContain('2 0,3 A 0,1 · B 0,2 3 4 5 6 7 1 B 8');
   expect(text).toContain('A Audit AGR-00008 0,1 B Formation AGR-00008 1,2 Total 1,3 jour');
 });
