@@ -1,5 +1,5 @@
 import type { PermissionSwitch } from '../src/api/areas/permissions.ts';
-import { oneLine } from '../src/domain/plain-text.ts';
+import { fold, oneLine } from '../src/domain/plain-text.ts';
 import { notFound } from '../src/domain/problem.ts';
 import { commonText } from '../src/i18n/common.ts';
 import { permissionText, roleText } from '../src/i18n/people.ts';
@@ -37,7 +37,9 @@ async function switchesOf({ client }: Context, roleUid: string): Promise<Permiss
 function matching(switches: readonly PermissionSwitch[], typed: string): PermissionSwitch[] {
   const parts = typed.split(/\*+/).map((part) => part.replace(/[^\w\s]/g, '\\$&'));
   const pattern = new RegExp(`^${parts.join('.*')}$`, 'i');
-  const found = switches.filter((each) => each.uid === typed || pattern.test(routeOf(each)));
+  const found = switches.filter(
+    (each) => each.uid === typed || fold(each.label) === fold(typed) || pattern.test(routeOf(each)),
+  );
   if (found.length === 0) throw notFound(roleText.noMatch({ typed: oneLine(typed) }));
   return found;
 }

@@ -1,3 +1,4 @@
+import { roleTitle } from '../src/api/role-title.ts';
 import type { Workspace } from '../src/client/workspace.ts';
 import { oneLine } from '../src/domain/plain-text.ts';
 import { sessionCommandText as words } from '../src/i18n/command-session.ts';
@@ -21,7 +22,7 @@ export const command: Command = {
       [commonText.id, String(me.id)],
       [commonText.username, me.username],
       [commonText.email, me.email],
-      [words.role, me.role.label],
+      [words.role, streams.terminal ? context.t(roleTitle(me.role.label)) : me.role.label],
       [commonText.company, me.company.label],
       [words.profile, workspace.profile],
       [words.books, locationOf(workspace)],

@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import type { PermissionSwitch } from '../../src/api/areas/permissions.ts';
 import type { RoleRow } from '../../src/api/areas/roles.ts';
+import { roleTitle } from '../../src/api/role-title.ts';
 import { fold, oneLine } from '../../src/domain/plain-text.ts';
 import { refused } from '../../src/domain/problem.ts';
 import { commonText } from '../../src/i18n/common.ts';
@@ -54,7 +55,7 @@ function matches({ method, route, label, description }: PermissionSwitch, query:
     .every((word) => words.includes(word));
 }
 
-/** Stored descriptions are in English, so a screen goes by its place in the menu. */
+/** A screen goes by its place in the menu, where people know to find it. */
 function screenNames(app: App): Map<string, string> {
   const permissionOf = (route: string): string => matchRoute(app.routeMap.routes, route)?.route.permission ?? route;
   const places = menuOf(app).flatMap(({ label: group, entries }) =>
@@ -93,7 +94,7 @@ function Switches({ list, role, switches, reload }: Grants & { reload(): void })
   const row = rows[cursor];
   const offered = rows.filter(({ grantable }) => grantable);
   const isAllOn = offered.length > 0 && offered.every(({ uid }) => held.has(uid));
-  useTitle(`${t(list === 'web' ? roleText.editWeb : roleText.editApi)} · ${role.name}`);
+  useTitle(`${t(list === 'web' ? roleText.editWeb : roleText.editApi)} · ${t(roleTitle(role.name))}`);
   useLeaveGuard(held.size !== stored.size || [...held].some((uid) => !stored.has(uid)));
 
   function turn(changed: readonly PermissionSwitch[], isOn: boolean): void {

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { roleTitle } from '../../src/api/role-title.ts';
 import { readProfile } from '../../src/client/profile.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
 import { invalidField } from '../../src/domain/problem.ts';
@@ -6,9 +7,7 @@ import { commonText } from '../../src/i18n/common.ts';
 import { fileText } from '../../src/i18n/console-files.ts';
 import { formText } from '../../src/i18n/console-form.ts';
 import { profileText } from '../../src/i18n/people.ts';
-import { verbatim } from '../../src/i18n/text.ts';
 import type { Field, Values } from '../../src/resources/core/field.ts';
-import { jobTitleOf } from '../../src/resources/roles.ts';
 import { identityFields, initialsOf, languageField, photoField } from '../../src/resources/users.ts';
 import { showSuccess, withProgress } from '../kit/dialogs.tsx';
 import { offerAttachment } from '../kit/files.ts';
@@ -62,7 +61,7 @@ export function Profile(): ReactNode {
   return (
     <Loaded from={loading}>
       {(me) => {
-        const about = oneLine(`${app.t(jobTitleOf(me.role.label) ?? verbatim(me.role.label))} · ${me.company.label}`);
+        const about = oneLine(`${app.t(roleTitle(me.role.label))} · ${me.company.label}`);
         const header = `  ${theme.selected(` ${initialsOf(me)} `)}  ${theme.strong(oneLine(me.fullname))}  ${theme.muted(about)}`;
         const unavailable = me.photo ? undefined : fileText.noAttachment;
         const openPhoto = () => me.photo && offerAttachment(app, me.photo);

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { english } from '../i18n/text.ts';
 import { version } from '../version.ts';
 import { type Endpoint, type Route, splitRoute, writes } from './core/endpoint.ts';
 import { type JsonSchema, jsonSchemas } from './core/scalars.ts';
@@ -99,7 +100,7 @@ export async function openApiDocument(): Promise<object> {
       const { method, path } = splitRoute(route);
       const operation = {
         operationId: index === 0 ? name : `${name}.alias${index}`,
-        summary: endpoint.summary,
+        summary: english(endpoint.summary),
         tags: [name.split('.')[0]],
         ...(endpoint.access === 'public' && { security: [] }),
         ...requestOf(endpoint, route),

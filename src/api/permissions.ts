@@ -1,9 +1,12 @@
+import { summaryText } from '../i18n/call-summaries.ts';
+import { menuText, screenText } from '../i18n/console-menu.ts';
+import type { Text } from '../i18n/text.ts';
 import { type Access, admins, billers, everyone, type Route } from './core/endpoint.ts';
 
 interface NamedPermission {
   /** Not a call, but listed and granted among them. */
   readonly route: Route;
-  readonly summary: string;
+  readonly summary: Text;
   readonly access: Access;
 }
 
@@ -11,7 +14,7 @@ interface NamedPermission {
 export const namedPermissions = {
   timesheetsOfOthers: {
     route: 'GET /timesheets#others',
-    summary: 'See and change the timesheets of others',
+    summary: summaryText.timesheetsOfOthers,
     access: billers,
   },
 } satisfies Record<string, NamedPermission>;
@@ -19,50 +22,50 @@ export const namedPermissions = {
 export type PermissionName = keyof typeof namedPermissions;
 
 /** The web permissions: the screens that a role may open, with the roles that get each by default. */
-export const screenPermissions: readonly (readonly [route: string, name: string, access: Access])[] = [
-  ['/', 'Dashboard', everyone],
-  ['/message/:box', 'Inbox', everyone],
-  ['/income/invoices', 'Invoices', billers],
-  ['/income/credit-notes', 'Credit notes', billers],
-  ['/income/revenues', 'Revenues', billers],
-  ['/payments/suppliers', 'Supplier payments', billers],
-  ['/payments/vendors', 'Vendor payments', billers],
-  ['/payments/expenses', 'Expenses', billers],
-  ['/banking/accounts', 'Accounts', billers],
-  ['/banking/transfers', 'Transfers', billers],
-  ['/banking/transactions', 'Transactions', billers],
-  ['/banking/reconcile', 'Reconciliation', billers],
-  ['/dashboard/timesheet', 'Timesheets', everyone],
-  ['/month-end', 'Month end', billers],
-  ['/business/agreements', 'Agreements', billers],
-  ['/business/customers', 'Customers and categories', billers],
-  ['/business/suppliers', 'Suppliers', billers],
-  ['/business/vendors', 'Vendors', billers],
-  ['/business/items', 'Items', billers],
-  ['/business/currencies', 'Currencies', billers],
-  ['/business/taxes', 'Taxes', billers],
-  ['/business/payments', 'Payment methods', billers],
-  ['/reports', 'Reports overview', billers],
-  ['/reports/income', 'Income report', billers],
-  ['/reports/payment', 'Payment report', billers],
-  ['/reports/profit', 'Profit report', billers],
-  ['/reports/aged', 'Aged balance', billers],
-  ['/reports/vat', 'VAT report', billers],
-  ['/reports/margin', 'Margin report', billers],
-  ['/settings/companyinfo', 'My company', admins],
-  ['/settings/localization', 'Localization', admins],
-  ['/settings/invoice', 'Invoice settings', admins],
-  ['/settings/agreement', 'Agreement settings', admins],
-  ['/settings/timesheet', 'Timesheet settings', admins],
-  ['/settings/contacts', 'Contact settings', admins],
-  ['/settings/holidays', 'Holidays', admins],
-  ['/settings/mail', 'Outgoing mail', admins],
-  ['/settings/emailtemplates', 'Email templates', admins],
-  ['/settings/users', 'Users', admins],
-  ['/settings/roles', 'Roles', admins],
-  ['/settings/audit', 'Audit log', admins],
-  ['/settings/permission', 'Web permissions', 'superadmin'],
-  ['/settings/apipermission', 'API permissions', 'superadmin'],
-  ['/settings/languages', 'Languages', 'superadmin'],
-  ['/settings/companies', 'Companies', 'superadmin'],
+export const screenPermissions: readonly (readonly [route: string, name: Text, access: Access])[] = [
+  ['/', menuText.dashboard, everyone],
+  ['/message/:box', menuText.inbox, everyone],
+  ['/income/invoices', menuText.invoices, billers],
+  ['/income/credit-notes', menuText.creditNotes, billers],
+  ['/income/revenues', menuText.revenues, billers],
+  ['/payments/suppliers', screenText.supplierPayments, billers],
+  ['/payments/vendors', screenText.vendorPayments, billers],
+  ['/payments/expenses', menuText.expenses, billers],
+  ['/banking/accounts', menuText.accounts, billers],
+  ['/banking/transfers', menuText.transfers, billers],
+  ['/banking/transactions', menuText.transactions, billers],
+  ['/banking/reconcile', menuText.reconciliation, billers],
+  ['/dashboard/timesheet', screenText.timesheets, everyone],
+  ['/month-end', menuText.monthEnd, billers],
+  ['/business/agreements', menuText.agreements, billers],
+  ['/business/customers', screenText.customersAndCategories, billers],
+  ['/business/suppliers', menuText.suppliers, billers],
+  ['/business/vendors', menuText.vendors, billers],
+  ['/business/items', menuText.items, billers],
+  ['/business/currencies', menuText.currencies, billers],
+  ['/business/taxes', menuText.taxes, billers],
+  ['/business/payments', menuText.paymentMethods, billers],
+  ['/reports', screenText.reportsOverview, billers],
+  ['/reports/income', screenText.incomeReport, billers],
+  ['/reports/payment', screenText.paymentReport, billers],
+  ['/reports/profit', screenText.profitReport, billers],
+  ['/reports/aged', menuText.aged, billers],
+  ['/reports/vat', screenText.vatReport, billers],
+  ['/reports/margin', screenText.marginReport, billers],
+  ['/settings/companyinfo', menuText.myCompany, admins],
+  ['/settings/localization', menuText.localization, admins],
+  ['/settings/invoice', screenText.invoiceSettings, admins],
+  ['/settings/agreement', screenText.agreementSettings, admins],
+  ['/settings/timesheet', screenText.timesheetSettings, admins],
+  ['/settings/contacts', screenText.contactSettings, admins],
+  ['/settings/holidays', menuText.holidays, admins],
+  ['/settings/mail', menuText.outgoingMail, admins],
+  ['/settings/emailtemplates', menuText.emailTemplates, admins],
+  ['/settings/users', menuText.users, admins],
+  ['/settings/roles', menuText.roles, admins],
+  ['/settings/audit', menuText.audit, admins],
+  ['/settings/permission', menuText.webPermissions, 'superadmin'],
+  ['/settings/apipermission', menuText.apiPermissions, 'superadmin'],
+  ['/settings/languages', menuText.languages, 'superadmin'],
+  ['/settings/companies', menuText.companies, 'superadmin'],
 ];

@@ -53,3 +53,21 @@ export const menuText = {
   vendors: text('Vendors', 'Fournisseurs'),
   webPermissions: text('Web permissions', 'Droits des écrans'),
 };
+
+/** The screens whose menu label is not enough to name them in the list of web permissions. */
+export const screenText = {
+  supplierPayments: text('Supplier payments', 'Paiements des sous-traitants'),
+  vendorPayments: text('Vendor payments', 'Paiements des fournisseurs'),
+  customersAndCategories: text('Customers and categories', 'Clients et catégories'),
+  reportsOverview: text('Reports overview', 'Synthèse des rapports'),
+  incomeReport: text('Income report', 'Rapport des recettes'),
+  paymentReport: text('Payment report', 'Rapport des décaissements'),
+  profitReport: text('Profit report', 'Rapport de résultat'),
+  vatReport: text('VAT report', 'Rapport de TVA'),
+  marginReport: text('Margin report', 'Rapport de marge'),
+  invoiceSettings: text('Invoice settings', 'Réglages des factures'),
+  agreementSettings: text('Agreement settings', 'Réglages des contrats'),
+  timesheetSettings: text('Timesheet settings', 'Réglages des CRA'),
+  contactSettings: text('Contact settings', 'Réglages des contacts'),
+  timesheets: text('Timesheets', 'Comptes rendus d’activité'),
+};

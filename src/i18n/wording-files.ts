@@ -7,6 +7,8 @@ export const wordingFiles: readonly (() => Promise<object>)[] = [
   () => import('./banking.ts'),
   () => import('./billing-rules.ts'),
   () => import('./calendar.ts'),
+  () => import('./call-subjects.ts'),
+  () => import('./call-summaries.ts'),
   () => import('./catalogue.ts'),
   () => import('./command-documents.ts'),
   () => import('./command-files.ts'),

@@ -1,10 +1,10 @@
 import type { RoleRow } from '../api/areas/roles.ts';
 import { SUPERADMIN } from '../api/core/endpoint.ts';
+import { roleTitle } from '../api/role-title.ts';
 import { commonText } from '../i18n/common.ts';
 import { roleText } from '../i18n/people.ts';
 import { peopleRuleText } from '../i18n/people-rules.ts';
-import { roleDescriptions } from '../i18n/starting-data.ts';
-import type { Text } from '../i18n/text.ts';
+import type { Cell } from './core/cell.ts';
 import { textColumn } from './core/columns.ts';
 import { enabledChoices, enabledColumn, enabledField, idColumn } from './core/common.ts';
 import type { Resource } from './core/resource.ts';
@@ -15,9 +15,15 @@ export const grantLists = {
   api: { field: 'apipermissions', endpoint: 'apiPermissions.options' },
 } as const;
 
-/** The job title of a role that every company starts with. */
-export function jobTitleOf(name: string): Text | undefined {
-  return Object.hasOwn(roleDescriptions, name) ? roleDescriptions[name as keyof typeof roleDescriptions] : undefined;
+/** A person reads the role's title, and a program gets `stored`. */
+export function roleCell(name: string, stored = name): Cell {
+  return { kind: 'choice', value: { value: name, name: stored, label: roleTitle(name) } };
+}
+
+/** A built-in role starts with its title for a description, in the language of its company. */
+function descriptionOf({ name, description }: RoleRow): Cell {
+  const { en, fr } = roleTitle(name);
+  return [en, fr].includes(description) ? roleCell(name, description) : description;
 }
 
 export const roles: Resource<RoleRow> = {
@@ -30,7 +36,7 @@ export const roles: Resource<RoleRow> = {
     idColumn,
     textColumn('uid', commonText.uid, 5),
     textColumn('name', commonText.name, 1),
-    textColumn('description', commonText.description, 2),
+    { ...textColumn('description', commonText.description, 2), cell: descriptionOf },
     enabledColumn,
   ],
   statuses: enabledChoices,

@@ -1,4 +1,5 @@
 import type { User } from '../api/areas/users.ts';
+import { roleTitle } from '../api/role-title.ts';
 import { UserStatus } from '../domain/statuses.ts';
 import { commonText } from '../i18n/common.ts';
 import { languageText } from '../i18n/languages.ts';
@@ -8,7 +9,7 @@ import { optionColumn, textColumn } from './core/columns.ts';
 import { asFilter, idColumn, stampColumns } from './core/common.ts';
 import type { Field } from './core/field.ts';
 import type { Resource } from './core/resource.ts';
-import { jobTitleOf } from './roles.ts';
+import { roleCell } from './roles.ts';
 
 const statuses: readonly Choice[] = [
   { value: UserStatus.pending, name: 'pending', label: userText.pending, tone: 'warning' },
@@ -29,7 +30,7 @@ const roleField: Field = {
   kind: 'reference',
   required: true,
   options: () => ({ endpoint: 'roles.options' }),
-  detail: jobTitleOf,
+  titleOf: roleTitle,
 };
 
 export const languageField: Field = {
@@ -70,7 +71,7 @@ export const users: Resource<User> = {
     textColumn('fullname', userText.fullname, 2),
     { key: 'photo', label: userText.photo, priority: 4, cell: (row) => row.photo && initialsOf(row) },
     textColumn('email', commonText.email, 3),
-    optionColumn('role', roleText.labels.one, 1),
+    { ...optionColumn('role', roleText.labels.one, 1), cell: (row) => roleCell(row.role.label) },
     {
       key: 'status',
       label: commonText.status,

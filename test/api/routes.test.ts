@@ -3,6 +3,7 @@ import { splitRoute } from '../../src/api/core/endpoint.ts';
 import { loadAllEndpoints } from '../../src/api/index.ts';
 import { openApiDocument } from '../../src/api/openapi.ts';
 import { matchRoute } from '../../src/api/routes.ts';
+import { english } from '../../src/i18n/text.ts';
 
 const routes = [...(await loadAllEndpoints())].flatMap(([name, endpoint]) =>
   [endpoint.route, ...(endpoint.aliases ?? [])].map((route) => ({ name, endpoint, ...splitRoute(route) })),
@@ -47,7 +48,7 @@ test.each([
 test('the OpenAPI document describes every route', async () => {
   const { paths } = await openApiDocument();
   for (const { endpoint, method, path } of routes)
-    expect(paths[path][method.toLowerCase()].summary).toBe(endpoint.summary);
+    expect(paths[path][method.toLowerCase()].summary).toBe(english(endpoint.summary));
   const invoice = paths['/invoices'].post.requestBody.content['application/json'].schema;
   expect(invoice.required).toEqual(expect.arrayContaining(['customer', 'services']));
   expect(invoice.properties.services).toMatchObject({ type: 'array', maxItems: 1000 });

@@ -50,7 +50,7 @@ test('an open console drops what its role has just lost', async () => {
 
 test('an invitation that no mail carries can be copied in one piece', async () => {
   const ui = await openConsole(await newWorkspace(), { route: '/settings/users/create' });
-  expect(await ui.press('tom<tab>tom@example.com<tab>Tom<tab>Essai<tab>bill')).toMatch(/ROLE_BILLER +Biller/);
+  expect(await ui.press('tom<tab>tom@example.com<tab>Tom<tab>Essai<tab>bill')).toMatch(/(?<!ROLE_)Biller/);
   await ui.press('<enter><ctrl-s>');
   await ui.press('<enter>');
   await ui.waitFor('Press Enter');

@@ -24,7 +24,7 @@ export async function pickFor(app: App, form: FormModel, slot: Slot, typed = '')
     query: oneLine(typed).trim(),
     current,
     isOptional: !isRequired(field, values),
-    detail: ({ label }) => app.t((field.kind === 'reference' && field.detail?.(label)) || verbatim('')),
+    titleOf: ({ label }) => app.t((field.kind === 'reference' && field.titleOf?.(label)) || verbatim(label)),
     search:
       field.kind === 'choice'
         ? searchAmong(field.choices.map(({ value, label }) => ({ value, label: app.t(label) })))

@@ -17,16 +17,22 @@ export interface PickerOptions<O extends Option> {
   /** Offers "None", which answers null. */
   readonly isOptional?: boolean;
   search(query: string): Promise<readonly O[]>;
+  /** Shown in place of an option's label. */
+  titleOf?(option: O): string;
   /** Shown to the right of an option's label. */
   detail?(option: O): string;
 }
 
 function Picker<O extends Option>(props: PickerOptions<O> & { close: Close<O | null> }): ReactNode {
-  const { title, current, isOptional, search, detail, close } = props;
+  const { title, current, isOptional, search, titleOf, detail, close } = props;
   const { t } = useApp();
   const [query, setQuery] = useState(props.query ?? '');
   const found = useLoad(() => search(query.trim()), query.trim());
-  const options = (found.data ?? []).map((option) => ({ label: option.label, detail: detail?.(option), option }));
+  const options = (found.data ?? []).map((option) => ({
+    label: titleOf?.(option) ?? option.label,
+    detail: detail?.(option),
+    option,
+  }));
   const items = [...options, ...(isOptional && query === '' ? [{ label: t(formText.none), option: null }] : [])];
   return (
     <SearchDialog<{ label: string; option: O | null }>

@@ -85,6 +85,8 @@ export function read(field: Field, typed: string, { globals }: Formats): unknown
 
 /** A value on one line, as a person reads it. */
 export function describe(field: Field, value: unknown, formats: Formats): string {
+  if (field.kind === 'reference' && field.titleOf && isOption(value))
+    return printable(formats.t(field.titleOf(value.label)));
   if (field.kind !== 'choice') return isOption(value) ? printable(value.label) : spell(field, value, formats);
   const choice = field.choices.find((candidate) => String(candidate.value) === String(keyOfOption(value)));
   return choice ? formats.t(choice.label) : isOption(value) ? printable(value.label) : spell(field, value, formats);

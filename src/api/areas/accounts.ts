@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { recordNames } from '../../i18n/call-subjects.ts';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { crudEndpoints } from '../core/crud.ts';
 import { billers, endpoint } from '../core/endpoint.ts';
 import { blankable, decimal, filled, flag, forms, line, optionalLine, reference } from '../core/scalars.ts';
@@ -22,7 +24,7 @@ const account = z.object({
 
 const crud = crudEndpoints({
   path: '/accounts',
-  names: ['an account', 'accounts'],
+  names: recordNames.accounts,
   access: billers,
   fields: {
     name: filled(forms.name),
@@ -56,7 +58,7 @@ export const endpoints = {
   update: endpoint({ ...crud.update, input: z.extend(crud.update.input, maybeStillBlank) }),
   options: endpoint({
     route: 'GET /list/account-options',
-    summary: 'Pick an account',
+    summary: summaryText.pickAccount,
     access: billers,
     input: z.strictObject(optionQuery),
     output: z.array(z.extend(option, { currency: option })),

@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
 import { limits } from '../../domain/limits.ts';
 import { AgreementStatus } from '../../domain/statuses.ts';
+import { recordNames } from '../../i18n/call-subjects.ts';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { ruleText } from '../../i18n/rules.ts';
 import { crudEndpoints, identified } from '../core/crud.ts';
 import { billers, endpoint, everyone } from '../core/endpoint.ts';
@@ -97,7 +99,7 @@ const toDelete = clearable(z.array(reference).check(z.maxLength(limits.linesPerD
 
 const crud = crudEndpoints({
   path: '/agreements',
-  names: ['an agreement', 'agreements'],
+  names: recordNames.agreements,
   access: billers,
   fields: {
     number: blankable(forms.code),
@@ -137,7 +139,7 @@ export const endpoints = {
   update: endpoint({ ...crud.update, input: z.extend(crud.update.input, { services: z.optional(services) }) }),
   options: endpoint({
     route: 'GET /agreements/options',
-    summary: 'Pick an agreement',
+    summary: summaryText.pickAgreement,
     access: everyone,
     input: z.strictObject({ ...optionQuery, customer: z.optional(reference), supplier: z.optional(reference) }),
     output: options,
@@ -146,7 +148,7 @@ export const endpoints = {
   serviceOptions: endpoint({
     route: 'GET /agreements/services/options',
     aliases: ['GET /services/options'],
-    summary: 'Pick a service',
+    summary: summaryText.pickService,
     access: everyone,
     input: z.strictObject({
       ...optionQuery,
@@ -160,7 +162,7 @@ export const endpoints = {
   generateInvoices: endpoint({
     route: 'POST /agreements/{id}/generate-invoices',
     aliases: ['PUT /agreements/{id}/generate-invoices'],
-    summary: 'Invoice a whole agreement',
+    summary: summaryText.invoiceWholeAgreement,
     access: billers,
     input: z.strictObject({ ...identified, date: z.optional(day) }),
     output: generatedInvoices,

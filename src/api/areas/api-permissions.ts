@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { recordNames } from '../../i18n/call-subjects.ts';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { crudEndpoints } from '../core/crud.ts';
 import { endpoint, methods } from '../core/endpoint.ts';
 import { oneOf } from '../core/scalars.ts';
@@ -12,7 +14,7 @@ export type ApiPermission = z.output<typeof apiPermission>;
 export const endpoints = {
   ...crudEndpoints({
     path: '/apipermissions',
-    names: ['an API permission', 'API permissions'],
+    names: recordNames.apiPermissions,
     access: 'superadmin',
     fields: { ...permissionFields, method: oneOf(methods) },
     record: apiPermission,
@@ -22,12 +24,12 @@ export const endpoints = {
   }),
   options: endpoint({
     route: 'GET /apipermissions/options',
-    summary: 'List the API permissions of a role',
+    summary: summaryText.listApiPermissionsRole,
     ...switches,
   }),
   generate: endpoint({
     route: 'POST /apipermissions/generate',
-    summary: 'Add the missing permissions to both lists',
+    summary: summaryText.addMissingPermissions,
     access: 'superadmin',
     input: nothing,
     output: z.extend(done, { added: z.number() }),

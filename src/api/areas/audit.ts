@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { listInput, pageOf } from '../core/crud.ts';
 import { admins, endpoint } from '../core/endpoint.ts';
 import { day, integer, oneOf, optionalLine } from '../core/scalars.ts';
@@ -30,7 +31,7 @@ export type AuditEntry = z.output<typeof entry>;
 export const endpoints = {
   list: endpoint({
     route: 'GET /audit',
-    summary: 'List the audit log',
+    summary: summaryText.listAuditLog,
     access: admins,
     input: listInput(['id', 'at'], {
       dateStart: z.optional(day),
@@ -44,7 +45,7 @@ export const endpoints = {
   }),
   get: endpoint({
     route: 'GET /audit/{id}',
-    summary: 'Read an entry of the audit log',
+    summary: summaryText.readEntryAuditLog,
     access: admins,
     input: z.strictObject({ id }),
     output: entry,

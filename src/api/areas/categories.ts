@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { recordNames } from '../../i18n/call-subjects.ts';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { crudEndpoints } from '../core/crud.ts';
 import { billers, endpoint } from '../core/endpoint.ts';
 import { blankable, flag, forms, line, oneOf } from '../core/scalars.ts';
@@ -19,7 +21,7 @@ const category = z.object({
 export const endpoints = {
   ...crudEndpoints({
     path: '/categories',
-    names: ['a category', 'categories'],
+    names: recordNames.categories,
     access: billers,
     fields: {
       reference: line,
@@ -36,7 +38,7 @@ export const endpoints = {
   }),
   options: endpoint({
     route: 'GET /list/category-options',
-    summary: 'Pick a category',
+    summary: summaryText.pickCategory,
     access: billers,
     input: z.strictObject({ ...optionQuery, type: z.optional(type) }),
     output: options,

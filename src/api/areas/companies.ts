@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { recordNames } from '../../i18n/call-subjects.ts';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { languages } from '../../i18n/text.ts';
 import { byId, crudEndpoints } from '../core/crud.ts';
 import { endpoint } from '../core/endpoint.ts';
@@ -21,7 +23,7 @@ export type Company = z.output<typeof company>;
 
 const crud = crudEndpoints({
   path: '/companies',
-  names: ['a company', 'companies'],
+  names: recordNames.companies,
   access: 'superadmin',
   fields: {
     ...companyInfoFields,
@@ -65,7 +67,7 @@ export const endpoints = {
   }),
   generatePassword: endpoint({
     route: 'PUT /companies/{id}/generate-password',
-    summary: 'Reset the password of the admin of a company',
+    summary: summaryText.resetAdminPassword,
     access: 'superadmin',
     input: byId,
     output: company,
@@ -73,7 +75,7 @@ export const endpoints = {
   }),
   logo: endpoint({
     route: 'GET /companies/{id}/logo',
-    summary: 'Download the logo of a company',
+    summary: summaryText.downloadLogoCompany,
     access: 'superadmin',
     input: byId,
     output: download,

@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { recordNames } from '../../i18n/call-subjects.ts';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { crudEndpoints, identified } from '../core/crud.ts';
 import { billers, endpoint, everyone } from '../core/endpoint.ts';
 import {
@@ -58,7 +60,7 @@ export type Contact = z.output<typeof contact>;
 
 const crud = crudEndpoints({
   path: '/contacts',
-  names: ['a contact', 'contacts'],
+  names: recordNames.contacts,
   access: billers,
   fields: {
     roleName,
@@ -115,7 +117,7 @@ export const endpoints = {
   /** Those who may not list contacts get only the customers, which their timesheets need. */
   options: endpoint({
     route: 'GET /list/contact-options',
-    summary: 'Pick a contact',
+    summary: summaryText.pickContact,
     access: everyone,
     input: z.strictObject({ ...optionQuery, ...anyRole }),
     output: options,

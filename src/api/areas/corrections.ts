@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { limits } from '../../domain/limits.ts';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { ruleText } from '../../i18n/rules.ts';
 import { identified } from '../core/crud.ts';
 import { billers, endpoint } from '../core/endpoint.ts';
@@ -42,7 +43,7 @@ export const endpoints = {
   /** With no `services`, it credits all that is left. */
   credit: endpoint({
     route: 'POST /invoices/{id}/credit',
-    summary: 'Issue a credit note',
+    summary: summaryText.issueCreditNote,
     ...correction,
     input: z.strictObject({
       ...dated,
@@ -56,7 +57,7 @@ export const endpoints = {
   }),
   cancel: endpoint({
     route: 'POST /invoices/{id}/cancel',
-    summary: 'Cancel an invoice',
+    summary: summaryText.cancelInvoice,
     ...correction,
     input: z.strictObject({ ...dated, reason: optionalLongText }),
     output: creditNote,
@@ -65,7 +66,7 @@ export const endpoints = {
   /** Both amounts are given as positive; the revenue that it answers is negative. */
   refund: endpoint({
     route: 'POST /invoices/{id}/refund',
-    summary: 'Refund an overpayment',
+    summary: summaryText.refundOverpayment,
     ...correction,
     input: z.strictObject({
       ...dated,
@@ -82,7 +83,7 @@ export const endpoints = {
   }),
   writeOff: endpoint({
     route: 'POST /invoices/{id}/write-off',
-    summary: 'Write a debt off',
+    summary: summaryText.writeDebtOff,
     ...correction,
     /** With no amount, all that is due. */
     input: z.strictObject({ ...dated, amount: z.optional(positive), reason: line }),
@@ -90,7 +91,7 @@ export const endpoints = {
   }),
   undoWriteOff: endpoint({
     route: 'POST /invoices/{id}/undo-write-off',
-    summary: 'Take the write-offs of an invoice back',
+    summary: summaryText.takeWriteOffsInvoiceBack,
     ...correction,
     input: z.strictObject(dated),
     output: invoice,

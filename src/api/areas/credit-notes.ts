@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { byId, identified, listInput, pageOf } from '../core/crud.ts';
 import { billers, endpoint } from '../core/endpoint.ts';
 import { day, oneOf, reference } from '../core/scalars.ts';
@@ -26,7 +27,7 @@ export type CreditNote = z.output<typeof creditNote>;
 export const endpoints = {
   list: endpoint({
     route: 'GET /credit-notes',
-    summary: 'List credit notes',
+    summary: summaryText.listCreditNotes,
     access: billers,
     input: listInput(['id', 'number', 'date', 'invoice', 'customer', 'total'], {
       ...rangeFilters,
@@ -37,14 +38,14 @@ export const endpoints = {
   }),
   get: endpoint({
     route: 'GET /credit-notes/{id}',
-    summary: 'Read a credit note',
+    summary: summaryText.readCreditNote,
     access: billers,
     input: byId,
     output: creditNote,
   }),
   export: endpoint({
     route: 'POST /credit-notes/{id}/generate',
-    summary: 'Export a credit note',
+    summary: summaryText.exportCreditNote,
     access: billers,
     input: z.strictObject({ ...identified, format: z.optional(oneOf(['pdf', 'facturx', 'cii', 'ubl'])) }),
     output: download,

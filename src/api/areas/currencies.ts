@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { recordNames } from '../../i18n/call-subjects.ts';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { crudEndpoints } from '../core/crud.ts';
 import { billers, endpoint } from '../core/endpoint.ts';
 import { filled, flag, forms, integer, oneOf, positive } from '../core/scalars.ts';
@@ -21,7 +23,7 @@ const currency = z.object({
 export const endpoints = {
   ...crudEndpoints({
     path: '/currencies',
-    names: ['a currency', 'currencies'],
+    names: recordNames.currencies,
     access: billers,
     fields: {
       name: filled(forms.name),
@@ -42,7 +44,7 @@ export const endpoints = {
   }),
   options: endpoint({
     route: 'GET /list/currency-options',
-    summary: 'Pick a currency',
+    summary: summaryText.pickCurrency,
     access: billers,
     input: z.strictObject(optionQuery),
     output: options,

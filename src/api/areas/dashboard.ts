@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { listInput, pageOf } from '../core/crud.ts';
 import { billers, endpoint } from '../core/endpoint.ts';
 import { day, integer, month } from '../core/scalars.ts';
@@ -48,14 +49,14 @@ const payment = z.object({
 export const endpoints = {
   counters: endpoint({
     route: 'GET /dashboard/counters',
-    summary: 'Read the counters of the dashboard',
+    summary: summaryText.readCountersDashboard,
     access: billers,
     input: z.strictObject(period),
     output: z.object({ agreement: z.number(), revenue: z.number(), payment: z.number(), profit: z.number() }),
   }),
   tinyCharts: endpoint({
     route: 'GET /dashboard/tinycharts',
-    summary: 'Read the monthly revenue and profit',
+    summary: summaryText.readMonthlyRevenueAndProfit,
     access: billers,
     input: z.strictObject(period),
     output: z.object({ revenueData: points, profitData: points, totalRevenue: z.number(), totalProfit: z.number() }),
@@ -63,7 +64,7 @@ export const endpoints = {
   /** By default the last twelve months, this month and this week. */
   salesChart: endpoint({
     route: 'GET /dashboard/saleschart',
-    summary: 'Read the sales chart',
+    summary: summaryText.readSalesChart,
     access: billers,
     input: z.strictObject({
       yearStart: z.optional(day),
@@ -78,21 +79,21 @@ export const endpoints = {
   /** Those from before `start` are still owed, so they are listed too. */
   unpaidInvoices: endpoint({
     route: 'GET /dashboard/unpaid-invoices',
-    summary: 'List the unpaid invoices',
+    summary: summaryText.listUnpaidInvoices,
     access: billers,
     input: listInput(['days', 'invoiceNumber', 'amount'], period),
     output: pageOf(unpaidInvoice),
   }),
   incomes: endpoint({
     route: 'GET /dashboard/incomes',
-    summary: 'List the latest incomes',
+    summary: summaryText.listLatestIncomes,
     access: billers,
     input: latest,
     output: z.array(income),
   }),
   payments: endpoint({
     route: 'GET /dashboard/payments',
-    summary: 'List the latest payments',
+    summary: summaryText.listLatestPayments,
     access: billers,
     input: latest,
     output: z.array(payment),
@@ -100,7 +101,7 @@ export const endpoints = {
   /** A count that the user may not see is 0. */
   notifications: endpoint({
     route: 'GET /notifications',
-    summary: 'Count what awaits me',
+    summary: summaryText.countWhatAwaitsMe,
     access: 'signed-in',
     input: nothing,
     output: z.object({ overdueInvoices: z.number(), timesheetsToApprove: z.number(), unreadMessages: z.number() }),

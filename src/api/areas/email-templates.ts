@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
 import { limits } from '../../domain/limits.ts';
+import { recordNames } from '../../i18n/call-subjects.ts';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { crudEndpoints } from '../core/crud.ts';
 import { admins, billers, endpoint } from '../core/endpoint.ts';
 import { filled, forms, line, longText, optionalLine, reference } from '../core/scalars.ts';
@@ -29,7 +31,7 @@ const oneWording = { language: z.optional(reference), subject: z.optional(line),
 
 const crud = crudEndpoints({
   path: '/emailtemplates',
-  names: ['an email template', 'email templates'],
+  names: recordNames.emailTemplates,
   access: admins,
   fields: {
     name: filled(forms.code),
@@ -52,7 +54,7 @@ export const endpoints = {
   delete: endpoint({ ...crud.delete, aliases: ['DELETE /emailtemplate/{id}'] }),
   options: endpoint({
     route: 'GET /list/emailtemplates',
-    summary: 'Pick an email template',
+    summary: summaryText.pickEmailTemplate,
     access: billers,
     input: z.strictObject(optionQuery),
     output: options,
@@ -60,7 +62,7 @@ export const endpoints = {
   /** With example values, and with words that need not have been saved. */
   preview: endpoint({
     route: 'POST /emailtemplates/preview',
-    summary: 'Preview an email template',
+    summary: summaryText.previewEmailTemplate,
     access: admins,
     input: z.strictObject({ template: reference, ...oneWording }),
     output: z.object({ subject: z.string(), text: z.string(), html: z.string() }),

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { endpoint, everyone } from '../core/endpoint.ts';
 import { line } from '../core/scalars.ts';
 import { download, upload } from '../core/shapes.ts';
@@ -12,7 +13,7 @@ const output = z.object({ fileName: z.string(), originalFilename: z.string(), fi
 export const endpoints = {
   uploadImage: endpoint({
     route: 'POST /upload/image',
-    summary: 'Upload an image',
+    summary: summaryText.uploadImage,
     access: everyone,
     input,
     output,
@@ -20,7 +21,7 @@ export const endpoints = {
   }),
   uploadFile: endpoint({
     route: 'POST /upload/file',
-    summary: 'Upload a document',
+    summary: summaryText.uploadDocument,
     access: everyone,
     input,
     output,
@@ -30,7 +31,7 @@ export const endpoints = {
   get: endpoint({
     route: 'GET /files/{name}',
     aliases: ['GET /images/{name}'],
-    summary: 'Download a file',
+    summary: summaryText.downloadFile,
     access: everyone,
     input: z.strictObject({ name: line }),
     output: download,

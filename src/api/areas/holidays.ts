@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { recordNames } from '../../i18n/call-subjects.ts';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { crudEndpoints } from '../core/crud.ts';
 import { admins, endpoint, everyone } from '../core/endpoint.ts';
 import { day, integer, line } from '../core/scalars.ts';
@@ -8,7 +10,7 @@ const holiday = z.object({ ...recordFields, date: day, name: z.string() });
 
 const crud = crudEndpoints({
   path: '/holidays',
-  names: ['a holiday', 'holidays'],
+  names: recordNames.holidays,
   access: admins,
   fields: { date: day, name: line },
   record: holiday,
@@ -22,7 +24,7 @@ export const endpoints = {
   list: endpoint({ ...crud.list, access: everyone }),
   fill: endpoint({
     route: 'POST /holidays/fill',
-    summary: 'Add the French public holidays of a year',
+    summary: summaryText.addFrenchPublicHolidaysYear,
     access: admins,
     input: z.strictObject({ year: integer(1982, 2200) }),
     output: z.extend(done, { added: z.number() }),

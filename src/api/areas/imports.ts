@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { importKinds } from '../../domain/import-kinds.ts';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { endpoint, everyone } from '../core/endpoint.ts';
 import { fileFields } from '../core/file-options.ts';
 import { oneOf } from '../core/scalars.ts';
@@ -25,7 +26,7 @@ export const endpoints = {
   /** It also takes the permission to create that kind of record. */
   run: endpoint({
     route: 'POST /imports/{kind}',
-    summary: 'Import records from a spreadsheet',
+    summary: summaryText.importRecordsSpreadsheet,
     access: everyone,
     input: z.strictObject({ kind: oneOf(importKinds), ...fileFields }),
     output: report,

@@ -2,6 +2,8 @@ import * as z from 'zod/mini';
 import { InvoiceStatus } from '../../domain/invoice-status.ts';
 import { limits } from '../../domain/limits.ts';
 import { DiscountType, vatCategories } from '../../domain/totals.ts';
+import { recordNames } from '../../i18n/call-subjects.ts';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { ruleText } from '../../i18n/rules.ts';
 import { byId, crudEndpoints, identified } from '../core/crud.ts';
 import { billers, endpoint } from '../core/endpoint.ts';
@@ -139,7 +141,7 @@ export const lineInput = z.strictObject({
 export const endpoints = {
   ...crudEndpoints({
     path: '/invoices',
-    names: ['an invoice', 'invoices'],
+    names: recordNames.invoices,
     access: billers,
     fields: {
       /** The next one when left out. */
@@ -188,28 +190,28 @@ export const endpoints = {
   /** The invoices that can take a payment. */
   options: endpoint({
     route: 'GET /invoices/options',
-    summary: 'Pick an invoice',
+    summary: summaryText.pickInvoice,
     access: billers,
     input: z.strictObject({ ...optionQuery, customer: z.optional(reference) }),
     output: options,
   }),
   markSent: endpoint({
     route: 'PUT /invoices/{id}/mark-sent',
-    summary: 'Issue an invoice',
+    summary: summaryText.issueInvoice,
     access: billers,
     input: byId,
     output: invoice,
   }),
   markPaid: endpoint({
     route: 'PUT /invoices/{id}/mark-paid',
-    summary: 'Mark an invoice as paid',
+    summary: summaryText.markInvoicePaid,
     access: billers,
     input: z.strictObject({ ...identified, date: z.optional(day) }),
     output: invoice,
   }),
   export: endpoint({
     route: 'POST /invoices/{id}/generate',
-    summary: 'Export an invoice',
+    summary: summaryText.exportInvoice,
     access: billers,
     input: z.strictObject({ ...identified, format: z.optional(oneOf(['pdf', 'facturx', 'cii', 'ubl'])) }),
     output: download,

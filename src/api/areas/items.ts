@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { recordNames } from '../../i18n/call-subjects.ts';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { crudEndpoints } from '../core/crud.ts';
 import { billers, endpoint } from '../core/endpoint.ts';
 import { clearable, decimal, filled, flag, forms, line, optionalLongText, reference } from '../core/scalars.ts';
@@ -39,7 +41,7 @@ export type Item = z.output<typeof item>;
 export const endpoints = {
   ...crudEndpoints({
     path: '/items',
-    names: ['an item', 'items'],
+    names: recordNames.items,
     access: billers,
     fields: {
       sku: filled(forms.code),
@@ -59,7 +61,7 @@ export const endpoints = {
   }),
   options: endpoint({
     route: 'GET /list/item-options',
-    summary: 'Pick an item',
+    summary: summaryText.pickItem,
     access: billers,
     input: z.strictObject(optionQuery),
     output: z.array(itemOption),

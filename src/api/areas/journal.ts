@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { billers, endpoint } from '../core/endpoint.ts';
 import { integer } from '../core/scalars.ts';
 import { download } from '../core/shapes.ts';
@@ -7,7 +8,7 @@ export const endpoints = {
   /** `year` is the one in which the financial year closes; by default, the current one. */
   export: endpoint({
     route: 'GET /journal',
-    summary: 'Export the sales and bank journals',
+    summary: summaryText.exportSalesAndBankJournals,
     access: billers,
     input: z.strictObject({ year: z.optional(integer(1990, 2200)) }),
     output: download,

@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
 import { invalid } from '../../domain/problem.ts';
+import { recordNames } from '../../i18n/call-subjects.ts';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import type { Labels } from '../../i18n/text.ts';
 import { validationText } from '../../i18n/validation.ts';
 import { byId, crudEndpoints, identified } from '../core/crud.ts';
@@ -31,7 +33,7 @@ const languageOption = z.extend(option, { code: z.string() });
 export const endpoints = {
   ...crudEndpoints({
     path: '/languages',
-    names: ['a language', 'languages'],
+    names: recordNames.languages,
     access: 'superadmin',
     fields: {
       name: filled(forms.letters),
@@ -47,21 +49,21 @@ export const endpoints = {
   }),
   options: endpoint({
     route: 'GET /list/language-options',
-    summary: 'Pick a language',
+    summary: summaryText.pickLanguage,
     access: 'signed-in',
     input: z.strictObject(optionQuery),
     output: z.array(languageOption),
   }),
   all: endpoint({
     route: 'GET /list/languages',
-    summary: 'List the enabled languages',
+    summary: summaryText.listEnabledLanguages,
     access: 'signed-in',
     input: z.strictObject(optionQuery),
     output: z.array(z.extend(languageOption, { id: z.number(), name: z.string(), icon: z.nullable(z.string()) })),
   }),
   labels: endpoint({
     route: 'GET /languages/{id}/labels',
-    summary: 'Read the labels of a language',
+    summary: summaryText.readLabelsLanguage,
     access: 'signed-in',
     input: byId,
     output: z.object({ labels }),
@@ -69,7 +71,7 @@ export const endpoints = {
   /** They are keyed by their English wording, and replace those that it had. */
   setLabels: endpoint({
     route: 'PUT /languages/{id}/labels',
-    summary: 'Give a language its labels',
+    summary: summaryText.giveLanguageLabels,
     access: 'superadmin',
     input: z.strictObject({ ...identified, labels }),
     output: language,

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { transportText } from '../../i18n/mail-rules.ts';
 import { versioned } from '../core/crud.ts';
 import { admins, endpoint } from '../core/endpoint.ts';
@@ -21,14 +22,14 @@ export type MailSettings = z.output<typeof settings>;
 export const endpoints = {
   get: endpoint({
     route: 'GET /settings/mail',
-    summary: 'Read the mail settings',
+    summary: summaryText.readMailSettings,
     access: admins,
     input: nothing,
     output: settings,
   }),
   update: endpoint({
     route: 'PUT /settings/mail',
-    summary: 'Change the mail settings',
+    summary: summaryText.changeMailSettings,
     access: admins,
     input: z.strictObject({
       url: optionalLine,
@@ -43,7 +44,7 @@ export const endpoints = {
   }),
   test: endpoint({
     route: 'POST /settings/mail/test',
-    summary: 'Send a test mail',
+    summary: summaryText.sendTestMail,
     access: admins,
     /** By default, to the caller. */
     input: z.strictObject({ to: blankable(forms.email) }),

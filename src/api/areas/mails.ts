@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { mailKinds, mailStatuses } from '../../domain/mail-kinds.ts';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { byId, listInput, pageOf } from '../core/crud.ts';
 import { billers, endpoint } from '../core/endpoint.ts';
 import { day, oneOf } from '../core/scalars.ts';
@@ -23,7 +24,7 @@ export type Mail = z.output<typeof mail>;
 export const endpoints = {
   list: endpoint({
     route: 'GET /mails',
-    summary: 'List outgoing mail',
+    summary: summaryText.listOutgoingMail,
     access: billers,
     input: listInput(['id', 'kind', 'about', 'recipient', 'status', 'created'], {
       status: z.optional(oneOf(mailStatuses)),
@@ -32,21 +33,21 @@ export const endpoints = {
   }),
   retryAll: endpoint({
     route: 'POST /mails/retry',
-    summary: 'Deliver all queued mail',
+    summary: summaryText.deliverAllQueuedMail,
     access: billers,
     input: nothing,
     output: z.extend(done, { sent: z.number() }),
   }),
   retry: endpoint({
     route: 'POST /mails/{id}/retry',
-    summary: 'Deliver a queued mail',
+    summary: summaryText.deliverQueuedMail,
     access: billers,
     input: byId,
     output: mail,
   }),
   cancel: endpoint({
     route: 'POST /mails/{id}/cancel',
-    summary: 'Cancel a queued mail',
+    summary: summaryText.cancelQueuedMail,
     access: billers,
     input: byId,
     output: mail,

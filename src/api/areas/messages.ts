@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { limits } from '../../domain/limits.ts';
 import { folderUids, subjectPattern } from '../../domain/messages.ts';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { mailboxRuleText } from '../../i18n/mailbox-rules.ts';
 import { byId, listInput, pageOf } from '../core/crud.ts';
 import { endpoint, everyone } from '../core/endpoint.ts';
@@ -50,28 +51,28 @@ const changed = z.extend(done, { messages: z.array(message) });
 export const endpoints = {
   folders: endpoint({
     route: 'GET /folders',
-    summary: 'List one’s folders, with their unread messages',
+    summary: summaryText.listFolders,
     access: everyone,
     input: nothing,
     output: z.array(folder),
   }),
   labels: endpoint({
     route: 'GET /labels',
-    summary: 'List one’s labels',
+    summary: summaryText.listLabels,
     access: everyone,
     input: nothing,
     output: z.array(label),
   }),
   recipients: endpoint({
     route: 'GET /list/recipients',
-    summary: 'Pick a colleague to write to',
+    summary: summaryText.pickColleague,
     access: everyone,
     input: z.strictObject(optionQuery),
     output: options,
   }),
   list: endpoint({
     route: 'GET /messages/{folder}',
-    summary: 'List the messages of a folder',
+    summary: summaryText.listMessagesFolder,
     access: everyone,
     input: listInput(['id', 'created', 'subject'], {
       /** Its uid or its name. */
@@ -85,14 +86,14 @@ export const endpoints = {
   get: endpoint({
     route: 'GET /message/{uid}',
     aliases: ['GET /message/{folder}/id/{uid}'],
-    summary: 'Read a message',
+    summary: summaryText.readMessage,
     access: everyone,
     input: z.strictObject({ uid: reference, folder: z.optional(reference) }),
     output: message,
   }),
   latest: endpoint({
     route: 'GET /dashboard/messages',
-    summary: 'Read the latest messages received',
+    summary: summaryText.readLatestMessagesReceived,
     access: everyone,
     input: nothing,
     output: z.object({
@@ -114,7 +115,7 @@ export const endpoints = {
   /** Answers the sender's copy. */
   send: endpoint({
     route: 'POST /message',
-    summary: 'Send a message',
+    summary: summaryText.sendMessage,
     access: everyone,
     input: z.strictObject({
       to: reference,
@@ -127,28 +128,28 @@ export const endpoints = {
   }),
   mark: endpoint({
     route: 'PUT /messages/mark/{state}',
-    summary: 'Mark messages as read or unread',
+    summary: summaryText.markRead,
     access: everyone,
     input: z.strictObject({ state: oneOf(['read', 'unread']), items }),
     output: changed,
   }),
   star: endpoint({
     route: 'PUT /messages/mark/important',
-    summary: 'Mark messages as important or not',
+    summary: summaryText.markImportant,
     access: everyone,
     input: z.strictObject({ important: flag, items }),
     output: changed,
   }),
   label: endpoint({
     route: 'PUT /messages/label/{labelId}',
-    summary: 'Give messages a label, or none with 0',
+    summary: summaryText.labelMessages,
     access: everyone,
     input: z.strictObject({ labelId: reference, items }),
     output: changed,
   }),
   createLabel: endpoint({
     route: 'POST /messages/label',
-    summary: 'Create a label and give it to messages',
+    summary: summaryText.createLabel,
     access: everyone,
     input: z.strictObject({
       labelName: filled(forms.code, LABEL_CHARACTERS),
@@ -160,21 +161,21 @@ export const endpoints = {
   }),
   deleteLabel: endpoint({
     route: 'DELETE /labels/{id}',
-    summary: 'Delete a label, and keep its messages',
+    summary: summaryText.deleteLabel,
     access: everyone,
     input: byId,
     output: done,
   }),
   delete: endpoint({
     route: 'DELETE /messages',
-    summary: 'Move messages to Trash, or delete them from it for good',
+    summary: summaryText.trashMessages,
     access: everyone,
     input: z.strictObject({ items }),
     output: z.extend(done, { trashed: z.number(), deleted: z.number() }),
   }),
   restore: endpoint({
     route: 'PUT /messages/restore',
-    summary: 'Take messages out of Trash',
+    summary: summaryText.takeMessagesOutTrash,
     access: everyone,
     input: z.strictObject({ items }),
     output: changed,

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { admins, billers, endpoint } from '../core/endpoint.ts';
 import { day, flag, month, reference } from '../core/scalars.ts';
 import { done, option } from '../core/shapes.ts';
@@ -66,7 +67,7 @@ const ofMonth = z.strictObject({ month });
 export const endpoints = {
   status: endpoint({
     route: 'GET /months/{month}',
-    summary: 'Read the month board',
+    summary: summaryText.readMonthBoard,
     access: billers,
     input: ofMonth,
     output: board,
@@ -74,7 +75,7 @@ export const endpoints = {
   /** Each invoice is a transaction of its own: one that fails is reported in its row, and a rerun does the rest. */
   bill: endpoint({
     route: 'POST /months/{month}/bill',
-    summary: 'Bill the approved timesheets of a month',
+    summary: summaryText.billApprovedTimesheetsMonth,
     access: billers,
     input: z.extend(ofMonth, {
       dryRun: z.optional(flag),
@@ -86,21 +87,21 @@ export const endpoints = {
   }),
   remind: endpoint({
     route: 'POST /months/{month}/remind',
-    summary: 'Remind the consultants whose timesheet is missing',
+    summary: summaryText.remindConsultants,
     access: billers,
     input: z.extend(ofMonth, { dryRun: z.optional(flag), consultant: z.optional(reference) }),
     output: z.extend(done, { rows: z.array(reminder) }),
   }),
   lock: endpoint({
     route: 'PUT /months/{month}/lock',
-    summary: 'Lock a month',
+    summary: summaryText.lockMonth,
     access: billers,
     input: ofMonth,
     output: lock,
   }),
   unlock: endpoint({
     route: 'PUT /months/{month}/unlock',
-    summary: 'Unlock a month',
+    summary: summaryText.unlockMonth,
     access: admins,
     input: ofMonth,
     output: lock,

@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { recordNames } from '../../i18n/call-subjects.ts';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { crudEndpoints } from '../core/crud.ts';
 import { billers, endpoint } from '../core/endpoint.ts';
 import { filled, flag, forms, line } from '../core/scalars.ts';
@@ -9,7 +11,7 @@ const paymentMethod = z.object({ ...recordFields, name: z.string(), iso: z.strin
 export const endpoints = {
   ...crudEndpoints({
     path: '/paymentmethods',
-    names: ['a payment method', 'payment methods'],
+    names: recordNames.paymentMethods,
     access: billers,
     fields: { name: line, iso: filled(forms.letters), status: z.optional(flag) },
     record: paymentMethod,
@@ -19,7 +21,7 @@ export const endpoints = {
   }),
   options: endpoint({
     route: 'GET /list/paymentmethod-options',
-    summary: 'Pick a payment method',
+    summary: summaryText.pickPaymentMethod,
     access: billers,
     input: z.strictObject(optionQuery),
     output: options,

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { recordNames } from '../../i18n/call-subjects.ts';
 import { crudEndpoints } from '../core/crud.ts';
 import { billers } from '../core/endpoint.ts';
 import { clearable, day, decimal, optionalLine, optionalLongText, reference } from '../core/scalars.ts';
@@ -59,7 +60,7 @@ const filters = { ...rangeFilters, category: z.optional(reference), account: z.o
 export const expenseEndpoints = {
   ...crudEndpoints({
     path: '/expenses',
-    names: ['an expense', 'expenses'],
+    names: recordNames.expenses,
     access: billers,
     fields,
     record: expense,
@@ -82,7 +83,7 @@ export const supplierPaymentEndpoints = {
   ...crudEndpoints({
     ...toContacts,
     path: '/payments/suppliers',
-    names: ['a supplier payment', 'supplier payments'],
+    names: recordNames.supplierPayments,
   }),
 };
 
@@ -90,6 +91,6 @@ export const vendorPaymentEndpoints = {
   ...crudEndpoints({
     ...toContacts,
     path: '/payments/vendors',
-    names: ['a vendor payment', 'vendor payments'],
+    names: recordNames.vendorPayments,
   }),
 };

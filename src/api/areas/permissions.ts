@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { recordNames } from '../../i18n/call-subjects.ts';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { peopleRuleText } from '../../i18n/people-rules.ts';
 import { crudEndpoints } from '../core/crud.ts';
 import { admins, endpoint } from '../core/endpoint.ts';
@@ -6,7 +8,7 @@ import { filled, flag, forms, matching, optionalLine, reference } from '../core/
 import { bit, enabledFilter, option, optionQuery, recordFields } from '../core/shapes.ts';
 
 export const permissionFields = {
-  name: filled(forms.words),
+  name: filled(forms.name),
   description: optionalLine,
   route: filled(matching(/^\/[^\s\p{Cc}]*$/u, peopleRuleText.notRoute)),
   status: z.optional(flag),
@@ -46,7 +48,7 @@ export type PermissionSwitch = z.output<typeof switchOption>;
 export const endpoints = {
   ...crudEndpoints({
     path: '/permissions',
-    names: ['a web permission', 'web permissions'],
+    names: recordNames.webPermissions,
     access: 'superadmin',
     fields: permissionFields,
     record: permission,
@@ -54,5 +56,5 @@ export const endpoints = {
     sorts: ['id', 'uid', 'name', 'description', 'route', 'status'],
     filters: enabledFilter,
   }),
-  options: endpoint({ route: 'GET /permissions/options', summary: 'List the web permissions of a role', ...switches }),
+  options: endpoint({ route: 'GET /permissions/options', summary: summaryText.listWebPermissionsRole, ...switches }),
 };

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { billers, endpoint } from '../core/endpoint.ts';
 import { day, integer, month, oneOf, reference } from '../core/scalars.ts';
 import { option } from '../core/shapes.ts';
@@ -61,35 +62,35 @@ export type SupplierAccount = z.output<typeof supplierAccount>;
 export const endpoints = {
   overview: endpoint({
     route: 'GET /reports',
-    summary: 'Read the overview of the reports',
+    summary: summaryText.readOverviewReports,
     access: billers,
     input: periodInput,
     output: z.object({ ...months, netSales: monthly, income: monthly, payment: monthly, profit: monthly }),
   }),
   income: endpoint({
     route: 'GET /reports/income',
-    summary: 'Read the income report',
+    summary: summaryText.readIncomeReport,
     access: billers,
     input: periodInput,
     output: cashReport,
   }),
   payment: endpoint({
     route: 'GET /reports/payment',
-    summary: 'Read the payment report',
+    summary: summaryText.readPaymentReport,
     access: billers,
     input: periodInput,
     output: cashReport,
   }),
   profit: endpoint({
     route: 'GET /reports/profit',
-    summary: 'Read the profit report',
+    summary: summaryText.readProfitReport,
     access: billers,
     input: periodInput,
     output: z.extend(monthly, { ...months, income: byCategory, payment: byCategory }),
   }),
   aged: endpoint({
     route: 'GET /reports/aged',
-    summary: 'Read the aged balance',
+    summary: summaryText.readAgedBalance,
     access: billers,
     input: z.strictObject({ asOf: z.optional(day), customer: z.optional(reference) }),
     output: z.object({
@@ -103,7 +104,7 @@ export const endpoints = {
   }),
   vat: endpoint({
     route: 'GET /reports/vat',
-    summary: 'Read the VAT report',
+    summary: summaryText.readVatReport,
     access: billers,
     input: z.strictObject({ ...period, basis: z.optional(oneOf(vatBases)) }),
     output: z.object({
@@ -119,7 +120,7 @@ export const endpoints = {
   }),
   margin: endpoint({
     route: 'GET /reports/margin',
-    summary: 'Read the margin report',
+    summary: summaryText.readMarginReport,
     access: billers,
     input: z.strictObject({ ...period, by: z.optional(oneOf(marginGroupings)) }),
     output: z.object({

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { recordNames } from '../../i18n/call-subjects.ts';
 import { crudEndpoints } from '../core/crud.ts';
 import { billers, endpoint } from '../core/endpoint.ts';
 import { clearable, day, decimal, flag, optionalLine, optionalLongText, reference } from '../core/scalars.ts';
@@ -27,7 +28,7 @@ export type Revenue = z.output<typeof revenue>;
 
 const crud = crudEndpoints({
   path: '/revenues',
-  names: ['a revenue', 'revenues'],
+  names: recordNames.revenues,
   access: billers,
   fields: {
     invoice: reference,

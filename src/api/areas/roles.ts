@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
 import { limits } from '../../domain/limits.ts';
+import { recordNames } from '../../i18n/call-subjects.ts';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { crudEndpoints } from '../core/crud.ts';
 import { admins, endpoint } from '../core/endpoint.ts';
 import { filled, flag, forms, optionalLine, reference } from '../core/scalars.ts';
@@ -17,7 +19,7 @@ const grants = z.optional(z.array(reference).check(z.maxLength(limits.pageSize))
 export const endpoints = {
   ...crudEndpoints({
     path: '/roles',
-    names: ['a role', 'roles'],
+    names: recordNames.roles,
     access: admins,
     fields: {
       name: filled(forms.code, 60),
@@ -34,7 +36,7 @@ export const endpoints = {
   /** Only those that the caller may give to someone. */
   options: endpoint({
     route: 'GET /list/role-options',
-    summary: 'Pick a role',
+    summary: summaryText.pickRole,
     access: admins,
     input: z.strictObject(optionQuery),
     output: options,

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { endpoint } from '../core/endpoint.ts';
 import { line } from '../core/scalars.ts';
 import { option } from '../core/shapes.ts';
@@ -15,7 +16,7 @@ export const endpoints = {
   /** It looks only in the lists that the user may read. */
   records: endpoint({
     route: 'GET /search',
-    summary: 'Find records by number or name',
+    summary: summaryText.findRecords,
     access: 'signed-in',
     input: z.strictObject({ query: line }),
     output: z.array(found),

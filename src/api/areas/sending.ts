@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { byId, identified, listInput, pageOf } from '../core/crud.ts';
 import { billers, endpoint, everyone } from '../core/endpoint.ts';
 import { day, reference } from '../core/scalars.ts';
@@ -24,35 +25,35 @@ export type DueReminder = z.output<typeof dueReminder>;
 export const endpoints = {
   invoice: endpoint({
     route: 'POST /invoices/{id}/send-mail',
-    summary: 'Mail an invoice',
+    summary: summaryText.mailInvoice,
     access: billers,
     input: byId,
     output: invoice,
   }),
   creditNote: endpoint({
     route: 'POST /credit-notes/{id}/send-mail',
-    summary: 'Mail a credit note',
+    summary: summaryText.mailCreditNote,
     access: billers,
     input: byId,
     output: creditNote,
   }),
   timesheet: endpoint({
     route: 'POST /timesheets/{id}/send-mail',
-    summary: 'Mail a timesheet',
+    summary: summaryText.mailTimesheet,
     access: everyone,
     input: byId,
     output: timesheet,
   }),
   reminder: endpoint({
     route: 'POST /invoices/{id}/remind',
-    summary: 'Remind a customer of an invoice',
+    summary: summaryText.remindCustomerInvoice,
     access: billers,
     input: z.strictObject({ ...identified, template: z.optional(reference) }),
     output: invoice,
   }),
   dueReminders: endpoint({
     route: 'GET /reminders',
-    summary: 'List the invoices that are due a reminder',
+    summary: summaryText.listDueReminders,
     access: billers,
     input: listInput(['id', 'duedate'], { customer: z.optional(reference) }),
     output: pageOf(dueReminder),

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { limits } from '../../domain/limits.ts';
 import { invalid } from '../../domain/problem.ts';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { validationText } from '../../i18n/validation.ts';
 import { partial, versioned } from '../core/crud.ts';
 import { endpoint } from '../core/endpoint.ts';
@@ -94,7 +95,7 @@ export type Globals = z.output<typeof globals>;
 export const endpoints = {
   login: endpoint({
     route: 'POST /auth/login',
-    summary: 'Sign in',
+    summary: summaryText.signIn,
     access: 'public',
     input: z.strictObject({ username: line, password: secret(), remember: z.optional(flag) }),
     output: token,
@@ -103,18 +104,30 @@ export const endpoints = {
   /** Public because a remembered sign-in renews with a token that has expired; the handler checks it. */
   refresh: endpoint({
     route: 'POST /auth/refresh-token',
-    summary: 'Renew a token',
+    summary: summaryText.renewToken,
     access: 'public',
     input: nothing,
     output: token,
     secret: true,
   }),
-  logout: endpoint({ route: 'POST /auth/logout', summary: 'Sign out', access: 'public', input: nothing, output: done }),
-  me: endpoint({ route: 'GET /me', summary: 'Read my profile', access: 'signed-in', input: nothing, output: me }),
+  logout: endpoint({
+    route: 'POST /auth/logout',
+    summary: summaryText.signOut,
+    access: 'public',
+    input: nothing,
+    output: done,
+  }),
+  me: endpoint({
+    route: 'GET /me',
+    summary: summaryText.readMyProfile,
+    access: 'signed-in',
+    input: nothing,
+    output: me,
+  }),
   /** A new password ends every token of the user, this call's too. */
   updateMe: endpoint({
     route: 'PUT /me',
-    summary: 'Change my profile',
+    summary: summaryText.changeMyProfile,
     access: 'signed-in',
     input: z.strictObject({
       firstname: optionalLine,
@@ -130,28 +143,28 @@ export const endpoints = {
   }),
   updatePreferences: endpoint({
     route: 'PUT /me/preferences',
-    summary: 'Change my preferences',
+    summary: summaryText.changeMyPreferences,
     access: 'signed-in',
     input: z.strictObject({ language: z.optional(reference), ...preferenceFields, ...versioned }),
     output: me,
   }),
   permissions: endpoint({
     route: 'GET /user/permissions',
-    summary: 'List the screens that I may open',
+    summary: summaryText.listMyScreens,
     access: 'signed-in',
     input: nothing,
     output: z.array(z.string()),
   }),
   refusedCalls: endpoint({
     route: 'GET /user/refused-calls',
-    summary: 'List the calls that I may not make',
+    summary: summaryText.listRefusedCalls,
     access: 'signed-in',
     input: nothing,
     output: z.array(z.string()),
   }),
   globals: endpoint({
     route: 'GET /dashboard/globals',
-    summary: 'Read the formats of the company',
+    summary: summaryText.readFormatsCompany,
     access: 'signed-in',
     input: z.strictObject({ currencyId: z.optional(reference) }),
     output: globals,

@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
 import { dateFormats, monthFormats } from '../../domain/display.ts';
+import { settingsNames } from '../../i18n/call-subjects.ts';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { languages } from '../../i18n/text.ts';
 import { validationText } from '../../i18n/validation.ts';
 import { partial, versioned } from '../core/crud.ts';
@@ -23,7 +25,7 @@ type Shape = z.core.$ZodLooseShape;
 
 /** Reading a group of settings, at `GET /settings/{path}`. */
 function reading<Key extends Shape, Output extends z.ZodMiniType>(
-  path: string,
+  path: keyof typeof settingsNames,
   access: Access,
   key: Key,
   output: Output,
@@ -31,7 +33,7 @@ function reading<Key extends Shape, Output extends z.ZodMiniType>(
   const input = z.strictObject(key) as z.ZodMiniObject<Key, z.core.$strict>;
   return endpoint({
     route: `GET /settings/${path}`,
-    summary: `Read the ${titleOf(path)} settings`,
+    summary: summaryText.read({ one: settingsNames[path] }),
     access,
     input,
     output,
@@ -40,7 +42,7 @@ function reading<Key extends Shape, Output extends z.ZodMiniType>(
 
 /** Changing some settings of a group, at `PUT /settings/{path}`. */
 function changing<Fields extends Shape, Output extends z.ZodMiniType>(
-  path: string,
+  path: keyof typeof settingsNames,
   fields: Fields,
   output: Output,
 ): Endpoint<z.ZodMiniObject<Fields & typeof versioned, z.core.$strict>, Output> {
@@ -50,15 +52,11 @@ function changing<Fields extends Shape, Output extends z.ZodMiniType>(
   >;
   return endpoint({
     route: `PUT /settings/${path}`,
-    summary: `Change the ${titleOf(path)} settings`,
+    summary: summaryText.change({ one: settingsNames[path] }),
     access: admins,
     input,
     output,
   });
-}
-
-function titleOf(path: string): string {
-  return path.replace(/\/.*/, '').replace('-', ' ');
 }
 
 const saved = z.extend(done, { version: z.number() });

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { byId, identified, listInput, pageOf } from '../core/crud.ts';
 import { billers, endpoint } from '../core/endpoint.ts';
 import { fileFields } from '../core/file-options.ts';
@@ -55,7 +56,7 @@ const listed = listInput(['id', 'date', 'amount', 'label'], {
 export const endpoints = {
   import: endpoint({
     route: 'POST /statements',
-    summary: 'Import a bank statement',
+    summary: summaryText.importBankStatement,
     access: billers,
     input: z.strictObject({ ...fileFields, account: z.optional(reference), sourceAccount: optionalLine }),
     output: z.extend(done, {
@@ -70,42 +71,42 @@ export const endpoints = {
   }),
   list: endpoint({
     route: 'GET /statement-lines',
-    summary: 'List statement lines',
+    summary: summaryText.listStatementLines,
     access: billers,
     input: listed,
     output: pageOf(row),
   }),
   propose: endpoint({
     route: 'GET /statement-proposals',
-    summary: 'List statement lines with what each could be matched to',
+    summary: summaryText.listProposals,
     access: billers,
     input: listed,
     output: pageOf(proposed),
   }),
   get: endpoint({
     route: 'GET /statement-lines/{id}',
-    summary: 'Read a statement line',
+    summary: summaryText.readStatementLine,
     access: billers,
     input: byId,
     output: proposed,
   }),
   delete: endpoint({
     route: 'DELETE /statement-lines/{id}',
-    summary: 'Delete a statement line',
+    summary: summaryText.deleteStatementLine,
     access: billers,
     input: byId,
     output: done,
   }),
   movementOptions: endpoint({
     route: 'GET /statement-lines/{id}/movements',
-    summary: 'Pick a movement for a statement line',
+    summary: summaryText.pickMovementStatementLine,
     access: billers,
     input: z.strictObject({ ...identified, ...optionQuery }),
     output: z.array(movement),
   }),
   match: endpoint({
     route: 'PUT /statement-lines/{id}/match',
-    summary: 'Match a statement line',
+    summary: summaryText.matchStatementLine,
     access: billers,
     input: z.strictObject({
       ...identified,
@@ -127,14 +128,14 @@ export const endpoints = {
   }),
   unmatch: endpoint({
     route: 'DELETE /statement-lines/{id}/match',
-    summary: 'Undo the match of a statement line',
+    summary: summaryText.undoMatchStatementLine,
     access: billers,
     input: byId,
     output: row,
   }),
   autoMatch: endpoint({
     route: 'POST /statement-matches',
-    summary: 'Match the statement lines that leave no doubt',
+    summary: summaryText.matchSureLines,
     access: billers,
     input: z.strictObject({ account: z.optional(reference), dryRun: z.optional(flag) }),
     /** Each line has the one proposal that was taken. */

@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
 import { vatCategories } from '../../domain/totals.ts';
+import { recordNames } from '../../i18n/call-subjects.ts';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { crudEndpoints } from '../core/crud.ts';
 import { billers, endpoint } from '../core/endpoint.ts';
 import { blankable, clearable, flag, forms, line, oneOf, optionalLine, upTo } from '../core/scalars.ts';
@@ -18,7 +20,7 @@ const tax = z.object({
 export const endpoints = {
   ...crudEndpoints({
     path: '/taxes',
-    names: ['a tax', 'taxes'],
+    names: recordNames.taxes,
     access: billers,
     fields: {
       name: line,
@@ -36,7 +38,7 @@ export const endpoints = {
   }),
   options: endpoint({
     route: 'GET /list/taxes',
-    summary: 'Pick a tax',
+    summary: summaryText.pickTax,
     access: billers,
     input: z.strictObject(optionQuery),
     output: z.array(taxOption),

@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
 import { limits } from '../../domain/limits.ts';
 import { TimesheetStatus } from '../../domain/statuses.ts';
+import { recordNames } from '../../i18n/call-subjects.ts';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { ruleText } from '../../i18n/rules.ts';
 import { byId, crudEndpoints, identified } from '../core/crud.ts';
 import { billers, endpoint, everyone } from '../core/endpoint.ts';
@@ -63,7 +65,7 @@ const entry = z.strictObject({
 export const endpoints = {
   ...crudEndpoints({
     path: '/timesheets',
-    names: ['a timesheet', 'timesheets'],
+    names: recordNames.timesheets,
     access: everyone,
     fields: {
       number: blankable(forms.code),
@@ -90,21 +92,21 @@ export const endpoints = {
   }),
   consultantOptions: endpoint({
     route: 'GET /list/consultant-options',
-    summary: 'Pick a consultant',
+    summary: summaryText.pickConsultant,
     access: everyone,
     input: z.strictObject(optionQuery),
     output: options,
   }),
   approve: endpoint({
     route: 'PUT /timesheets/{id}/approve',
-    summary: 'Approve a timesheet',
+    summary: summaryText.approveTimesheet,
     access: billers,
     input: byId,
     output: timesheet,
   }),
   reopen: endpoint({
     route: 'PUT /timesheets/{id}/reopen',
-    summary: 'Reopen a timesheet',
+    summary: summaryText.reopenTimesheet,
     access: billers,
     input: byId,
     output: timesheet,
@@ -112,14 +114,14 @@ export const endpoints = {
   generateInvoices: endpoint({
     route: 'POST /timesheets/{id}/generate-invoices',
     aliases: ['PUT /timesheets/{id}/generate-invoices'],
-    summary: 'Invoice a timesheet',
+    summary: summaryText.invoiceTimesheet,
     access: billers,
     input: z.strictObject({ ...identified, date: z.optional(day) }),
     output: generatedInvoices,
   }),
   export: endpoint({
     route: 'POST /timesheets/{id}/generate',
-    summary: 'Export a timesheet',
+    summary: summaryText.exportTimesheet,
     access: everyone,
     input: byId,
     output: download,

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { byId, listInput, pageOf } from '../core/crud.ts';
 import { endpoint, everyone } from '../core/endpoint.ts';
 import { line } from '../core/scalars.ts';
@@ -9,14 +10,14 @@ const apiToken = z.object({ id: z.number(), name: z.string(), created: z.number(
 export const endpoints = {
   list: endpoint({
     route: 'GET /tokens',
-    summary: 'List my API tokens',
+    summary: summaryText.listMyApiTokens,
     access: everyone,
     input: listInput(['id', 'name'], {}),
     output: pageOf(apiToken),
   }),
   create: endpoint({
     route: 'POST /tokens',
-    summary: 'Create an API token',
+    summary: summaryText.createApiToken,
     access: everyone,
     input: z.strictObject({ name: line }),
     output: z.extend(apiToken, { token: z.string() }),
@@ -25,7 +26,7 @@ export const endpoints = {
   }),
   delete: endpoint({
     route: 'DELETE /tokens/{id}',
-    summary: 'Revoke an API token',
+    summary: summaryText.revokeApiToken,
     access: everyone,
     input: byId,
     output: done,

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { byId, listInput, pageOf } from '../core/crud.ts';
 import { billers, endpoint } from '../core/endpoint.ts';
 import { day, reference } from '../core/scalars.ts';
@@ -28,7 +29,7 @@ export type Transaction = z.output<typeof transaction>;
 export const endpoints = {
   list: endpoint({
     route: 'GET /transactions',
-    summary: 'List transactions',
+    summary: summaryText.listTransactions,
     access: billers,
     input: listInput(
       ['id', 'account', 'currency', 'amount', 'date', 'category', 'paymentMethod', 'reference', 'created'],
@@ -38,7 +39,7 @@ export const endpoints = {
   }),
   get: endpoint({
     route: 'GET /transactions/{id}',
-    summary: 'Read a transaction',
+    summary: summaryText.readTransaction,
     access: billers,
     input: byId,
     output: transaction,

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { recordNames } from '../../i18n/call-subjects.ts';
 import { crudEndpoints } from '../core/crud.ts';
 import { billers } from '../core/endpoint.ts';
 import { clearable, day, optionalLongText, positive, reference } from '../core/scalars.ts';
@@ -24,7 +25,7 @@ export type Transfer = z.output<typeof transfer>;
 export const endpoints = {
   ...crudEndpoints({
     path: '/transfers',
-    names: ['a transfer', 'transfers'],
+    names: recordNames.transfers,
     access: billers,
     fields: {
       date: z.optional(day),

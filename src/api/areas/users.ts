@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
 import { UserStatus } from '../../domain/statuses.ts';
+import { recordNames } from '../../i18n/call-subjects.ts';
+import { summaryText } from '../../i18n/call-summaries.ts';
 import { byId, crudEndpoints } from '../core/crud.ts';
 import { admins, endpoint } from '../core/endpoint.ts';
 import { coded, filled, forms, line, optionalLine, reference } from '../core/scalars.ts';
@@ -25,7 +27,7 @@ export type User = z.output<typeof user>;
 
 const crud = crudEndpoints({
   path: '/users',
-  names: ['a user', 'users'],
+  names: recordNames.users,
   access: admins,
   fields: {
     username: filled(forms.code),
@@ -55,7 +57,7 @@ export const endpoints = {
   }),
   generatePassword: endpoint({
     route: 'PUT /users/{id}/generate-password',
-    summary: 'Reset the password of a user',
+    summary: summaryText.resetPasswordUser,
     access: admins,
     input: byId,
     output: user,

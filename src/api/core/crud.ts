@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
 import { limits } from '../../domain/limits.ts';
+import { summaryText } from '../../i18n/call-summaries.ts';
+import type { Text } from '../../i18n/text.ts';
 import { type Access, type Endpoint, endpoint } from './endpoint.ts';
 import { flag, integer, oneOf, optionalLine, reference, type Scalar } from './scalars.ts';
 import { done, option } from './shapes.ts';
@@ -56,8 +58,8 @@ export function partial<S extends Shape>(fields: S): Optional<S> {
 
 interface Crud<Fields, Record, Row, Sort, Filters> {
   readonly path: `/${string}`;
-  /** For summaries, such as `['a tax', 'taxes']`. */
-  readonly names: readonly [one: string, many: string];
+  /** For summaries, such as “a tax” and “taxes”. */
+  readonly names: { readonly one: Text; readonly many: Text };
   readonly access: Access;
   readonly fields: Fields;
   readonly record: Record;
@@ -90,24 +92,48 @@ export function crudEndpoints<
   Filters extends Shape,
 >(crud: Crud<Fields, Record, Row, Sort, Filters>): CrudEndpoints<Fields, Record, Row, Sort, Filters> {
   const { path, access, record } = crud;
-  const [one, many] = crud.names;
+  const { one, many } = crud.names;
   const input = listInput(crud.sorts, crud.filters);
   const created = z.strictObject(crud.fields) as Strict<Fields>;
   const changed = z.strictObject({ ...partial(crud.fields), ...identified, ...versioned }) as Strict<
     Optional<Fields> & typeof identified & typeof versioned
   >;
   return {
-    list: endpoint({ route: `GET ${path}`, summary: `List ${many}`, access, input, output: pageOf(crud.row) }),
-    get: endpoint({ route: `GET ${path}/{id}`, summary: `Read ${one}`, access, input: byId, output: record }),
+    list: endpoint({
+      route: `GET ${path}`,
+      summary: summaryText.list({ many }),
+      access,
+      input,
+      output: pageOf(crud.row),
+    }),
+    get: endpoint({
+      route: `GET ${path}/{id}`,
+      summary: summaryText.read({ one }),
+      access,
+      input: byId,
+      output: record,
+    }),
     create: endpoint({
       route: `POST ${path}`,
-      summary: `Create ${one}`,
+      summary: summaryText.create({ one }),
       access,
       input: created,
       output: record,
       creates: true,
     }),
-    update: endpoint({ route: `PUT ${path}/{id}`, summary: `Change ${one}`, access, input: changed, output: record }),
-    delete: endpoint({ route: `DELETE ${path}/{id}`, summary: `Delete ${one}`, access, input: byId, output: done }),
+    update: endpoint({
+      route: `PUT ${path}/{id}`,
+      summary: summaryText.change({ one }),
+      access,
+      input: changed,
+      output: record,
+    }),
+    delete: endpoint({
+      route: `DELETE ${path}/{id}`,
+      summary: summaryText.delete({ one }),
+      access,
+      input: byId,
+      output: done,
+    }),
   };
 }

@@ -1,4 +1,5 @@
 import type * as z from 'zod/mini';
+import type { Text } from '../../i18n/text.ts';
 
 export const methods = ['GET', 'POST', 'PUT', 'DELETE'] as const;
 export type Method = (typeof methods)[number];
@@ -30,7 +31,7 @@ export interface Endpoint<
   /** Other spellings of the same call. */
   readonly aliases?: readonly Route[];
   /** For the permission list and the OpenAPI document. */
-  readonly summary: string;
+  readonly summary: Text;
   readonly access: Access;
   /** The path's parameters, the query and the body, as one object. */
   readonly input: Input;

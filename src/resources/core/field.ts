@@ -44,8 +44,8 @@ type Kind =
       readonly kind: 'reference';
       /** An option call, which is also sent what the user types as `query`. */
       readonly options: (values: Values) => Request;
-      /** What the picker says beside an option. */
-      readonly detail?: (label: string) => Text | undefined;
+      /** What a person reads in place of an option's label, where that is a code. */
+      readonly titleOf?: (label: string) => Text;
       /** An empty form takes the first option, which is the default one, or the only one. */
       readonly prefill?: 'first' | 'only';
     }

@@ -12,7 +12,7 @@ import type { Query } from './store.ts';
 
 export { byLabel, caseless, numeric } from './sorting.ts';
 
-const DEFAULT_PAGE_SIZE = 20;
+export const DEFAULT_PAGE_SIZE = 20;
 const FEW_MATCHES = 1000;
 const MAX_SEARCH_WORDS = 8;
 

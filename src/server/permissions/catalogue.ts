@@ -7,6 +7,7 @@ import { searchOf } from '../core/store.ts';
 import type { Transaction } from '../db/database.ts';
 import type { Row } from '../db/tables/index.ts';
 import { grantTables, type Kind, kinds, routeOf } from './kinds.ts';
+import { storedWording } from './wording.ts';
 
 interface Entry {
   readonly table: Kind;
@@ -25,11 +26,10 @@ async function catalogue(): Promise<Entry[]> {
     .filter(({ access }) => access !== 'public' && access !== 'signed-in')
     .map(({ route, summary, access }): Entry => {
       const { method, path } = splitRoute(route);
-      const name = summary.replace(/[^\p{L}]+/gu, ' ').trim();
-      return { table: 'api_permissions', access, columns: { name, description: summary, route: path, method } };
+      return { table: 'api_permissions', access, columns: { ...storedWording(summary), route: path, method } };
     });
   const screens = screenPermissions.map(
-    ([route, name, access]): Entry => ({ table: 'permissions', access, columns: { name, description: name, route } }),
+    ([route, name, access]): Entry => ({ table: 'permissions', access, columns: { ...storedWording(name), route } }),
   );
   return [...screens, ...calls];
 }

@@ -2,33 +2,29 @@ import type { Permission } from '../../api/areas/permissions.ts';
 import type { Parsed } from '../../api/index.ts';
 import type { Context } from '../core/context.ts';
 import type { Handlers } from '../core/handler.ts';
-import { listPage, whereGiven } from '../core/listing.ts';
 import { checkUnique, recordHandlers } from '../core/records.ts';
-import { bit } from '../db/tables/columns.ts';
 import type { Row } from '../db/tables/index.ts';
 import { listSwitches } from '../roles/switches.ts';
-import { permissionColumns, permissionSorts, presentPermission } from './record.ts';
+import { listPermissions } from './listing.ts';
+import { byTranslatedName, permissionColumns, presentPermission } from './record.ts';
+import { translated } from './wording.ts';
 
-async function present(_: Context, row: Row<'permissions'>): Promise<Permission> {
-  return presentPermission(row);
+async function present({ t }: Context, row: Row<'permissions'>): Promise<Permission> {
+  return presentPermission(await translated(row, t));
 }
 
 export const handlers: Handlers<'permissions'> = {
-  ...recordHandlers({
-    table: 'permissions',
-    columns: async ({ store }, fields: Partial<Parsed<'permissions.create'>>, row) => {
-      await checkUnique(store.from('permissions'), ['route', 'route'], fields.route, row);
-      return permissionColumns(fields);
-    },
-    present,
-  }),
-  list: (context, input) =>
-    listPage(context, input, {
+  ...byTranslatedName(
+    'permissions',
+    recordHandlers({
       table: 'permissions',
-      query: whereGiven(context.store.from('permissions'), { enabled: bit(input.status) }),
-      sorts: permissionSorts,
-      order: ['id', 'asc'],
+      columns: async (context, fields: Partial<Parsed<'permissions.create'>>, row) => {
+        await checkUnique(context.store.from('permissions'), ['route', 'route'], fields.route, row);
+        return permissionColumns(context, fields, row);
+      },
       present,
     }),
+  ),
+  list: (context, input) => listPermissions(context, 'permissions', input, presentPermission),
   options: (context, input) => listSwitches(context, 'permissions', input),
 };

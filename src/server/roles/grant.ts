@@ -4,6 +4,7 @@ import type { Context } from '../core/context.ts';
 import { find } from '../core/lookup.ts';
 import type { Row } from '../db/tables/index.ts';
 import { reservedRoutes } from '../permissions/catalogue.ts';
+import { storedKey } from '../permissions/finding.ts';
 import { grantTables, type Kind, routeOf } from '../permissions/kinds.ts';
 import { type AnyPermission, allPermissions, callerHolds, heldBy } from './holdings.ts';
 
@@ -21,7 +22,9 @@ async function findPermissions(context: Context, kind: Kind, keys: readonly stri
   const all = await allPermissions(context, kind);
   const known = new Map(all.flatMap((row) => [row.uid, routeOf(row)].map((key) => [key, row.id] as const)));
   const ids = new Set<number>();
-  for (const key of keys) ids.add(known.get(key) ?? (await find(context, kind, key, { field: fieldNames[kind] })).id);
+  const lookUp = async (key: string): Promise<number> =>
+    (await find(context, kind, await storedKey(context, kind, key), { field: fieldNames[kind] })).id;
+  for (const key of keys) ids.add(known.get(key) ?? (await lookUp(key)));
   return all.filter(({ id }) => ids.has(id));
 }
 

@@ -2,12 +2,15 @@ import type { Role, RoleRow } from '../../api/areas/roles.ts';
 import { SUPERADMIN } from '../../api/core/endpoint.ts';
 import type { Option } from '../../api/core/shapes.ts';
 import type { Parsed } from '../../api/index.ts';
+import { roleTitle } from '../../api/role-title.ts';
+import { limits } from '../../domain/limits.ts';
+import { fold } from '../../domain/plain-text.ts';
 import { duplicate, forbidden, refused } from '../../domain/problem.ts';
 import { peopleRuleText } from '../../i18n/people-rules.ts';
 import { validationText } from '../../i18n/validation.ts';
 import type { Context } from '../core/context.ts';
 import type { Handlers } from '../core/handler.ts';
-import { caseless, listPage, pickable, whereGiven } from '../core/listing.ts';
+import { caseless, listPage, whereGiven } from '../core/listing.ts';
 import { toOption } from '../core/lookup.ts';
 import { checkUnique, checkVersion, stampsOf } from '../core/records.ts';
 import { bit } from '../db/tables/columns.ts';
@@ -79,14 +82,13 @@ async function update(context: Context, input: Parsed<'roles.update'>): Promise<
 
 async function options(context: Context, { query }: Parsed<'roles.options'>): Promise<Option[]> {
   const offered: Option[] = [];
-  for (const role of await pickable(
-    'roles',
-    context.store.from('roles').where('enabled', '=', 1).orderBy('id'),
-    query,
-  )) {
+  const words = fold(query ?? '').split(/\s+/);
+  for (const role of await context.store.from('roles').selectAll().where('enabled', '=', 1).orderBy('id').execute()) {
+    const known = `${role.search} ${fold(context.t(roleTitle(role.name)))}`;
+    if (!words.every((word) => known.includes(word))) continue;
     if (await isWithinReach(context, role)) offered.push(toOption('roles', role));
   }
-  return offered;
+  return offered.slice(0, limits.options);
 }
 
 export const handlers: Handlers<'roles'> = {

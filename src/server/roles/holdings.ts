@@ -1,4 +1,5 @@
 import { SUPERADMIN } from '../../api/core/endpoint.ts';
+import { roleTitle } from '../../api/role-title.ts';
 import { forbidden, type Problem } from '../../domain/problem.ts';
 import { peopleRuleText } from '../../i18n/people-rules.ts';
 import type { Context } from '../core/context.ts';
@@ -40,5 +41,5 @@ export async function isWithinReach(context: Context, role: Row<'roles'>): Promi
 }
 
 export function outOfReach(role: string): Problem {
-  return forbidden(peopleRuleText.roleAboveYou({ role }));
+  return forbidden(peopleRuleText.roleAboveYou({ role: roleTitle(role) }));
 }

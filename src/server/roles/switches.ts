@@ -1,27 +1,26 @@
 import type { PermissionSwitch } from '../../api/areas/permissions.ts';
 import { SUPERADMIN } from '../../api/core/endpoint.ts';
 import type { Parsed } from '../../api/index.ts';
-import { fold } from '../../domain/plain-text.ts';
 import type { Context } from '../core/context.ts';
 import { bit } from '../db/tables/columns.ts';
 import { reservedRoutes } from '../permissions/catalogue.ts';
+import { searchPermissions } from '../permissions/finding.ts';
 import { type Kind, routeOf } from '../permissions/kinds.ts';
-import { allPermissions, callerHolds, heldBy } from './holdings.ts';
+import { callerHolds, heldBy } from './holdings.ts';
 import { findRole } from './names.ts';
 
 /** Every permission that a role can hold, and whether this one does. */
 export async function listSwitches(
   context: Context,
   kind: Kind,
-  { roleUid, query = '' }: Parsed<'permissions.options'>,
+  { roleUid, query }: Parsed<'permissions.options'>,
 ): Promise<PermissionSwitch[]> {
   const role = roleUid === undefined ? undefined : await findRole(context, roleUid, 'roleUid');
   const held = role ? await heldBy(context, kind, role.id) : new Set();
   const mayGrant = await callerHolds(context, kind);
   const reserved = await reservedRoutes();
-  const words = fold(query).split(/\s+/);
-  return (await allPermissions(context, kind))
-    .filter((row) => !reserved.has(routeOf(row)) && words.every((word) => row.search.includes(word)))
+  return (await searchPermissions(context, kind, query))
+    .filter((row) => !reserved.has(routeOf(row)))
     .map(({ id, uid, name, description, method = '', route }) => ({
       value: uid,
       label: name,
