@@ -43,10 +43,6 @@ export const validationText = {
     'n’accepte que des lettres, espaces, apostrophes et tirets',
   ),
   notColor: text('must be a colour such as #1f6feb', 'doit être une couleur telle que #1f6feb'),
-  notCountry: text(
-    'must be a two-letter country code, such as FR',
-    'doit être un code pays à deux lettres, tel que FR',
-  ),
   notTimeZone: text('must be a time zone such as Europe/Paris', 'doit être un fuseau horaire tel que Europe/Paris'),
   notSiren: text(
     'is not a valid SIREN or SIRET; check its digits',

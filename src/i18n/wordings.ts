@@ -6,7 +6,7 @@ function isText(value: object): value is Text {
 }
 
 /** The English patterns in what a file exports: its texts, and its phrases in both their singular and their plural. */
-export function wordingsIn(value: unknown): string[] {
+function wordingsIn(value: unknown): string[] {
   if (typeof value === 'function') return [1, 2].flatMap((count) => wordingsIn(value({ count })));
   if (typeof value !== 'object' || value === null) return [];
   return isText(value) ? [value.en] : Object.values(value).flatMap(wordingsIn);

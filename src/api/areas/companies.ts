@@ -60,7 +60,12 @@ export const endpoints = {
   update: endpoint({
     ...crud.update,
     input: z.extend(crud.update.input, {
-      ...{ email, domain, address, city, country, tax },
+      email,
+      domain,
+      address,
+      city,
+      country,
+      tax,
       adminFirstname: optionalLine,
       adminLastname: optionalLine,
     }),

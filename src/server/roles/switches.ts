@@ -24,7 +24,10 @@ export async function listSwitches(
     .map(({ id, uid, name, description, method = '', route }) => ({
       value: uid,
       label: name,
-      ...{ uid, description, method, route },
+      uid,
+      description,
+      method,
+      route,
       status: bit(held.has(id) || role?.name === SUPERADMIN),
       grantable: mayGrant(id),
     }));

@@ -9,7 +9,13 @@ export async function presentUser(context: Context, user: Row<'users'>): Promise
   const language = await context.store.get('languages', user.language_id);
   return {
     ...stampsOf(user),
-    ...{ uid, username, email, firstname, lastname, photo, status },
+    uid,
+    username,
+    email,
+    firstname,
+    lastname,
+    photo,
+    status,
     fullname: labelOf('users', user),
     role: await optionOf(context, 'roles', user.role_id),
     language: { ...toOption('languages', language), code: language.code },

@@ -42,7 +42,11 @@ export async function addUser(context: Context, fields: Fields, names = ownNames
   await checkFree(context, 'username_key', username, names.username);
   await checkFree(context, 'email_key', email, names.email);
   return context.store.insert('users', {
-    ...{ username, email, firstname, lastname, status },
+    username,
+    email,
+    firstname,
+    lastname,
+    status,
     username_key: fold(username),
     email_key: fold(email),
     role_id: role.id,
@@ -67,7 +71,9 @@ export async function changeUser(
   if (role.id !== user.role_id || status !== UserStatus.active) await checkNotLastSuperadmin(context, user);
   if (status !== UserStatus.active && status !== user.status) await endAccess(context, user);
   return context.store.update('users', user, {
-    ...{ firstname, lastname, status },
+    firstname,
+    lastname,
+    status,
     role_id: role.id,
     language_id: (await chooseLanguage(context, fields.language, user.language_id)).id,
     photo: await fileFor(context, fields.photo, { field: 'photo', current: user.photo, image: true }),
