@@ -45,6 +45,8 @@ test('it is billed whole once, and then not by timesheets, until the draft is de
   expect((await refusal('agreements.update', { id: 1, services: [{ id: 1, salePrice: 700 }] })).code).toBe(
     'price-fixed',
   );
+  await call('agreements.update', { id: 1, services: [{ name: 'Added by mistake' }] });
+  expect((await call('agreements.update', { id: 1, servicesToDelete: [2] })).services).toHaveLength(1);
   await call('invoices.delete', { id: invoices[0].id });
   await call('timesheets.generateInvoices', { id: 1 });
   expect((await refusal('agreements.generateInvoices', { id: 1 })).detail).toContain('billed by its timesheets');

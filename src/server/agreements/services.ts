@@ -111,10 +111,7 @@ export async function mergeServices(
       });
   }
   for (const key of isNew ? [] : new Set(input.servicesToDelete)) {
-    const service = await own(key, 'servicesToDelete');
-    if (await isBilledWhole(context, agreement.id))
-      throw refused('price-fixed', billingText.priceFixed({ name: service.name }));
-    await store.remove('services', service);
+    await store.remove('services', await own(key, 'servicesToDelete'));
   }
 }
 
