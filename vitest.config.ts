@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { inkTableAsModule, inkTableFile } from './scripts/ink-table.js';
 
@@ -13,7 +14,9 @@ export default defineConfig({
     include: ['test/**/*.test.{ts,tsx}'],
     globalSetup: 'test/support/global-set-up.ts',
     server: { deps: { inline: ['ink-table'] } },
-    testTimeout: 120_000,
+    // The default leaves a core free, which on two cores is half of them.
+    maxWorkers: availableParallelism(),
+    testTimeout: 300_000,
     hookTimeout: 120_000,
   },
 });

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
-export const launcher = fileURLToPath(new URL('../../bin/comptoir.js', import.meta.url));
+const launcher = fileURLToPath(new URL('../../bin/comptoir.js', import.meta.url));
 
 const GNU_TIME = '/usr/bin/time';
 

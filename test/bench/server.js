@@ -6,7 +6,7 @@ import { bareNodeMs, comptoir, environment, fixed, median, percentile, printTabl
 
 const CLIENTS = 50;
 const REQUESTS = 3000;
-const INVOICES = 500;
+const INVOICES = 2000;
 
 const services = [1, 2, 3].map((line) => ({ name: `Line ${line}`, quantity: line, price: 650, tax: 1 }));
 

@@ -29,7 +29,7 @@ const named = {
 };
 
 /** `'n<tab>Lumen<ctrl-s>'` as the bytes that a terminal sends. */
-export function bytesOf(keys) {
+function bytesOf(keys) {
   return keys.replace(/<(?:ctrl-([a-z])|([a-z1-]+))>/g, (whole, letter, name) =>
     letter ? String.fromCharCode(letter.charCodeAt(0) - 96) : (named[name] ?? whole),
   );

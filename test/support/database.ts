@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 /** Set to run the server's tests on PostgreSQL, as `scripts/with-postgres.sh` does. */
 export const postgresUrl = process.env.COMPTOIR_TEST_DATABASE_URL || undefined;
 
-export async function postgresQuery(url: string, statement: string) {
+async function postgresQuery(url: string, statement: string) {
   const { default: pg } = await import('pg');
   const client = new pg.Client(url);
   await client.connect();

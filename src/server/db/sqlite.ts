@@ -17,7 +17,7 @@ const dialect: Omit<Dialect, 'createDriver'> = {
 };
 
 /** SQLite would make the books readable by every user of the machine. */
-export function createPrivately(file: string): void {
+function createPrivately(file: string): void {
   if (!existsSync(file)) closeSync(openSync(file, 'a', 0o600));
 }
 
