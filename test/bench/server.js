@@ -42,12 +42,14 @@ async function timed(work) {
 
 const create = (call, index) => call('POST', '/invoices', { customer: `client${(index % 2000) + 1}`, services });
 
-async function createAndIssueMs(call) {
+async function createAndIssue(call) {
   const times = [];
+  const bare = [];
   for (let index = 0; index < INVOICES; index += 1) {
+    if (index % 100 === 0) bare.push(bareNodeMs());
     times.push(await timed(async () => call('PUT', `/invoices/${(await create(call, index)).id}/mark-sent`)));
   }
-  return median(times);
+  return { eachMs: median(times), nodeMs: median(bare) };
 }
 
 /** Of ten requests, four list a page, four read an invoice, one creates a draft and one issues it. */
@@ -85,8 +87,7 @@ async function readsDuringPdfs(call) {
 async function benchEngine(name, env) {
   const { call, stop } = await serve(env);
   try {
-    const eachMs = await createAndIssueMs(call);
-    const nodeMs = median(Array.from({ length: 11 }, bareNodeMs));
+    const { eachMs, nodeMs } = await createAndIssue(call);
     const { perSecond, p99 } = await crowd(call);
     const pdfs = await readsDuringPdfs(call);
     return [
