@@ -61,9 +61,11 @@ export function toMajor(minor: Minor, precision: number): number {
 
 /** An amount of the API with all of its currency's decimals. Most only need zeros added, which long lists count on. */
 export function withDecimals(major: number, precision: number): Decimal {
-  const [whole = '', fraction = ''] = String(major).split('.');
-  if (fraction.length > precision || String(major).includes('e')) return exact(major).toFixed(precision);
-  return precision === 0 ? whole : `${whole}.${fraction.padEnd(precision, '0')}`;
+  const plain = String(major);
+  const point = plain.indexOf('.');
+  const decimals = point < 0 ? 0 : plain.length - point - 1;
+  if (decimals > precision || plain.includes('e')) return exact(major).toFixed(precision);
+  return plain + (point < 0 && precision > 0 ? '.' : '') + '0'.repeat(precision - decimals);
 }
 
 export function sum(amounts: readonly number[]): number {

@@ -5,6 +5,9 @@ const SECONDS_PER_DAY = 86_400;
 /** Making a formatter costs as much as a thousand uses of one. */
 const formatters = new Map<string, Intl.DateTimeFormat>();
 
+const REMEMBERED_STARTS = 10_000;
+const starts = new Map<string, number>();
+
 function formatterFor(zone: string): Intl.DateTimeFormat {
   let formatter = formatters.get(zone);
   if (!formatter) {
@@ -34,6 +37,14 @@ export function dayAt(seconds: number, zone: string): Day {
 
 /** The first second of `day` in `zone`: midnight, or 01:00 where a clock change skips midnight. */
 export function startOfDay(day: Day, zone: string): number {
+  const key = `${zone} ${day}`;
+  if (starts.size >= REMEMBERED_STARTS) starts.clear();
+  const start = starts.get(key) ?? findStart(day, zone);
+  starts.set(key, start);
+  return start;
+}
+
+function findStart(day: Day, zone: string): number {
   const asUtc = Date.parse(`${day}T00:00:00Z`) / 1000;
   const offsetAt = (seconds: number): number =>
     Date.parse(`${wallClock(seconds, zone).replace(' ', 'T')}Z`) / 1000 - seconds;

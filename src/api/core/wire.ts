@@ -21,19 +21,33 @@ export function elementOf(schema: Schema | undefined): Schema | undefined {
   return def && 'element' in def ? (def.element as Schema) : undefined;
 }
 
+const datedFields = new WeakMap<Schema, readonly (readonly [string, Schema])[]>();
+
+function holdsDates(schema: Schema): boolean {
+  const inner = unwrap(schema);
+  const element = elementOf(inner);
+  return inner === day || inner === month || (element ? holdsDates(element) : datedFieldsOf(inner).length > 0);
+}
+
+/** The few fields of an object that are dates or have some inside, so that the others are never visited. */
+function datedFieldsOf(schema: Schema): readonly (readonly [string, Schema])[] {
+  const fields =
+    datedFields.get(schema) ?? Object.entries(shapeOf(schema) ?? {}).filter(([, field]) => holdsDates(field));
+  datedFields.set(schema, fields);
+  return fields;
+}
+
 function mapDates(schema: Schema | undefined, value: unknown, convert: Convert, name = ''): unknown {
   if (!schema) return value;
   const inner = unwrap(schema);
   if (inner === day || inner === month) return convert(value, inner === month, name);
   if (Array.isArray(value)) return value.map((item) => mapDates(elementOf(inner), item, convert));
-  const shape = shapeOf(inner);
-  if (!shape || !isRecord(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, field]) => [
-      key,
-      Object.hasOwn(shape, key) ? mapDates(shape[key], field, convert, key) : field,
-    ]),
-  );
+  const fields = datedFieldsOf(inner);
+  if (fields.length === 0 || !isRecord(value)) return value;
+  const mapped = { ...value };
+  for (const [key, field] of fields)
+    if (Object.hasOwn(value, key)) mapped[key] = mapDates(field, value[key], convert, key);
+  return mapped;
 }
 
 /** Unix seconds in a request become the day on which they fall in the company's time zone. */
@@ -48,13 +62,9 @@ export function secondsToDays(schema: Schema, input: unknown, zone: string): unk
 }
 
 export function daysToSeconds(schema: Schema, output: unknown, zone: string): unknown {
-  const known = new Map<string, number>();
-  return mapDates(schema, output, (value, isMonth) => {
-    if (typeof value !== 'string') return value;
-    const first = isMonth ? `${value}-01` : value;
-    if (!known.has(first)) known.set(first, startOfDay(first, zone));
-    return known.get(first);
-  });
+  return mapDates(schema, output, (value, isMonth) =>
+    typeof value === 'string' ? startOfDay(isMonth ? `${value}-01` : value, zone) : value,
+  );
 }
 
 /** Drops what only answers hold, such as totals and timestamps, so that a record can be sent back as it was read. */

@@ -111,7 +111,7 @@ export class Store {
   /** A change that someone makes: it takes a new version, respects the month lock and is audited. */
   async update<T extends RecordTable>(table: T, row: Row<T>, changes: Changes<T>): Promise<Row<T>> {
     const before = row as AnyRow;
-    this.#checkWritable(table, before, { ...before, ...defined(changes) });
+    this.#checkWritable(table, before, defined(changes));
     const after = await this.#write(table, before, { ...defined(changes), updated: nowSeconds() }, true);
     const changed = differences(
       pick(before, Object.keys(changes)),
@@ -238,7 +238,10 @@ export class Store {
     if (this.transaction.mode !== 'write') throw new Error('A write was attempted in a read transaction');
     const column = table && rulesOf(table).lockedBy;
     const month = this.scope.lockedMonth;
-    const locked = column && month && states.map((state) => String(state[column])).find((day) => monthOf(day) <= month);
+    const locked =
+      column &&
+      month &&
+      states.flatMap((state) => (column in state ? String(state[column]) : [])).find((day) => monthOf(day) <= month);
     if (locked && month) throw refused('month-locked', recordText.monthLocked({ day: locked, month }));
   }
 

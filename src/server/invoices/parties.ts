@@ -60,6 +60,7 @@ export async function freezeParties(context: Context, invoice: Invoice): Promise
 
 export async function partiesOf(context: Context, invoice: Invoice): Promise<Record<Side, Party>> {
   const today = await partiesToday(context, invoice);
+  if (invoice.stage === InvoiceStatus.draft) return today;
   const frozen = await context.store.parts('invoice_parties', 'invoice_id', invoice.id);
   const of = (side: Side): Party =>
     completed(

@@ -1,4 +1,5 @@
 import type { Invoice } from '../../api/areas/invoices.ts';
+import { InvoiceStatus } from '../../domain/invoice-status.ts';
 import { toMajor } from '../../domain/money.ts';
 import { totalLine } from '../../domain/totals.ts';
 import { invoiceEventText } from '../../i18n/invoice-history.ts';
@@ -91,9 +92,10 @@ export async function presentInvoice(context: Context, row: Row<'invoices'>): Pr
   const { decimals } = await store.get('currencies', row.currency_id);
   const [billing] = await store.parts('billings', 'invoice_id', row.id);
   const events = await store.parts('invoice_events', 'invoice_id', row.id);
-  return {
-    ...(await presentInvoiceRow(context, row)),
-    ...(await partiesOf(context, row)),
+  const { seller, buyer } = await partiesOf(context, row);
+  const details = {
+    seller,
+    buyer,
     serviceStart: row.service_start,
     serviceEnd: row.service_end,
     supply: row.supply,
@@ -111,6 +113,10 @@ export async function presentInvoice(context: Context, row: Row<'invoices'>): Pr
       event,
       description: t(invoiceEventText[event]({ detail })),
     })),
-    ...(await presentSettlements(context, row.id, decimals)),
   };
+  const isDraft = row.stage === InvoiceStatus.draft;
+  const settlements = isDraft
+    ? { payments: [], creditNotes: [], writeOffs: [] }
+    : await presentSettlements(context, row.id, decimals);
+  return Object.assign(await presentInvoiceRow(context, row), details, settlements);
 }
