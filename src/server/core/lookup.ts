@@ -104,7 +104,8 @@ export async function choose<T extends RecordTable>(
 
 /** The query's one row, if it has exactly one. */
 export async function onlyOne<T extends RecordTable>(query: Query<T>): Promise<Row<T> | undefined> {
-  const rows = (await query.selectAll().limit(2).execute()) as unknown as Row<T>[];
+  // A limit that is a parameter has SQLite plan the statement anew on each run.
+  const rows = (await query.selectAll().limit(sql.lit(2)).execute()) as unknown as Row<T>[];
   return rows.length === 1 ? rows[0] : undefined;
 }
 

@@ -22,7 +22,10 @@ function createPrivately(file: string): void {
 }
 
 export function openHandle(file: string): Sqlite.Database {
-  return new Sqlite(file, { timeout: BUSY_TIMEOUT_MS, fileMustExist: true });
+  const handle = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS, fileMustExist: true });
+  // A full ANALYZE also samples values, and SQLite then plans a statement anew each time that its parameters change.
+  handle.pragma('analysis_limit = 2000');
+  return handle;
 }
 
 /** One consistent copy, which holds up no writer. */
