@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { parse } from '../../src/api/core/validate.ts';
 import { setUpInput } from '../../src/api/set-up.ts';
+import { isFrance } from '../../src/domain/countries.ts';
 import { invalidField } from '../../src/domain/problem.ts';
 import { commonText } from '../../src/i18n/common.ts';
 import { signInText } from '../../src/i18n/console-sign-in.ts';
@@ -18,7 +19,7 @@ const fields: readonly Field[] = [
     kind: 'text',
     hint: commonText.countryHint,
     initial: () => 'FR',
-    onChange: ({ country }) => ({ numbering: /^(fr|france)$/i.test(String(country).trim()) ? 'issue' : 'save' }),
+    onChange: ({ country }) => ({ numbering: isFrance(String(country).trim()) ? 'issue' : 'save' }),
   },
   { name: 'currency', label: commonText.currency, kind: 'text', initial: () => 'EUR' },
   {

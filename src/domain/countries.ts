@@ -59,6 +59,11 @@ export function countryName(typed: string, language: string): string {
   return new Intl.DisplayNames(language === 'fr' ? 'fr' : 'en', { type: 'region' }).of(code) ?? typed;
 }
 
+/** France by its code or its name, and not an overseas department, whose VAT rates and holidays differ. */
+export function isFrance(country: string): boolean {
+  return /^(fr|france)$/i.test(country);
+}
+
 export function isInFrance(country: string): boolean {
   return frenchCodes.includes(countryCode(country) ?? '');
 }

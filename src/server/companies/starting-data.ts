@@ -1,5 +1,6 @@
 import { defaultRoles } from '../../api/core/endpoint.ts';
 import type { Day } from '../../domain/calendar.ts';
+import { isFrance } from '../../domain/countries.ts';
 import { type SeriesName, seriesNames } from '../../domain/numbering.ts';
 import { defaultVatCategory } from '../../domain/totals.ts';
 import { roleDescriptions, startingText } from '../../i18n/starting-data.ts';
@@ -54,7 +55,7 @@ function currencyColumns(code: string, language: Language): NewRow<'currencies'>
 }
 
 function isFrench({ columns }: Founding): boolean {
-  return /^(fr|france)$/i.test(columns.country ?? '');
+  return isFrance(columns.country ?? '');
 }
 
 function insertCompany({ db }: Transaction, founding: Founding): Promise<Row<'companies'>> {

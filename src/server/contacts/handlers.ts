@@ -1,5 +1,6 @@
 import { type Contact, type ContactRole, contactKinds } from '../../api/areas/contacts.ts';
 import type { Parsed } from '../../api/index.ts';
+import { isFrance } from '../../domain/countries.ts';
 import { compact, isSirenOrSiret } from '../../domain/identifiers.ts';
 import { invalidField, invalidFields } from '../../domain/problem.ts';
 import { validationText } from '../../i18n/validation.ts';
@@ -60,8 +61,8 @@ function checkRegistration(context: Context, fields: Fields, row: Stored | undef
   const registration = fields.registration ?? row?.registration ?? '';
   const country = fields.country ?? row?.country ?? '';
   if (!/^\d{9}(\d{5})?$/.test(compact(registration)) || isSirenOrSiret(registration)) return;
-  if (/^(fr|france)$/i.test(country)) throw invalidField('registration', validationText.notSiren);
-  if (country === '' && /^(fr|france)$/i.test(context.company.country)) {
+  if (isFrance(country)) throw invalidField('registration', validationText.notSiren);
+  if (country === '' && isFrance(context.company.country)) {
     context.notify('doubtful-siren', validationText.field({ field: registration, reason: validationText.notSiren }));
   }
 }

@@ -45,25 +45,25 @@ interface Ranges {
   readonly amountMax?: Decimal | undefined;
 }
 
+function wordsOf(typed = ''): string[] {
+  return typed.split(/\s+/).filter(Boolean).slice(0, MAX_SEARCH_WORDS);
+}
+
 /** Every word must be in the record, or in one of the records that it refers to. */
 function searchConditions(
   context: Context,
   table: RecordTable,
-  words: string,
+  typed: string | undefined,
   searches: Partial<Record<string, RecordTable>> = {},
 ): Condition[] {
-  return words
-    .split(/\s+/)
-    .filter(Boolean)
-    .slice(0, MAX_SEARCH_WORDS)
-    .map((word) => {
-      const related = Object.entries(searches).flatMap(([column, target]) =>
-        target
-          ? sql`${sql.ref(`${table}.${column}`)} in ${(context.store.from(target) as AnyQuery).select('id').where(searchFor(target, word))}`
-          : [],
-      );
-      return sql`(${sql.join([searchFor(table, word), ...related], sql` or `)})`;
-    });
+  return wordsOf(typed).map((word) => {
+    const related = Object.entries(searches).flatMap(([column, target]) =>
+      target
+        ? sql`${sql.ref(`${table}.${column}`)} in ${(context.store.from(target) as AnyQuery).select('id').where(searchFor(target, word))}`
+        : [],
+    );
+    return sql`(${sql.join([searchFor(table, word), ...related], sql` or `)})`;
+  });
 }
 
 /** A bound is on the amount as it is shown, so it is a different number of minor units in each currency. */
@@ -90,7 +90,7 @@ async function filtered<T extends RecordTable>(
   input: Paging & Ranges,
 ): Promise<AnyQuery> {
   const { table, ranges: { date, amount } = {} } = listing;
-  const conditions = searchConditions(context, table, input.query ?? '', listing.searches);
+  const conditions = searchConditions(context, table, input.query, listing.searches);
   if (date && input.dateStart) conditions.push(sql`${expressionOf(table, date)} >= ${input.dateStart}`);
   if (date && input.dateEnd) conditions.push(sql`${expressionOf(table, date)} <= ${input.dateEnd}`);
   if (amount && input.amountMin) conditions.push(await amountBound(context, table, amount, '>=', input.amountMin));
@@ -179,8 +179,7 @@ export function pickable<T extends RecordTable>(
   query: Query<T>,
   typed: string | undefined,
 ): Promise<Row<T>[]> {
-  const words = (typed ?? '').split(/\s+/).filter(Boolean).slice(0, MAX_SEARCH_WORDS);
-  const matching = words.reduce(
+  const matching = wordsOf(typed).reduce(
     (narrowed, word) => narrowed.where(searchFor(table, word)),
     query as unknown as AnyQuery,
   );

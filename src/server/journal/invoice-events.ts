@@ -5,6 +5,7 @@ import { type JournalEntry, type Posting, usualAccounts } from '../../domain/jou
 import { type Minor, sum } from '../../domain/money.ts';
 import type { Context } from '../core/context.ts';
 import type { Row } from '../db/tables/index.ts';
+import { groupBy } from '../reports/grouping.ts';
 import type { Chart } from './chart.ts';
 
 export type JournalInvoice = Pick<
@@ -35,8 +36,7 @@ interface Vat {
 }
 
 function grouped<T>(rows: readonly T[], keyOf: (row: T) => number): (key: number) => readonly T[] {
-  const groups = new Map<number, T[]>();
-  for (const row of rows) groups.get(keyOf(row))?.push(row) ?? groups.set(keyOf(row), [row]);
+  const groups = groupBy(rows, keyOf);
   return (key) => groups.get(key) ?? [];
 }
 
