@@ -1,4 +1,4 @@
-import { type Decimal, exact, type Minor, prorate, roundMinor, sum } from './money.ts';
+import { type Decimal, type Minor, percentOf, prorate, roundMinor, sum } from './money.ts';
 import type { VatCategory, VatShare } from './totals.ts';
 
 export interface Rated {
@@ -48,6 +48,6 @@ export function creditAtRate({ invoiced, left }: Creditable, netMinor: Minor): R
   if (netMinor === left.netMinor) return left;
   if (within(netMinor, left.netMinor) !== netMinor) return undefined;
   const baseMinor = left.baseMinor - prorate(invoiced.baseMinor, left.netMinor - netMinor, invoiced.netMinor);
-  const vatMinor = within(roundMinor(exact(baseMinor).times(left.rate).div(100)), left.vatMinor);
+  const vatMinor = within(roundMinor(percentOf(baseMinor, left.rate)), left.vatMinor);
   return { ...left, netMinor, baseMinor, vatMinor };
 }

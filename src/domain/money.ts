@@ -27,6 +27,10 @@ export function decimalsOf(value: Decimal): number {
   return decimal(value).split('.')[1]?.length ?? 0;
 }
 
+export function percentOf(amount: Decimal | number | Big, rate: Decimal | number): Big {
+  return exact(amount).times(rate).times('0.01');
+}
+
 /** Rounds half away from zero. Fifteen digits is what a JSON number carries unchanged. */
 export function roundMinor(units: Big): Minor {
   const rounded = units.round(0, Big.roundHalfUp);

@@ -1,5 +1,16 @@
 import { validationText } from '../i18n/validation.ts';
-import { type Decimal, decimal, exact, type Minor, roundMinor, roundToMinor, share, sum, toMinor } from './money.ts';
+import {
+  type Decimal,
+  decimal,
+  exact,
+  type Minor,
+  percentOf,
+  roundMinor,
+  roundToMinor,
+  share,
+  sum,
+  toMinor,
+} from './money.ts';
 import { inField, invalidField } from './problem.ts';
 
 /** The VAT categories of EN 16931. */
@@ -76,7 +87,7 @@ export function computeTotals(lines: readonly PricedLine[], precision: number, d
 
 export function totalLine(line: PricedLine, precision: number): LineTotals {
   const net = exact(line.price).times(line.quantity);
-  const tax = net.times(line.rate).div(100);
+  const tax = percentOf(net, line.rate);
   return {
     netMinor: roundToMinor(net, precision),
     taxMinor: roundToMinor(tax, precision),
@@ -94,13 +105,13 @@ function vatByRate(lines: readonly PricedLine[], precision: number): VatShare[] 
     groups.set(key, { category, rate, baseMinor: (groups.get(key)?.baseMinor ?? 0) + netMinor });
   }
   return [...groups.values()]
-    .map((group) => ({ ...group, vatMinor: roundMinor(exact(group.baseMinor).times(group.rate).div(100)) }))
+    .map((group) => ({ ...group, vatMinor: roundMinor(percentOf(group.baseMinor, group.rate)) }))
     .sort((a, b) => exact(b.rate).cmp(a.rate) || (a.category < b.category ? -1 : 1));
 }
 
 function discountOn(grossMinor: Minor, discount: Discount, precision: number): Minor {
   if (discount.type === DiscountType.fixed) return toMinor(discount.value, precision);
-  return roundMinor(exact(grossMinor).times(discount.value).div(100));
+  return roundMinor(percentOf(grossMinor, discount.value));
 }
 
 /** Takes an amount that includes tax off a breakdown, shared among the rates in proportion to their base and VAT. */

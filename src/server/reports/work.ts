@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { type Day, type Month, monthOf, type Period } from '../../domain/calendar.ts';
-import { type Decimal, exact, fromMicro, type Minor, roundMinor, roundToMinor } from '../../domain/money.ts';
+import { type Decimal, exact, fromMicro, type Minor, percentOf, roundMinor, roundToMinor } from '../../domain/money.ts';
 import type { Context } from '../core/context.ts';
 import type { Home } from './home.ts';
 
@@ -58,11 +58,7 @@ export async function workUpTo(context: Context, home: Home, period: Period): Pr
     const { month, agreement_id, customer_id, consultant_id, supplier_id } = row;
     const priced = (price: Decimal): Minor => roundToMinor(exact(fromMicro(row.micro)).times(price), row.decimals);
     const cost = priced(row.purchase_price);
-    const vat = roundMinor(
-      exact(row.tax_rate ?? 0)
-        .times(cost)
-        .div(100),
-    );
+    const vat = roundMinor(percentOf(cost, row.tax_rate ?? '0'));
     return {
       month,
       agreement_id,

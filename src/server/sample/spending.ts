@@ -1,6 +1,6 @@
 import { addDays, addMonths, type Day, dayIn, monthOf, periodOf } from '../../domain/calendar.ts';
 import { InvoiceStatus } from '../../domain/invoice-status.ts';
-import { type Decimal, exact } from '../../domain/money.ts';
+import { type Decimal, exact, percentOf } from '../../domain/money.ts';
 import { TimesheetStatus } from '../../domain/statuses.ts';
 import { sampleText } from '../../i18n/sample.ts';
 import { spendingText as words } from '../../i18n/sample-spending.ts';
@@ -51,7 +51,7 @@ const costs: readonly Cost[] = [
 ];
 
 function withVat(net: Decimal | number, rate: number): { amount: Decimal; vat: Decimal } {
-  const vat = exact(net).times(rate).div(100).round(2);
+  const vat = percentOf(net, rate).round(2);
   return { amount: vat.plus(net).toFixed(2), vat: vat.toFixed(2) };
 }
 
