@@ -15,7 +15,7 @@ type Service = Row<'services'>;
 type ServiceInput = Parsed<'agreements.create'>['services'][number];
 
 export function servicesOf({ store }: Context, agreementId: number): Promise<Service[]> {
-  return store.from('services').selectAll().where('agreement_id', '=', agreementId).orderBy('id').execute();
+  return store.parts('services', 'agreement_id', agreementId);
 }
 
 export async function isBilledWhole({ store }: Context, agreementId: number): Promise<boolean> {

@@ -14,7 +14,7 @@ export function checkToday(today: string | undefined): void {
 
 const known = new Map<string, { minute: number; day: Day }>();
 
-/** The calendar day in `zone`. Main thread only. */
+/** The calendar day in `zone`. */
 export function todayIn(zone: string): Day {
   const minute = Math.floor(Date.now() / 60_000);
   const cached = known.get(zone);

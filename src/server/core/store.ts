@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import type { Kysely, SelectQueryBuilder } from 'kysely';
+import { type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import { type Month, monthOf } from '../../domain/calendar.ts';
 import { fold } from '../../domain/plain-text.ts';
 import { refused } from '../../domain/problem.ts';
 import { recordText } from '../../i18n/records.ts';
 import { joined, type Text } from '../../i18n/text.ts';
 import type { Transaction } from '../db/database.ts';
+import { type AnyRow, type Columns, deleteRows, insertRows, type Match, selectRows, updateRows } from '../db/rows.ts';
 import {
   type Changes,
   isShared,
@@ -25,14 +26,8 @@ import { RowCache } from './row-cache.ts';
 /** A select on one table, already limited to the company. */
 export type Query<T extends keyof Tables> = SelectQueryBuilder<Tables, T, Record<never, never>>;
 
-type Columns = Record<string, unknown>;
-type AnyRow = Columns & { id: number };
-
 /** The columns of a part that can name the record that it belongs to. */
-type Owner<P extends PartTable> = keyof NewRow<P> & `${string}_id`;
-
-/** Keeps an insert under both engines' limits on parameters. */
-const ROWS_PER_INSERT = 500;
+type Owner<P extends PartTable | RecordTable> = keyof NewRow<P> & `${string}_id`;
 
 export interface Scope {
   readonly companyId: number;
@@ -48,19 +43,17 @@ export interface Scope {
 export class Store {
   readonly transaction: Transaction;
   readonly scope: Scope;
-  /** Tables are known here only by name; each method's signature puts their types back. */
-  readonly #db: Kysely<Record<string, AnyRow>>;
   readonly #caches = new Map<RecordTable, RowCache>();
 
   constructor(transaction: Transaction, scope: Scope) {
     this.transaction = transaction;
     this.scope = scope;
-    this.#db = transaction.db as unknown as Kysely<Record<string, AnyRow>>;
   }
 
   /** Joins follow foreign keys from these rows, and so stay in the company too. */
   from<T extends RecordTable | PartTable>(table: T): Query<T> {
-    return this.#select(table) as unknown as Query<T>;
+    const all = this.transaction.db.selectFrom(table) as unknown as Query<T>;
+    return isShared(table) ? all : all.where(sql.ref(`${table}.company_id`), '=', this.scope.companyId);
   }
 
   /** A row that another one refers to. Looking many up at once costs one query. */
@@ -76,36 +69,21 @@ export class Store {
     return row;
   }
 
-  /** The parts of a record, in the order in which they were written. */
-  async parts<P extends PartTable>(table: P, owner: Owner<P>, id: number): Promise<Row<P>[]> {
-    return (await this.#select(table)
-      .selectAll()
-      .where(owner as string, '=', id)
-      .orderBy('id')
-      .execute()) as Row<P>[];
+  /** The rows that belong to a record, in the order in which they were written. */
+  async parts<P extends PartTable | RecordTable>(table: P, owner: Owner<P>, id: number): Promise<Row<P>[]> {
+    return (await selectRows(this.transaction, table, this.#own(table, { [owner]: id }))) as Row<P>[];
   }
 
   async insert<T extends RecordTable>(table: T, values: NewRow<T>, options = { audited: true }): Promise<Row<T>> {
-    const insert = this.#db.insertInto(table as string).values(this.#stamped(table, values));
-    const row = await insert.returningAll().$castTo<AnyRow>().executeTakeFirstOrThrow();
-    this.#cache(table).set(row);
+    const row = this.#written(table, await insertRows(this.transaction, table, [this.#stamped(table, values)], '*'));
     if (options.audited) await this.#audit('create', table, row, differences(undefined, row, rulesOf(table).secrets));
     return row as Row<T>;
   }
 
   /** Many new records at once, with no line in the audit log. Answers their ids, in order. */
   async load<T extends RecordTable>(table: T, records: readonly NewRow<T>[]): Promise<number[]> {
-    const ids: number[] = [];
-    for (let start = 0; start < records.length; start += ROWS_PER_INSERT) {
-      const rows = records.slice(start, start + ROWS_PER_INSERT).map((values) => this.#stamped(table, values));
-      const made = await this.#db
-        .insertInto(table as string)
-        .values(rows)
-        .returning('id')
-        .execute();
-      ids.push(...made.map(({ id }) => id).sort((a, b) => a - b));
-    }
-    return ids;
+    const rows = records.map((values) => this.#stamped(table, values));
+    return (await insertRows(this.transaction, table, rows, 'id')).map(({ id }) => id).sort((a, b) => a - b);
   }
 
   /** A change that someone makes: it takes a new version, respects the month lock and is audited. */
@@ -137,10 +115,7 @@ export class Store {
       const values = { name: labelOf(table, before), users: joined(users) };
       throw refused('in-use', 'enabled' in before ? recordText.inUseDisable(values) : recordText.inUse(values));
     }
-    await this.#db
-      .deleteFrom(table as string)
-      .where('id', '=', before.id)
-      .execute();
+    await deleteRows(this.transaction, table, this.#own(table, { id: before.id }));
     this.#cache(table).delete(before.id);
     if (options.audited)
       await this.#audit('delete', table, before, differences(before, undefined, rulesOf(table).secrets));
@@ -150,10 +125,10 @@ export class Store {
   async usesOf(table: RecordTable, id: number): Promise<Text[]> {
     const counts = new Map<Text, number>();
     for (const [user, column, , plural] of uses.filter(([, , target]) => target === table)) {
-      const all = this.#db.selectFrom(user).select((eb) => eb.fn.countAll<number>().as('count'));
+      const all = this.transaction.db.selectFrom(sql.table(user).as('user')).select(sql<number>`count(*)`.as('count'));
       // What the installation shares is used in every company.
-      const within = isShared(table) ? all : all.where('company_id', '=', this.scope.companyId);
-      const { count } = await within.where(column, '=', id).executeTakeFirstOrThrow();
+      const within = isShared(table) ? all : all.where(sql<SqlBool>`company_id = ${this.scope.companyId}`);
+      const { count } = await within.where(sql.ref(column), '=', id).executeTakeFirstOrThrow();
       if (count > 0) counts.set(plural, (counts.get(plural) ?? 0) + count);
     }
     return [...counts].map(([things, count]) => recordText.counted({ things, count }));
@@ -161,24 +136,13 @@ export class Store {
 
   async addParts<P extends PartTable>(table: P, parts: readonly NewRow<P>[]): Promise<void> {
     this.#checkWritable(undefined);
-    for (let start = 0; start < parts.length; start += ROWS_PER_INSERT) {
-      const rows = parts
-        .slice(start, start + ROWS_PER_INSERT)
-        .map((part) => ({ ...part, company_id: this.scope.companyId }));
-      await this.#db
-        .insertInto(table as string)
-        .values(rows as Columns[] as AnyRow[])
-        .execute();
-    }
+    const rows = parts.map((part) => Object.assign({}, part, { company_id: this.scope.companyId }));
+    await insertRows(this.transaction, table, rows);
   }
 
   async removeParts<P extends PartTable>(table: P, column: Owner<P> | 'id', id: number): Promise<void> {
     this.#checkWritable(undefined);
-    await this.#db
-      .deleteFrom(table as string)
-      .where(column as string, '=', id)
-      .where('company_id', '=', this.scope.companyId)
-      .execute();
+    await deleteRows(this.transaction, table, this.#own(table, { [column]: id }));
   }
 
   /** Gives a record these parts in place of those that it had, and audits the difference as a change of that record. */
@@ -197,24 +161,22 @@ export class Store {
     if (options.audited) await this.#audit('update', ownerTable, owner as AnyRow, changed);
   }
 
-  #stamped(table: RecordTable, values: Columns): AnyRow {
+  #stamped(table: RecordTable, values: Columns): Columns {
     const { hasUid, shared } = rulesOf(table);
     this.#checkWritable(table, values);
     const now = nowSeconds();
     const stamps = { version: 1, created: now, updated: now, search: searchOf(table, values) };
     const owned = { ...(hasUid && { uid: randomUUID() }), ...(!shared && { company_id: this.scope.companyId }) };
-    return { ...values, ...stamps, ...owned } as Columns as AnyRow;
+    return Object.assign({}, values, stamps, owned);
   }
 
-  #select(table: RecordTable | PartTable): SelectQueryBuilder<Record<string, AnyRow>, string, Record<never, never>> {
-    const all = this.#db.selectFrom(table as string);
-    return isShared(table) ? all : all.where(`${table}.company_id` as string, '=', this.scope.companyId);
+  #own(table: RecordTable | PartTable, match: Match): Match {
+    return isShared(table) ? match : { company_id: this.scope.companyId, ...match };
   }
 
   #cache(table: RecordTable): RowCache {
     const cache =
-      this.#caches.get(table) ??
-      new RowCache((ids) => this.#select(table).selectAll().where('id', 'in', ids).$castTo<AnyRow>().execute());
+      this.#caches.get(table) ?? new RowCache((id) => selectRows(this.transaction, table, this.#own(table, { id })));
     this.#caches.set(table, cache);
     return cache;
   }
@@ -222,16 +184,16 @@ export class Store {
   async #write(table: RecordTable, before: AnyRow, changes: Columns, isNewVersion: boolean): Promise<AnyRow> {
     const { label, searched = [] } = rulesOf(table);
     const isRenamed = [...label, ...searched].some((column) => column in changes);
-    let update = this.#db
-      .updateTable(table as string)
-      .set(changes)
-      .where('id', '=', before.id);
-    if (isRenamed) update = update.set('search', searchOf(table, { ...before, ...changes }));
-    if (isNewVersion) update = update.set((eb) => ({ version: eb('version', '+', 1) }));
-    if (!isShared(table)) update = update.where('company_id', '=', this.scope.companyId);
-    const after = await update.returningAll().$castTo<AnyRow>().executeTakeFirstOrThrow();
-    this.#cache(table).set(after);
-    return after;
+    const columns = isRenamed ? { ...changes, search: searchOf(table, { ...before, ...changes }) } : changes;
+    const match = this.#own(table, { id: before.id });
+    const counter = isNewVersion ? 'version' : undefined;
+    return this.#written(table, await updateRows(this.transaction, table, match, columns, counter));
+  }
+
+  #written(table: RecordTable, [row]: readonly AnyRow[]): AnyRow {
+    if (!row) throw new Error(`A write to ${table} met no row of company ${this.scope.companyId}`);
+    this.#cache(table).set(row);
+    return row;
   }
 
   #checkWritable(table: RecordTable | undefined, ...states: readonly Columns[]): void {

@@ -39,7 +39,7 @@ export async function writeOff(
 /** A write-off is taken back by a negative one of a later day, so the month that bore the loss stays as it was. */
 async function takeBack(context: Context, invoice: Invoice, amountMinor: Minor, day: Day): Promise<Invoice> {
   const { store } = context;
-  const rows = await store.from('write_offs').selectAll().where('invoice_id', '=', invoice.id).execute();
+  const rows = await store.parts('write_offs', 'invoice_id', invoice.id);
   const date = latest(day, ...rows.map((row) => row.date));
   let leftMinor = amountMinor;
   for (const kind of ['remainder', 'loss'] as const) {

@@ -34,7 +34,7 @@ export function showRate({ company }: Context, { currency }: Uncredited, rate: D
 export async function uncreditedOf({ store }: Context, invoice: Row<'invoices'>): Promise<Uncredited> {
   const lines = await store.parts('invoice_lines', 'invoice_id', invoice.id);
   const vat = await store.parts('invoice_vat', 'invoice_id', invoice.id);
-  const creditNotes = await store.from('credit_notes').selectAll().where('invoice_id', '=', invoice.id).execute();
+  const creditNotes = await store.parts('credit_notes', 'invoice_id', invoice.id);
   const credited: RateAmounts[] = [];
   for (const { id } of creditNotes) {
     const itsLines = await store.parts('credit_note_lines', 'credit_note_id', id);

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { addDays, daysBetween } from '../../domain/calendar.ts';
 import { InvoiceStatus } from '../../domain/invoice-status.ts';
 import { draftNumber } from '../../domain/numbering.ts';
@@ -25,7 +26,7 @@ async function datesInOrder(context: Context, draft: Invoice): Promise<Changes<'
     .where('issue_date', '>', draft.issue_date)
     .where('stage', '!=', InvoiceStatus.draft)
     .where('imported', '=', 0);
-  if (draft.issue_date === today || !(await later.limit(1).executeTakeFirst())) return {};
+  if (draft.issue_date === today || !(await later.limit(sql.lit(1)).executeTakeFirst())) return {};
   const due_date = addDays(today, daysBetween(draft.issue_date, draft.due_date));
   context.notify('redated', billingText.redated({ number: draft.number, day: today, due: due_date }));
   return { issue_date: today, due_date };

@@ -1,6 +1,6 @@
 import type { Invoice } from '../../api/areas/invoices.ts';
 import { InvoiceStatus } from '../../domain/invoice-status.ts';
-import { toMajor } from '../../domain/money.ts';
+import { type Minor, toMajor } from '../../domain/money.ts';
 import { totalLine } from '../../domain/totals.ts';
 import { invoiceEventText } from '../../i18n/invoice-history.ts';
 import type { Context } from '../core/context.ts';
@@ -49,40 +49,29 @@ export function presentVat(vat: readonly VatColumns[], decimals: number): Invoic
 /** What has lowered the amount due. */
 async function presentSettlements(
   context: Context,
-  id: number,
+  invoiceId: number,
   decimals: number,
 ): Promise<Pick<Invoice, 'payments' | 'creditNotes' | 'writeOffs'>> {
   const { store } = context;
-  const payments = await store
-    .from('revenues')
-    .select(['id', 'date', 'amount_minor', 'account_id'])
-    .where('invoice_id', '=', id)
-    .orderBy('id')
-    .execute();
-  const credits = await store
-    .from('credit_notes')
-    .select(['id', 'number', 'date', 'total_minor'])
-    .where('invoice_id', '=', id)
-    .orderBy('id')
-    .execute();
-  const writeOffs = await store
-    .from('write_offs')
-    .select(['id', 'date', 'amount_minor', 'reason'])
-    .where('invoice_id', '=', id)
-    .orderBy('id')
-    .execute();
+  const payments = await store.parts('revenues', 'invoice_id', invoiceId);
+  const credits = await store.parts('credit_notes', 'invoice_id', invoiceId);
+  const writeOffs = await store.parts('write_offs', 'invoice_id', invoiceId);
+  const major = (minor: Minor): number => toMajor(minor, decimals);
   return {
     payments: await Promise.all(
-      payments.map(async ({ amount_minor, account_id, ...payment }) => ({
-        ...payment,
-        amount: toMajor(amount_minor, decimals),
+      payments.map(async ({ id, date, amount_minor, account_id }) => ({
+        id,
+        date,
+        amount: major(amount_minor),
         account: await optionOf(context, 'accounts', account_id),
       })),
     ),
-    creditNotes: credits.map(({ total_minor, ...credit }) => ({ ...credit, total: toMajor(total_minor, decimals) })),
-    writeOffs: writeOffs.map(({ amount_minor, ...writeOff }) => ({
-      ...writeOff,
-      amount: toMajor(amount_minor, decimals),
+    creditNotes: credits.map(({ id, number, date, total_minor }) => ({ id, number, date, total: major(total_minor) })),
+    writeOffs: writeOffs.map(({ id, date, reason, amount_minor }) => ({
+      id,
+      date,
+      reason,
+      amount: major(amount_minor),
     })),
   };
 }
