@@ -45,7 +45,9 @@ export async function workUpTo(context: Context, home: Home, period: Period): Pr
     .innerJoin('currencies', 'currencies.id', 'agreements.currency_id')
     .leftJoin('taxes', 'taxes.id', 'services.supplier_tax_id')
     .leftJoin('billings', (join) =>
-      join.onRef('billings.timesheet_id', '=', 'timesheets.id').onRef('billings.agreement_id', '=', 'agreements.id'),
+      join
+        .onRef('billings.agreement_id', '=', 'agreements.id')
+        .on(sql<boolean>`coalesce(billings.timesheet_id, timesheets.id) = timesheets.id`),
     )
     .leftJoin('invoices', (join) =>
       join.onRef('invoices.id', '=', 'billings.invoice_id').onRef('invoices.currency_id', '=', 'currencies.id'),

@@ -44,3 +44,14 @@ test('in-house work is owed to nobody, and billed days keep their invoice’s ex
     suppliers: [],
   });
 });
+
+test('the days of an agreement that was billed whole keep that invoice’s exchange rate', async () => {
+  const firm = await openBooks();
+  const services = [{ ...dataEngineer, name: 'Audit', salePrice: 1000 }];
+  const { id } = await firm.call('agreements.create', { ...inHouseAgreement('lumen'), currency: 'USD', services });
+  await firm.call('timesheets.create', worked('2026-11', [{ service: 'Audit', dayOfMonth: 2, day: 1 }]));
+  await firm.call('agreements.generateInvoices', { id });
+  await firm.call('currencies.update', { id: 'USD', rate: 2 });
+
+  expect((await firm.call('reports.margin', {})).totals).toMatchObject({ days: 1, sales: 800 });
+});
