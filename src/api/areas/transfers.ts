@@ -22,24 +22,22 @@ const transfer = z.object({
 
 export type Transfer = z.output<typeof transfer>;
 
-export const endpoints = {
-  ...crudEndpoints({
-    path: '/transfers',
-    names: recordNames.transfers,
-    access: billers,
-    fields: {
-      date: z.optional(day),
-      fromAccount: z.optional(reference),
-      toAccount: reference,
-      amount: positive,
-      /** Converted at today's rates when left out. */
-      toAmount: clearable(positive),
-      paymentMethod: z.optional(reference),
-      notes: optionalLongText,
-    },
-    record: transfer,
-    row: transfer,
-    sorts: ['id', 'date', 'fromAccount', 'toAccount', 'amount', 'paymentMethod', 'notes'],
-    filters: { ...rangeFilters, account: z.optional(reference) },
-  }),
-};
+export const endpoints = crudEndpoints({
+  path: '/transfers',
+  names: recordNames.transfers,
+  access: billers,
+  fields: {
+    date: z.optional(day),
+    fromAccount: z.optional(reference),
+    toAccount: reference,
+    amount: positive,
+    /** Converted at today's rates when left out. */
+    toAmount: clearable(positive),
+    paymentMethod: z.optional(reference),
+    notes: optionalLongText,
+  },
+  record: transfer,
+  row: transfer,
+  sorts: ['id', 'date', 'fromAccount', 'toAccount', 'amount', 'paymentMethod', 'notes'],
+  filters: { ...rangeFilters, account: z.optional(reference) },
+});

@@ -69,19 +69,19 @@ interface Crud<Fields, Record, Row, Sort, Filters> {
   readonly filters: Filters;
 }
 
-export interface CrudEndpoints<
+export type CrudEndpoints<
   Fields extends Shape,
   Record extends z.ZodMiniType,
   Row extends z.ZodMiniType,
   Sort extends string,
   Filters extends Shape,
-> {
+> = {
   readonly list: Endpoint<ListInput<Sort, Filters>, PageOutput<Row>>;
   readonly get: Endpoint<typeof byId, Record>;
   readonly create: Endpoint<Strict<Fields>, Record>;
   readonly update: Endpoint<Strict<Optional<Fields> & typeof identified & typeof versioned>, Record>;
   readonly delete: Endpoint<typeof byId, typeof done>;
-}
+};
 
 /** The five calls of a resource. Its update takes any of the fields, and keeps the others. */
 export function crudEndpoints<

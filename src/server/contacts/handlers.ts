@@ -2,6 +2,7 @@ import { type Contact, type ContactRole, contactKinds } from '../../api/areas/co
 import type { Parsed } from '../../api/index.ts';
 import { isFrance } from '../../domain/countries.ts';
 import { compact, isSirenOrSiret } from '../../domain/identifiers.ts';
+import { pick } from '../../domain/pick.ts';
 import { invalidField, invalidFields } from '../../domain/problem.ts';
 import { validationText } from '../../i18n/validation.ts';
 import type { Context } from '../core/context.ts';
@@ -20,26 +21,26 @@ type Fields = Partial<Parsed<'contacts.create'>>;
 
 const roleNames = { customer: 'ROLE_CUSTOMER', supplier: 'ROLE_SUPPLIER', vendor: 'ROLE_VENDOR' } as const;
 
+/** The fields that go by the same name in the API and in the table. */
+const plain = [
+  'username',
+  'firstname',
+  'lastname',
+  'email',
+  'address',
+  'city',
+  'country',
+  'registration',
+  'phone',
+  'website',
+  'reference',
+  'notes',
+] as const;
+
 async function present(context: Context, row: Stored): Promise<Contact> {
-  const { uid, number, username, firstname, lastname, email, address, city, country, registration } = row;
-  const { phone, website, reference, notes, attachment } = row;
   return {
     ...stampsOf(row),
-    uid,
-    number,
-    username,
-    firstname,
-    lastname,
-    email,
-    address,
-    city,
-    country,
-    registration,
-    phone,
-    website,
-    reference,
-    notes,
-    attachment,
+    ...pick(row, ['uid', 'number', ...plain, 'attachment']),
     roleName: roleNames[row.kind],
     company: row.name,
     postalCode: row.postal_code,
@@ -68,20 +69,7 @@ function checkRegistration(context: Context, fields: Fields, row: Stored | undef
 }
 
 async function columns(context: Context, fields: Fields, row: Stored | undefined): Promise<Changes<'contacts'>> {
-  const {
-    username,
-    firstname,
-    lastname,
-    email,
-    address,
-    city,
-    country,
-    registration,
-    phone,
-    website,
-    reference,
-    notes,
-  } = fields;
+  const { username } = fields;
   const kind = row?.kind ?? contactKinds[fields.roleName ?? 'ROLE_CUSTOMER'];
   if (row && username !== undefined && username !== row.username)
     throw invalidField('username', validationText.readOnly);
@@ -90,18 +78,7 @@ async function columns(context: Context, fields: Fields, row: Stored | undefined
   await checkUnique(context.store.from('contacts').where('kind', '=', kind), ['username', 'username'], username, row);
   return {
     kind,
-    username,
-    firstname,
-    lastname,
-    email,
-    address,
-    city,
-    country,
-    registration,
-    phone,
-    website,
-    reference,
-    notes,
+    ...pick(fields, plain),
     number: await numberFor(context, kind, fields.number, row?.number),
     name: fields.company,
     postal_code: fields.postalCode,

@@ -84,6 +84,11 @@ async function amountBound<T extends RecordTable>(
   return sql`${expressionOf(table, amount.minor)} ${sql.raw(operator)} ${limit}`;
 }
 
+/** From here on the table is known only by its name. */
+function narrowed<T extends RecordTable>(query: Query<T>, conditions: readonly Condition[]): AnyQuery {
+  return conditions.reduce((rows, condition) => rows.where(condition), query as unknown as AnyQuery);
+}
+
 async function filtered<T extends RecordTable>(
   context: Context,
   listing: Listing<T, never, unknown>,
@@ -95,7 +100,7 @@ async function filtered<T extends RecordTable>(
   if (date && input.dateEnd) conditions.push(sql`${expressionOf(table, date)} <= ${input.dateEnd}`);
   if (amount && input.amountMin) conditions.push(await amountBound(context, table, amount, '>=', input.amountMin));
   if (amount && input.amountMax) conditions.push(await amountBound(context, table, amount, '<=', input.amountMax));
-  return conditions.reduce((query, condition) => query.where(condition), listing.query as unknown as AnyQuery);
+  return narrowed(listing.query, conditions);
 }
 
 interface Tally extends Pick<Page<never>, 'total' | 'totals'> {
@@ -157,11 +162,7 @@ export async function listPage<T extends RecordTable, Sort extends string, Shown
   // A rare word is found only by reading every row, and the count has just done that.
   const matching =
     found && total <= FEW_MATCHES
-      ? (context.store.from(table) as unknown as AnyQuery).where(
-          `${table}.id` as string,
-          'in',
-          found.split(',').map(Number),
-        )
+      ? narrowed(context.store.from(table), []).where(`${table}.id` as string, 'in', found.split(',').map(Number))
       : query;
   const ids = await idsOfPage(matching, table, [key, direction], { page, size, total });
   const rows = await Promise.all(ids.map(async (id) => listing.present(context, await context.store.get(table, id))));
@@ -173,17 +174,24 @@ export function pageAround<Shown>(rows: Shown[], total: number, page: number, si
   return { rows, page, pages, total, size, last: page >= pages - 1 };
 }
 
-/** The first rows that a picker offers for what was typed. The query gives their order. */
+/** The query's first rows that meet the conditions, in its own order. Unlike a page, this counts nothing. */
+export function firstMatches<T extends RecordTable>(
+  table: T,
+  query: Query<T>,
+  conditions: readonly Condition[],
+  count: number,
+): Promise<Row<T>[]> {
+  return narrowed(query, conditions).selectAll(table).limit(sql.lit(count)).execute() as Promise<Row<T>[]>;
+}
+
+/** What a picker offers for what was typed. */
 export function pickable<T extends RecordTable>(
   table: T,
   query: Query<T>,
   typed: string | undefined,
 ): Promise<Row<T>[]> {
-  const matching = wordsOf(typed).reduce(
-    (narrowed, word) => narrowed.where(searchFor(table, word)),
-    query as unknown as AnyQuery,
-  );
-  return matching.selectAll(table).limit(limits.options).execute() as Promise<Row<T>[]>;
+  const conditions = wordsOf(typed).map((word) => searchFor(table, word));
+  return firstMatches(table, query, conditions, limits.options);
 }
 
 export async function listOptions<T extends RecordTable>(
@@ -200,8 +208,5 @@ export function whereGiven<T extends RecordTable>(
   filters: Partial<Record<Column<T>, string | number | undefined>>,
 ): Query<T> {
   const given = Object.entries(filters).filter(([, value]) => value !== undefined);
-  return given.reduce(
-    (narrowed, [column, value]) => narrowed.where(sql<SqlBool>`${sql.ref(column)} = ${value}`),
-    query,
-  );
+  return given.reduce((rows, [column, value]) => rows.where(sql<SqlBool>`${sql.ref(column)} = ${value}`), query);
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import { type Month, monthOf } from '../../domain/calendar.ts';
+import { pick } from '../../domain/pick.ts';
 import { fold } from '../../domain/plain-text.ts';
 import { refused } from '../../domain/problem.ts';
 import { recordText } from '../../i18n/records.ts';
@@ -238,8 +239,4 @@ export function searchOf(table: RecordTable, row: Columns): string {
 
 function defined(changes: object): Columns {
   return Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));
-}
-
-function pick(row: Columns, columns: readonly string[]): Columns {
-  return Object.fromEntries(columns.map((column) => [column, row[column]]));
 }

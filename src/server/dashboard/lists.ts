@@ -3,8 +3,9 @@ import type { Output, Parsed } from '../../api/index.ts';
 import { daysBetween } from '../../domain/calendar.ts';
 import { openStages } from '../../domain/invoice-status.ts';
 import type { Context } from '../core/context.ts';
-import { listPage } from '../core/listing.ts';
+import { firstMatches, listPage } from '../core/listing.ts';
 import { optionOf, optionOrNull } from '../core/lookup.ts';
+import type { Row } from '../db/tables/index.ts';
 import { loadHome } from '../reports/home.ts';
 import { isUnsettled } from '../reports/unsettled.ts';
 
@@ -44,19 +45,17 @@ export async function unpaidInvoices(
   );
 }
 
+function latest<T extends 'revenues' | 'payments'>({ store }: Context, table: T, size = ROWS): Promise<Row<T>[]> {
+  return firstMatches(table, store.from(table).orderBy(sql`date desc, id desc`), [], size);
+}
+
 export async function latestIncomes(
   context: Context,
-  { size = ROWS }: Parsed<'dashboard.incomes'>,
+  { size }: Parsed<'dashboard.incomes'>,
 ): Promise<Output<'dashboard.incomes'>> {
   const { store } = context;
   const { major } = await loadHome(context);
-  const rows = await store
-    .from('revenues')
-    .selectAll()
-    .orderBy('date', 'desc')
-    .orderBy('id', 'desc')
-    .limit(size)
-    .execute();
+  const rows = await latest(context, 'revenues', size);
   return Promise.all(
     rows.map(async ({ id, date, invoice_id, customer_id, home_minor }) => ({
       id,
@@ -71,17 +70,10 @@ export async function latestIncomes(
 
 export async function latestPayments(
   context: Context,
-  { size = ROWS }: Parsed<'dashboard.payments'>,
+  { size }: Parsed<'dashboard.payments'>,
 ): Promise<Output<'dashboard.payments'>> {
-  const { store } = context;
   const { major } = await loadHome(context);
-  const rows = await store
-    .from('payments')
-    .selectAll()
-    .orderBy('date', 'desc')
-    .orderBy('id', 'desc')
-    .limit(size)
-    .execute();
+  const rows = await latest(context, 'payments', size);
   return Promise.all(
     rows.map(async ({ id, kind, date, account_id, category_id, contact_id, home_minor }) => ({
       id,

@@ -26,7 +26,10 @@ async function contacts(context: Context, query: string): Promise<Found[]> {
   return rows;
 }
 
-/** The newest that match by their own number or by their customer, as in their lists. */
+/**
+ * The newest that match by their own number or by their customer, as in their lists. A page's count reads an index
+ * alone, which finds a rare word faster than a walk back through the rows would.
+ */
 async function documents<T extends keyof typeof documentKinds>(
   context: Context,
   table: T,

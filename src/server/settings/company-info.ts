@@ -1,4 +1,5 @@
 import type { Output, Parsed } from '../../api/index.ts';
+import { pick } from '../../domain/pick.ts';
 import type { Context } from '../core/context.ts';
 import { toOption } from '../core/lookup.ts';
 import { checkVersion, keepFilled } from '../core/records.ts';
@@ -10,43 +11,29 @@ import { defaultCurrency } from '../reference/currency.ts';
 
 type Fields = Parsed<'settings.updateCompanyInfo'>;
 
+/** The fields that go by the same name in the API and in the table. */
+const plain = [
+  'name',
+  'email',
+  'phone',
+  'domain',
+  'address',
+  'address2',
+  'city',
+  'country',
+  'siren',
+  'capital',
+  'rcs',
+  'iban',
+  'bic',
+] as const;
+
 export async function presentCompanyInfo(
   context: Context,
   company: Row<'companies'> = context.company,
 ): Promise<Output<'settings.companyInfo'>> {
-  const {
-    version,
-    name,
-    email,
-    phone,
-    domain,
-    address,
-    address2,
-    city,
-    country,
-    siren,
-    capital,
-    rcs,
-    iban,
-    bic,
-    logo,
-  } = company;
   return {
-    version,
-    name,
-    email,
-    phone,
-    domain,
-    address,
-    address2,
-    city,
-    country,
-    siren,
-    capital,
-    rcs,
-    iban,
-    bic,
-    logo,
+    ...pick(company, ['version', ...plain, 'logo']),
     currency: toOption('currencies', await defaultCurrency(context)),
     postalCode: company.postal_code,
     tax: company.vat_number,
@@ -55,21 +42,8 @@ export async function presentCompanyInfo(
 }
 
 export function identityColumns(fields: Omit<Fields, 'currency' | 'logo' | 'version'>): Changes<'companies'> {
-  const { name, email, phone, domain, address, address2, city, country, siren, capital, rcs, iban, bic } = fields;
   return {
-    name,
-    email,
-    phone,
-    domain,
-    address,
-    address2,
-    city,
-    country,
-    siren,
-    capital,
-    rcs,
-    iban,
-    bic,
+    ...pick(fields, plain),
     postal_code: fields.postalCode,
     vat_number: fields.tax,
     legal_form: fields.legalForm,

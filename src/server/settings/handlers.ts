@@ -1,6 +1,7 @@
 import type { Output, Parsed } from '../../api/index.ts';
 import { financialYear } from '../../domain/calendar.ts';
 import type { SeriesName } from '../../domain/numbering.ts';
+import { pick } from '../../domain/pick.ts';
 import { invalidField } from '../../domain/problem.ts';
 import { referenceText } from '../../i18n/reference-rules.ts';
 import { validationText } from '../../i18n/validation.ts';
@@ -36,36 +37,25 @@ async function updateNumbering(
 }
 
 async function invoice(context: Context, company: Company): Promise<Output<'settings.invoice'>> {
-  const {
-    number_at,
-    item_name,
-    price_name,
-    quantity_name,
-    due_days,
-    pdf_format,
-    supply,
-    vat_basis,
-    reminder_days,
-    font,
-  } = company;
-  const { late_payment_terms, recovery_fee_terms, early_payment_terms, vat_on_debits_terms } = company;
   return {
     ...(await numbering(context, 'invoice')),
-    ...(number_at === 'issue' && { next: '' }),
-    number_at,
-    item_name,
-    price_name,
-    quantity_name,
-    due_days,
-    pdf_format,
-    supply,
-    vat_basis,
-    reminder_days,
-    font,
-    late_payment_terms,
-    recovery_fee_terms,
-    early_payment_terms,
-    vat_on_debits_terms,
+    ...(company.number_at === 'issue' && { next: '' }),
+    ...pick(company, [
+      'number_at',
+      'item_name',
+      'price_name',
+      'quantity_name',
+      'due_days',
+      'pdf_format',
+      'supply',
+      'vat_basis',
+      'reminder_days',
+      'font',
+      'late_payment_terms',
+      'recovery_fee_terms',
+      'early_payment_terms',
+      'vat_on_debits_terms',
+    ]),
     vat_on_debits: company.vat_on_debits === 1,
     logo: company.invoice_logo,
   };
