@@ -9,6 +9,8 @@ import { workspaceText } from '../i18n/workspace.ts';
 export interface SavedProfile {
   readonly url?: string | undefined;
   readonly token?: string | undefined;
+  /** The server that gave the token, unless it was this profile's own database. */
+  readonly tokenUrl?: string | undefined;
   readonly language?: string | undefined;
   /** Of an added language, kept here so that a command can speak it before it reaches the server. */
   readonly labels?: Labels | undefined;
@@ -71,8 +73,8 @@ export function readProfile(folder: string): SavedProfile {
 
 function isSavedProfile(saved: unknown): saved is SavedProfile {
   if (typeof saved !== 'object' || saved === null || Array.isArray(saved)) return false;
-  const { url, token, language } = saved as Record<string, unknown>;
-  return [url, token, language].every((value) => value === undefined || typeof value === 'string');
+  const { url, token, tokenUrl, language } = saved as Record<string, unknown>;
+  return [url, token, tokenUrl, language].every((value) => value === undefined || typeof value === 'string');
 }
 
 /** An undefined value forgets its key. */

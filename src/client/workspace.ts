@@ -7,6 +7,7 @@ import { workspaceText } from '../i18n/workspace.ts';
 import { type Client, createClient, type Transport } from './client.ts';
 import { languageToSave } from './language.ts';
 import { localTransport, openLocalServer, restoreLocally, type Server, type ServerOptions } from './local-transport.ts';
+import { isLoopback } from './plain-http.ts';
 import { createFolder, isPresent, profileFolder, readProfile, type SavedProfile, updateProfile } from './profile.ts';
 
 export const SAMPLE_PROFILE = 'demo';
@@ -25,6 +26,12 @@ export interface SignIn {
   readonly remember: boolean;
   /** A server for this profile to use from now on. */
   readonly url?: string | undefined;
+}
+
+/** A sign-in leaves this machine only for the server that gave it: a mistyped address must not be handed the token. */
+function savedTokenFor({ token, tokenUrl }: SavedProfile, url: string | undefined): string | undefined {
+  const originOf = (address = ''): string => (URL.canParse(address) ? new URL(address).origin : address);
+  return !url || isLoopback(url) || originOf(url) === originOf(tokenUrl) ? token : undefined;
 }
 
 /** One profile in use: where its books are, who is signed in and in which language. Nothing opens until needed. */
@@ -46,7 +53,7 @@ export class Workspace {
     this.folder = profileFolder(this.profile, env);
     this.#saved = readProfile(this.folder);
     this.#url = env.COMPTOIR_URL || this.#saved.url;
-    this.#token = env.COMPTOIR_TOKEN?.trim() || this.#saved.token;
+    this.#token = env.COMPTOIR_TOKEN?.trim() || savedTokenFor(this.#saved, this.#url);
     this.client = createClient(
       { send: async (call) => (await this.#connect()).send(call), close: () => this.close() },
       { token: () => this.#token, renewed: (token) => this.#keepToken(token, this.#token === this.#saved.token) },
@@ -142,6 +149,7 @@ export class Workspace {
     await this.save({
       url: chosenUrl,
       token: credentials.remember ? token : undefined,
+      tokenUrl: this.#url,
       ...(await languageToSave(this.client, me.language.code)),
     });
     return me;
@@ -173,7 +181,7 @@ export class Workspace {
 
   async #keepToken(token: string, onDisk: boolean): Promise<void> {
     this.#token = token;
-    if (onDisk) await this.save({ token });
+    if (onDisk) await this.save({ token, tokenUrl: this.#url });
   }
 
   #hasDatabase(): boolean {
