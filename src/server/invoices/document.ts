@@ -19,7 +19,8 @@ export async function documentBody(
   vat: readonly VatColumns[],
 ): Promise<Pick<InvoiceDocument, 'lines' | 'vatBreakdown' | 'homeVat'>> {
   const currency = await context.store.get('currencies', invoice.currency_id);
-  const rate = invoice.exchange_rate;
+  // A draft will take the rate of the day on which it is issued.
+  const rate = invoice.stage === InvoiceStatus.draft ? currency.rate : invoice.exchange_rate;
   const vatBreakdown = await Promise.all(
     vat.map(async ({ category, rate, reason, base_minor, vat_minor }) => {
       const taxId = lines.find((line) => line.category === category && line.rate === rate)?.tax_id ?? null;

@@ -2,14 +2,16 @@ import type { Output, Parsed } from '../../api/index.ts';
 import { limits } from '../../domain/limits.ts';
 import { decimal, exact } from '../../domain/money.ts';
 import { invalidField, refused } from '../../domain/problem.ts';
+import { recordText } from '../../i18n/records.ts';
 import { referenceText } from '../../i18n/reference-rules.ts';
+import { joined } from '../../i18n/text.ts';
 import type { Context } from '../core/context.ts';
 import type { Handlers } from '../core/handler.ts';
 import { caseless, listOptions, listPage, numeric, whereGiven } from '../core/listing.ts';
 import { checkUnique, enabledStatus, recordHandlers, stampsOf } from '../core/records.ts';
 import { bit } from '../db/tables/columns.ts';
 import type { Changes, Row } from '../db/tables/index.ts';
-import { defaultCurrency, formatOf } from './currency.ts';
+import { formatOf } from './currency.ts';
 
 type Currency = Row<'currencies'>;
 type Fields = Partial<Parsed<'currencies.create'>>;
@@ -114,9 +116,14 @@ export const handlers: Handlers<'currencies'> = {
     columns,
     present,
     removing: async (context, row) => {
-      const isUnused = (await context.store.usesOf('currencies', row.id)).length === 0;
-      if (isUnused && row.id === (await defaultCurrency(context)).id)
-        throw refused('in-use', referenceText.deleteDefault({ name: row.code }));
+      if (!row.is_default) return;
+      const users = await context.store.usesOf('currencies', row.id);
+      // Unlike another currency in use, it cannot be disabled either.
+      const reason =
+        users.length > 0
+          ? recordText.inUse({ name: row.code, users: joined(users) })
+          : referenceText.deleteDefault({ name: row.code });
+      throw refused('in-use', reason);
     },
   }),
   list: (context, input) =>

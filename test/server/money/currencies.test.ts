@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openFirmWithDollars } from '../../support/money.ts';
+import { textOf } from '../../templates/pdf/read-pdf.ts';
 
 const inDollars = { currency: 'USD', services: [{ name: 'Audit', price: 100 }] };
 
@@ -36,4 +37,19 @@ test('statement lines fix the currency of their account, and its precision', asy
   expect(await refusal('accounts.update', { id: 'Dollars', currency: 'EUR' })).toMatchObject({ status: 422 });
   expect(await refusal('currencies.update', { id: 'USD', precision: 0 })).toMatchObject({ status: 422 });
   expect(await call('accounts.update', { id: 'Dollars', balance: 5 })).toMatchObject({ balance: 5 });
+});
+
+test('a draft prints the exchange rate that it would be issued at', async () => {
+  const { call, draft } = await openFirmWithDollars();
+  const { id } = await draft(inDollars);
+  await call('currencies.update', { id: 'USD', rate: 2 });
+  expect(await textOf(await call('invoices.export', { id }))).toContain('1 EUR = 2 USD');
+});
+
+test('the default currency is not deleted, and nobody is told to disable it', async () => {
+  const { refusal } = await openFirmWithDollars();
+  const { code, detail } = await refusal('currencies.delete', { id: 'EUR' });
+  expect(code).toBe('in-use');
+  expect(detail).toContain('agreements (1)');
+  expect(detail).not.toMatch(/disable/i);
 });
