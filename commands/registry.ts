@@ -45,6 +45,7 @@ const ownVerbs: Readonly<Record<string, readonly OwnVerbs[]>> = {
   invoice: [() => import('./invoice.ts'), () => import('./invoice-remind.ts')],
   'credit-note': [() => import('./credit-note.ts')],
   timesheet: [() => import('./timesheet.ts')],
+  currency: [() => import('./currency.ts')],
   holiday: [() => import('./holiday.ts')],
   'email-template': [() => import('./email-template.ts')],
   role: [() => import('./role.ts')],

@@ -61,7 +61,7 @@ const get: Verb = {
     const { drawBlocks } = await import('./output/draw-blocks.ts');
     print(
       drawBlocks(
-        [{ facts: rows.map(([each, value]) => [verbatim(each), value]) }],
+        [{ facts: rows.map(([each, value]) => [verbatim(kebabCase(each)), value]) }],
         await context.formats(),
         streams.terminal,
       ),

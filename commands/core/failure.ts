@@ -77,7 +77,7 @@ export function reasonsOf(problem: Problem, t: Translate, flags: Flags): string[
   if (!first) return [printable(t(detail))];
   if (status === 400 && problem.code === 'invalid')
     return [...new Set(fields.map(([path, reason]) => named(path, reason)))];
-  return [fields.length === 1 ? named(first[0], detail) : printable(t(detail))];
+  return [fields.length === 1 ? named(...first) : printable(t(detail))];
 }
 
 export interface Circumstances {

@@ -1,10 +1,10 @@
 import type { Globals } from '../../src/api/areas/session.ts';
 import { isMonth, periodOf } from '../../src/domain/calendar.ts';
-import { invalid } from '../../src/domain/problem.ts';
+import { invalid, invalidField } from '../../src/domain/problem.ts';
 import { parseDay, parseDecimal } from '../../src/domain/typed-values.ts';
 import { verbText } from '../../src/i18n/command-verbs.ts';
 import { validationText } from '../../src/i18n/validation.ts';
-import { flagOf, type Values } from '../../src/resources/core/field.ts';
+import { type Field, flagOf, type Values } from '../../src/resources/core/field.ts';
 import type { Resource } from '../../src/resources/core/resource.ts';
 import type { Flag, Flags } from '../core/flags.ts';
 import { fieldFlag, isBareSwitch } from './field-flags.ts';
@@ -36,7 +36,10 @@ export function filterFlags({ statuses, ranges, filters = [] }: Filterable): Fla
 export function readDayRange(flags: Flags, { dateFormat, today }: Globals): { dateStart?: string; dateEnd?: string } {
   const read = (name: string, edge: 'start' | 'end'): string | undefined =>
     flags.parsed(name, (typed) => (isMonth(typed) ? periodOf(typed)[edge] : parseDay(typed, dateFormat, today)));
-  return { dateStart: read('from', 'start'), dateEnd: read('to', 'end') };
+  const [dateStart, dateEnd] = [read('from', 'start'), read('to', 'end')];
+  if (dateStart && dateEnd && dateEnd < dateStart)
+    throw invalidField('--to', validationText.before({ day: dateStart }));
+  return { dateStart, dateEnd };
 }
 
 export function withoutUndefined(values: Values): Values {
@@ -45,14 +48,17 @@ export function withoutUndefined(values: Values): Values {
 
 /** The input of the list call, less its paging. */
 export function readFilters({ statuses, filters = [], scope }: Filterable, flags: Flags, globals: Globals): Values {
-  const own = filters.map((field) => {
-    const value = flags.parsed(flagOf(field), (typed) => {
-      // A script's unset variable must not widen the selection to everything.
-      if (typed.trim() === '') throw invalid(validationText.required);
-      return parseValue(field, typed, globals);
+  const isDayRange = ({ name }: Field): boolean => dayRangeFlags.some(({ field }) => field === name);
+  const own = filters
+    .filter((field) => !isDayRange(field))
+    .map((field) => {
+      const value = flags.parsed(flagOf(field), (typed) => {
+        // A script's unset variable must not widen the selection to everything.
+        if (typed.trim() === '') throw invalid(validationText.required);
+        return parseValue(field, typed, globals);
+      });
+      return [field.name, isBareSwitch(field) ? flags.toggle(flagOf(field)) : value];
     });
-    return [field.name, isBareSwitch(field) ? flags.toggle(flagOf(field)) : value];
-  });
   return withoutUndefined({
     query: flags.text('query'),
     status: statuses && flags.parsed('status', (typed) => parseChoice(statuses, typed)),

@@ -71,3 +71,11 @@ test('a closed pipe exits 0, and says nothing', async () => {
   child.stdout.destroy();
   expect(await finished).toMatchObject({ code: 0, stderr: '' });
 });
+
+test('a range takes months on any list, and does not run backwards', async () => {
+  expect(rowsOf(await cli.ok('holiday list --from 2026-11 --to 2026-11'))).toHaveLength(2);
+  expect(await cli.run('invoice list --from 2026-12 --to 2026-10')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('--to: '),
+  });
+});

@@ -117,3 +117,23 @@ test('a token works until it is revoked', async () => {
   await cli.ok('token revoke nightly');
   expect((await cli.run('whoami', asScript)).code).toBe(4);
 });
+
+test('a duplicate names its flag once', async () => {
+  const { code, stderr } = await cli.run('tax duplicate 1');
+  expect(code).toBe(5);
+  expect(stderr).toMatch(/^--name: “[^”]+” is already taken/m);
+});
+
+test('a new currency is written as the default one is, unless its flags say otherwise', async () => {
+  const { symbolPosition, decimalMark, thousandSeparator } = await cli.json('currency view EUR');
+  const pound = await cli.json('currency create --name Pound --code GBP --rate 0.9 --precision 2 --symbol £');
+  expect(pound).toMatchObject({ symbolPosition, decimalMark, thousandSeparator });
+  const flags = '--name Franc --code CHF --rate 1 --precision 2 --symbol F --thousand-separator apostrophe';
+  expect(await cli.json(`currency create ${flags}`)).toMatchObject({ decimalMark, thousandSeparator: "'" });
+});
+
+test('a logo that cannot be printed is said when it is set', async () => {
+  writeFileSync(join(cli.home, 'broken.png'), 'no picture');
+  expect((await cli.run('settings set invoice logo=broken.png')).stderr).toContain('The logo is damaged');
+  expect((await cli.run('settings set invoice logo=logo.png')).stderr).not.toContain('The logo is damaged');
+});

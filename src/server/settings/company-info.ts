@@ -4,7 +4,7 @@ import type { Context } from '../core/context.ts';
 import { toOption } from '../core/lookup.ts';
 import { checkVersion, keepFilled } from '../core/records.ts';
 import type { Changes, Row } from '../db/tables/index.ts';
-import { fileFor } from '../files/attachments.ts';
+import { logoFor } from '../files/stationery.ts';
 import { chooseCurrency } from '../reference/choices.ts';
 import { makeDefault } from '../reference/currencies.ts';
 import { defaultCurrency } from '../reference/currency.ts';
@@ -66,7 +66,7 @@ export async function updateCompanyInfo(
     tax: [company.vat_number, fields.tax],
   });
   if (fields.currency) await makeDefault(context, await chooseCurrency(context, fields.currency));
-  const logo = await fileFor(context, fields.logo, { field: 'logo', current: company.logo, image: true });
+  const logo = await logoFor(context, fields.logo, company.logo);
   return presentCompanyInfo(
     context,
     await store.update('companies', company, { ...identityColumns(fields), logo, ...columns }),

@@ -10,7 +10,7 @@ import type { Handlers } from '../core/handler.ts';
 import { checkVersion } from '../core/records.ts';
 import { bit } from '../db/tables/columns.ts';
 import type { Row } from '../db/tables/index.ts';
-import { fileFor } from '../files/attachments.ts';
+import { logoFor } from '../files/stationery.ts';
 import { presentCompanyInfo, updateCompanyInfo } from './company-info.ts';
 import { nextFree, seriesOf } from './numbering.ts';
 
@@ -68,7 +68,7 @@ async function updateInvoice(
   const { company, store } = context;
   const { version, number_prefix, number_digit, next_number, logo, vat_on_debits, ...settings } = input;
   await updateNumbering(context, 'invoice', input);
-  const invoice_logo = await fileFor(context, logo, { field: 'logo', current: company.invoice_logo, image: true });
+  const invoice_logo = await logoFor(context, logo, company.invoice_logo);
   return invoice(
     context,
     await store.update('companies', company, { ...settings, invoice_logo, vat_on_debits: bit(vat_on_debits) }),
