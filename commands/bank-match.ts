@@ -6,14 +6,15 @@ import { bankText as words } from '../src/i18n/bank.ts';
 import { programText } from '../src/i18n/command-program.ts';
 import { importingText } from '../src/i18n/importing.ts';
 import { statementText } from '../src/i18n/statements.ts';
-import { verbatim } from '../src/i18n/text.ts';
-import { type Cell, cell } from '../src/resources/core/cell.ts';
+import { type Text, verbatim } from '../src/i18n/text.ts';
+import { type Cell, cell, type Formats, showCell } from '../src/resources/core/cell.ts';
 import { statementColumns } from '../src/resources/statement-lines.ts';
 import type { Verb } from './core/command.ts';
 import type { Context } from './core/context.ts';
 import { wrongUsage } from './core/failure.ts';
 import type { Flag, Flags } from './core/flags.ts';
 import { dryRunFlag, withProgress } from './file-flags.ts';
+import type { Block, Fact } from './output/blocks.ts';
 import { callOptions, printJson } from './output/json.ts';
 import { noteNotices } from './output/outcome.ts';
 import { type Heading, printTable } from './output/table.ts';
@@ -39,17 +40,42 @@ const lineFlags: readonly Flag[] = [
 const lineColumns = statementColumns.filter(({ key }) => ['id', 'date', 'amount', 'label'].includes(key));
 
 const columns: readonly Heading[] = [
-  ...lineColumns.map((column) => (column.key === 'date' ? { ...column, priority: 3 as const } : column)),
+  ...lineColumns,
   { key: 'rank', label: verbatim('#'), priority: 1 },
   { key: 'proposal', label: words.proposal, priority: 1 },
   { key: 'reason', label: words.reason, priority: 1 },
 ];
 
-function printProposals(context: Context, flags: Flags, lines: readonly ProposedLine[]): Promise<void> {
+/** A table would cut the reasons, which are what tells one proposal from the next. */
+function proposalBlock(line: ProposedLine, formats: Formats): Block {
+  const title = verbatim(lineColumns.map((column) => showCell(column.cell(line), formats)).join('  '));
+  const facts = line.proposals.map(
+    ({ summary, reason }, index): Fact => [verbatim(`  ${index + 1}`), `${summary}\n${reason}`],
+  );
+  return { title, facts: facts.length > 0 ? facts : [[verbatim('  -'), formats.t(noProposal(line))]] };
+}
+
+function noProposal({ matched }: ProposedLine): Text {
+  return matched ? words.matched : words.noProposal;
+}
+
+async function printProposals(context: Context, flags: Flags, lines: readonly ProposedLine[]): Promise<void> {
+  const { terminal } = context.streams;
+  if (terminal) {
+    const [{ drawBlocks }, formats] = await Promise.all([import('./output/draw-blocks.ts'), context.formats()]);
+    if (lines.length > 0)
+      context.print(
+        drawBlocks(
+          lines.map((line) => proposalBlock(line, formats)),
+          formats,
+          terminal,
+        ),
+      );
+    return;
+  }
   const rows = lines.flatMap((line): Cell[][] => {
     const bankSays = lineColumns.map((column) => column.cell(line));
-    if (line.proposals.length === 0)
-      return [[...bankSays, null, null, context.t(line.matched ? words.matched : words.noProposal)]];
+    if (line.proposals.length === 0) return [[...bankSays, null, null, context.t(noProposal(line))]];
     return line.proposals.map(({ summary, reason }, index) => [...bankSays, cell.id(index + 1), summary, reason]);
   });
   return printTable(context, flags, { title: words.lines, columns, rows });

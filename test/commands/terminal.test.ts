@@ -53,3 +53,10 @@ test('a password is asked for, and never shown', async () => {
   const { code, stdout, stderr } = await atTerminal('login claire', { input: 'a long passphrase\r' });
   expect([code, stdout, stderr]).toEqual([0, '', 'Password: \nSigned in to Atelier Nord as claire.\n']);
 });
+
+test('a proposal is shown whole, with its reason', async () => {
+  writeFileSync(join(cli.home, 'bank.csv'), 'Date,Label,Amount\n2026-12-01,VIR SEPA LUMEN SAS INV-00001,100.00\n');
+  await cli.ok('bank import bank.csv');
+  const { stdout } = await atTerminal('bank match');
+  expect(stdout).toMatch(/^1 .*VIR SEPA LUMEN SAS INV-00001\n {2}1 {2}.*INV-00001 \(Lumen SAS\)\n {5}\w[^…]*$/);
+});
