@@ -1,9 +1,12 @@
 import * as z from 'zod/mini';
 import { parse } from '../src/api/core/validate.ts';
 import { type SetUpInput, setUpInput } from '../src/api/set-up.ts';
+import { isFrance } from '../src/domain/countries.ts';
+import { missingSellerSettings } from '../src/domain/legal-identity.ts';
 import { Problem } from '../src/domain/problem.ts';
 import { sessionCommandText as words } from '../src/i18n/command-session.ts';
 import { commonText } from '../src/i18n/common.ts';
+import { slipText } from '../src/i18n/slips.ts';
 import type { Text } from '../src/i18n/text.ts';
 import type { Command } from './core/command.ts';
 import type { Context } from './core/context.ts';
@@ -53,6 +56,9 @@ export const command: Command = {
     await workspace.setUp(parse(setUpInput, { ...fields, password: await readPassword(context, flags, 'new') }));
     await workspace.save({ language: workspace.language });
     note(words.setUp({ company: fields.company, admin: fields.admin }));
-    if (/^fr(ance)?$/i.test(fields.country ?? '') && !fields.numbering) note(words.recommendIssue);
+    const { country = '', address = '', siren = '', tax = '' } = fields;
+    const settings = missingSellerSettings({ country, address, registration: siren, vatNumber: tax }).join(' ');
+    if (settings) note(slipText.sellerIncomplete({ settings }));
+    if (isFrance(country) && !fields.numbering) note(words.recommendIssue);
   },
 };

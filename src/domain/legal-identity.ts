@@ -1,6 +1,6 @@
 import { pdfText } from '../i18n/pdf.ts';
 import type { Translate } from '../i18n/text.ts';
-import { isInFrance } from './countries.ts';
+import { isFrance, isInFrance } from './countries.ts';
 import type { Party } from './documents.ts';
 import { compact, isSirenOrSiret } from './identifiers.ts';
 
@@ -22,4 +22,17 @@ export function legalStatus({ legalForm: form, capital, rcs }: Party, t: Transla
   const withCapital = form ? pdfText.formAndCapital({ form, capital }) : pdfText.capital({ capital });
   const register = !rcs || /\bR\.?C\.?S\b/i.test(rcs) ? rcs : t(pdfText.rcs({ registry: rcs }));
   return [capital ? t(withCapital) : form, register].filter(Boolean);
+}
+
+/** What every French invoice states of its seller, and these details lack, as `settings set company-info` names it. */
+export function missingSellerSettings({
+  country,
+  address,
+  registration,
+  vatNumber,
+}: Pick<Party, 'country' | 'address' | 'registration' | 'vatNumber'>): string[] {
+  if (!isFrance(country)) return [];
+  return Object.entries({ address, siren: registration, tax: vatNumber }).flatMap(([key, value]) =>
+    value ? [] : `${key}=…`,
+  );
 }

@@ -76,11 +76,11 @@ export const defaultTemplates: Readonly<Record<MailKind, DefaultTemplate>> = {
     subject: text('Your timesheet for {month}', 'Votre compte rendu d’activité, {month}'),
     content: letter(
       [
-        'We are waiting for your timesheet for {month}. Please fill it in and send it, so that the month can be billed.',
+        'We are waiting for your timesheet for {month}. Please fill it in and submit it in Comptoir, so that the month can be billed.',
         'For: {customers}',
       ],
       [
-        'Nous attendons votre compte rendu d’activité pour {month}. Merci de le compléter et de l’envoyer, afin que le mois puisse être facturé.',
+        'Nous attendons votre compte rendu d’activité pour {month}. Merci de le compléter et de le soumettre dans Comptoir, afin que le mois puisse être facturé.',
         'Pour : {customers}',
       ],
     ),

@@ -21,7 +21,7 @@ const files = {
 };
 const exports = { invoice: 'lines', timesheet: 'days' };
 const agreement =
-  "agreement create --customer Böhmerwald --in-house --start 2026-09-01 --end 2027-08-31 --service 'name=Data engineer;quantity=210;sale-price=650;purchase-price=520;customer-tax=20%'";
+  "agreement create --customer Böhmerwald --in-house --start 2026-09-01 --end 2027-08-31 --status active --service 'name=Data engineer;quantity=210;sale-price=650;purchase-price=520;customer-tax=20%'";
 
 async function newBooks() {
   const cli = commandHome();

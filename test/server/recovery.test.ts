@@ -23,7 +23,9 @@ test('a new user gets a mail in their language, activates once and signs in', as
   const { call, smtp, visitor, lastLink } = await openFirmWithMail();
   const created = await call('users.create', { ...leo, language: 'fr' });
   expect(created).toMatchObject({ status: 0 });
-  expect(created.notices).toBeUndefined();
+  expect(created.notices).toEqual([
+    { code: 'invited', message: expect.stringMatching(/leo@firm.example.*server-url=/) },
+  ]);
   expect(smtp.received[0]).toMatchObject({
     recipients: [leo.email],
     subject: 'Activez votre compte chez Atelier Nord',
@@ -95,7 +97,7 @@ test('forgot-password answers the same whatever happens, and cannot flood a mail
 test('a token is stored nowhere, even while its mail is queued', async () => {
   const { call, smtp, lastLink, inDatabase } = await openFirmWithMail();
   smtp.down = true;
-  expect((await call('users.create', leo)).notices).toMatchObject([{ code: 'mail-failed' }]);
+  expect((await call('users.create', leo)).notices).toMatchObject([{ code: 'invited' }, { code: 'mail-failed' }]);
   smtp.down = false;
   await call('mails.retryAll');
 

@@ -57,7 +57,12 @@ test('doubtful days are taken with a warning', async () => {
   await call('agreements.update', { id: 1, start: '2026-11-03', services: [{ id: 1, quantity: 2 }] });
   expect((await call('timesheets.create', sheet([day(4)]))).notices).toBeUndefined();
   const { notices } = await call('timesheets.create', sheet([day(2), day(4)]));
-  expect(notices.map(({ code }) => code)).toEqual(['outside-agreement', 'beyond-quantity', 'more-than-a-day']);
+  expect(notices.map(({ code }) => code)).toEqual([
+    'outside-agreement',
+    'beyond-quantity',
+    'more-than-a-day',
+    'booked-twice',
+  ]);
 });
 
 test('a consultant writes their own, and neither approves nor reopens', async () => {

@@ -121,6 +121,8 @@ export const endpoints = {
       fee: z.optional(positive),
       /** Books the rest of the line as an expense. */
       expense: z.optional(flag),
+      /** What the expense includes. */
+      vat: z.optional(positive),
       /** Of the fee or the expense. */
       category: z.optional(reference),
     }),

@@ -8,7 +8,7 @@ import { validationText } from '../../i18n/validation.ts';
 import type { Context } from '../core/context.ts';
 import { find } from '../core/lookup.ts';
 import type { Changes, Row } from '../db/tables/index.ts';
-import { chooseTax, taxOrNull } from '../reference/tax.ts';
+import { chooseTax, taxOrNull, warnOfNoTax } from '../reference/tax.ts';
 
 type Agreement = Row<'agreements'>;
 type Service = Row<'services'>;
@@ -110,6 +110,11 @@ export async function mergeServices(
         agreement_id: agreement.id,
       });
   }
+  const added = (input.services ?? []).filter(({ id }) => isNew || !id);
+  await warnOfNoTax(
+    context,
+    added.filter(({ customerTax }) => customerTax === undefined),
+  );
   for (const key of isNew ? [] : new Set(input.servicesToDelete)) {
     await store.remove('services', await own(key, 'servicesToDelete'));
   }

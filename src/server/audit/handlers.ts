@@ -8,6 +8,7 @@ import { startOfDay, wallClock } from '../../domain/time-zone.ts';
 import { auditText } from '../../i18n/audit.ts';
 import type { Differences } from '../core/audit.ts';
 import type { Context } from '../core/context.ts';
+import { countOf } from '../core/count.ts';
 import type { Handlers } from '../core/handler.ts';
 import { pageAround } from '../core/listing.ts';
 import type { Query } from '../core/store.ts';
@@ -52,7 +53,7 @@ export const handlers: Handlers<'audit'> = {
   async list(context, input) {
     const { page = 0, size = 20, sort_dir = input.sort_by ? 'ASC' : 'DESC' } = input;
     const query = matching(context, input);
-    const { total } = await query.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow();
+    const total = await countOf(query);
     const sorted = query.selectAll().orderBy('id', sort_dir === 'ASC' ? 'asc' : 'desc');
     const rows = await sorted
       .limit(size)

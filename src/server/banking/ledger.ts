@@ -1,4 +1,5 @@
 import { exact, type Minor, roundMinor } from '../../domain/money.ts';
+import { slipText } from '../../i18n/slips.ts';
 import type { Context } from '../core/context.ts';
 import type { NewRow, Row } from '../db/tables/index.ts';
 
@@ -27,6 +28,10 @@ export async function book(
   const before = await store.from('transactions').selectAll().where(column, '=', id).orderBy('id').execute();
   for (const old of before) await addToBalance(context, old.account_id, -old.amount_minor);
   for (const old of before.slice(entries.length)) await store.remove('transactions', old, { audited: false });
+
+  const day = entries[0]?.date;
+  if (day && day > context.today && day !== before[0]?.date)
+    context.notify('future-date', slipText.futureMovement({ day }));
 
   const booked: Row<'transactions'>[] = [];
   for (const [index, entry] of entries.entries()) {

@@ -5,6 +5,7 @@ import { peopleRuleText } from '../../i18n/people-rules.ts';
 import { recordText } from '../../i18n/records.ts';
 import { joined, type Text } from '../../i18n/text.ts';
 import type { Context } from '../core/context.ts';
+import { countOf } from '../core/count.ts';
 import { migrations } from '../db/migrations/index.ts';
 
 /** Whatever is in a company's books hangs from one of these. It starts with none of them but its admin. */
@@ -25,10 +26,7 @@ function companyTablesLastFirst(): string[] {
 export async function emptyUnusedCompany({ store, company }: Context): Promise<void> {
   const held: Text[] = [];
   for (const [table, things, atStart] of signsOfUse) {
-    const { count } = await store
-      .from(table as 'users')
-      .select(sql<number>`count(*)`.as('count'))
-      .executeTakeFirstOrThrow();
+    const count = await countOf(store.from(table));
     if (count > atStart) held.push(recordText.counted({ things, count }));
   }
   if (held.length > 0)

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import type { Query } from '../core/store.ts';
-import type { RecordTable } from '../db/tables/index.ts';
+import type { PartTable, RecordTable } from '../db/tables/index.ts';
+import type { Query } from './store.ts';
 
-export async function countOf<T extends RecordTable>(query: Query<T>): Promise<number> {
+export async function countOf<T extends RecordTable | PartTable>(query: Query<T>): Promise<number> {
   const counted = query.select(sql`count(*)`.as('count')).$castTo<{ count: number }>();
   return (await counted.executeTakeFirstOrThrow()).count;
 }

@@ -3,6 +3,7 @@ import type { Option } from '../../api/core/shapes.ts';
 import { fold, oneLine } from '../../domain/plain-text.ts';
 import { invalid, invalidField, notFound, type Problem } from '../../domain/problem.ts';
 import { recordText } from '../../i18n/records.ts';
+import { slipText } from '../../i18n/slips.ts';
 import type { Text } from '../../i18n/text.ts';
 import { validationText } from '../../i18n/validation.ts';
 import { labelOf, type RecordTable, type Row, rulesOf } from '../db/tables/index.ts';
@@ -21,6 +22,8 @@ export interface Lookup<T extends RecordTable> {
   readonly among?: (query: Query<T>) => Query<T>;
   /** What to call it in a message, where the table's own noun is too wide. */
   readonly noun?: Text;
+  /** The rows that a miss names, if they are few. The caller must be entitled to see them. */
+  readonly offers?: Query<T> | undefined;
 }
 
 /** Whether a table's search column holds these words, whatever their case and accents. */
@@ -71,7 +74,16 @@ export async function find<T extends RecordTable>(
   const rows = await rowsNamed(among(context.store.from(table)), table, String(key));
   if (rows.length > 1) throw ambiguous(table, String(key), rows, field);
   if (rows[0]) return context.store.keep(table, rows[0] as Row<T>);
-  const reason = recordText.notFound({ noun, key: oneLine(String(key)) });
+  const missing = recordText.notFound({ noun, key: oneLine(String(key)) });
+  const offered =
+    (await lookup.offers
+      ?.selectAll()
+      .orderBy(sql.ref('id'))
+      .limit(MAX_CANDIDATES + 1)
+      .execute()) ?? [];
+  const names = [...new Set(offered.map((row) => oneLine(labelOf(table, row))))].join(', ');
+  const reason =
+    names && offered.length <= MAX_CANDIDATES ? slipText.amongChoices({ reason: missing, names }) : missing;
   throw notFound(reason, field ? { [field]: reason } : undefined);
 }
 

@@ -3,11 +3,11 @@ import { addMonths, latest, monthOf, type Period, periodOf } from '../../domain/
 import { lastTwelveMonths, monthsFrom, monthsOf, weekOf } from '../../domain/periods.ts';
 import { AgreementStatus } from '../../domain/statuses.ts';
 import type { Context } from '../core/context.ts';
+import { countOf } from '../core/count.ts';
 import { cashIn, cashTotal } from '../reports/cash.ts';
 import { type MonthAmount, monthly, negated } from '../reports/grouping.ts';
 import { type Home, loadHome } from '../reports/home.ts';
 import { type AskedPeriod, inOrder, periodAsked } from '../reports/period.ts';
-import { countOf } from './count.ts';
 
 type Points = Output<'dashboard.salesChart'>['data'];
 

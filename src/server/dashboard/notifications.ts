@@ -1,10 +1,10 @@
 import type { Output } from '../../api/index.ts';
 import { TimesheetStatus } from '../../domain/statuses.ts';
 import type { Context } from '../core/context.ts';
+import { countOf } from '../core/count.ts';
 import { isOverdue } from '../invoices/list.ts';
 import { unreadCount } from '../mailbox/unread.ts';
 import { visibleTimesheets } from '../timesheets/visibility.ts';
-import { countOf } from './count.ts';
 
 export async function notifications(context: Context): Promise<Output<'dashboard.notifications'>> {
   const { store, today, may } = context;

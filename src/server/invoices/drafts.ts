@@ -7,6 +7,7 @@ import { AgreementStatus } from '../../domain/statuses.ts';
 import { DiscountType } from '../../domain/totals.ts';
 import { billingText } from '../../i18n/billing-rules.ts';
 import { invoiceText } from '../../i18n/invoices.ts';
+import { slipText } from '../../i18n/slips.ts';
 import { validationText } from '../../i18n/validation.ts';
 import type { Context } from '../core/context.ts';
 import { choose, onlyOne } from '../core/lookup.ts';
@@ -37,7 +38,11 @@ async function agreementOf(
   const agreement = await choose(context, 'agreements', key, {
     field: 'agreement',
     current: row?.customer_id === customer.id ? row.agreement_id : undefined,
-    otherwise: async () => (await onlyOne(theirs)) ?? onlyOne(theirs.where('status', '=', AgreementStatus.active)),
+    otherwise: async () => {
+      const only = (await onlyOne(theirs)) ?? (await onlyOne(theirs.where('status', '=', AgreementStatus.active)));
+      if (only || (await theirs.select('id').executeTakeFirst())) return only;
+      throw invalidField('agreement', slipText.noAgreement(customer));
+    },
   });
   if (agreement.customer_id !== customer.id)
     throw invalidField('agreement', billingText.otherCustomer({ name: agreement.number }));

@@ -8,6 +8,7 @@ import type { Context } from '../core/context.ts';
 import type { Row } from '../db/tables/index.ts';
 import { taxOrNull } from '../reference/tax.ts';
 import { billedAgreementIds, refreshInvoiced } from '../timesheets/billing.ts';
+import { warnIfBookedTwice } from '../timesheets/warnings.ts';
 import { type DraftFields, saveDraft } from './drafts.ts';
 
 type Invoice = Row<'invoices'>;
@@ -102,6 +103,7 @@ export async function invoiceDays(
     return daysMicro > 0 ? [saleOf(service, fromMicro(daysMicro), 'day')] : [];
   });
   const draft = await generate(context, agreement, timesheet, sales, date);
+  await warnIfBookedTwice(context, timesheet, agreement.id);
   await refreshInvoiced(context, await store.get('timesheets', timesheet.id));
   return draft;
 }

@@ -10,7 +10,7 @@ import type { LineColumns, VatColumns } from '../db/tables/billing.ts';
 import type { Row } from '../db/tables/index.ts';
 import { filledFromItem } from '../items/fill-line.ts';
 import { toHome } from '../reference/currency.ts';
-import { chooseTax, taxOrNull } from '../reference/tax.ts';
+import { chooseTax, taxOrNull, warnOfNoTax } from '../reference/tax.ts';
 
 type Invoice = Row<'invoices'>;
 
@@ -23,25 +23,19 @@ export async function readLines(
   kept: readonly Line[] = [],
 ): Promise<Line[]> {
   const taxIds = new Map<string, number>();
+  const keptTaxIds = kept.map(({ tax_id }) => tax_id);
   const lines: Line[] = [];
   for (const [index, input] of inputs.entries()) {
     const filled = await filledFromItem(context, input, `services.${index}`);
     const { reference = '', name, quantity = '1', unit = 'piece', price = '0', tax } = filled;
-    if (tax && !taxIds.has(tax)) {
-      taxIds.set(
-        tax,
-        (
-          await chooseTax(
-            context,
-            tax,
-            `services.${index}.tax`,
-            kept.map(({ tax_id }) => tax_id),
-          )
-        ).id,
-      );
-    }
+    if (tax && !taxIds.has(tax))
+      taxIds.set(tax, (await chooseTax(context, tax, `services.${index}.tax`, keptTaxIds)).id);
     lines.push({ reference, name, quantity, unit, price, tax_id: (tax ? taxIds.get(tax) : null) ?? null });
   }
+  await warnOfNoTax(
+    context,
+    inputs.filter(({ tax, item, price }) => tax === undefined && !item && price !== undefined),
+  );
   return lines;
 }
 

@@ -2,12 +2,15 @@ import type { Bill } from '../../api/areas/month.ts';
 import type { EndpointName, Parsed } from '../../api/index.ts';
 import { loadEndpoint } from '../../api/index.ts';
 import { InvoiceStatus, openStages } from '../../domain/invoice-status.ts';
+import { missingSellerSettings } from '../../domain/legal-identity.ts';
 import { toMajor } from '../../domain/money.ts';
 import { forbidden } from '../../domain/problem.ts';
 import { TimesheetStatus } from '../../domain/statuses.ts';
 import { monthText } from '../../i18n/month.ts';
 import { sessionText } from '../../i18n/session.ts';
+import { slipText } from '../../i18n/slips.ts';
 import { isBilledWhole } from '../agreements/services.ts';
+import { sellerOf } from '../contacts/party.ts';
 import type { Context } from '../core/context.ts';
 import type { Steps } from '../core/handler.ts';
 import { optionOf, toOption } from '../core/lookup.ts';
@@ -122,9 +125,9 @@ async function advance(
 }
 
 export async function billMonth(steps: Steps, request: Request): Promise<{ rows: Bill[] }> {
-  const candidates = await steps.read(async (context) => {
+  const { candidates, seller } = await steps.read(async (context) => {
     await checkAllowed(context, request);
-    return candidatesOf(context, request);
+    return { candidates: await candidatesOf(context, request), seller: sellerOf(context.company) };
   });
   const outcomes: Outcome[] = [];
   for (const candidate of candidates) {
@@ -139,8 +142,10 @@ export async function billMonth(steps: Steps, request: Request): Promise<{ rows:
     const error = mailId && failures.get(mailId);
     return error ? { ...bill, steps: bill.steps.filter((step) => step !== 'sent'), error } : bill;
   });
-  if (rows.every((row) => row.steps.length === 0 && !row.error)) {
-    steps.exchange.notices.unshift({ code: 'unchanged', message: steps.exchange.t(monthText.nothingToBill) });
-  }
+  const { notices, t } = steps.exchange;
+  const settings = missingSellerSettings(seller).join(' ');
+  if (rows.every((row) => row.steps.length === 0 && !row.error))
+    notices.unshift({ code: 'unchanged', message: t(monthText.nothingToBill) });
+  else if (settings) notices.push({ code: 'seller-incomplete', message: t(slipText.sellerIncomplete({ settings })) });
   return { rows };
 }

@@ -1,10 +1,11 @@
-import { sql } from 'kysely';
 import type { Output } from '../../api/index.ts';
 import { type Month, monthOf, periodOf } from '../../domain/calendar.ts';
 import { InvoiceStatus } from '../../domain/invoice-status.ts';
 import { invalidField } from '../../domain/problem.ts';
 import { monthText } from '../../i18n/month.ts';
+import { slipText } from '../../i18n/slips.ts';
 import type { Context } from '../core/context.ts';
+import { countOf } from '../core/count.ts';
 
 type Lock = Output<'month.lock'>;
 
@@ -21,8 +22,16 @@ export async function lockMonth({ store, company, today, notify }: Context, mont
     .from('invoices')
     .where('stage', '=', InvoiceStatus.draft)
     .where('issue_date', '<=', periodOf(month).end);
-  const { count } = await drafts.select(sql<number>`count(*)`.as('count')).executeTakeFirstOrThrow();
+  const count = await countOf(drafts);
   if (count > 0) notify('drafts-locked', monthText.draftsLocked({ count }));
+  const unbilled = await countOf(
+    store
+      .from('timesheets')
+      .where('invoiced', '=', 0)
+      .where('month', '>', company.locked_month ?? '')
+      .where('month', '<=', month),
+  );
+  if (unbilled > 0) notify('timesheets-unbilled', slipText.unbilledTimesheets({ count: unbilled }));
   return { lockedThrough: month };
 }
 

@@ -1,5 +1,7 @@
 import { refused } from '../../domain/problem.ts';
 import { recoveryText } from '../../i18n/recovery.ts';
+import { slipText } from '../../i18n/slips.ts';
+import { joined } from '../../i18n/text.ts';
 import type { Context } from '../core/context.ts';
 import type { Row } from '../db/tables/index.ts';
 import { enqueue } from '../mail/enqueue.ts';
@@ -16,8 +18,13 @@ export async function sendPasswordLink(context: Context, user: Row<'users'>): Pr
   const kind = purposeFor(user);
   if (!kind) throw refused('user-inactive', recoveryText.notSigningIn({ username }));
   const settings = await trustedSettings(context, user);
-  if ((await isMailConfigured(context)) && (settings || context.options.mailUrl))
+  if ((await isMailConfigured(context)) && (settings || context.options.mailUrl)) {
+    if (kind === 'activation') {
+      const invited = slipText.invited(user);
+      context.notify('invited', settings?.server_url ? invited : joined([invited, slipText.noServerUrl], ' '));
+    }
     return [await enqueue(context, { kind, recordId: user.id, about: username, recipient: user.email })];
+  }
   const link = await createLink(context, user, kind, settings?.server_url);
   context.notify('password-link', recoveryText.handOver({ ...link, username }));
   return [];

@@ -21,7 +21,14 @@ export function chooseContact(
   key: string | undefined,
   { field = kind, current }: Slot = {},
 ): Promise<Row<'contacts'>> {
-  return choose(context, 'contacts', key, { ...contactsOfKind(kind), field, current });
+  // Every user may pick a customer, but not all may see the suppliers.
+  const customers = context.store.from('contacts').where('kind', '=', 'customer').where('enabled', '=', 1);
+  return choose(context, 'contacts', key, {
+    ...contactsOfKind(kind),
+    field,
+    current,
+    offers: kind === 'customer' ? customers : undefined,
+  });
 }
 
 /** When left out: `usual`, or the only one of its type. */
@@ -31,13 +38,14 @@ export function chooseCategory(
   key: string | undefined,
   { field = 'category', current, usual }: Slot & { readonly usual?: number | null | undefined } = {},
 ): Promise<Row<'categories'>> {
-  const { store } = context;
+  const offers = context.store.from('categories').where('type', '=', type).where('enabled', '=', 1);
   return choose(context, 'categories', key, {
     field,
     current: current ?? usual,
     among: (query) => query.where('type', '=', type),
     noun: nounText[type],
-    otherwise: () => onlyOne(store.from('categories').where('type', '=', type).where('enabled', '=', 1)),
+    offers,
+    otherwise: () => onlyOne(offers),
   });
 }
 
@@ -61,7 +69,7 @@ export function chooseAccount(
   const enabled = context.store.from('accounts').where('enabled', '=', 1);
   const otherwise = async (): Promise<Row<'accounts'> | undefined> =>
     (await onlyOne(enabled.where('is_default', '=', 1))) ?? onlyOne(enabled);
-  return choose(context, 'accounts', key, { field, current, otherwise });
+  return choose(context, 'accounts', key, { field, current, offers: enabled, otherwise });
 }
 
 /** When left out: the first one. */
@@ -70,11 +78,12 @@ export function choosePaymentMethod(
   key: string | undefined,
   { current }: Slot = {},
 ): Promise<Row<'payment_methods'>> {
-  const first = context.store.from('payment_methods').selectAll().where('enabled', '=', 1).orderBy('id').limit(1);
+  const offers = context.store.from('payment_methods').where('enabled', '=', 1);
   return choose(context, 'payment_methods', key, {
     field: 'paymentMethod',
     current,
-    otherwise: () => first.executeTakeFirst(),
+    offers,
+    otherwise: () => offers.selectAll().orderBy('id').limit(1).executeTakeFirst(),
   });
 }
 

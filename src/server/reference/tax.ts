@@ -1,16 +1,20 @@
 import type { Output } from '../../api/index.ts';
 import { type Decimal, decimal } from '../../domain/money.ts';
+import { oneLine } from '../../domain/plain-text.ts';
 import { invalidField, isProblem, notFound } from '../../domain/problem.ts';
 import type { VatCategory } from '../../domain/totals.ts';
 import { readWithMark } from '../../domain/typed-values.ts';
 import { recordText } from '../../i18n/records.ts';
 import { referenceText } from '../../i18n/reference-rules.ts';
+import { slipText } from '../../i18n/slips.ts';
 import type { Context } from '../core/context.ts';
 import { ambiguous, find } from '../core/lookup.ts';
 import type { Row } from '../db/tables/index.ts';
 
 type Tax = Row<'taxes'>;
 export type TaxOption = Output<'taxes.options'>[number];
+
+const NAMED_LINES = 3;
 
 /** A line of an issued invoice gives the rate and category that it froze. */
 export function taxOption(tax: Tax, frozen: { rate: Decimal; category: VatCategory } = tax): TaxOption {
@@ -58,4 +62,15 @@ export async function chooseTax(
 
 export async function taxOrNull({ store }: Context, id: number | null): Promise<Tax | null> {
   return id === null ? null : store.get('taxes', id);
+}
+
+/** For lines whose tax was left out, as opposed to cleared. A firm that has no rate above 0 charges none anyway. */
+export async function warnOfNoTax(
+  { store, notify }: Context,
+  untaxed: readonly { name?: string | undefined }[],
+): Promise<void> {
+  const rates = store.from('taxes').select('id').where('enabled', '=', 1).where('rate', '!=', '0');
+  if (untaxed.length === 0 || !(await rates.executeTakeFirst())) return;
+  const names = untaxed.slice(0, NAMED_LINES).map(({ name = '' }) => oneLine(name));
+  notify('no-tax', slipText.noTax({ names: names.join(', ') + (untaxed.length > NAMED_LINES ? '…' : '') }));
 }

@@ -1,6 +1,7 @@
 import type { Parsed } from '../../api/index.ts';
 import { type Minor, share, sum, toFixed } from '../../domain/money.ts';
 import { invalid, invalidField, refused } from '../../domain/problem.ts';
+import { slipText } from '../../i18n/slips.ts';
 import { statementText } from '../../i18n/statements.ts';
 import type { Context } from '../core/context.ts';
 import { find } from '../core/lookup.ts';
@@ -94,13 +95,14 @@ async function bookExpense(
   line: Line,
   origin: 'booked' | 'fee',
   amountMinor: Minor,
-  category: string | undefined,
+  { category, vat }: Match,
 ): Promise<NewLink> {
   await demandPermission(context, 'expenses.create');
   const currency = await currencyOfLine(context, line);
   const expense = await savePayment(context, 'expense', {
     date: line.date,
     amount: toFixed(amountMinor, currency.decimals),
+    vat: origin === 'booked' ? vat : undefined,
     currency: String(currency.id),
     account: String(line.account_id),
     category: category ?? (origin === 'fee' ? (await lastFeeCategory(context))?.toString() : undefined),
@@ -113,7 +115,7 @@ async function bookExpense(
 /** Links a line to movements that add up to all that is left of it, booking those that do not exist yet. */
 export async function matchLine(context: Context, line: Line, match: Match): Promise<void> {
   const { store } = context;
-  const { transactions = [], invoices = [], expense, category } = match;
+  const { transactions = [], invoices = [], expense } = match;
   const kept = await linksOf(context, line);
   if (unmatchedMinor(line, kept) === 0) throw refused('already-matched', statementText.alreadyMatched({ id: line.id }));
   if (transactions.length + invoices.length === 0 && !expense && !match.fee) throw invalid(statementText.nothingChosen);
@@ -128,6 +130,7 @@ export async function matchLine(context: Context, line: Line, match: Match): Pro
     const amount = showAmount(Math.abs(restMinor), currency);
     throw refused('not-balanced', (restMinor < 0 ? statementText.bankHasLess : statementText.bankHasMore)({ amount }));
   }
+  if (match.vat !== undefined && restMinor === 0) throw invalidField('vat', slipText.vatWithoutExpense);
 
   const links: NewLink[] = kept.map(({ id, origin }) => ({ transaction_id: id, origin }));
   for (const { id } of movements) {
@@ -136,8 +139,8 @@ export async function matchLine(context: Context, line: Line, match: Match): Pro
     links.push({ transaction_id: id, origin: 'linked' });
   }
   for (const payment of payments) links.push(await bookPayment(context, line, payment, match.overpay));
-  if (feeMinor > 0) links.push(await bookExpense(context, line, 'fee', feeMinor, category));
-  if (restMinor !== 0) links.push(await bookExpense(context, line, 'booked', -restMinor, category));
+  if (feeMinor > 0) links.push(await bookExpense(context, line, 'fee', feeMinor, match));
+  if (restMinor !== 0) links.push(await bookExpense(context, line, 'booked', -restMinor, match));
   await store.replaceParts('statement_matches', ['line_id', 'statement_lines', line], links);
   await store.derive('statement_lines', line, { was_matched: 1 });
 }

@@ -1,4 +1,5 @@
 import { TimesheetStatus } from '../../domain/statuses.ts';
+import { slipText } from '../../i18n/slips.ts';
 import type { Context } from '../core/context.ts';
 import { bit } from '../db/tables/columns.ts';
 import type { Row } from '../db/tables/index.ts';
@@ -38,5 +39,6 @@ export async function releaseBilling(
   const timesheet = await refreshInvoiced(context, await store.get('timesheets', billing.timesheet_id));
   if (reason === 'cancelled' && timesheet.status === TimesheetStatus.approved) {
     await store.update('timesheets', timesheet, { status: TimesheetStatus.draft });
+    context.notify('timesheet-reopened', slipText.timesheetReopened(timesheet));
   }
 }

@@ -1,21 +1,18 @@
 import type { Parsed } from '../../api/index.ts';
-import { dayIn, daysInMonth, periodOf } from '../../domain/calendar.ts';
-import { fromMicro, sum, toMicro } from '../../domain/money.ts';
+import { daysInMonth, periodOf } from '../../domain/calendar.ts';
+import { toMicro } from '../../domain/money.ts';
 import { fold, oneLine } from '../../domain/plain-text.ts';
 import { invalidField } from '../../domain/problem.ts';
 import { billingText } from '../../i18n/billing-rules.ts';
 import { recordText } from '../../i18n/records.ts';
 import { ruleText } from '../../i18n/rules.ts';
-import { daysBookedMicro } from '../agreements/present.ts';
 import type { Context } from '../core/context.ts';
 import { find } from '../core/lookup.ts';
 import type { Row } from '../db/tables/index.ts';
 
 export type Entry = Pick<Row<'timesheet_entries'>, 'agreement_id' | 'service_id' | 'day_of_month' | 'day_micro'>;
 export type EntryInput = Parsed<'timesheets.create'>['entries'][number];
-type Header = Pick<Row<'timesheets'>, 'customer_id' | 'consultant_id' | 'month'>;
-
-const WHOLE_DAY_MICRO = 1_000_000;
+export type Header = Pick<Row<'timesheets'>, 'customer_id' | 'consultant_id' | 'month'>;
 
 /** A renewed agreement repeats its services' names. Of those, a name means the one that can be booked that month. */
 async function namesakeFor(
@@ -61,9 +58,14 @@ async function serviceOf(context: Context, header: Header, input: EntryInput, pa
   const namesake = isId
     ? undefined
     : await namesakeFor(context, header, [`${path}.service`, input.service], agreement?.id);
+  const bookable = store
+    .from('services')
+    .where('agreement_id', 'in', theirs)
+    .where((eb) => eb('consultant_id', 'is', null).or('consultant_id', '=', header.consultant_id));
   const service = await find(context, 'services', namesake ?? input.service, {
     field: `${path}.service`,
     among: (query) => (isId ? query : query.where('agreement_id', 'in', theirs)),
+    offers: bookable,
   });
   const owner = await store.get('agreements', service.agreement_id);
   if (owner.customer_id !== header.customer_id)
@@ -105,42 +107,4 @@ export async function readEntries(
   const worked = [...entries.values()].filter(({ day_micro }) => day_micro > 0);
   if (worked.length === 0) throw invalidField('entries', ruleText.entriesRequired);
   return worked.sort((a, b) => a.service_id - b.service_id || a.day_of_month - b.day_of_month);
-}
-
-/** What is allowed but probably a slip. It reads the entries as stored, so it runs after they are. */
-export async function warnAboutEntries(context: Context, header: Header, entries: readonly Entry[]): Promise<void> {
-  const { store, notify } = context;
-  for (const serviceId of new Set(entries.map(({ service_id }) => service_id))) {
-    const service = await store.get('services', serviceId);
-    const { number, start_date, end_date } = await store.get('agreements', service.agreement_id);
-    const outside = entries
-      .filter((entry) => entry.service_id === serviceId)
-      .map((entry) => entry.day_of_month)
-      .filter((day) => dayIn(header.month, day) < start_date || dayIn(header.month, day) > end_date);
-    if (outside.length > 0)
-      notify('outside-agreement', billingText.outsideAgreement({ number, days: outside.join(', ') }));
-    const bookedMicro = await daysBookedMicro(context, serviceId);
-    if (bookedMicro > toMicro(service.quantity)) {
-      notify(
-        'beyond-quantity',
-        billingText.beyondQuantity({ name: service.name, booked: fromMicro(bookedMicro), quantity: service.quantity }),
-      );
-    }
-  }
-
-  const sameMonth = await store
-    .from('timesheets')
-    .innerJoin('timesheet_entries', 'timesheet_entries.timesheet_id', 'timesheets.id')
-    .select(['day_of_month', 'day_micro'])
-    .where('month', '=', header.month)
-    .where('consultant_id', '=', header.consultant_id)
-    .execute();
-  const overfull = [...new Set(entries.map(({ day_of_month }) => day_of_month))]
-    .filter(
-      (day) =>
-        sum(sameMonth.filter(({ day_of_month }) => day_of_month === day).map(({ day_micro }) => day_micro)) >
-        WHOLE_DAY_MICRO,
-    )
-    .sort((a, b) => a - b);
-  if (overfull.length > 0) notify('more-than-a-day', billingText.moreThanADay({ days: overfull.join(', ') }));
 }

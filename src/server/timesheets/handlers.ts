@@ -18,6 +18,7 @@ import { timesheetDocument } from './document.ts';
 import { presentTimesheet, presentTimesheetRow } from './present.ts';
 import { checkStatusChange, saveTimesheet } from './save.ts';
 import { findTimesheet, visibleTimesheets } from './visibility.ts';
+import { warnIfBookedTwice } from './warnings.ts';
 
 async function list(context: Context, input: Parsed<'timesheets.list'>): Promise<Output<'timesheets.list'>> {
   let query = whereGiven(await visibleTimesheets(context), {
@@ -61,6 +62,7 @@ async function setApproval(context: Context, id: string, isApproved: boolean): P
   }
   const status = isApproved ? TimesheetStatus.approved : TimesheetStatus.draft;
   await checkStatusChange(context, row, status);
+  if (isApproved) await warnIfBookedTwice(context, row);
   return presentTimesheet(context, await context.store.update('timesheets', row, { status }));
 }
 

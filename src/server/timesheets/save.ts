@@ -11,11 +11,11 @@ import { fileFor } from '../files/attachments.ts';
 import { chooseContact } from '../reference/choices.ts';
 import { numberFor } from '../settings/numbering.ts';
 import { billedAgreementIds, refreshInvoiced } from './billing.ts';
-import { type Entry, type EntryInput, readEntries, warnAboutEntries } from './entries.ts';
+import { type Entry, type EntryInput, type Header, readEntries } from './entries.ts';
+import { warnAboutEntries } from './warnings.ts';
 
 type Timesheet = Row<'timesheets'>;
 type Fields = Partial<Parsed<'timesheets.create'>>;
-type Header = Pick<Timesheet, 'customer_id' | 'consultant_id' | 'month'>;
 
 async function consultantIdOf(context: Context, key: string | undefined, row: Timesheet | undefined): Promise<number> {
   if (key === undefined) return row?.consultant_id ?? context.user.id;
@@ -93,6 +93,6 @@ export async function saveTimesheet(context: Context, fields: Fields, row?: Time
   };
   const timesheet = row ? await store.update('timesheets', row, columns) : await store.insert('timesheets', columns);
   await store.replaceParts('timesheet_entries', ['timesheet_id', 'timesheets', timesheet], entries);
-  if (fields.entries || fields.month) await warnAboutEntries(context, header, entries);
+  if (fields.entries || fields.month) await warnAboutEntries(context, timesheet, entries);
   return row ? refreshInvoiced(context, timesheet) : timesheet;
 }

@@ -27,7 +27,7 @@ test('one problem names each missing field and where to enter it', () => {
   expect(problem).toMatchObject({ status: 422, code: 'e-invoice-incomplete' });
   expect(problem.message.split('\n')).toEqual([
     'INV-00042 cannot be made an e-invoice yet.',
-    'Missing for your company: address, postal code, city, country, e-mail address, SIREN, VAT number. Run: comptoir settings set company-info address=… postalCode=… city=… country=… email=… siren=… tax=…',
+    'Missing for your company: address, postal code, city, country, e-mail address, SIREN, VAT number. Run: comptoir settings set company-info address=… postal-code=… city=… country=… email=… siren=… tax=…',
     'Missing for the customer Client: address, postal code, city, country, e-mail address, SIREN, VAT number. Run: comptoir customer update ID --address … --postal-code … --city … --country … --email … --registration … --vat-number …',
     'Missing from the terms: recovery fee. Run: comptoir settings set invoice recovery_fee_terms=…',
     'Missing for the 0% tax of category AE: its reason. Run: comptoir tax update ID --reason …',
