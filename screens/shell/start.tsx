@@ -79,6 +79,7 @@ export async function startConsole({ workspace, route = '/' }: ConsoleOptions, h
   };
   const current = new Store(createApp(parts, session));
   parts.session.subscribe(() => current.set(createApp(parts, parts.session.get())));
+  parts.history.current.subscribe(() => parts.terminal.freezeUntil(parts.keyQueue.settled()));
   const root = <Root current={current} />;
 
   parts.terminal.enter();

@@ -22,6 +22,9 @@ const LEAVE = '\x1b[?2004l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l';
 const BEGIN_UPDATE = '\x1b[?2026h';
 const END_UPDATE = '\x1b[?2026l';
 
+/** A key that shows nothing for longer than this seems to be lost. */
+const LONGEST_FREEZE_MS = 150;
+
 /** Owns the real terminal: its modes, its size, and which of its lines need drawing again. */
 export class Terminal {
   readonly size: Store<Size>;
@@ -30,6 +33,7 @@ export class Terminal {
   #frame: readonly string[] = [];
   #shown: readonly string[] = [];
   #active = false;
+  #thaw: NodeJS.Timeout | undefined;
 
   constructor(host: Host, onInput: (chunk: string) => void) {
     this.#host = host;
@@ -46,6 +50,17 @@ export class Terminal {
   show(frame: readonly string[]): void {
     this.#frame = frame;
     this.#paint();
+  }
+
+  /** Keeps what is shown until `ready`, so that the blank of a screen that is loading does not flash by. */
+  freezeUntil(ready: Promise<unknown>): void {
+    const thaw = (): void => {
+      clearTimeout(this.#thaw);
+      this.#thaw = undefined;
+      this.#paint();
+    };
+    this.#thaw ??= setTimeout(thaw, LONGEST_FREEZE_MS).unref();
+    ready.then(thaw, thaw);
   }
 
   enter(): void {
@@ -87,7 +102,7 @@ export class Terminal {
   }
 
   #paint(): void {
-    if (!this.#active) return;
+    if (!this.#active || this.#thaw) return;
     const lines = Array.from({ length: this.size.get().height }, (_, row) => this.#frame[row] ?? '');
     const changes = lines.map((line, row) => (line === this.#shown[row] ? '' : `\x1b[${row + 1};1H\x1b[2K${line}`));
     this.#shown = lines;

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { loadAllResources } from '../../src/resources/index.ts';
 import { newWorkspace, openConsole } from '../support/console.ts';
 import { workspaceWithAgreement } from '../support/console-records.ts';
@@ -53,4 +53,19 @@ test('the side bar shows on a wide terminal and folds on a narrow one, in French
   const narrow = await ui.resize(80, 24);
   expect(narrow).not.toContain('│');
   expect(narrow).toMatch(/\[Tout\] Brouillon.*En retard[\s\S]*\? Aide +v\d/);
+});
+
+test('the next screen replaces the last in one update, with no blank between them', async () => {
+  const { workspace } = await workspaceWithAgreement();
+  const ui = await openConsole(workspace, { route: '/business/customers' });
+  // The console gives up on a slow screen, and how slow this machine is must not count.
+  const { setTimeout: realTimeout } = globalThis;
+  const patient = vi.spyOn(globalThis, 'setTimeout');
+  patient.mockImplementation((run, delay) => realTimeout(run, delay > 100 ? 600_000 : delay));
+  onTestFinished(() => patient.mockRestore());
+  for (const key of ['e', '<esc>']) {
+    const before = ui.written.length;
+    await ui.press(key);
+    expect(ui.written.slice(before)).toEqual([expect.stringContaining('Lumen SAS')]);
+  }
 });

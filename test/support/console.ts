@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PassThrough, Writable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import xterm from '@xterm/headless';
 import { onTestFinished } from 'vitest';
 import { startConsole } from '../../screens/shell/start.tsx';
@@ -93,6 +94,7 @@ export async function openConsole(workspace, { route = '/', columns = 80, rows =
   /** The screen once every key is handled and the calls that it made are drawn. */
   async function settled() {
     await parts.keyQueue.settled();
+    await nextTurn();
     await new Promise((resolve) => terminal.write('', resolve));
     return screen();
   }
@@ -133,6 +135,9 @@ export async function openConsole(workspace, { route = '/', columns = 80, rows =
       parts.history.restart(address);
       return settled();
     },
+    /** The first key of each binding that applies just now. */
+    offeredKeys: () =>
+      parts.keyTable.reachable().flatMap(({ keys, unavailable }) => (unavailable ? [] : keys.slice(0, 1))),
     route: () => parts.history.current.get().path,
     resize(newColumns, newRows) {
       terminal.resize(newColumns, newRows);
