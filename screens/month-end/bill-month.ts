@@ -39,9 +39,10 @@ async function confirmPlan(app: App, plan: readonly Bill[]): Promise<boolean> {
 /** Asks how far to go, shows what a dry run says that would do, and then does it. */
 export async function billMonth(app: App, { month, rows }: MonthBoard): Promise<void> {
   const title = monthText.billTitle({ month: formatLongMonth(month, app.t) });
+  const count = rows.filter(({ state }) => state === 'ready').length;
   const planned = await askFields(app, {
     title,
-    intro: monthText.billIntro({ count: rows.filter(({ state }) => state === 'ready').length }),
+    intro: count > 0 ? monthText.billIntro({ count }) : monthText.noneReady,
     fields,
     submitLabel: monthText.preview,
     asksBeforeLeaving: false,

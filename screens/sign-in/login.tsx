@@ -68,7 +68,7 @@ export function LoginForm({ asksServer = false, username }: { asksServer?: boole
     <Form
       fields={asksServer ? [serverField, ...credentialFields] : [...credentialFields, ...(url ? [serverField] : [])]}
       initial={{ url, username }}
-      startsOn={username && 'password'}
+      startsOn={() => (username ? 'password' : undefined)}
       submitLabel={signInText.signIn}
       submitsFrom="password"
       asksBeforeLeaving={false}

@@ -4,7 +4,7 @@ import { TimesheetStatus } from '../../src/domain/statuses.ts';
 import { commonText } from '../../src/i18n/common.ts';
 import { calendarText } from '../../src/i18n/console-timesheet.ts';
 import { chosen } from '../../src/resources/core/common.ts';
-import type { Field, Values } from '../../src/resources/core/field.ts';
+import type { Field, Services, Values } from '../../src/resources/core/field.ts';
 import { describeFailure } from '../kit/failure-text.ts';
 import type { Widget } from '../kit/form/draw-form.ts';
 import { FormView, type FormViewProps } from '../kit/form/form.tsx';
@@ -33,6 +33,8 @@ const entriesField: Field = {
   })),
 };
 
+const latest = { size: 1, sort_by: 'month', sort_dir: 'DESC' } as const;
+
 function entriesIn(values: Values): readonly Entry[] {
   return (values.entries ?? []) as Entry[];
 }
@@ -60,7 +62,7 @@ async function openServices({ client, me }: App, values: Values): Promise<Servic
 async function fromCustomer(app: App, values: Values): Promise<Values> {
   const customer = chosen(values, 'customer');
   if (customer === undefined || (await openServices(app, values)).length > 0) return { entries: [] };
-  const { rows } = await app.client.call('timesheets.list', { customer, size: 1, sort_by: 'month', sort_dir: 'DESC' });
+  const { rows } = await app.client.call('timesheets.list', { ...latest, customer });
   return { entries: [], consultant: rows[0]?.consultant ?? values.consultant };
 }
 
@@ -127,11 +129,28 @@ function CalendarForm(props: FormViewProps & { form: FormModel }): ReactNode {
   return <FormView {...props} scope={scope} widget={useCalendar(props.form)} />;
 }
 
-export function TimesheetForm(props: FormScreenProps): ReactNode {
+/** Consultants mostly work for the same customer as last month. */
+async function withUsualCustomer(preset: Values, { client }: Services): Promise<Values> {
+  if (preset.customer !== undefined) return {};
+  const { rows } = await client.call('timesheets.list', latest);
+  return { customer: rows[0]?.customer };
+}
+
+export function TimesheetForm({ resource, ...props }: FormScreenProps): ReactNode {
+  const app = useApp();
+  const isMonthGiven = props.mode === 'update' || props.preset.month !== undefined;
+  function firstOpenField(values: Values): string | undefined {
+    if (chosen(values, 'customer') === undefined) return undefined;
+    return isMonthGiven ? entriesField.name : 'month';
+  }
   return (
     <ResourceForm
       {...props}
-      fields={withCalendar(useApp(), props.resource.fields)}
+      // The month board names the month, and is where its user goes on working.
+      {...(isMonthGiven && { onSaved: app.back })}
+      resource={app.may('timesheetsOfOthers') ? resource : { ...resource, complete: withUsualCustomer }}
+      fields={withCalendar(app, resource.fields)}
+      startsOn={firstOpenField}
       view={(view) => <CalendarForm {...view} />}
     />
   );

@@ -29,7 +29,7 @@ export const calendarText = {
     'Choisissez le client et le mois : le calendrier s’affichera ici.',
   ),
   noService: text(
-    'No service of this customer is open to this consultant (you, if empty) that month. Choose the consultant, or check the agreement’s dates and status.',
-    'Aucune prestation de ce client n’est ouverte à ce consultant (vous, à défaut) ce mois-là. Choisissez le consultant, ou vérifiez les dates et le statut du contrat.',
+    'No service of this customer is open to this consultant (you, if empty) that month. Choose the consultant, or check the agreement’s dates.',
+    'Aucune prestation de ce client n’est ouverte à ce consultant (vous, à défaut) ce mois-là. Choisissez le consultant, ou vérifiez les dates du contrat.',
   ),
 };

@@ -30,6 +30,10 @@ export const monthText = {
     ['{count} approved timesheet is ready to bill.', '{count} approved timesheets are ready to bill.'],
     ['{count} compte rendu validé est à facturer.', '{count} comptes rendus validés sont à facturer.'],
   ),
+  noneReady: text(
+    'No timesheet is ready to bill. The month’s invoices can still be issued or sent.',
+    'Aucun compte rendu n’est à facturer. Les factures du mois peuvent encore être émises ou envoyées.',
+  ),
   preview: text('Preview', 'Aperçu'),
   export: text('Export', 'Exporter'),
   invoiceDate: text('Invoice date', 'Date de facture'),

@@ -1,6 +1,7 @@
 import type { TimesheetRow } from '../api/areas/timesheets.ts';
 import { monthOf } from '../domain/calendar.ts';
 import { TimesheetStatus } from '../domain/statuses.ts';
+import { billingText } from '../i18n/billing-rules.ts';
 import { commonText } from '../i18n/common.ts';
 import { timesheetText } from '../i18n/timesheets.ts';
 import { type Choice, cell } from './core/cell.ts';
@@ -41,8 +42,10 @@ const actions: readonly Action<TimesheetRow>[] = [
     done: timesheetText.reopenedDone,
     answers: 'record',
     example: 'timesheet reopen TS-00001',
-    unavailable: (row) =>
-      row.status === TimesheetStatus.approved ? undefined : timesheetText.notApproved({ number: row.number }),
+    unavailable: ({ status, number, invoiceGenerated }) => {
+      if (status !== TimesheetStatus.approved) return timesheetText.notApproved({ number });
+      return invoiceGenerated ? billingText.daysInvoiced({ number }) : undefined;
+    },
   },
   generateInvoices('timesheets.generateInvoices', 'timesheet generate-invoices TS-00001'),
   {

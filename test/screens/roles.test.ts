@@ -39,6 +39,12 @@ test('a consultant is offered nothing that the server would refuse, and is told 
   expect(await ui.press('<esc>S')).toMatch(/TS-00001.* Sent[\s\S]*handed in/);
 });
 
+test('a consultant’s new timesheet starts on its month, with the customer of the last one', async () => {
+  const ui = await openConsole((await consultantWorkspace()).workspace, { route: '/timesheet' });
+  expect(await ui.press('n')).toMatch(/Lumen SAS.*\n ▸ Month/);
+  expect(await ui.press('<tab>w<ctrl-s><enter>')).toMatch(/TS-00002 +Lumen SAS.*2026-12 +22/);
+});
+
 test('an open console drops what its role has just lost', async () => {
   const { workspace, admin } = await consultantWorkspace();
   const ui = await openConsole(workspace, { route: '/timesheet', columns: 140, rows: 40 });

@@ -31,8 +31,21 @@ test('filling a second service takes only what the first left, and a duplicate k
 
 test('an edit changes the stored days, and an approved timesheet is locked', async () => {
   const { ui, client } = await november();
-  await ui.press('w<ctrl-s><enter>e<tab><tab><tab>l0<ctrl-s><enter>');
+  await ui.press('w<ctrl-s><enter>el0<ctrl-s><enter>');
   expect((await client.call('timesheets.get', { id: 1 })).days).toBe(19);
   expect(await ui.press('ae')).toContain('An approver must reopen it first');
   expect(await ui.press('<enter>')).toMatch(/TS-00001 +APPROVED[\s\S]*November 2026 · 19 days/);
+});
+
+test('a draft is handed in from its own page, and an invoiced timesheet offers no reopening', async () => {
+  const { ui, client } = await november();
+  await ui.press('w<ctrl-s><enter>');
+  await ui.visit('/timesheet/1/view');
+  expect(await ui.press('S')).toMatch(/TS-00001 +SENT/);
+  await ui.press('a');
+  expect(ui.offeredKeys()).toContain('o');
+  await client.call('timesheets.generateInvoices', { id: 1 });
+  await ui.press('r');
+  expect(ui.offeredKeys()).not.toContain('o');
+  expect(await ui.press('o')).toContain('The days of TS-00001 are invoiced.');
 });

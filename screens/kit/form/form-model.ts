@@ -39,7 +39,7 @@ export interface FormStart {
   readonly values: Values;
   /** The values are a stored record's: only changes are sent, and what was blank may stay so. */
   readonly isUpdate: boolean;
-  readonly startsOn?: string | undefined;
+  readonly startsOn?: ((values: Values) => string | undefined) | undefined;
   readonly nextNumbers: Readonly<Record<string, string>>;
 }
 
@@ -55,7 +55,7 @@ export class FormModel {
     this.#app = app;
     this.start = start;
     this.state = new Store<FormState>({ values: start.values, saved: start.values, focus: SUBMIT, errors: {} });
-    this.#update({ focus: start.startsOn || (this.#stops()[0] ?? SUBMIT) });
+    this.#update({ focus: start.startsOn?.(start.values) ?? this.#stops()[0] ?? SUBMIT });
   }
 
   get values(): Values {

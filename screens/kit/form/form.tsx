@@ -51,7 +51,7 @@ export interface FormSource {
   /** `initial` is a stored record. Otherwise the fields that it lacks start with their defaults. */
   readonly isUpdate?: boolean | undefined;
   /** The field that has the focus at first, where that is not the first one. */
-  readonly startsOn?: string | undefined;
+  readonly startsOn?: FormStart['startsOn'];
 }
 
 export async function prepareForm(

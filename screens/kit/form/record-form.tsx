@@ -6,11 +6,11 @@ import { useApp } from '../../shell/app.ts';
 import { showSuccess } from '../dialogs.tsx';
 import { Loaded } from '../states.tsx';
 import { useLoad } from '../use-load.ts';
-import { FormView, type FormViewProps, prepareForm } from './form.tsx';
+import { type FormSource, FormView, type FormViewProps, prepareForm } from './form.tsx';
 import { FormModel } from './form-model.ts';
 import { type Saved, saveRecord } from './save-record.ts';
 
-export interface RecordFormProps extends Omit<FormViewProps, 'submit' | 'endpoint'> {
+export interface RecordFormProps extends Omit<FormViewProps, 'submit' | 'endpoint'>, Pick<FormSource, 'startsOn'> {
   readonly fields: readonly Field[];
   readonly endpoint: EndpointName;
   /** `load` answers a stored record: only what changed is sent, with its `version`. */
@@ -23,11 +23,12 @@ export interface RecordFormProps extends Omit<FormViewProps, 'submit' | 'endpoin
 }
 
 /** A form that loads something and saves it through an endpoint: a record, a group of settings, a profile. */
-export function RecordForm({ fields, isUpdate, load, onSaved, view, ...props }: RecordFormProps): ReactNode {
+export function RecordForm({ fields, isUpdate, startsOn, load, onSaved, view, ...props }: RecordFormProps): ReactNode {
   const app = useApp();
   const [round, setRound] = useState(0);
   const reload = (): void => setRound(round + 1);
-  const open = async () => new FormModel(app, await prepareForm(app, { fields, isUpdate, initial: await load() }));
+  const open = async () =>
+    new FormModel(app, await prepareForm(app, { fields, isUpdate, startsOn, initial: await load() }));
   const loading = useLoad(open, round, { once: true });
 
   async function submit(body: Values, form: FormModel): Promise<void> {

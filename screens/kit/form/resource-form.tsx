@@ -8,7 +8,9 @@ import type { FormScreenProps } from '../../shell/route.ts';
 import { useTitle } from '../../shell/use-screen.ts';
 import { RecordForm, type RecordFormProps } from './record-form.tsx';
 
-type Extras = Partial<Pick<RecordFormProps, 'fields' | 'keys' | 'summary' | 'lineTotal' | 'onSaved' | 'view'>>;
+type Extras = Partial<
+  Pick<RecordFormProps, 'fields' | 'startsOn' | 'keys' | 'summary' | 'lineTotal' | 'onSaved' | 'view'>
+>;
 
 /** The form of a resource, to create, update or duplicate. An area's own form passes it what it adds. */
 export function ResourceForm({ resource, mode, id, preset, ...extras }: FormScreenProps & Extras): ReactNode {
