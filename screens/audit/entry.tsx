@@ -1,12 +1,12 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { AuditEntry } from '../../src/api/areas/audit.ts';
 import { oneLine, printable } from '../../src/domain/plain-text.ts';
 import { auditText } from '../../src/i18n/audit.ts';
 import { auditActionChoices, storedLines } from '../../src/resources/audit.ts';
 import { cell, showCell, showInstant } from '../../src/resources/core/cell.ts';
-import { cursorKeys } from '../kit/cursor.ts';
 import { Lines } from '../kit/lines.tsx';
-import { useRegion } from '../kit/region.tsx';
+import { Panel } from '../kit/panel.tsx';
+import { Region, useRegion } from '../kit/region.tsx';
 import { Loaded } from '../kit/states.tsx';
 import { fit, wrap } from '../kit/text-layout.ts';
 import { useLoad } from '../kit/use-load.ts';
@@ -33,7 +33,6 @@ function Changes({ entry }: { entry: AuditEntry }): ReactNode {
   const app = useApp();
   const { t, theme } = app;
   const { width, height } = useRegion();
-  const [top, setTop] = useState(0);
   const { noun, label, user, table, recordId } = entry;
   const time = showInstant(entry.at, app);
   const action = showCell(cell.choice(auditActionChoices, entry.action), app);
@@ -42,18 +41,21 @@ function Changes({ entry }: { entry: AuditEntry }): ReactNode {
     ` ${oneLine(t(auditText.byline({ user, time })))}`,
     '',
   ];
-  const lines = changeLines(app, entry, width);
-  const room = height - heading.length - 1;
   useKeys([
     {
       keys: ['enter'],
       label: auditText.history,
       run: () => app.navigate(`/settings/audit?table=${table}&recordId=${recordId}`),
     },
-    ...cursorKeys(top, Math.max(lines.length - room + 1, 1), setTop),
   ]);
-  const more = top + room < lines.length ? [theme.muted(' ↓')] : [];
-  return <Lines lines={[...heading, ...lines.slice(top, top + room), ...more]} />;
+  return (
+    <>
+      <Lines lines={heading} />
+      <Region height={height - heading.length}>
+        <Panel lines={changeLines(app, entry, width)} />
+      </Region>
+    </>
+  );
 }
 
 export function Entry({ params: { id = '' } }: ScreenProps): ReactNode {

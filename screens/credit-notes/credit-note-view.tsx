@@ -8,7 +8,7 @@ import type { Text } from '../../src/i18n/text.ts';
 import { type Cell, cell, showCell } from '../../src/resources/core/cell.ts';
 import { creditNoteTotals } from '../../src/resources/credit-note-totals.ts';
 import { creditNotes } from '../../src/resources/credit-notes.ts';
-import { itemLines, section } from '../invoices/invoice-document.ts';
+import { itemLines, section, totalLines } from '../invoices/invoice-document.ts';
 import { invoiceRoute } from '../invoices/routes.ts';
 import { withProgress } from '../kit/dialogs.tsx';
 import { openFile } from '../kit/files.ts';
@@ -16,7 +16,7 @@ import { actionKeys } from '../kit/list/run-action.ts';
 import { Panel } from '../kit/panel.tsx';
 import { useRegion } from '../kit/region.tsx';
 import { Loaded } from '../kit/states.tsx';
-import { fit, widthOf, wrap } from '../kit/text-layout.ts';
+import { wrap } from '../kit/text-layout.ts';
 import { useLoad } from '../kit/use-load.ts';
 import { type App, useApp } from '../shell/app.ts';
 import type { ScreenProps } from '../shell/route.ts';
@@ -28,11 +28,7 @@ const MAX_WIDTH = 100;
 function noteLines(app: App, note: CreditNote, width: number): string[] {
   const { t, theme } = app;
   const fact = (label: Text, value: Cell): string => `${theme.muted(t(label))} ${showCell(value, app, 'settings')}`;
-  const totals = creditNoteTotals(note, app).map(([label, amount]) => [t(label), showCell(amount, app)] as const);
-  const figureWidth = Math.max(...totals.map(([, figure]) => widthOf(figure)));
-  const totalLines = totals.map(([label, figure]) =>
-    fit(`${label}  ${fit(figure, figureWidth, 'right')}`, width, 'right'),
-  );
+  const totals = creditNoteTotals(note, app).map((total, row, all) => [...total, row === all.length - 1] as const);
   return [
     theme.strong(`${t(words.creditNotes.one)} ${showCell(note.number, app)}`),
     fact(commonText.customer, cell.option(note.customer)),
@@ -40,9 +36,7 @@ function noteLines(app: App, note: CreditNote, width: number): string[] {
     fact(commonText.date, cell.day(note.date)),
     '',
     ...itemLines(app, note, width),
-    theme.muted('─'.repeat(width)),
-    ...totalLines.slice(0, -1),
-    ...totalLines.slice(-1).map((line) => theme.strong(line)),
+    ...totalLines(app, totals, width),
     ...section(app, words.reason, note.reason ? wrap(printable(note.reason), width) : []),
   ];
 }

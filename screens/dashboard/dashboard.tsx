@@ -9,6 +9,7 @@ import { type Panel, panelsOf } from '../../src/resources/dashboard/panels.ts';
 import { clamp, cursorKeys } from '../kit/cursor.ts';
 import { choose } from '../kit/dialogs.tsx';
 import { Lines } from '../kit/lines.tsx';
+import { pageKeys } from '../kit/paging.ts';
 import { useRegion } from '../kit/region.tsx';
 import { Failure, Loaded } from '../kit/states.tsx';
 import { useLoad } from '../kit/use-load.ts';
@@ -43,14 +44,6 @@ function panelKeys(app: App, panels: readonly Panel[], focus: Focus, setFocus: (
   ];
 }
 
-function pageKeys(page: number, pages: number, setPage: (page: number) => void): Binding[] {
-  const turn = (step: number) => () => setPage(clamp(page + step, 0, pages - 1));
-  return [
-    { keys: ['right', 'l'], label: dashboardText.nextPage, hint: pages > 1, run: turn(1) },
-    { keys: ['left', 'h'], label: dashboardText.previousPage, hint: false, run: turn(-1) },
-  ];
-}
-
 function useCurrency(isOffered: boolean): Globals['currency'] {
   const app = useApp();
   const { currencies, currency: usual } = app.globals;
@@ -74,7 +67,7 @@ function Board({ first }: { first: Dashboard }): ReactNode {
   const [wanted, setFocus] = useRemembered<Focus>('focus', { panel: 0, row: 0 });
   const index = clamp(wanted.panel, 0, panels.length - 1);
   const focus = { panel: index, row: clamp(wanted.row, 0, (panels[index]?.rows.length ?? 0) - 1) };
-  const paging = panels[index]?.key === 'unpaid' ? pageKeys(page, pages, setPage) : [];
+  const paging = panels[index]?.key === 'unpaid' ? pageKeys(page, pages, setPage, true) : [];
   useKeys([...panelKeys(app, panels, focus, setFocus), ...paging]);
 
   if (later.error !== undefined) return <Failure error={later.error} />;

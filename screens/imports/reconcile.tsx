@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { ProposedLine, StatementLine } from '../../src/api/areas/statements.ts';
 import type { Option } from '../../src/api/core/shapes.ts';
-import type { Input, Output } from '../../src/api/index.ts';
+import type { Input } from '../../src/api/index.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
 import { bankText as words } from '../../src/i18n/bank.ts';
 import { commonText } from '../../src/i18n/common.ts';
@@ -13,6 +13,7 @@ import { pick } from '../kit/form/picker.tsx';
 import { Lines } from '../kit/lines.tsx';
 import { bottomBar, drawTabs } from '../kit/list/list-bars.ts';
 import { SearchBox } from '../kit/list/search-box.tsx';
+import { pageKeys, pageOrLast } from '../kit/paging.ts';
 import { Region, useRegion } from '../kit/region.tsx';
 import { Loaded } from '../kit/states.tsx';
 import { Table, useCursor } from '../kit/table.tsx';
@@ -61,14 +62,6 @@ function filterOf({ tab, query, account }: View): Filter {
   return { status: tabs[tab]?.status, query, account: account?.value };
 }
 
-/** Matching the last line of a page takes the page away. */
-async function loadPage(app: App, input: Filter): Promise<Output<'statements.propose'>> {
-  const page = await app.client.call('statements.propose', input);
-  return page.rows.length === 0 && page.total > 0
-    ? app.client.call('statements.propose', { ...input, page: page.pages - 1 })
-    : page;
-}
-
 function exportLines(app: App, view: View): Promise<void> {
   const rowOf = (line: StatementLine) => [statementColumns.map((column) => column.cell(line))];
   const rows = () => allRows(app, 'statements.list', filterOf(view), rowOf);
@@ -83,7 +76,6 @@ function viewKeys(app: App, view: View, pages: number, change: (changes: Partial
     if (picked !== undefined) change({ account: picked });
   }
   const importRoute = `${RECONCILE}/import${account ? `?account=${account.value}` : ''}`;
-  const turn = (step: number) => () => page + step >= 0 && page + step < pages && change({ page: page + step });
   return [
     { keys: ['I'], label: importingText.import, run: () => app.navigate(importRoute) },
     {
@@ -92,8 +84,7 @@ function viewKeys(app: App, view: View, pages: number, change: (changes: Partial
       run: (key) => change({ tab: (tab + (key === 'tab' ? 1 : tabs.length - 1)) % tabs.length }),
     },
     { keys: ['a'], label: words.chooseAccount, run: chooseAccount },
-    { keys: ['h', 'left'], label: words.previousPage, hint: false, run: turn(-1) },
-    { keys: ['l', 'right'], label: words.nextPage, hint: false, run: turn(1) },
+    ...pageKeys(page, pages, (next) => change({ page: next })),
     { keys: ['X'], label: importingText.export, run: () => exportLines(app, view) },
   ];
 }
@@ -106,7 +97,10 @@ export function Reconcile(): ReactNode {
   const [recent, setRecent] = useRemembered<readonly StatementLine[]>('recent', []);
   const [isSearching, setSearching] = useState(false);
   const input = { ...filterOf(view), page: view.page, size: app.preferences.pageSize };
-  const loading = useLoad(() => loadPage(app, input), input);
+  const loading = useLoad(
+    () => pageOrLast(view.page, (page) => app.client.call('statements.propose', { ...input, page })),
+    input,
+  );
   const page = loading.data;
   const rows = page?.rows ?? [];
   const [cursor, setCursor] = useCursor(rows.length);

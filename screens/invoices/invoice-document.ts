@@ -68,8 +68,22 @@ export function itemLines(
   return [app.theme.muted(header), ...inFull];
 }
 
-function totalLines(app: App, invoice: Invoice, width: number): string[] {
+/** A rule, then labels and their amounts against the right edge. */
+export function totalLines(
+  app: App,
+  totals: readonly (readonly [label: Text, amount: Cell, isKey?: boolean])[],
+  width: number,
+): string[] {
   const { t, theme } = app;
+  const figureWidth = Math.max(...totals.map(([, amount]) => widthOf(showCell(amount, app))));
+  const lines = totals.map(([label, amount, isKey]) => {
+    const line = fit(`${t(label)}  ${fit(showCell(amount, app), figureWidth, 'right')}`, width, 'right');
+    return isKey ? theme.strong(line) : line;
+  });
+  return [theme.muted('─'.repeat(width)), ...lines];
+}
+
+function totalsOf(invoice: Invoice): [label: Text, amount: Cell, isKey?: boolean][] {
   const rows: [label: Text, amount: number, isKey?: boolean][] = [
     [commonText.subtotal, invoice.subtotal],
     [commonText.tax, invoice.tax],
@@ -81,14 +95,9 @@ function totalLines(app: App, invoice: Invoice, width: number): string[] {
     [invoiceText.amountDue, invoice.amountDue, true],
     [documentText.overpaid, invoice.overpaid],
   ];
-  const shown = rows
+  return rows
     .filter(([, amount, isKey], index) => amount !== 0 || isKey || index === 0)
-    .map(([label, amount, isKey]) => ({ label, isKey, figure: showCell(cell.money(amount, invoice.currency), app) }));
-  const figureWidth = Math.max(...shown.map(({ figure }) => widthOf(figure)));
-  return shown.map(({ label, figure, isKey }) => {
-    const line = fit(`${t(label)}  ${fit(figure, figureWidth, 'right')}`, width, 'right');
-    return isKey ? theme.strong(line) : line;
-  });
+    .map(([label, amount, isKey]) => [label, cell.money(amount, invoice.currency), isKey]);
 }
 
 export function section({ t, theme }: App, heading: Text, lines: readonly string[]): string[] {
@@ -109,8 +118,7 @@ export function documentLines(app: App, invoice: Invoice, width: number): string
     ...factLines(app, invoice, half),
     '',
     ...itemLines(app, invoice, width),
-    app.theme.muted('─'.repeat(width)),
-    ...totalLines(app, invoice, width),
+    ...totalLines(app, totalsOf(invoice), width),
     ...section(app, commonText.notes, invoice.notes ? wrap(printable(invoice.notes), width) : []),
     ...section(app, commonText.attachments, files),
   ];

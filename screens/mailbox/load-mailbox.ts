@@ -3,6 +3,7 @@ import type { Page } from '../../src/api/core/crud.ts';
 import type { Client } from '../../src/client/client.ts';
 import { folderNamed } from '../../src/domain/messages.ts';
 import type { Translate } from '../../src/i18n/text.ts';
+import { pageOrLast } from '../kit/paging.ts';
 
 /** Which messages of a folder are shown. */
 export interface View {
@@ -27,13 +28,11 @@ export async function loadMailbox(
 ): Promise<Contents> {
   const uid = folderNamed(box, t);
   const list = (page: number): Promise<Page<Message>> => client.call('messages.list', { ...view, folder: uid, page });
-  const [folders, labels, asked] = await Promise.all([
+  const [folders, labels, page] = await Promise.all([
     client.call('messages.folders', {}),
     client.call('messages.labels', {}),
-    list(view.page),
+    pageOrLast(view.page, list),
   ]);
-  // After a delete the page may be gone, and the last one takes its place.
-  const page = asked.rows.length === 0 && asked.total > 0 ? await list(asked.pages - 1) : asked;
   const folder = folders.find((candidate) => candidate.uid === uid) ?? { uid, name: uid, messages: 0 };
   return { folders, folder, labels, label: labels.find((label) => label.uid === view.labelUid), page };
 }

@@ -1,14 +1,14 @@
 import { MESSAGES_PER_PAGE } from '../../src/domain/messages.ts';
-import { consoleText } from '../../src/i18n/console.ts';
 import { listText } from '../../src/i18n/console-list.ts';
 import { mailboxText } from '../../src/i18n/mailbox.ts';
 import { choose } from '../kit/dialogs.tsx';
+import { PAGE_SIZES, pageKeys } from '../kit/paging.ts';
 import type { App } from '../shell/app.ts';
 import type { Binding } from '../shell/key-table.ts';
 import { askDeleteLabel, askLabelFilter } from './label-dialogs.ts';
 import type { Contents, View } from './load-mailbox.ts';
 
-const pageSizes = [MESSAGES_PER_PAGE, 10, 20, 30, 40, 50].map((value) => ({ label: String(value), value }));
+const pageSizes = [MESSAGES_PER_PAGE, ...PAGE_SIZES].map((value) => ({ label: String(value), value }));
 
 /** Another folder keeps the page size, and neither the search nor the label. */
 export function folderKey(app: App, { folders, folder, page }: Contents): Binding {
@@ -23,9 +23,6 @@ export function folderKey(app: App, { folders, folder, page }: Contents): Bindin
 /** The keys that choose which messages of the folder are shown. */
 export function viewKeys(app: App, { labels, page }: Contents, change: (changes: Partial<View>) => void): Binding[] {
   const unavailable = labels.length === 0 ? mailboxText.noLabels : undefined;
-  const turn = (by: number) => (): void => {
-    if (page.page + by >= 0 && page.page + by < page.pages) change({ page: page.page + by });
-  };
   async function filter(): Promise<void> {
     const label = await askLabelFilter(app, labels);
     if (label !== undefined) change({ labelUid: label?.uid });
@@ -43,7 +40,6 @@ export function viewKeys(app: App, { labels, page }: Contents, change: (changes:
     { keys: ['f'], label: mailboxText.filterByLabel, unavailable, run: filter },
     { keys: ['T'], label: mailboxText.deleteLabel, hint: 'palette', unavailable, run: deleteLabel },
     { keys: ['z'], label: listText.pageSize, hint: 'palette', run: resize },
-    { keys: ['l', 'right', 'pagedown'], label: consoleText.nextPage, hint: false, run: turn(1) },
-    { keys: ['h', 'left', 'pageup'], label: consoleText.previousPage, hint: false, run: turn(-1) },
+    ...pageKeys(page.page, page.pages, (next) => change({ page: next })),
   ];
 }

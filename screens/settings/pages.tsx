@@ -1,50 +1,47 @@
 import type { ReactNode } from 'react';
+import type { EndpointName } from '../../src/api/index.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
 import { settingsText } from '../../src/i18n/settings.ts';
 import { companyInfoFields } from '../../src/resources/companies.ts';
-import type { Values } from '../../src/resources/core/field.ts';
+import type { Field, Values } from '../../src/resources/core/field.ts';
 import { invoiceFields, localizationFields, numberingFields, timesheetFields } from '../../src/resources/settings.ts';
+import type { FormViewProps } from '../kit/form/form.tsx';
 import { useLoad } from '../kit/use-load.ts';
-import { type App, useApp } from '../shell/app.ts';
+import { useApp } from '../shell/app.ts';
 import { editNumbering, previewNumber } from './numbering.ts';
 import { SettingsForm } from './settings-form.tsx';
 
-function preview(app: App, more = ''): (values: Values) => string[] {
-  return (values) => [`  ${app.theme.info([previewNumber(app, values), more].filter(Boolean).join(' · '))}`];
+interface PageProps extends Pick<FormViewProps, 'keys'> {
+  readonly group: 'companyInfo' | 'localization' | 'agreement' | 'timesheet' | 'invoice';
+  readonly endpoint: EndpointName;
+  readonly fields: readonly Field[];
+  /** Said after the next number, on a page that has a numbering. */
+  readonly note?: string | undefined;
+}
+
+function Page({ group, note, ...props }: PageProps): ReactNode {
+  const app = useApp();
+  function summary(values: Values): string[] {
+    if (!('next_number' in values)) return [];
+    return [`  ${app.theme.info([previewNumber(app, values), note].filter(Boolean).join(' · '))}`];
+  }
+  return <SettingsForm load={() => app.client.call(`settings.${group}`, {})} summary={summary} {...props} />;
 }
 
 export function CompanyInfo(): ReactNode {
-  return <SettingsForm read="settings.companyInfo" endpoint="settings.updateCompanyInfo" fields={companyInfoFields} />;
+  return <Page group="companyInfo" endpoint="settings.updateCompanyInfo" fields={companyInfoFields} />;
 }
 
 export function Localization(): ReactNode {
-  return (
-    <SettingsForm read="settings.localization" endpoint="settings.updateLocalization" fields={localizationFields} />
-  );
+  return <Page group="localization" endpoint="settings.updateLocalization" fields={localizationFields} />;
 }
 
 export function AgreementSettings(): ReactNode {
-  const summary = preview(useApp());
-  return (
-    <SettingsForm
-      read="settings.agreement"
-      endpoint="settings.updateAgreement"
-      fields={numberingFields}
-      summary={summary}
-    />
-  );
+  return <Page group="agreement" endpoint="settings.updateAgreement" fields={numberingFields} />;
 }
 
 export function TimesheetSettings(): ReactNode {
-  const summary = preview(useApp());
-  return (
-    <SettingsForm
-      read="settings.timesheet"
-      endpoint="settings.updateTimesheet"
-      fields={timesheetFields}
-      summary={summary}
-    />
-  );
+  return <Page group="timesheet" endpoint="settings.updateTimesheet" fields={timesheetFields} />;
 }
 
 export function InvoiceSettings(): ReactNode {
@@ -55,11 +52,11 @@ export function InvoiceSettings(): ReactNode {
   const editCreditNotes = async (): Promise<void> =>
     editNumbering(app, { title, endpoint: 'settings.updateCreditNote', stored: await readCreditNotes() });
   return (
-    <SettingsForm
-      read="settings.invoice"
+    <Page
+      group="invoice"
       endpoint="settings.updateInvoice"
       fields={invoiceFields}
-      summary={preview(app, next && oneLine(app.t(settingsText.nextCreditNote({ number: next }))))}
+      note={next && oneLine(app.t(settingsText.nextCreditNote({ number: next })))}
       keys={() => [{ keys: ['ctrl+n'], label: title, run: editCreditNotes }]}
     />
   );

@@ -1,13 +1,14 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { profileText } from '../../src/i18n/people.ts';
 import { verbatim } from '../../src/i18n/text.ts';
 import type { Field, Values } from '../../src/resources/core/field.ts';
 import { languageField } from '../../src/resources/users.ts';
-import { RecordForm } from '../kit/form/record-form.tsx';
+import { PAGE_SIZES } from '../kit/paging.ts';
 import { useApp } from '../shell/app.ts';
+import { SettingsForm } from './settings-form.tsx';
 
 const themes = (['auto', 'dark', 'light'] as const).map((value) => ({ value, name: value, label: profileText[value] }));
-const pageSizes = [10, 20, 30, 40, 50].map((value) => ({ value, name: String(value), label: verbatim(String(value)) }));
+const pageSizes = PAGE_SIZES.map((value) => ({ value, name: String(value), label: verbatim(String(value)) }));
 
 const fields: readonly Field[] = [
   languageField,
@@ -18,24 +19,10 @@ const fields: readonly Field[] = [
 ];
 
 export function Preferences(): ReactNode {
-  const app = useApp();
-  const [saves, setSaves] = useState(0);
+  const { client } = useApp();
   async function load(): Promise<Values> {
-    const { language, preferences, version } = await app.client.call('session.me', {});
+    const { language, preferences, version } = await client.call('session.me', {});
     return { language, ...preferences, version };
   }
-  async function onSaved(): Promise<void> {
-    await app.reloadSession();
-    setSaves(saves + 1);
-  }
-  return (
-    <RecordForm
-      key={saves}
-      fields={fields}
-      endpoint="session.updatePreferences"
-      isUpdate
-      load={load}
-      onSaved={onSaved}
-    />
-  );
+  return <SettingsForm fields={fields} endpoint="session.updatePreferences" load={load} />;
 }

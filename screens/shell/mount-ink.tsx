@@ -10,7 +10,7 @@ import { composeFrame } from './compose.ts';
 export function mountInk({ terminal, inkInput }: Pick<Parts, 'terminal' | 'inkInput'>): Instance {
   const probe = createRef<DOMElement>();
   const ink = render(<Box ref={probe} />, {
-    stdin: inkInput as unknown as NodeJS.ReadStream,
+    stdin: inkInput.stream,
     stdout: terminal.standIn(),
     exitOnCtrlC: false,
     patchConsole: false,

@@ -76,8 +76,6 @@ export const bankText = {
   chooseAccount: text('Account', 'Compte'),
   deleteLine: text('Delete the line', 'Supprimer la ligne'),
   nextTab: text('Status', 'Statut'),
-  previousPage: text('Previous page', 'Page précédente'),
-  nextPage: text('Next page', 'Page suivante'),
   all: text('All', 'Toutes'),
   allAccounts: text('All accounts', 'Tous les comptes'),
   allDone: text(

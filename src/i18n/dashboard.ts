@@ -39,8 +39,6 @@ export const dashboardText = {
 
   nextPanel: text('Next panel', 'Encart suivant'),
   previousPanel: text('Previous panel', 'Encart précédent'),
-  nextPage: text('Next page', 'Page suivante'),
-  previousPage: text('Previous page', 'Page précédente'),
   all: text('See all', 'Tout voir'),
   create: text('New', 'Créer'),
 };

@@ -10,7 +10,6 @@ export const languageText = {
   code: text('Code', 'Code'),
   codeHint: text('Letters only, such as de or es', 'Des lettres seulement, par exemple de ou es'),
   icon: text('Icon', 'Icône'),
-  isDefault: text('Default', 'Par défaut'),
   isDefaultHint: text('New users start in it', 'Les nouveaux utilisateurs commencent dans cette langue'),
   labelCount: text('Labels', 'Libellés'),
   builtIn: text('Built in', 'Intégrés'),

@@ -3,7 +3,7 @@ import { AgreementStatus } from '../domain/statuses.ts';
 import { agreementText } from '../i18n/agreements.ts';
 import { commonText } from '../i18n/common.ts';
 import { type Choice, cell } from './core/cell.ts';
-import { moneyColumn, optionColumn, textColumn } from './core/columns.ts';
+import { dayColumn, moneyColumn, optionColumn, statusColumn, textColumn } from './core/columns.ts';
 import {
   asFilter,
   categoryField,
@@ -20,6 +20,7 @@ import {
 import type { Field } from './core/field.ts';
 import type { Resource } from './core/resource.ts';
 import { generateInvoices } from './generate-invoices.ts';
+import { nameField } from './reference-fields.ts';
 
 const statuses: readonly Choice[] = [
   { value: AgreementStatus.draft, name: 'draft', label: commonText.draft, tone: 'neutral' },
@@ -29,7 +30,7 @@ const statuses: readonly Choice[] = [
 
 const serviceFields: readonly Field[] = [
   { name: 'reference', label: commonText.reference, kind: 'text' },
-  { name: 'name', label: commonText.name, kind: 'text', required: true },
+  nameField,
   { name: 'quantity', label: commonText.quantity, kind: 'decimal', required: true, initial: () => 1 },
   { name: 'salePrice', label: agreementText.salePrice, kind: 'decimal', required: true, initial: () => 0 },
   { name: 'purchasePrice', label: agreementText.purchasePrice, kind: 'decimal', required: true, initial: () => 0 },
@@ -110,16 +111,10 @@ export const agreements: Resource<AgreementRow> = {
     textColumn('number', commonText.number, 1),
     optionColumn('customer', commonText.customer, 1),
     optionColumn('supplier', commonText.supplier, 3),
-    { key: 'start', label: commonText.start, sort: 'start', priority: 3, cell: (row) => cell.day(row.start) },
-    { key: 'end', label: commonText.end, sort: 'end', priority: 2, cell: (row) => cell.day(row.end) },
+    dayColumn('start', commonText.start, 3),
+    dayColumn('end', commonText.end, 2),
     moneyColumn('total', commonText.amount),
-    {
-      key: 'status',
-      label: commonText.status,
-      sort: 'status',
-      priority: 1,
-      cell: (row) => cell.choice(statuses, row.status),
-    },
+    statusColumn(statuses),
     { key: 'currency', label: commonText.currency, priority: 'pipe', cell: (row) => cell.option(row.currency) },
     ...stampColumns,
   ],

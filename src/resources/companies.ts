@@ -7,10 +7,11 @@ import { textColumn } from './core/columns.ts';
 import { currencyField, enabledChoices, enabledColumn, enabledField, idColumn, stampColumns } from './core/common.ts';
 import type { Field } from './core/field.ts';
 import type { Resource } from './core/resource.ts';
+import { nameField } from './reference-fields.ts';
 
 /** What a company's own admin can change too. */
 export const companyInfoFields: readonly Field[] = [
-  { name: 'name', label: commonText.name, kind: 'text', required: true },
+  nameField,
   { name: 'email', label: commonText.email, kind: 'text', required: true },
   { name: 'domain', label: companyText.domain, kind: 'text', required: true },
   { name: 'phone', label: commonText.phone, kind: 'text' },

@@ -1,7 +1,7 @@
 import type { Contact, ContactKind } from '../api/areas/contacts.ts';
 import { commonText } from '../i18n/common.ts';
 import { contactText } from '../i18n/contacts.ts';
-import { cell } from './core/cell.ts';
+import { optionColumn, textColumn } from './core/columns.ts';
 import {
   currencyField,
   enabledChoices,
@@ -16,24 +16,18 @@ import type { Column, Resource } from './core/resource.ts';
 
 const columns: readonly Column<Contact>[] = [
   idColumn,
-  { key: 'uid', label: commonText.uid, sort: 'uid', priority: 5, cell: (row) => row.uid },
-  { key: 'number', label: commonText.number, sort: 'number', priority: 1, cell: (row) => row.number },
-  { key: 'username', label: commonText.username, sort: 'username', priority: 3, cell: (row) => row.username },
-  { key: 'company', label: commonText.company, sort: 'company', priority: 1, cell: (row) => row.company },
-  { key: 'firstname', label: commonText.firstname, sort: 'firstname', priority: 3, cell: (row) => row.firstname },
-  { key: 'lastname', label: commonText.lastname, sort: 'lastname', priority: 3, cell: (row) => row.lastname },
-  { key: 'email', label: commonText.email, sort: 'email', priority: 2, cell: (row) => row.email },
-  { key: 'phone', label: commonText.phone, sort: 'phone', priority: 4, cell: (row) => row.phone },
-  { key: 'website', label: contactText.website, sort: 'website', priority: 5, cell: (row) => row.website },
-  { key: 'address', label: commonText.address, sort: 'address', priority: 5, cell: (row) => row.address },
-  {
-    key: 'currency',
-    label: commonText.currency,
-    sort: 'currency',
-    priority: 4,
-    cell: (row) => cell.option(row.currency),
-  },
-  { key: 'reference', label: commonText.reference, sort: 'reference', priority: 5, cell: (row) => row.reference },
+  textColumn('uid', commonText.uid, 5),
+  textColumn('number', commonText.number, 1),
+  textColumn('username', commonText.username, 3),
+  textColumn('company', commonText.company, 1),
+  textColumn('firstname', commonText.firstname, 3),
+  textColumn('lastname', commonText.lastname, 3),
+  textColumn('email', commonText.email, 2),
+  textColumn('phone', commonText.phone, 4),
+  textColumn('website', contactText.website, 5),
+  textColumn('address', commonText.address, 5),
+  optionColumn('currency', commonText.currency, 4),
+  textColumn('reference', commonText.reference, 5),
   enabledColumn,
   ...stampColumns,
   { key: 'postalCode', label: commonText.postalCode, priority: 'pipe', cell: (row) => row.postalCode },

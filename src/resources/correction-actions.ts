@@ -8,6 +8,7 @@ import type { Text } from '../i18n/text.ts';
 import { accountAmountField, accountField, dateField, paymentMethodField } from './core/common.ts';
 import type { Field, Services, Values } from './core/field.ts';
 import type { Action } from './core/resource.ts';
+import { nameField } from './reference-fields.ts';
 
 function doesNotStand({ status, invoiceNumber: number }: InvoiceRow): Text | undefined {
   if (status === InvoiceStatus.draft) return invoiceText.stillDraft({ number });
@@ -32,7 +33,7 @@ const creditLines: Field = {
   hint: words.creditAllHint,
   fields: [
     { name: 'quantity', label: commonText.quantity, kind: 'decimal', required: true },
-    { name: 'name', label: commonText.name, kind: 'text', required: true },
+    nameField,
     { name: 'price', label: commonText.price, kind: 'decimal', hint: words.creditLinesHint },
     {
       name: 'tax',

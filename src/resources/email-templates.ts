@@ -1,6 +1,7 @@
 import type { EmailTemplate } from '../api/areas/email-templates.ts';
 import { commonText } from '../i18n/common.ts';
 import { templateText } from '../i18n/email-templates.ts';
+import { textColumn } from './core/columns.ts';
 import { idColumn } from './core/common.ts';
 import type { Resource } from './core/resource.ts';
 
@@ -11,14 +12,8 @@ export const emailTemplates: Resource<EmailTemplate> = {
   route: '/settings/emailtemplates',
   columns: [
     idColumn,
-    { key: 'name', label: commonText.name, sort: 'name', priority: 1, cell: (row) => row.name },
-    {
-      key: 'description',
-      label: commonText.description,
-      sort: 'description',
-      priority: 1,
-      cell: (row) => row.description,
-    },
+    textColumn('name', commonText.name, 1),
+    textColumn('description', commonText.description, 1),
     { key: 'tokens', label: templateText.tokens, priority: 'pipe', cell: (row) => row.tokens },
   ],
   instantSearch: true,

@@ -4,6 +4,7 @@ import { holidayText } from '../i18n/settings.ts';
 import { dateColumn, textColumn } from './core/columns.ts';
 import { dateField, idColumn } from './core/common.ts';
 import type { Resource } from './core/resource.ts';
+import { nameField } from './reference-fields.ts';
 
 export const holidays: Resource<Output<'holidays.get'>> = {
   noun: 'holiday',
@@ -17,7 +18,7 @@ export const holidays: Resource<Output<'holidays.get'>> = {
     { name: 'dateEnd', flag: 'to', label: commonText.end, kind: 'day' },
   ],
   instantSearch: true,
-  fields: [dateField, { name: 'name', label: commonText.name, kind: 'text', required: true }],
+  fields: [dateField, nameField],
   example: "--date 2026-12-24 --name 'Office closed'",
   nameOf: (row) => row.name,
 };

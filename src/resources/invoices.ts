@@ -6,7 +6,7 @@ import { commonText } from '../i18n/common.ts';
 import { invoiceText } from '../i18n/invoices.ts';
 import { referenceDataText } from '../i18n/reference-data.ts';
 import { type Choice, cell } from './core/cell.ts';
-import { moneyColumn, optionColumn } from './core/columns.ts';
+import { dayColumn, moneyColumn, optionColumn, statusColumn } from './core/columns.ts';
 import {
   asFilter,
   categoryField,
@@ -20,6 +20,7 @@ import {
 import type { Field, Services, Values } from './core/field.ts';
 import type { Resource } from './core/resource.ts';
 import { invoiceActions } from './invoice-actions.ts';
+import { nameField } from './reference-fields.ts';
 
 export const invoiceStatuses: readonly Choice[] = [
   { value: InvoiceStatus.draft, name: 'draft', label: commonText.draft, tone: 'neutral' },
@@ -43,7 +44,7 @@ const discountTypes: readonly Choice[] = [
 
 const lineFields: readonly Field[] = [
   { name: 'reference', label: commonText.reference, kind: 'text' },
-  { name: 'name', label: commonText.name, kind: 'text', required: true },
+  nameField,
   { name: 'quantity', label: commonText.quantity, kind: 'decimal', required: true, initial: () => 1 },
   { name: 'price', label: commonText.price, kind: 'decimal', required: true, initial: () => 0 },
   taxField,
@@ -144,21 +145,9 @@ export const invoices: Resource<InvoiceRow> = {
     optionColumn('customer', commonText.customer, 1),
     optionColumn('agreement', commonText.agreement, 3),
     moneyColumn('total', commonText.amount),
-    {
-      key: 'issuedate',
-      label: invoiceText.invoiceDate,
-      sort: 'issuedate',
-      priority: 3,
-      cell: (row) => cell.day(row.issuedate),
-    },
-    { key: 'duedate', label: invoiceText.dueDate, sort: 'duedate', priority: 2, cell: (row) => cell.day(row.duedate) },
-    {
-      key: 'status',
-      label: commonText.status,
-      sort: 'status',
-      priority: 1,
-      cell: (row) => cell.choice(invoiceStatuses, row.status),
-    },
+    dayColumn('issuedate', invoiceText.invoiceDate, 3),
+    dayColumn('duedate', invoiceText.dueDate, 2),
+    statusColumn(invoiceStatuses),
     {
       key: 'amountDue',
       label: invoiceText.amountDue,

@@ -4,6 +4,7 @@ import { commonText } from '../i18n/common.ts';
 import { mailKindText, mailText } from '../i18n/mail.ts';
 import type { Text } from '../i18n/text.ts';
 import { type Choice, cell } from './core/cell.ts';
+import { statusColumn, textColumn } from './core/columns.ts';
 import { idColumn } from './core/common.ts';
 import type { Action, Resource } from './core/resource.ts';
 
@@ -52,15 +53,9 @@ export const mails: Resource<Mail> = {
   columns: [
     idColumn,
     { key: 'kind', label: commonText.type, sort: 'kind', priority: 2, cell: (row) => cell.choice(kinds, row.kind) },
-    { key: 'about', label: mailText.about, sort: 'about', priority: 1, cell: (row) => row.about },
-    { key: 'recipient', label: mailText.recipient, sort: 'recipient', priority: 1, cell: (row) => row.recipient },
-    {
-      key: 'status',
-      label: commonText.status,
-      sort: 'status',
-      priority: 1,
-      cell: (row) => cell.choice(statuses, row.status),
-    },
+    textColumn('about', mailText.about, 1),
+    textColumn('recipient', mailText.recipient, 1),
+    statusColumn(statuses),
     { key: 'attempts', label: mailText.attempts, priority: 4, cell: (row) => cell.number(row.attempts) },
     {
       key: 'created',

@@ -1,7 +1,12 @@
 import { Marked, type MarkedExtension } from 'marked';
-import { markedTerminal } from 'marked-terminal';
+import { markedTerminal, type TerminalRendererOptions } from 'marked-terminal';
 import wrapAnsi from 'wrap-ansi';
 import { printable } from '../domain/plain-text.ts';
+
+// Its published types say that this call answers a renderer.
+declare module 'marked-terminal' {
+  function markedTerminal(options: TerminalRendererOptions): MarkedExtension;
+}
 
 type Paint = (words: string) => string;
 
@@ -43,8 +48,7 @@ function rendererFor({ width, strong, muted, accent }: MarkdownLook): Marked {
     ['', href].includes(words.replaceAll('&amp;', '&')) ? accent(href) : `${words} (${accent(href)})`;
   const code = (source: string): string => `${source.replace(/^.*$/gm, (line) => `  ${accent(line)}`)}\n\n`;
   const hr = (): string => `${muted('─'.repeat(width))}\n\n`;
-  // Its published types describe the renderer, and not the extension that this call answers.
-  return new Marked(terminal as unknown as MarkedExtension, { renderer: { link, image: link, code, hr } });
+  return new Marked(terminal, { renderer: { link, image: link, code, hr } });
 }
 
 /** What does not fit goes on under the text of its first line, past any indent, quote bar and bullet. */

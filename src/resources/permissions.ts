@@ -8,6 +8,7 @@ import { textColumn } from './core/columns.ts';
 import { enabledChoices, enabledColumn, enabledField, idColumn } from './core/common.ts';
 import type { Field } from './core/field.ts';
 import type { Column, Resource } from './core/resource.ts';
+import { nameField } from './reference-fields.ts';
 
 const naming: readonly Column<Permission>[] = [
   idColumn,
@@ -17,8 +18,6 @@ const naming: readonly Column<Permission>[] = [
 ];
 
 const routeColumn = textColumn('route', permissionText.route, 1);
-
-const nameField: Field = { name: 'name', label: commonText.name, kind: 'text', required: true };
 
 const otherFields: readonly Field[] = [
   { name: 'route', label: permissionText.route, kind: 'text', required: true },

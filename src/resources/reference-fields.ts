@@ -1,6 +1,7 @@
 import { commonText } from '../i18n/common.ts';
 import { referenceDataText as words } from '../i18n/reference-data.ts';
-import { type Choice, cell } from './core/cell.ts';
+import { cell } from './core/cell.ts';
+import { yesOrNo } from './core/columns.ts';
 import type { Field } from './core/field.ts';
 import type { Column } from './core/resource.ts';
 
@@ -22,10 +23,7 @@ export const defaultField: Field = {
   initial: () => false,
 };
 
-const defaultChoices: readonly Choice[] = [
-  { value: 1, name: 'yes', label: commonText.yes, tone: 'info' },
-  { value: 0, name: 'no', label: commonText.no, tone: 'neutral' },
-];
+const defaultChoices = yesOrNo('info');
 
 export const defaultColumn: Column<{ isdefault: 0 | 1 }> = {
   key: 'isdefault',

@@ -5,7 +5,7 @@ import { billingText } from '../i18n/billing-rules.ts';
 import { commonText } from '../i18n/common.ts';
 import { timesheetText } from '../i18n/timesheets.ts';
 import { type Choice, cell } from './core/cell.ts';
-import { optionColumn, textColumn } from './core/columns.ts';
+import { optionColumn, statusColumn, textColumn, yesOrNo } from './core/columns.ts';
 import { asFilter, consultantField, customerField, idColumn, notesField, stampColumns } from './core/common.ts';
 import type { Action, Resource } from './core/resource.ts';
 import { generateInvoices } from './generate-invoices.ts';
@@ -17,10 +17,7 @@ export const timesheetStatuses: readonly Choice[] = [
   { value: TimesheetStatus.approved, name: 'approved', label: timesheetText.approved, tone: 'success' },
 ];
 
-const invoicedChoices: readonly Choice[] = [
-  { value: 1, name: 'yes', label: commonText.yes, tone: 'success' },
-  { value: 0, name: 'no', label: commonText.no, tone: 'neutral' },
-];
+const invoicedChoices = yesOrNo('success');
 
 const actions: readonly Action<TimesheetRow>[] = [
   {
@@ -74,13 +71,7 @@ export const timesheets: Resource<TimesheetRow> = {
     optionColumn('consultant', commonText.consultant, 2),
     { key: 'month', label: commonText.month, sort: 'month', priority: 1, cell: (row) => cell.month(row.month) },
     { key: 'days', label: commonText.days, sort: 'days', priority: 1, cell: (row) => cell.number(row.days) },
-    {
-      key: 'status',
-      label: commonText.status,
-      sort: 'status',
-      priority: 1,
-      cell: (row) => cell.choice(timesheetStatuses, row.status),
-    },
+    statusColumn(timesheetStatuses),
     {
       key: 'invoiced',
       label: timesheetText.invoiced,

@@ -4,8 +4,8 @@ import { UserStatus } from '../domain/statuses.ts';
 import { commonText } from '../i18n/common.ts';
 import { languageText } from '../i18n/languages.ts';
 import { roleText, userText } from '../i18n/people.ts';
-import { type Choice, cell } from './core/cell.ts';
-import { optionColumn, textColumn } from './core/columns.ts';
+import type { Choice } from './core/cell.ts';
+import { optionColumn, statusColumn, textColumn } from './core/columns.ts';
 import { asFilter, idColumn, stampColumns } from './core/common.ts';
 import type { Field } from './core/field.ts';
 import type { Resource } from './core/resource.ts';
@@ -72,13 +72,7 @@ export const users: Resource<User> = {
     { key: 'photo', label: userText.photo, priority: 4, cell: (row) => row.photo && initialsOf(row) },
     textColumn('email', commonText.email, 3),
     { ...optionColumn('role', roleText.labels.one, 1), cell: (row) => roleCell(row.role.label) },
-    {
-      key: 'status',
-      label: commonText.status,
-      sort: 'status',
-      priority: 1,
-      cell: (row) => cell.choice(statuses, row.status),
-    },
+    statusColumn(statuses),
     ...stampColumns,
     { key: 'uid', label: commonText.uid, priority: 'pipe', cell: (row) => row.uid },
     { key: 'language', label: languageText.labels.one, priority: 'pipe', cell: (row) => row.language.code },

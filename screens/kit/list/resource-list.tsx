@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Page } from '../../../src/api/core/crud.ts';
 import { oneLine } from '../../../src/domain/plain-text.ts';
 import { consoleText } from '../../../src/i18n/console.ts';
 import { listText } from '../../../src/i18n/console-list.ts';
@@ -15,6 +14,7 @@ import { useKeys } from '../../shell/use-keys.ts';
 import { useRemembered } from '../../shell/use-screen.ts';
 import { withLabels } from '../form/starting-values.ts';
 import { Lines } from '../lines.tsx';
+import { pageOrLast } from '../paging.ts';
 import { Region, useRegion } from '../region.tsx';
 import { Loaded } from '../states.tsx';
 import { Table, useCursor } from '../table.tsx';
@@ -30,12 +30,6 @@ import { useMarks } from './use-marks.ts';
 import { sortMark, viewKeys } from './view-keys.ts';
 
 const noRows: readonly Stored[] = [];
-
-/** After a delete the page may be gone, and the last one takes its place. */
-async function loadPage(app: App, resource: Resource, input: Values): Promise<Page<Stored>> {
-  const page = await fetchPage(app, resource, input);
-  return page.rows.length === 0 && page.total > 0 ? fetchPage(app, resource, { ...input, page: page.pages - 1 }) : page;
-}
 
 function columnsOf(app: App, resource: Resource, state: ListState, firstSerial: number): TableColumn<Stored>[] {
   const columns = resource.columns.flatMap(({ key, label, sort, priority, cell: cellOf }) => {
@@ -65,7 +59,7 @@ export function ResourceList({ resource, preset }: { resource: Resource; preset:
 
   const filter = filterOf(resource, state);
   const input = { ...filter, page: state.page, size: state.size, ...(resource.ranges && { totals: true }) };
-  const loading = useLoad(() => loadPage(app, resource, input), input);
+  const loading = useLoad(() => pageOrLast(state.page, (page) => fetchPage(app, resource, { ...input, page })), input);
   const labelled = useLoad(() => withLabels(app, filterFields(resource), state.filters), state.filters, { once: true });
   const page = loading.data;
   const rows = page?.rows ?? noRows;

@@ -87,12 +87,16 @@ async function offerMade(
   return true;
 }
 
+function isDownload(answer: Answer): answer is Answer & Download {
+  return answer.bytes instanceof Uint8Array;
+}
+
 async function reportDone<Row>(
   app: App,
   { answers: kind, done }: Action<Row>,
   answers: readonly Answer[],
 ): Promise<void> {
-  if (kind === 'file') return saveFiles(app, answers as unknown as Download[]);
+  if (kind === 'file') return saveFiles(app, answers.filter(isDownload));
   const notices = answers.flatMap((answer) => answer.notices ?? []);
   if (kind !== 'record') {
     const made = answers.flatMap((answer) => (kind.list ? answer[kind.list] : answer)) as Stored[];

@@ -1,12 +1,10 @@
-import { consoleText } from '../../../src/i18n/console.ts';
 import { listText } from '../../../src/i18n/console-list.ts';
 import type { Resource } from '../../../src/resources/core/resource.ts';
 import type { App } from '../../shell/app.ts';
 import type { Binding } from '../../shell/key-table.ts';
 import { choose } from '../dialogs.tsx';
+import { PAGE_SIZES, pageKeys } from '../paging.ts';
 import { filterFields, type ListState } from './list-state.ts';
-
-const pageSizes = [10, 20, 30, 40, 50];
 
 export interface ListView {
   readonly app: App;
@@ -32,7 +30,7 @@ async function askSort({ app, resource, state, change }: ListView): Promise<void
 }
 
 async function askSize({ app, state, change }: ListView): Promise<void> {
-  const items = pageSizes.map((value) => ({ label: String(value), value }));
+  const items = PAGE_SIZES.map((value) => ({ label: String(value), value }));
   const size = await choose(app, listText.pageSize, items, state.size);
   if (size) change({ size });
 }
@@ -58,14 +56,11 @@ function nextStatus({ resource, state, change }: ListView, key: string): void {
 /** The keys that change what a list shows. */
 export function viewKeys(view: ListView): (Binding | false)[] {
   const { resource, state, pages, change } = view;
-  const turn = (by: number) => () =>
-    state.page + by >= 0 && state.page + by < pages && change({ page: state.page + by });
   return [
     filterFields(resource).length > 0 && { keys: ['f'], label: listText.filter, run: () => askFilters(view) },
     resource.columns.some(({ sort }) => sort) && { keys: ['s'], label: listText.sort, run: () => askSort(view) },
     !!resource.statuses && { keys: ['tab', 'shift+tab'], label: listText.status, run: (key) => nextStatus(view, key) },
     { keys: ['z'], label: listText.pageSize, hint: 'palette', run: () => askSize(view) },
-    { keys: ['l', 'right', 'pagedown'], label: consoleText.nextPage, hint: false, run: turn(1) },
-    { keys: ['h', 'left', 'pageup'], label: consoleText.previousPage, hint: false, run: turn(-1) },
+    ...pageKeys(state.page, pages, (page) => change({ page })),
   ];
 }
