@@ -14,6 +14,7 @@ export interface Plot {
 
 const SCALE_WIDTH = 6;
 const BARS = '▁▂▃▄▅▆▇█';
+const ROUND_STEPS = [1, 1.5, 2, 2.5, 3, 4, 5, 6, 8];
 const magnitudes = [
   [1e12, 'T'],
   [1e9, 'G'],
@@ -27,6 +28,17 @@ function tick(value: number, { globals }: Formats): string {
   const scaled = value / unit;
   const rounded = scaled.toFixed(Math.abs(scaled) < 100 ? 1 : 0);
   return formatDecimal(rounded, { ...globals.currency, thousandSeparator: '' }) + suffix;
+}
+
+/** The least round step that takes the scale from `low` to `high` in so many steps. */
+function roundStep(low: number, high: number, steps: number): number {
+  if (high === low) return 1;
+  for (let unit = 10 ** Math.floor(Math.log10((high - low) / steps)); ; unit *= 10) {
+    const fitting = ROUND_STEPS.find(
+      (round) => Math.round(high / round / unit) - Math.round(low / round / unit) <= steps,
+    );
+    if (fitting) return fitting * unit;
+  }
 }
 
 /** Each month holds its level over its share of the width. */
@@ -53,15 +65,17 @@ export function drawChart(series: Series, plot: Plot, formats: Formats): string[
   const width = Math.max(plot.width - SCALE_WIDTH - 2, 2);
   const steps = Math.max(plot.height - 2, 1);
   const [low, high] = [Math.min(0, ...series.amounts), Math.max(0, ...series.amounts)];
-  const step = (high - low) / steps || 1;
+  const step = roundStep(low, high, steps);
   const lowest = Math.round(low / step);
   // In whole steps, since asciichart's own rounding can add a row.
-  const levels = stretched(series.amounts, width).map((amount) => Math.min(Math.round(amount / step), lowest + steps));
+  const levels = stretched(series.amounts, width).map((amount) => Math.round(amount / step));
   const drawn = plotLine(levels, { min: lowest, max: lowest + steps, height: steps, offset: 2, format: () => ' ' });
   const rows = drawn.split('\n').map((row, index) => {
     const level = lowest + steps - index;
     const scale = high > low || level === 0 ? tick(level * step, formats) : '';
-    return plot.axis(`${scale.padStart(SCALE_WIDTH)}${row.slice(0, 2)}`) + plot.line(row.slice(2).trimEnd());
+    // asciichart crosses the axis at a row that it takes for 0, which is seldom the right one.
+    const axis = level === levels[0] ? '┼' : '┤';
+    return plot.axis(`${scale.padStart(SCALE_WIDTH)} ${axis}`) + plot.line(row.slice(2).trimEnd());
   });
   return [...rows, plot.axis(' '.repeat(SCALE_WIDTH + 2) + monthLine(series, width, formats))];
 }
