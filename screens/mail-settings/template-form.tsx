@@ -5,16 +5,23 @@ import { templateText } from '../../src/i18n/email-templates.ts';
 import { joined, verbatim } from '../../src/i18n/text.ts';
 import type { Values } from '../../src/resources/core/field.ts';
 import { emailTemplates } from '../../src/resources/email-templates.ts';
+import { FormView, type FormViewProps } from '../kit/form/form.tsx';
 import type { FormModel } from '../kit/form/form-model.ts';
 import { RecordForm } from '../kit/form/record-form.tsx';
+import { textArea } from '../kit/form/text-area.ts';
+import { useRegion } from '../kit/region.tsx';
 import { Loaded } from '../kit/states.tsx';
 import { wrap } from '../kit/text-layout.ts';
 import { useLoad } from '../kit/use-load.ts';
 import { type App, useApp } from '../shell/app.ts';
 import type { Binding } from '../shell/key-table.ts';
 import type { FormScreenProps, ScreenProps } from '../shell/route.ts';
+import { useStore } from '../shell/store.ts';
 import { useTitle } from '../shell/use-screen.ts';
 import { editInLanguage, showPreview } from './template-dialogs.ts';
+
+/** Three fields, the button with its gap, and a hint. */
+const OTHER_ROWS = 7;
 
 type Translation = EmailTemplate['translations'][number];
 
@@ -38,6 +45,18 @@ function translationOf({ me }: App, { translations }: EmailTemplate, wanted: unk
 function tokenLines({ t, theme }: App, { name }: Values, width: number): string[] {
   const tokens = spellTokens(String(name ?? '')).replaceAll(',', '');
   return wrap(`${t(templateText.tokens)}  ${tokens}`, width - 4).map((line) => `  ${theme.muted(line)}`);
+}
+
+/** The text takes the rows that the other fields and the tokens leave. */
+function TextForm(props: FormViewProps & { form: FormModel }): ReactNode {
+  const { form } = props;
+  const app = useApp();
+  const { width, height } = useRegion();
+  const { values, errors } = useStore(form.state);
+  const tokens = tokenLines(app, values, width);
+  const size = { width, height: Math.max(height - OTHER_ROWS - tokens.length - Object.keys(errors).length, 2) };
+  const slot = form.slots.find(({ path }) => path === 'content');
+  return <FormView {...props} summary={() => tokens} widget={slot && textArea(app, form, slot, size)} />;
 }
 
 function Editor({ mode, id, language: wanted, template }: Source & { template: EmailTemplate }): ReactNode {
@@ -76,7 +95,7 @@ function Editor({ mode, id, language: wanted, template }: Source & { template: E
         { keys: ['ctrl+p'], label: templateText.preview, run: () => preview(form) },
         ...(isUpdate ? [otherLanguage] : []),
       ]}
-      summary={(values, width) => tokenLines(app, values, width)}
+      view={(view) => <TextForm {...view} />}
       onSaved={isUpdate ? undefined : () => app.back()}
     />
   );

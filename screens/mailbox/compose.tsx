@@ -9,6 +9,7 @@ import { attachmentKeys, filesAt } from '../kit/form/attachments.ts';
 import { FormView, prepareForm } from '../kit/form/form.tsx';
 import { FormModel } from '../kit/form/form-model.ts';
 import type { Slot } from '../kit/form/slots.ts';
+import { textArea } from '../kit/form/text-area.ts';
 import { Region, useRegion } from '../kit/region.tsx';
 import { Loaded } from '../kit/states.tsx';
 import { useLoad } from '../kit/use-load.ts';
@@ -19,7 +20,6 @@ import { useStore } from '../shell/store.ts';
 import { useTitle } from '../shell/use-screen.ts';
 import { Preview } from './preview.tsx';
 import { INBOX } from './routes.ts';
-import { textArea } from './text-area.ts';
 
 /** The recipient, the subject, the attachments, the button with its gap, and the hint. */
 const OTHER_ROWS = 6;

@@ -6,6 +6,8 @@ export const formText = {
   earlierOrLater: text('Earlier, later', 'Avant, après'),
   editor: text('Editor', 'Éditeur'),
   lineBreak: text('Line break', 'Saut de ligne'),
+  lineStart: text('Start of the line', 'Début de la ligne'),
+  lineEnd: text('End of the line', 'Fin de la ligne'),
   next: text('Next', 'Suivant'),
   nextChoice: text('Change', 'Changer'),
   nextLine: text('Next line', 'Ligne suivante'),

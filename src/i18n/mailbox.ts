@@ -6,8 +6,6 @@ export const mailboxText = {
   reply: text('Reply', 'Répondre'),
   send: text('Send', 'Envoyer'),
   discard: text('Discard', 'Tout effacer'),
-  lineStart: text('Start of the line', 'Début de la ligne'),
-  lineEnd: text('End of the line', 'Fin de la ligne'),
   from: text('From', 'De'),
   to: text('To', 'À'),
   party: text('With', 'Correspondant'),

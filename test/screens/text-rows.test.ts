@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { offsetIn, textRows } from '../../screens/kit/form/text-rows.ts';
 import { widthOf } from '../../screens/kit/text-layout.ts';
-import { offsetIn, textRows } from '../../screens/mailbox/text-rows.ts';
 
 test('rows fit the width, keep every character and know where they start', () => {
   const texts = fc.array(fc.constantFrom('a', 'word', ' ', '\n', 'é', '語', '🙂'), { size: 'medium' });

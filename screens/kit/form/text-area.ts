@@ -1,15 +1,14 @@
-import { consoleText } from '../../src/i18n/console.ts';
-import { formText } from '../../src/i18n/console-form.ts';
-import { mailboxText } from '../../src/i18n/mailbox.ts';
-import { windowAround } from '../kit/cursor.ts';
-import type { Widget } from '../kit/form/draw-form.ts';
-import { fieldKeys } from '../kit/form/field-keys.ts';
-import type { FormModel } from '../kit/form/form-model.ts';
-import type { Slot } from '../kit/form/slots.ts';
-import { editOf } from '../kit/text-edit.ts';
-import { graphemes, widthOf } from '../kit/text-layout.ts';
-import type { App } from '../shell/app.ts';
-import type { Size } from '../shell/terminal.ts';
+import { consoleText } from '../../../src/i18n/console.ts';
+import { formText } from '../../../src/i18n/console-form.ts';
+import type { App } from '../../shell/app.ts';
+import type { Size } from '../../shell/terminal.ts';
+import { windowAround } from '../cursor.ts';
+import { editOf } from '../text-edit.ts';
+import { graphemes, widthOf } from '../text-layout.ts';
+import type { Widget } from './draw-form.ts';
+import { fieldKeys } from './field-keys.ts';
+import type { FormModel } from './form-model.ts';
+import type { Slot } from './slots.ts';
 import { offsetIn, type TextRow, textRows } from './text-rows.ts';
 
 /** The margin, the rule beside the text, and a column for the caret at the end of a full line. */
@@ -57,8 +56,8 @@ export function textArea(app: App, form: FormModel, slot: Slot, { width, height 
       { keys: ['enter', 'ctrl+o'], label: formText.lineBreak, hint: false, run: breakLine },
       { keys: ['up'], label: consoleText.up, hint: false, run: () => moveTo(at - 1, column) },
       { keys: ['down'], label: consoleText.down, hint: false, run: () => moveTo(at + 1, column) },
-      { keys: ['home'], label: mailboxText.lineStart, hint: false, run: () => moveTo(at, 0) },
-      { keys: ['end'], label: mailboxText.lineEnd, hint: false, run: () => moveTo(at, width) },
+      { keys: ['home'], label: formText.lineStart, hint: false, run: () => moveTo(at, 0) },
+      { keys: ['end'], label: formText.lineEnd, hint: false, run: () => moveTo(at, width) },
       ...fieldKeys(app, form, slot),
     ],
   };

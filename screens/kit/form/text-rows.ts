@@ -1,4 +1,4 @@
-import { graphemes, widthOf } from '../kit/text-layout.ts';
+import { graphemes, widthOf } from '../text-layout.ts';
 
 /** A line of the screen, and where in the text it starts. */
 export interface TextRow {
