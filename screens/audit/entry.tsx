@@ -4,6 +4,7 @@ import { oneLine, printable } from '../../src/domain/plain-text.ts';
 import { auditText } from '../../src/i18n/audit.ts';
 import { auditActionChoices, storedLines } from '../../src/resources/audit.ts';
 import { cell, showCell, showInstant } from '../../src/resources/core/cell.ts';
+import { loadAllResources } from '../../src/resources/index.ts';
 import { Lines } from '../kit/lines.tsx';
 import { Panel } from '../kit/panel.tsx';
 import { Region, useRegion } from '../kit/region.tsx';
@@ -14,6 +15,18 @@ import { type App, useApp } from '../shell/app.ts';
 import type { ScreenProps } from '../shell/route.ts';
 import { useKeys } from '../shell/use-keys.ts';
 import { useTitle } from '../shell/use-screen.ts';
+
+/** The entry, with the labels of its record's statuses in place of their numbers. */
+async function loadEntry(app: App, id: string): Promise<AuditEntry> {
+  const [entry, resources] = await Promise.all([app.client.call('audit.get', { id }), loadAllResources()]);
+  const statuses = resources.find(({ area }) => area === entry.table)?.statuses ?? [];
+  const labelOf = (value: unknown): unknown =>
+    typeof value === 'number' ? showCell(cell.choice(statuses, value), app) : value;
+  const changes = entry.changes.map((change) =>
+    change.field === 'status' ? { ...change, before: labelOf(change.before), after: labelOf(change.after) } : change,
+  );
+  return { ...entry, changes };
+}
 
 /** Like a diff: beside each field, what it held marked `-`, then what it holds marked `+`. */
 function changeLines({ theme }: App, { changes }: AuditEntry, width: number): string[] {
@@ -59,8 +72,8 @@ function Changes({ entry }: { entry: AuditEntry }): ReactNode {
 }
 
 export function Entry({ params: { id = '' } }: ScreenProps): ReactNode {
-  const { client } = useApp();
-  const entry = useLoad(() => client.call('audit.get', { id }), id);
+  const app = useApp();
+  const entry = useLoad(() => loadEntry(app, id), id);
   useTitle(auditText.labels.one);
   return <Loaded from={entry}>{(loaded) => <Changes entry={loaded} />}</Loaded>;
 }

@@ -123,7 +123,7 @@ function Switches({ list, role, switches, reload }: Grants & { reload(): void })
     query !== '' && { keys: ['escape'], label: listText.clear, run: () => setQuery('') },
   ]);
 
-  const all = `   ${isAllOn ? '[x]' : '[ ]'}  ${t(roleText.toggleAll)}${query && theme.accent(`   / ${oneLine(query)}`)}`;
+  const all = `  ${isAllOn ? '[x]' : '[ ]'}  ${t(roleText.toggleAll)}${query && theme.accent(`   / ${oneLine(query)}`)}`;
   const count = theme.muted(`${t(roleText.held({ held: held.size, total: switches.length }))} `);
   return (
     <>

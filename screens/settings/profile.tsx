@@ -19,7 +19,6 @@ import { Region, useRegion } from '../kit/region.tsx';
 import { Loaded } from '../kit/states.tsx';
 import { useLoad } from '../kit/use-load.ts';
 import { type App, useApp } from '../shell/app.ts';
-import { useTitle } from '../shell/use-screen.ts';
 
 const HEADER_ROWS = 3;
 
@@ -45,7 +44,6 @@ export function Profile(): ReactNode {
   const [round, setRound] = useState(0);
   const reload = (): void => setRound(round + 1);
   const loading = useLoad(() => app.client.call('session.me', {}), round, { once: true });
-  useTitle(profileText.myProfile);
 
   async function submit({ again, ...body }: Values, form: FormModel): Promise<void> {
     const { password } = body;

@@ -36,7 +36,7 @@ export const menuText = {
   paymentReport: text('Payments', 'Décaissements'),
   payments: text('Payments', 'Achats'),
   preferences: text('Preferences', 'Préférences'),
-  profile: text('Profile', 'Profil'),
+  profile: text('My Profile', 'Mon profil'),
   profit: text('Profit', 'Résultat'),
   reconciliation: text('Reconciliation', 'Rapprochement'),
   reports: text('Reports', 'Rapports'),

@@ -69,6 +69,17 @@ export const roleText = {
   unchanged: phrase('Nothing changed for {role}.', 'Rien n’a changé pour {role}.'),
 };
 
+const ownWork = text('Own timesheets and the mailbox', 'Ses CRA et la messagerie');
+
+/** What each built-in role starts with. */
+export const roleSummaries = {
+  ROLE_SUPERADMIN: text('Everything, and the companies', 'Tout, et la liste des sociétés'),
+  ROLE_ADMIN: text('Everything in this company', 'Tout dans cette société'),
+  ROLE_BILLER: text('Business areas and reports', 'Gestion et rapports'),
+  ROLE_CONSULTANT: ownWork,
+  ROLE_EMPLOYEE: ownWork,
+};
+
 export const permissionText = {
   web: {
     one: text('Web permission', 'Droit d’écran'),
@@ -125,7 +136,6 @@ export const companyText = {
 };
 
 export const profileText = {
-  myProfile: text('My Profile', 'Mon profil'),
   openPhoto: text('Open photo', 'Ouvrir la photo'),
   passwordHint: text(
     'Enter new password only if you want to change. It ends your other sign-ins and your API tokens.',

@@ -2,8 +2,9 @@ import type { RoleRow } from '../api/areas/roles.ts';
 import { SUPERADMIN } from '../api/core/endpoint.ts';
 import { roleTitle } from '../api/role-title.ts';
 import { commonText } from '../i18n/common.ts';
-import { roleText } from '../i18n/people.ts';
+import { roleSummaries, roleText } from '../i18n/people.ts';
 import { peopleRuleText } from '../i18n/people-rules.ts';
+import type { Text } from '../i18n/text.ts';
 import type { Cell } from './core/cell.ts';
 import { textColumn } from './core/columns.ts';
 import { enabledChoices, enabledColumn, enabledField, idColumn } from './core/common.ts';
@@ -15,15 +16,20 @@ export const grantLists = {
   api: { field: 'apipermissions', endpoint: 'apiPermissions.options' },
 } as const;
 
-/** A person reads the role's title, and a program gets `stored`. */
-export function roleCell(name: string, stored = name): Cell {
-  return { kind: 'choice', value: { value: name, name: stored, label: roleTitle(name) } };
+/** A person reads `label`, and a program gets `stored`. */
+function labelled(label: Text, stored: string): Cell {
+  return { kind: 'choice', value: { value: stored, name: stored, label } };
 }
 
-/** A built-in role starts with its title for a description, in the language of its company. */
+export function roleCell(name: string): Cell {
+  return labelled(roleTitle(name), name);
+}
+
+/** A built-in role starts with its title for a description, which would only repeat its name. */
 function descriptionOf({ name, description }: RoleRow): Cell {
   const { en, fr } = roleTitle(name);
-  return [en, fr].includes(description) ? roleCell(name, description) : description;
+  const isTitle = Object.hasOwn(roleSummaries, name) && [en, fr].includes(description);
+  return isTitle ? labelled(roleSummaries[name as keyof typeof roleSummaries], description) : description;
 }
 
 export const roles: Resource<RoleRow> = {
@@ -35,7 +41,7 @@ export const roles: Resource<RoleRow> = {
   columns: [
     idColumn,
     textColumn('uid', commonText.uid, 5),
-    textColumn('name', commonText.name, 1),
+    { ...textColumn('name', commonText.name, 1), cell: (row) => roleCell(row.name) },
     { ...textColumn('description', commonText.description, 2), cell: descriptionOf },
     enabledColumn,
   ],
@@ -47,5 +53,6 @@ export const roles: Resource<RoleRow> = {
   ],
   example: "--name ROLE_AUDITOR --description 'Reads the books'",
   nameOf: (row) => row.name,
+  titleOf: (row) => roleTitle(row.name),
   locked: (row) => (row.name === SUPERADMIN ? peopleRuleText.superadminRole : undefined),
 };

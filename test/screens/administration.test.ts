@@ -36,7 +36,7 @@ test('every administration and settings route shows its content, under each spel
     '/settings/users': 'Superadmin',
     [`/settings/user/${user}/update`]: 'claire@example.com',
     [`/settings/user/${user}/duplicate`]: 'Superadmin',
-    '/settings/roles': 'ROLE_EMPLOYEE',
+    '/settings/roles': 'Employee',
     '/settings/role/create': 'Description',
     [`/settings/role/${role}/update`]: 'ROLE_BILLER',
     [`/settings/role/${role}/duplicate`]: 'Biller',

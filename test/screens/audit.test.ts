@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { newWorkspace, openConsole } from '../support/console.ts';
+import { workspaceWithAgreement } from '../support/console-records.ts';
 
 test('an entry shows its old and new values as text, and leads to its record’s history', async () => {
   const workspace = await newWorkspace();
@@ -16,4 +17,11 @@ test('an entry shows its old and new values as text, and leads to its record’s
   const history = await ui.press('<enter>');
   expect(history).toContain('Created');
   expect(history).not.toContain('Main account');
+});
+
+test('an entry names the statuses that a record went through', async () => {
+  const { workspace, client, agreement } = await workspaceWithAgreement();
+  await client.call('agreements.update', { id: agreement.id, status: 2 });
+  const ui = await openConsole(workspace, { route: '/settings/audit' });
+  expect(await ui.press('<enter>')).toMatch(/status +- Active\s+\+ Closed/);
 });

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { refused } from '../../../src/domain/problem.ts';
 import type { Values } from '../../../src/resources/core/field.ts';
-import { endpointOf, type Stored } from '../../../src/resources/core/resource.ts';
+import { endpointOf, type Stored, titleOf } from '../../../src/resources/core/resource.ts';
 import { duplicateValues } from '../../../src/resources/duplicate.ts';
 import { useApp } from '../../shell/app.ts';
 import type { FormScreenProps } from '../../shell/route.ts';
@@ -26,7 +26,7 @@ export function ResourceForm({ resource, mode, id, preset, ...extras }: FormScre
     if (!isUpdate) return duplicateValues(fields, record);
     const reason = resource.locked?.(record, 'update');
     if (reason) throw refused('locked', reason);
-    setName(resource.nameOf(record));
+    setName(app.t(titleOf(resource, record)));
     return record;
   }
   return (

@@ -2,8 +2,15 @@ import { oneLine } from '../../../src/domain/plain-text.ts';
 import { isProblem } from '../../../src/domain/problem.ts';
 import { consoleText } from '../../../src/i18n/console.ts';
 import { listText } from '../../../src/i18n/console-list.ts';
+import { type Resource, type Stored, titleOf } from '../../../src/resources/core/resource.ts';
 import type { App } from '../../shell/app.ts';
 import { ask, withProgress } from '../dialogs.tsx';
+
+export interface Target<Row extends Stored> {
+  readonly app: App;
+  readonly resource: Resource<Row>;
+  readonly rows: readonly Row[];
+}
 
 export interface Batch<Answer> {
   readonly answers: readonly Answer[];
@@ -12,10 +19,8 @@ export interface Batch<Answer> {
 }
 
 /** Does `work` on each row, going on past a refusal. A single row's refusal is thrown. */
-export async function runBatch<Row, Answer>(
-  app: App,
-  rows: readonly Row[],
-  nameOf: (row: Row) => string,
+export async function runBatch<Row extends Stored, Answer>(
+  { app, resource, rows }: Target<Row>,
   work: (row: Row) => Promise<Answer>,
 ): Promise<Batch<Answer>> {
   const answers: Answer[] = [];
@@ -26,7 +31,7 @@ export async function runBatch<Row, Answer>(
         answers.push(await work(row));
       } catch (error) {
         if (rows.length === 1 || !isProblem(error) || error.status === 401) throw error;
-        const [name, reason] = [nameOf(row), app.t(error.detail)];
+        const [name, reason] = [app.t(titleOf(resource, row)), app.t(error.detail)];
         refusals.push(oneLine(reason.includes(name) ? reason : `${name} · ${reason}`));
       }
     }

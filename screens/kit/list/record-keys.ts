@@ -2,29 +2,28 @@ import { refused } from '../../../src/domain/problem.ts';
 import { consoleText } from '../../../src/i18n/console.ts';
 import { fileText } from '../../../src/i18n/console-files.ts';
 import { listText } from '../../../src/i18n/console-list.ts';
-import { verbatim } from '../../../src/i18n/text.ts';
 import { type Cell, showCell, showInstant } from '../../../src/resources/core/cell.ts';
 import type { Values } from '../../../src/resources/core/field.ts';
-import { endpointOf, keyOf, type Resource, type Stored } from '../../../src/resources/core/resource.ts';
+import { endpointOf, keyOf, type Resource, type Stored, titleOf } from '../../../src/resources/core/resource.ts';
 import type { App } from '../../shell/app.ts';
 import type { Binding } from '../../shell/key-table.ts';
 import type { ListContext } from '../../shell/route.ts';
 import { confirm, showLines } from '../dialogs.tsx';
 import { offerAttachment } from '../files.ts';
 import { fit, widthOf, wrap } from '../text-layout.ts';
-import { reportRefusals, runBatch } from './batch.ts';
+import { reportRefusals, runBatch, type Target } from './batch.ts';
 import { routeOfRecord } from './records.ts';
-import { type Target, titleFor } from './run-action.ts';
+import { titleFor } from './run-action.ts';
 
 const DETAIL_WIDTH = 48;
 
 /** Asks first. Answers whether it went ahead. */
 export async function deleteRecords<Row extends Stored>(target: Target<Row>): Promise<boolean> {
-  const { app, resource, rows } = target;
+  const { app, resource } = target;
   const title = titleFor(listText.delete, target);
   if (!(await confirm(app, { title, message: listText.confirmDelete, yes: listText.yesDelete, destructive: true })))
     return false;
-  const batch = await runBatch(app, rows, resource.nameOf, (row) => {
+  const batch = await runBatch(target, (row) => {
     const reason = resource.locked?.(row, 'delete');
     if (reason) throw refused('locked', reason);
     return app.client.invoke(endpointOf(resource, 'delete'), { ...resource.scope, id: keyOf(row) });
@@ -44,7 +43,7 @@ function showDetails(app: App, resource: Resource, row: Stored): Promise<void> {
       (line, index) => `${app.theme.muted(fit(index === 0 ? app.t(label) : '', labelWidth))}  ${line}`,
     ),
   );
-  return showLines(app, verbatim(resource.nameOf(row)), lines);
+  return showLines(app, titleOf(resource, row), lines);
 }
 
 function openRecord(app: App, resource: Resource, row: Stored): Promise<void> {

@@ -6,34 +6,27 @@ import { consoleText } from '../../../src/i18n/console.ts';
 import { listText } from '../../../src/i18n/console-list.ts';
 import { joined, type Text, verbatim } from '../../../src/i18n/text.ts';
 import type { Values } from '../../../src/resources/core/field.ts';
-import { type Action, keyOf, type Resource, type Stored } from '../../../src/resources/core/resource.ts';
+import { type Action, keyOf, type Stored, titleOf } from '../../../src/resources/core/resource.ts';
 import { isNoun, loadResource } from '../../../src/resources/index.ts';
 import type { App } from '../../shell/app.ts';
 import type { Binding } from '../../shell/key-table.ts';
 import { ask, confirm, inform, noticeLines, showSuccess } from '../dialogs.tsx';
 import { saveFiles } from '../files.ts';
-import { type Batch, reportRefusals, runBatch } from './batch.ts';
+import { type Batch, reportRefusals, runBatch, type Target } from './batch.ts';
 import { routeOfRecord } from './records.ts';
 
 type Answer = Values & { readonly notices?: Notice[] };
 
-export interface Target<Row extends Stored> {
-  readonly app: App;
-  readonly resource: Resource<Row>;
-  readonly rows: readonly Row[];
-}
-
 /** "Mark sent · INV-00001", or "Mark sent · 3 records". */
 export function titleFor<Row extends Stored>(label: Text, { resource, rows }: Target<Row>): Text {
   const [only] = rows;
-  const subject =
-    only && rows.length === 1 ? verbatim(resource.nameOf(only)) : listText.records({ count: rows.length });
+  const subject = only && rows.length === 1 ? titleOf(resource, only) : listText.records({ count: rows.length });
   return joined([label, subject], ' · ');
 }
 
 function call<Row extends Stored>(target: Target<Row>, action: Action<Row>, body: Values): Promise<Batch<Answer>> {
-  const { app, resource, rows } = target;
-  return runBatch(app, rows, resource.nameOf, async (row) => {
+  const { app } = target;
+  return runBatch(target, async (row) => {
     const reason = action.unavailable?.(row);
     if (reason) throw refused('unavailable', reason);
     return (await app.client.invoke(action.endpoint, { ...body, [action.idField ?? 'id']: keyOf(row) })) as Answer;

@@ -1,5 +1,5 @@
 import type { Area, EndpointName } from '../../api/index.ts';
-import type { Text } from '../../i18n/text.ts';
+import { type Text, verbatim } from '../../i18n/text.ts';
 import type { Cell, Choice } from './cell.ts';
 import type { Field, Services, Values } from './field.ts';
 
@@ -71,6 +71,8 @@ export interface Resource<Row extends Stored = Stored> {
   readonly filters?: readonly Field[];
   /** Whether its search runs on every key. Otherwise it waits for four characters, or Enter. */
   readonly instantSearch?: boolean;
+  /** What its empty list says, where no form fills it. */
+  readonly empty?: Text;
   /** A resource with none is read only. */
   readonly fields: readonly Field[];
   readonly actions?: readonly Action<Row>[];
@@ -78,6 +80,8 @@ export interface Resource<Row extends Stored = Stored> {
   readonly example: string;
   /** What a record is called in titles and messages. */
   nameOf(row: Row): string;
+  /** What a person reads in place of that name, where it is a code. */
+  titleOf?(row: Row): Text;
   /** Why the record cannot be edited or deleted, for the console to say at once. */
   locked?(row: Row, verb: 'update' | 'delete'): Text | undefined;
   /** Values that a new form starts with, when it is opened with some already chosen. */
@@ -86,6 +90,10 @@ export interface Resource<Row extends Stored = Stored> {
 
 export function endpointOf(resource: Resource, verb: 'list' | 'get' | 'create' | 'update' | 'delete'): EndpointName {
   return `${resource.area}.${verb}` as EndpointName;
+}
+
+export function titleOf<Row extends Stored>(resource: Resource<Row>, row: Row): Text {
+  return resource.titleOf?.(row) ?? verbatim(resource.nameOf(row));
 }
 
 export function keyOf(row: Stored): string | number {
