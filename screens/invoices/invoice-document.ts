@@ -52,9 +52,9 @@ export function itemLines(
 ): string[] {
   const format = currencyOf(currency.value, app.globals);
   const columns: TableColumn<Invoice['services'][number]>[] = [
-    { label: commonText.name, stretches: true, cell: nameOf },
+    { label: invoiceText.lineName, stretches: true, cell: nameOf },
     { label: commonText.quantity, cell: (line) => cell.number(line.quantity) },
-    { label: commonText.price, align: 'right', cell: (line) => oneLine(formatPrice(line.price, format)) },
+    { label: invoiceText.unitPrice, align: 'right', cell: (line) => oneLine(formatPrice(line.price, format)) },
     { label: commonText.tax, cell: (line) => line.tax && cell.percent(line.tax.value2) },
     { label: documentText.net, cell: (line) => cell.money(line.net, currency) },
     { label: documentText.total, priority: 2, cell: (line) => cell.money(line.total, currency) },

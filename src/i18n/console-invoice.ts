@@ -16,8 +16,8 @@ export const documentText = {
 
   created: text('Created', 'Créée'),
   notSent: text('Not Sent', 'Non envoyée'),
-  partiallyPaid: text('Partially paid', 'Partiellement payée'),
-  unpaid: text('Unpaid', 'Impayée'),
+  partiallyPaid: text('Partially paid', 'Partiellement réglée'),
+  unpaid: text('Unpaid', 'Non réglée'),
 
   addItem: text('Add an item', 'Ajouter un article'),
   deletePayment: text('Delete a payment', 'Supprimer un règlement'),

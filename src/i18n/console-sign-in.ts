@@ -1,7 +1,7 @@
 import { phrase, text } from './text.ts';
 
 export const signInText = {
-  welcomeBack: text('Welcome Back!', 'Bon retour !'),
+  welcomeBack: text('Welcome Back!', 'Bienvenue !'),
   signInToContinue: text('Sign in to continue', 'Connectez-vous pour continuer'),
   signIn: text('Sign in', 'Se connecter'),
   remember: text('Remember me', 'Se souvenir de moi'),

@@ -27,6 +27,9 @@ export const invoiceText = {
   invoiceDate: text('Invoice date', 'Date de facture'),
   invoiceNumber: text('Invoice number', 'N° de facture'),
   lines: text('Lines', 'Lignes'),
+  lineName: text('Name', 'Désignation'),
+  unitPrice: text('Price', 'Prix HT'),
+  amount: text('Amount', 'Montant TTC'),
   percent: text('Percent', 'Pourcentage'),
   serviceEnd: text('Service to', 'Fin de prestation'),
   services: text('Services', 'Prestation de services'),
@@ -34,6 +37,10 @@ export const invoiceText = {
   supply: text('Supply of', 'Nature'),
 
   addPayment: text('Add payment', 'Encaisser'),
+  issuingIsFinal: text(
+    'The invoice is then issued, and only a credit note can correct it.',
+    'La facture sera émise : seul un avoir pourra la corriger.',
+  ),
   markPaid: text('Mark paid', 'Marquer payée'),
   markSent: text('Mark sent', 'Marquer envoyée'),
   markedPaid: text('Invoice marked as paid!', 'Facture marquée comme payée !'),

@@ -2,6 +2,7 @@ import type { AgreementRow } from '../api/areas/agreements.ts';
 import { AgreementStatus } from '../domain/statuses.ts';
 import { agreementText } from '../i18n/agreements.ts';
 import { commonText } from '../i18n/common.ts';
+import { invoiceText } from '../i18n/invoices.ts';
 import { type Choice, cell } from './core/cell.ts';
 import { dayColumn, moneyColumn, optionColumn, statusColumn, textColumn } from './core/columns.ts';
 import {
@@ -113,7 +114,7 @@ export const agreements: Resource<AgreementRow> = {
     optionColumn('supplier', commonText.supplier, 3),
     dayColumn('start', commonText.start, 3),
     dayColumn('end', commonText.end, 2),
-    moneyColumn('total', commonText.amount),
+    moneyColumn('total', invoiceText.amount),
     statusColumn(statuses),
     { key: 'currency', label: commonText.currency, priority: 'pipe', cell: (row) => cell.option(row.currency) },
     ...stampColumns,

@@ -33,8 +33,8 @@ const creditLines: Field = {
   hint: words.creditAllHint,
   fields: [
     { name: 'quantity', label: commonText.quantity, kind: 'decimal', required: true },
-    nameField,
-    { name: 'price', label: commonText.price, kind: 'decimal', hint: words.creditLinesHint },
+    { ...nameField, label: invoiceText.lineName },
+    { name: 'price', label: invoiceText.unitPrice, kind: 'decimal', hint: words.creditLinesHint },
     {
       name: 'tax',
       label: commonText.tax,

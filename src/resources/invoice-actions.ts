@@ -3,6 +3,7 @@ import { InvoiceStatus } from '../domain/invoice-status.ts';
 import { commonText } from '../i18n/common.ts';
 import { invoiceText } from '../i18n/invoices.ts';
 import type { Text } from '../i18n/text.ts';
+import { joined } from '../i18n/text.ts';
 import type { Action } from './core/resource.ts';
 import { correctionActions } from './correction-actions.ts';
 import { asEInvoice } from './export-format.ts';
@@ -21,7 +22,7 @@ export const invoiceActions: readonly Action<InvoiceRow>[] = [
     key: 'i',
     label: invoiceText.markSent,
     endpoint: 'invoices.markSent',
-    confirm: commonText.confirmAction,
+    confirm: joined([commonText.confirmAction, invoiceText.issuingIsFinal], ' '),
     done: invoiceText.markedSent,
     answers: 'record',
     example: 'invoice mark-sent 42',

@@ -44,9 +44,9 @@ const discountTypes: readonly Choice[] = [
 
 const lineFields: readonly Field[] = [
   { name: 'reference', label: commonText.reference, kind: 'text' },
-  nameField,
+  { ...nameField, label: invoiceText.lineName },
   { name: 'quantity', label: commonText.quantity, kind: 'decimal', required: true, initial: () => 1 },
-  { name: 'price', label: commonText.price, kind: 'decimal', required: true, initial: () => 0 },
+  { name: 'price', label: invoiceText.unitPrice, kind: 'decimal', required: true, initial: () => 0 },
   taxField,
   // The form has a picker that fills the line at once.
   {
@@ -143,8 +143,8 @@ export const invoices: Resource<InvoiceRow> = {
     idColumn,
     { key: 'number', label: commonText.number, sort: 'invoiceNumber', priority: 1, cell: (row) => row.invoiceNumber },
     optionColumn('customer', commonText.customer, 1),
-    optionColumn('agreement', commonText.agreement, 3),
-    moneyColumn('total', commonText.amount),
+    optionColumn('agreement', commonText.agreement, 4),
+    moneyColumn('total', invoiceText.amount),
     dayColumn('issuedate', invoiceText.invoiceDate, 3),
     dayColumn('duedate', invoiceText.dueDate, 2),
     statusColumn(invoiceStatuses),
@@ -152,7 +152,7 @@ export const invoices: Resource<InvoiceRow> = {
       key: 'amountDue',
       label: invoiceText.amountDue,
       sort: 'amountDue',
-      priority: 4,
+      priority: 3,
       cell: (row) => cell.money(row.amountDue, row.currency),
     },
     { key: 'currency', label: commonText.currency, priority: 'pipe', cell: (row) => cell.option(row.currency) },

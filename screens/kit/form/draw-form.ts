@@ -1,6 +1,7 @@
 import { oneLine, printable } from '../../../src/domain/plain-text.ts';
 import { commonText } from '../../../src/i18n/common.ts';
 import { formText } from '../../../src/i18n/console-form.ts';
+import { documentText } from '../../../src/i18n/console-invoice.ts';
 import type { Text } from '../../../src/i18n/text.ts';
 import type { Cell } from '../../../src/resources/core/cell.ts';
 import type { Field, Values } from '../../../src/resources/core/field.ts';
@@ -119,7 +120,7 @@ function lineColumns({ app, form, lineTotal }: Drawing, field: FieldOf<'lines'>)
     return { label: part.label, align, priority, cell: (line) => describe(part, line[part.name], app) };
   });
   if (!lineTotal) return columns;
-  return [...columns, { label: commonText.total, align: 'right', cell: (line) => lineTotal(line, form.values) }];
+  return [...columns, { label: documentText.total, align: 'right', cell: (line) => lineTotal(line, form.values) }];
 }
 
 /** A table of the lines, in which the focused one unfolds into its fields. */
