@@ -6,7 +6,7 @@ import { countersOf, type Figure, salesOf } from '../../src/resources/dashboard/
 import type { Dashboard } from '../../src/resources/dashboard/load.ts';
 import { drawBars, drawChart } from '../../src/resources/reports/chart.ts';
 import { showDates } from '../../src/resources/reports/view.ts';
-import { fit, spread, widthOf } from '../kit/text-layout.ts';
+import { fit, spread, widthOf, wrap } from '../kit/text-layout.ts';
 import type { App } from '../shell/app.ts';
 import type { Size } from '../shell/terminal.ts';
 
@@ -42,6 +42,10 @@ export function drawFigures(app: App, dashboard: Dashboard, currency: Currency, 
   const totals = sales.totals.map(({ label, value }) => `${theme.muted(t(label))} ${showCell(value, app)}`).join('  ');
   const isTitleShown = widthOf(totals) + widthOf(t(dashboardText.sales)) < width;
   const heading = spread(theme.strong(t(isTitleShown ? dashboardText.sales : reportText.sales)), totals, width);
+  if (!sales.series.amounts.some(Boolean)) {
+    const note = dashboard.counters?.agreement === 0 ? dashboardText.firstSteps : dashboardText.noSales;
+    return [...counters, heading, ...wrap(t(note), width - 2).map((line) => `  ${line}`), ''];
+  }
   const room = Math.min(height - counters.length - 2, CHART_HEIGHT.most);
   const plot = { width, height: room, line: theme.accent, axis: theme.muted };
   return [...counters, heading, ...(room >= CHART_HEIGHT.least ? drawChart(sales.series, plot, app) : []), ''];

@@ -66,11 +66,36 @@ export function matchKeys(matching: Matching): Binding[] {
   const undoable = line?.movements.length || recent.length > 0 ? undefined : words.nothingToUndo;
   return [
     { keys: ['enter'], label: words.accept, unavailable: proposed, run: accept },
-    { keys: ['1', '2', '3', '4', '5'], label: words.acceptOther, hint: false, unavailable: proposed, run: accept },
+    {
+      keys: ['1', '2', '3', '4', '5'],
+      shownAs: '1-5',
+      label: words.acceptOther,
+      hint: false,
+      unavailable: proposed,
+      run: accept,
+    },
     { keys: ['u'], label: words.undo, unavailable: undoable, run: () => undo(matching) },
-    { keys: ['p'], label: words.payInvoices, unavailable: incoming, run: matchBy(asInvoices) },
-    { keys: ['e'], label: words.bookExpense, unavailable: closed, run: matchBy(asExpense) },
-    { keys: ['b'], label: words.linkMovement, unavailable: closed, run: matchBy(asMovement) },
+    {
+      keys: ['p'],
+      label: words.payInvoicesInFull,
+      brief: words.payInvoices,
+      unavailable: incoming,
+      run: matchBy(asInvoices),
+    },
+    {
+      keys: ['e'],
+      label: words.bookExpenseInFull,
+      brief: words.bookExpense,
+      unavailable: closed,
+      run: matchBy(asExpense),
+    },
+    {
+      keys: ['b'],
+      label: words.linkMovementInFull,
+      brief: words.linkMovement,
+      unavailable: closed,
+      run: matchBy(asMovement),
+    },
     { keys: ['A'], label: words.auto, needs: 'statements.autoMatch', run: () => matchCertain(matching) },
     {
       keys: ['d'],

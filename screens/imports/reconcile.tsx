@@ -72,7 +72,13 @@ function viewKeys(app: App, view: View, pages: number, change: (changes: Partial
   const { tab, page, account } = view;
   async function chooseAccount(): Promise<void> {
     const search = (query: string) => app.client.call('accounts.options', { query });
-    const picked = await pick(app, { title: commonText.account, current: account?.value, isOptional: true, search });
+    const picked = await pick(app, {
+      title: commonText.account,
+      current: account?.value,
+      isOptional: true,
+      noneLabel: words.allAccounts,
+      search,
+    });
     if (picked !== undefined) change({ account: picked });
   }
   const importRoute = `${RECONCILE}/import${account ? `?account=${account.value}` : ''}`;
@@ -112,8 +118,8 @@ export function Reconcile(): ReactNode {
   }
   useKeys([
     ...matchKeys({ app, line, account: view.account?.value, recent, setRecent }),
-    ...viewKeys(app, { ...view, page: page?.page ?? 0 }, page?.pages ?? 0, change),
     { keys: ['/'], label: listText.search, run: () => setSearching(true) },
+    ...viewKeys(app, { ...view, page: page?.page ?? 0 }, page?.pages ?? 0, change),
     view.query !== '' && { keys: ['escape'], label: listText.clear, run: () => change({ query: '' }) },
   ]);
 

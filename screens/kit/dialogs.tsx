@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Notice } from '../../src/api/core/shapes.ts';
 import { printable } from '../../src/domain/plain-text.ts';
 import { commonText } from '../../src/i18n/common.ts';
@@ -6,6 +7,7 @@ import type { Text } from '../../src/i18n/text.ts';
 import type { Tone } from '../../src/resources/core/cell.ts';
 import type { App } from '../shell/app.ts';
 import type { Close } from '../shell/dialog-stack.ts';
+import { useKeys } from '../shell/use-keys.ts';
 import { Dialog } from './dialog.tsx';
 import { describeFailure } from './failure-text.ts';
 import { Panel } from './panel.tsx';
@@ -75,13 +77,18 @@ export async function showFailure(app: App, error: unknown): Promise<void> {
   await ask(app, { title: consoleText.error, tone: 'danger', paragraphs, buttons: ok });
 }
 
-/** Styled lines to read and scroll. */
-export async function showLines(app: App, title: Text, lines: readonly string[]): Promise<void> {
-  await app.dialogs.open((close) => (
-    <Dialog title={title} width={Math.max(40, ...lines.map(widthOf))} height={lines.length} onCancel={() => close()}>
+function Reading({ title, lines, close }: { title: Text; lines: readonly string[]; close(): void }): ReactNode {
+  useKeys([{ keys: ['enter', '?', 'f1'], label: consoleText.close, hint: false, run: close }]);
+  return (
+    <Dialog title={title} width={Math.max(40, ...lines.map(widthOf))} height={lines.length} onCancel={close}>
       <Panel lines={lines} />
     </Dialog>
-  ));
+  );
+}
+
+/** Styled lines to read and scroll. */
+export async function showLines(app: App, title: Text, lines: readonly string[]): Promise<void> {
+  await app.dialogs.open((close) => <Reading title={title} lines={lines} close={() => close()} />);
 }
 
 export function choose<T>(app: App, title: Text, items: readonly SelectItem<T>[], current?: T): Promise<T | undefined> {

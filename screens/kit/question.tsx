@@ -40,7 +40,11 @@ export function Question<T>(props: QuestionOptions<T> & { close: Close<T> }): Re
   const step = (by: number) => () => setCursor((cursor + by + buttons.length) % buttons.length);
   const current = buttons[cursor];
   useKeys([
-    current && { keys: ['enter'], label: consoleText.choose, run: () => close(current.value) },
+    current && {
+      keys: ['enter'],
+      label: buttons.length > 1 ? consoleText.choose : current.label,
+      run: () => close(current.value),
+    },
     ...buttons.map(({ keys, label, value }) => keys && { keys, label, run: () => close(value) }),
     buttons.length > 1 && {
       keys: ['tab', 'right', 'l'],

@@ -57,7 +57,10 @@ export function SearchDialog<Item extends Found>(props: SearchDialogProps<Item>)
   if (status.error !== undefined) {
     const { headline, detail } = describeFailure(status.error, t);
     lines.push(...wrap(detail || headline, width).map(theme.danger));
-  } else if (items.length === 0 && !status.isLoading) lines.push(theme.muted(`  ${t(consoleText.noMatch)}`));
+  } else if (items.length === 0 && !status.isLoading) {
+    const why = query.trim() === '' ? consoleText.nothingToChoose : consoleText.noMatch;
+    lines.push(...wrap(t(why), width - 2).map((line) => theme.muted(`  ${line}`)));
+  }
   return (
     <Dialog title={title} width={width} height={rows + 1} onCancel={() => close()}>
       <QueryInput prompt="›" value={query} onChange={onQuery} />

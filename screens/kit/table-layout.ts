@@ -34,8 +34,8 @@ interface Measured {
 
 const GAP = '  ';
 
-/** Text is cut down to this before a column is dropped. */
-const READABLE_WIDTH = 16;
+/** To make room for a column, text is cut down to this much for each step of that column's priority. */
+const WIDTH_PER_RANK = 8;
 
 /** An optional column with nothing in it is the first to go. */
 const BLANK_PRIORITY = 6;
@@ -84,8 +84,7 @@ function keptColumns(columns: readonly Measured[], width: number): Measured[] {
   let lastRank = Number.POSITIVE_INFINITY;
   for (const column of columns.filter(({ priority }) => priority > 1).sort((a, b) => a.priority - b.priority)) {
     if (column.priority > lastRank) break;
-    const cap = column.priority > 3 ? 2 * READABLE_WIDTH : READABLE_WIDTH;
-    if (totalAt([...kept, column], cap) <= width) kept.push(column);
+    if (totalAt([...kept, column], column.priority * WIDTH_PER_RANK) <= width) kept.push(column);
     else lastRank = column.priority;
   }
   return columns.filter((column) => kept.includes(column));

@@ -60,12 +60,12 @@ function MessageList({ contents, view, setView }: ListProps): ReactNode {
     (hasMarks || isNarrowed) && { keys: ['escape'], label: listText.clear, run: clear },
     message && { keys: ['enter'], label: consoleText.open, hint: !hasMarks, run: open },
     { keys: ['n'], label: mailboxText.compose, hint: !hasMarks, run: () => app.navigate('/message/compose') },
+    { ...replyKey(app, message), hint: !hasMarks },
     { ...folderKey(app, contents), hint: !hasMarks },
-    { keys: ['space'], label: listText.mark, hint: !hasMarks, run: mark },
+    message && { keys: ['space'], label: listText.mark, hint: !hasMarks, run: mark },
     ...messageKeys(app, hasMarks ? marks.marked : under, marks.clear),
-    replyKey(app, message),
     { keys: ['/'], label: listText.search, run: () => setSearching(true) },
-    { keys: ['*'], label: listText.markPage, hint: 'palette', run: () => marks.toggle(rows) },
+    message && { keys: ['*'], label: listText.markPage, hint: 'palette', run: () => marks.toggle(rows) },
     ...viewKeys(app, contents, change),
   ]);
 

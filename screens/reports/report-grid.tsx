@@ -50,7 +50,7 @@ function drawSeries(app: App, series: Series | undefined, { width, height }: Siz
 }
 
 function chartHeightFor({ rows }: ReportView, height: number): number {
-  if (!rows.some(({ series }) => series && series.months.length > 1)) return 0;
+  if (!rows.some(({ series }) => series && series.months.length > 1 && series.amounts.some(Boolean))) return 0;
   const spare = height - 1 - rows.length;
   const isAffordable = height - 1 - Math.min(rows.length, ROWS_BEFORE_CHART) >= CHART_HEIGHT.least;
   return isAffordable ? clamp(spare, CHART_HEIGHT.least, CHART_HEIGHT.most) : 0;

@@ -29,6 +29,10 @@ export const bankingText = {
   bankPhone: text('Bank phone', 'Tél. de la banque'),
   fromAccount: text('From account', 'Compte débité'),
   label: text('Description', 'Libellé'),
+  noTransaction: text(
+    'No transaction yet. Revenues, payments, expenses and transfers show here as they are recorded.',
+    'Aucun mouvement pour l’instant. Les encaissements, paiements, dépenses et virements saisis s’affichent ici.',
+  ),
   numberHint: text('Such as its IBAN', 'Son IBAN, par exemple'),
   source: text('Source', 'Origine'),
   sourceId: text('Source id', 'Id de l’origine'),

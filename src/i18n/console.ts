@@ -49,6 +49,10 @@ export const consoleText = {
   loading: text('Loading…', 'Chargement…'),
   more: text('more', 'suite'),
   noMatch: text('Nothing matches.', 'Aucun résultat.'),
+  nothingToChoose: text(
+    'There is nothing to choose from yet. Press Esc, then Ctrl-K to go and add it.',
+    'Il n’y a encore rien à choisir. Appuyez sur Échap, puis sur Ctrl-K pour aller le créer.',
+  ),
   noRows: text('No rows found!', 'Aucune ligne !'),
   noSuchRoute: phrase(
     'There is no screen at {path}. Press : to find one, or m for the menu.',

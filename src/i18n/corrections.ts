@@ -9,6 +9,10 @@ export const correctionText = {
   },
   eInvoice: text('Export e-invoice', 'Facture électronique'),
   format: text('Format', 'Format'),
+  noCreditNote: text(
+    'No credit note yet. To make one, press A on an issued invoice.',
+    'Aucun avoir pour l’instant. Pour en faire un, appuyez sur A sur une facture émise.',
+  ),
   openInvoice: text('Open the invoice', 'Ouvrir la facture'),
   reason: text('Reason', 'Motif'),
   vatAt: phrase('VAT {rate} on {base}', 'TVA {rate} sur {base}'),

@@ -27,6 +27,11 @@ export const dashboardText = {
   unread: phrase('✉ {count}', '✉ {count}'),
   page: phrase('{total} · page {page}/{pages}', '{total} · page {page}/{pages}'),
 
+  noSales: text('Nothing was received in the last 12 months.', 'Aucun encaissement sur les 12 derniers mois.'),
+  firstSteps: text(
+    'To start, press m and add a customer, then their agreement, under Business. Timesheets and invoices follow from it.',
+    'Pour commencer, appuyez sur m et créez un client, puis son contrat, dans Gestion. Les CRA et les factures en découlent.',
+  ),
   noUnpaid: text('No invoice awaits payment. Press n for a new one.', 'Aucun impayé. Appuyez sur n pour facturer.'),
   noIncomes: text('Nothing received yet. Press n to record it.', 'Aucun encaissement. Appuyez sur n pour en saisir.'),
   noPayments: text('Nothing paid yet. Press n for an expense.', 'Aucune dépense. Appuyez sur n pour en saisir.'),

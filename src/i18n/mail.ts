@@ -57,6 +57,7 @@ export const mailText = {
   templateHelp: text('Another template, such as a formal notice', 'Un autre modèle, par exemple une mise en demeure'),
   idsOrOverdue: text('Give either invoices or --overdue.', 'Indiquez soit des factures, soit --overdue.'),
   needsOverdue: phrase('{flag} goes with --overdue.', '{flag} s’emploie avec --overdue.'),
+  noMail: text('No mail yet. Press t to send a test.', 'Aucun e-mail pour l’instant. Appuyez sur t pour un test.'),
   noneDue: text('No invoice is due a reminder.', 'Aucune facture n’est à relancer.'),
   dueReminders: text('Reminders due', 'Relances à faire'),
   lastReminder: text('Last reminder', 'Dernière relance'),

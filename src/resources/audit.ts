@@ -43,7 +43,7 @@ export const audit: Resource<AuditEntry> = {
     { key: 'recordId', label: auditText.recordId, priority: 'pipe', cell: (row) => cell.id(row.recordId) },
     { key: 'label', label: auditText.record, priority: 1, cell: (row) => row.label },
     { key: 'noun', label: auditText.kind, priority: 2, cell: (row) => row.noun },
-    { key: 'changes', label: auditText.changes, priority: 3, cell: summaryOf },
+    { key: 'changes', label: auditText.changes, priority: 2, cell: summaryOf },
   ],
   filters: [
     { name: 'dateStart', flag: 'from', label: auditText.from, kind: 'day' },

@@ -28,7 +28,7 @@ export const categories: Resource<Output<'categories.get'>> = {
     textColumn('name', commonText.name, 1),
     { key: 'type', label: commonText.type, sort: 'type', priority: 1, cell: (row) => cell.choice(types, row.type) },
     { key: 'color', label: words.color, priority: 1, cell: (row) => cell.color(row.color) },
-    { ...enabledColumn, priority: 3 },
+    enabledColumn,
     { key: 'accountCode', label: words.accountCode, priority: 5, cell: (row) => row.accountCode },
   ],
   statuses: enabledChoices,

@@ -20,7 +20,7 @@ const columns: readonly Column<Contact>[] = [
   textColumn('number', commonText.number, 1),
   textColumn('username', commonText.username, 3),
   textColumn('company', commonText.company, 1),
-  textColumn('firstname', commonText.firstname, 3),
+  textColumn('firstname', commonText.firstname, 4),
   textColumn('lastname', commonText.lastname, 3),
   textColumn('email', commonText.email, 2),
   textColumn('phone', commonText.phone, 4),

@@ -1,6 +1,7 @@
 import type { CreditNoteRow } from '../api/areas/credit-notes.ts';
 import { commonText } from '../i18n/common.ts';
 import { correctionText as words } from '../i18n/corrections.ts';
+import { invoiceText } from '../i18n/invoices.ts';
 import { dateColumn, moneyColumn, optionColumn, textColumn, unsorted } from './core/columns.ts';
 import { asFilter, chosen, customerField, idColumn } from './core/common.ts';
 import type { Resource } from './core/resource.ts';
@@ -17,7 +18,7 @@ export const creditNotes: Resource<CreditNoteRow> = {
     textColumn('number', commonText.number, 1),
     optionColumn('invoice', commonText.invoice, 2),
     optionColumn('customer', commonText.customer, 1),
-    moneyColumn('total', commonText.amount),
+    moneyColumn('total', invoiceText.amount),
     dateColumn,
     unsorted(textColumn('reason', words.reason, 3)),
     unsorted(optionColumn('currency', commonText.currency, 'pipe')),
@@ -33,6 +34,7 @@ export const creditNotes: Resource<CreditNoteRow> = {
     },
   ],
   instantSearch: true,
+  empty: words.noCreditNote,
   fields: [],
   actions: [
     {

@@ -69,6 +69,7 @@ export const mails: Resource<Mail> = {
   ],
   statuses,
   instantSearch: true,
+  empty: mailText.noMail,
   fields: [],
   actions: [retryMail, cancelMail],
   example: '',

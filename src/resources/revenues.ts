@@ -51,7 +51,7 @@ export const revenues: Resource<Revenue> = {
     moneyColumn('amount', commonText.amount),
     optionColumn('customer', commonText.customer, 1),
     optionColumn('category', commonText.category, 3),
-    optionColumn('account', commonText.account, 2),
+    optionColumn('account', commonText.account, 3),
     { key: 'currency', label: commonText.currency, priority: 'pipe', cell: (row) => cell.option(row.currency) },
     { key: 'reference', label: commonText.reference, priority: 5, cell: (row) => row.reference },
   ],

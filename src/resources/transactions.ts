@@ -42,6 +42,7 @@ export const transactions: Resource<Transaction> = {
     },
   ],
   instantSearch: true,
+  empty: words.noTransaction,
   fields: [],
   example: '',
   nameOf: (row) => row.description,

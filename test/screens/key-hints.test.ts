@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { KeyTable } from '../../screens/shell/key-table.ts';
 import { loadAllResources } from '../../src/resources/index.ts';
-import { openConsole } from '../support/console.ts';
+import { emptyWorkspace, openConsole } from '../support/console.ts';
 import { workspaceWithAgreement } from '../support/console-records.ts';
 
 /** These do the list's own job in their own way. */
@@ -33,4 +33,13 @@ test('at 80 × 24 in French, the invoices keep their daily keys in the footer an
     expect(ui.screen()).toContain(hint);
   expect(await ui.press('?')).toMatch(/F +Facture électronique[\s\S]*échap Fermer/);
   expect(ui.screen()).toMatch(/espace +Cocher/);
+});
+
+test('at 80 × 24 in French, the reconciliation explains all its keys at once, and offers its search', async () => {
+  const workspace = emptyWorkspace({ COMPTOIR_LANG: 'fr' });
+  await workspace.setUpSample({});
+  const ui = await openConsole(workspace, { route: '/banking/reconcile' });
+  expect(ui.screen()).toContain('/ Chercher');
+  expect(await ui.press('?')).toMatch(/e +Saisir en dépense[\s\S]*Dernière ligne/);
+  expect(await ui.press('?a')).toMatch(/│ +Tous les comptes/);
 });

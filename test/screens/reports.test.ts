@@ -28,7 +28,7 @@ async function books(env = {}) {
 test('the dashboard states a loss, switches currency, pages, and comes back to its place', async () => {
   const ui = await openConsole(await books());
   expect(ui.screen()).toContain('€0.00 (loss €300.00)');
-  expect(ui.screen()).toMatch(/▸ ● 61 +INV-00001 +Lumen SAS .* €700\.00/);
+  expect(ui.screen()).toMatch(/▸ ● +61 +INV-00001 +Lumen SAS .* €700\.00/);
   expect(await ui.press('c<down><enter>')).toContain('$0.00 (loss $375.00)');
   expect(await ui.press('l')).toMatch(/INV-00006 .* \$1,500\.00/);
   await ui.press('<enter>');

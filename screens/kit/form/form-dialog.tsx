@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
 import { printable } from '../../../src/domain/plain-text.ts';
+import { consoleText } from '../../../src/i18n/console.ts';
 import type { Text } from '../../../src/i18n/text.ts';
 import type { Values } from '../../../src/resources/core/field.ts';
 import { type App, useApp } from '../../shell/app.ts';
 import type { Close } from '../../shell/dialog-stack.ts';
+import { showHelp } from '../../shell/help.ts';
 import { useStore } from '../../shell/store.ts';
+import { useKeys } from '../../shell/use-keys.ts';
 import { Dialog, useDialogWidth } from '../dialog.tsx';
 import { confirmDiscard } from '../dialogs.tsx';
 import { Lines } from '../lines.tsx';
@@ -27,10 +30,12 @@ function FormDialog<T>(props: FormQuestion<T> & { form: FormModel; close: Close<
   const app = useApp();
   const width = useDialogWidth(70);
   useStore(form.state);
+  useKeys([{ keys: ['f1'], label: consoleText.help, run: () => showHelp(app) }]);
   const introLines = intro ? [...wrap(printable(app.t(intro)), width), ''] : [];
   const lines = drawForm({ app, form, width, submitLabel: title }).flatMap((block) => block.lines);
   const hintRows = view.fields.some(({ hint }) => hint) ? 2 : 1;
-  const height = Math.min(lines.length + hintRows, useRegion().height - 2 - introLines.length);
+  const summaryRows = view.summary?.(form.values, width).length ?? 0;
+  const height = Math.min(lines.length + hintRows + summaryRows, useRegion().height - 2 - introLines.length);
   const last = view.fields.at(-1);
 
   async function cancel(): Promise<void> {

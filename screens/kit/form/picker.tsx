@@ -16,6 +16,8 @@ export interface PickerOptions<O extends Option> {
   readonly current?: unknown;
   /** Offers "None", which answers null. */
   readonly isOptional?: boolean;
+  /** In place of "None", as in a filter. */
+  readonly noneLabel?: Text;
   search(query: string): Promise<readonly O[]>;
   /** Shown in place of an option's label. */
   titleOf?(option: O): string;
@@ -24,7 +26,7 @@ export interface PickerOptions<O extends Option> {
 }
 
 function Picker<O extends Option>(props: PickerOptions<O> & { close: Close<O | null> }): ReactNode {
-  const { title, current, isOptional, search, titleOf, detail, close } = props;
+  const { title, current, isOptional, noneLabel = formText.none, search, titleOf, detail, close } = props;
   const { t } = useApp();
   const [query, setQuery] = useState(props.query ?? '');
   const found = useLoad(() => search(query.trim()), query.trim());
@@ -33,7 +35,7 @@ function Picker<O extends Option>(props: PickerOptions<O> & { close: Close<O | n
     detail: detail?.(option),
     option,
   }));
-  const items = [...options, ...(isOptional && query === '' ? [{ label: t(formText.none), option: null }] : [])];
+  const items = [...options, ...(isOptional && query === '' ? [{ label: t(noneLabel), option: null }] : [])];
   return (
     <SearchDialog<{ label: string; option: O | null }>
       title={title}

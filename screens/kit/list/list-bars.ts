@@ -59,7 +59,10 @@ export function bottomBar(app: App, page: Page<unknown>, markedCount: number, wi
   const range =
     page.pages > 1 ? listText.showing({ from, to: from + rows.length - 1, total }) : listText.entries({ count: total });
   const count = markedCount > 0 ? theme.accent(t(listText.marked({ count: markedCount }))) : theme.muted(t(range));
-  const amounts = totals.map(({ amount, currency }) => theme.strong(showCell(cell.money(amount, currency), app)));
+  // The totals are the whole list's, and beside the number of marks they would pass for those of the marked rows.
+  const amounts = (markedCount > 0 ? [] : totals).map(({ amount, currency }) =>
+    theme.strong(showCell(cell.money(amount, currency), app)),
+  );
   const sums = amounts.length > 0 ? `${theme.muted(t(listText.total))} ${amounts.join(' · ')}` : '';
   const pager = drawPager(app, page.page, page.pages);
   const together = `  ${count}  ${sums}`;

@@ -46,7 +46,7 @@ function emptyText(app: App, resource: Resource, isNarrowed: boolean, state: Lis
   if (isNarrowed) return listText.noMatch;
   if (state.status !== undefined) return listText.noneWithStatus;
   const mayCreate = resource.fields.length > 0 && app.may(endpointOf(resource, 'create'));
-  return mayCreate ? listText.empty({ create: resource.labels.create }) : consoleText.noRows;
+  return mayCreate ? listText.empty({ create: resource.labels.create }) : (resource.empty ?? consoleText.noRows);
 }
 
 /** The list screen of any resource. `preset` is the route's query string. */
@@ -91,6 +91,7 @@ export function ResourceList({ resource, preset }: { resource: Resource; preset:
     rows: marks.marked.length > 0 ? marks.marked : rows.slice(cursor, cursor + 1),
   };
   const { main, edit, more } = recordKeys(context, marks.clear);
+  const none = row ? undefined : consoleText.noRows;
   const hasBulkAction = resource.fields.length > 0 || resource.actions !== undefined;
   const shown = {
     ...state,
@@ -110,10 +111,16 @@ export function ResourceList({ resource, preset }: { resource: Resource; preset:
     hasBulkAction && {
       keys: ['space'],
       label: listText.mark,
-      unavailable: row ? undefined : consoleText.noRows,
+      unavailable: none,
       run: mark,
     },
-    hasBulkAction && { keys: ['*'], label: listText.markPage, hint: 'palette', run: () => marks.toggle(rows) },
+    hasBulkAction && {
+      keys: ['*'],
+      label: listText.markPage,
+      hint: 'palette',
+      unavailable: none,
+      run: () => marks.toggle(rows),
+    },
     ...listKeys(context),
   ]);
 

@@ -37,7 +37,10 @@ const OLD_AFTER_DAYS = 30;
 
 function ageCell(days: number): Cell {
   const [marker, tone] = days > OLD_AFTER_DAYS ? (['●', 'danger'] as const) : (['○', 'warning'] as const);
-  return { kind: 'choice', value: { value: days, name: String(days), label: verbatim(`${marker} ${days}`), tone } };
+  return {
+    kind: 'choice',
+    value: { value: days, name: String(days), label: verbatim(`${marker} ${String(days).padStart(3)}`), tone },
+  };
 }
 
 function unpaidPanel({ rows, total, page, pages }: Part<'unpaidInvoices'>, currency: Currency): Panel {
