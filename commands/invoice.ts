@@ -2,10 +2,10 @@ import type { Invoice } from '../src/api/areas/invoices.ts';
 import { invalidField } from '../src/domain/problem.ts';
 import { DiscountType } from '../src/domain/totals.ts';
 import { documentCommandText as words } from '../src/i18n/command-documents.ts';
-import { verbText } from '../src/i18n/command-verbs.ts';
 import { commonText } from '../src/i18n/common.ts';
 import { invoiceText } from '../src/i18n/invoices.ts';
 import type { Text } from '../src/i18n/text.ts';
+import { validationText } from '../src/i18n/validation.ts';
 import { type Cell, cell } from '../src/resources/core/cell.ts';
 import type { Resource } from '../src/resources/core/resource.ts';
 import type { Verb } from './core/command.ts';
@@ -67,7 +67,7 @@ const percentDiscount: Extension = {
     const typed = flags.text('discount');
     if (!typed?.includes('%')) return body;
     if (flags.has('discount-type') && body.discountType !== DiscountType.percent)
-      throw invalidField('discountValue', verbText.notPercentage({ typed }));
+      throw invalidField('discountValue', validationText.notPercentage({ typed }));
     return { ...body, discountType: DiscountType.percent };
   },
 };

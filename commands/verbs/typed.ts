@@ -1,15 +1,11 @@
 import type { Globals } from '../../src/api/areas/session.ts';
 import { fold } from '../../src/domain/plain-text.ts';
 import { invalid } from '../../src/domain/problem.ts';
-import { parseDay, parseDecimal, parseFlag, parseMonth } from '../../src/domain/typed-values.ts';
-import { verbText } from '../../src/i18n/command-verbs.ts';
+import { parseDay, parseFlag, parseMonth } from '../../src/domain/typed-values.ts';
 import { validationText } from '../../src/i18n/validation.ts';
 import type { Choice } from '../../src/resources/core/cell.ts';
-import type { Field } from '../../src/resources/core/field.ts';
+import { type Field, parseFigure } from '../../src/resources/core/field.ts';
 import { isSameName } from '../core/flags.ts';
-
-/** The fields that a `%` sign can mean something in. Anywhere else, `50%` would pass for an amount of 50. */
-const percentages = ['rate', 'discountValue'];
 
 /** A choice by its name, by its label in either language, or by the API's value. */
 export function parseChoice(choices: readonly Choice[], typed: string): Choice['value'] {
@@ -27,8 +23,7 @@ export function parseValue(field: Field, typed: string, { dateFormat, today }: G
   const unlessBlank = (parse: () => unknown): unknown => (typed.trim() === '' ? null : parse());
   switch (field.kind) {
     case 'decimal':
-      if (typed.includes('%') && !percentages.includes(field.name)) throw invalid(verbText.notPercentage({ typed }));
-      return unlessBlank(() => parseDecimal(typed));
+      return unlessBlank(() => parseFigure(field, typed));
     case 'day':
       return unlessBlank(() => parseDay(typed, dateFormat, today));
     case 'month':

@@ -86,10 +86,6 @@ export const verbText = {
   nothingToChange: text('Give at least one field to change.', 'Indiquez au moins un champ à modifier.'),
   notJson: phrase('is not valid JSON ({reason})', 'n’est pas du JSON valide ({reason})'),
   notJsonObject: text('must hold one JSON object', 'doit contenir un objet JSON'),
-  notPercentage: phrase(
-    '“{typed}” is a percentage; write the figure itself',
-    '« {typed} » est un pourcentage ; écrivez la valeur elle-même',
-  ),
   notPair: phrase(
     '“{part}” is not key=value; write \\; for a semicolon in a value',
     '« {part} » n’est pas de la forme clé=valeur ; écrivez \\; pour un point-virgule dans une valeur',

@@ -11,6 +11,10 @@ export const validationText = {
   notFlag: text('must be yes or no', 'doit valoir oui ou non'),
   notInteger: phrase('must be a whole number from {min} to {max}', 'doit être un entier de {min} à {max}'),
   notOneOf: phrase('must be one of {choices}', 'doit valoir {choices}'),
+  notPercentage: phrase(
+    '“{typed}” is a percentage; write the figure itself',
+    '« {typed} » est un pourcentage ; écrivez la valeur elle-même',
+  ),
   notNumber: phrase('“{value}” is not a number', '« {value} » n’est pas un nombre'),
   ambiguousNumber: phrase(
     '“{value}” could be {grouped} or {fraction}; write one of those',

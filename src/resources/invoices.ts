@@ -118,7 +118,13 @@ const fields: readonly Field[] = [
     initial: (globals) => addDays(globals.today, globals.dueDays),
   },
   { name: 'services', flag: 'line', label: invoiceText.lines, kind: 'lines', required: true, fields: lineFields },
-  { name: 'discountValue', flag: 'discount', label: invoiceText.discount, kind: 'decimal' },
+  {
+    name: 'discountValue',
+    flag: 'discount',
+    label: invoiceText.discount,
+    kind: 'decimal',
+    percent: { discountType: DiscountType.percent },
+  },
   {
     name: 'discountType',
     label: invoiceText.discountType,

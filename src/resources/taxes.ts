@@ -30,7 +30,7 @@ export const taxes: Resource<Output<'taxes.get'>> = {
   statuses: enabledChoices,
   fields: [
     nameField,
-    { name: 'rate', label: words.taxRate, kind: 'decimal', required: true },
+    { name: 'rate', label: words.taxRate, kind: 'decimal', required: true, percent: {} },
     { name: 'category', label: words.vatCategory, kind: 'choice', choices, hint: words.vatCategoryHint },
     { name: 'reason', label: words.exemptionReason, kind: 'text', hint: words.exemptionReasonHint },
     accountCodeField,

@@ -32,3 +32,12 @@ test.each(cases)('$name, typed in the invoice form', async ({ precision, lines, 
     tax: Number(totals.tax),
   });
 });
+
+test('a discount typed with % is a percentage, and a price so typed is refused', async () => {
+  const { workspace } = await workspaceWithAgreement();
+  const ui = await openConsole(workspace, { route: '/income/invoice/create' });
+  await ui.press('lumen<enter><tab><tab><tab><tab><tab><tab><tab>');
+  expect(await ui.press('<tab>Work<tab>1<tab>50%<tab>')).toContain('“50%” is a percentage');
+  await ui.press('<shift-tab>250<tab><tab>');
+  expect(await ui.press('<tab>10%')).toMatch(/Discount \S*30[.,]00\S* +Total \S*270[.,]00/);
+});

@@ -95,7 +95,9 @@ export class FormModel {
     const slot = this.focused;
     const edit = slot && isTyped(slot.field) && applyKey(this.editAt(slot), key, slot.field.kind === 'long-text');
     if (!slot || !edit) return false;
-    this.change(slot, { [slot.field.name]: read(slot.field, edit.before + edit.after, this.#app) });
+    const { field } = slot;
+    const typed = edit.before + edit.after;
+    this.change(slot, { [field.name]: read(field, typed, this.#app), ...(typed.includes('%') && field.percent) });
     this.#update({ edit });
     return true;
   }

@@ -4,10 +4,10 @@ import { isDay, isMonth } from '../../../src/domain/calendar.ts';
 import { formatDay, formatDecimal, formatMonth } from '../../../src/domain/display.ts';
 import { printable } from '../../../src/domain/plain-text.ts';
 import { isProblem } from '../../../src/domain/problem.ts';
-import { parseDay, parseDecimal, parseMonth } from '../../../src/domain/typed-values.ts';
+import { parseDay, parseMonth } from '../../../src/domain/typed-values.ts';
 import type { Text } from '../../../src/i18n/text.ts';
 import type { Formats } from '../../../src/resources/core/cell.ts';
-import type { Field, Values } from '../../../src/resources/core/field.ts';
+import { type Field, parseFigure, type Values } from '../../../src/resources/core/field.ts';
 
 export type FieldOf<K extends Field['kind']> = Field & { readonly kind: K };
 
@@ -76,7 +76,7 @@ export function read(field: Field, typed: string, { globals }: Formats): unknown
   if (typed.trim() === '') return null;
   try {
     if (field.kind === 'day') return parseDay(typed, globals.dateFormat, globals.today);
-    return field.kind === 'month' ? parseMonth(typed, globals.today) : parseDecimal(typed);
+    return field.kind === 'month' ? parseMonth(typed, globals.today) : parseFigure(field, typed);
   } catch (error) {
     if (isProblem(error)) return new Unreadable(typed, error.detail);
     throw error;

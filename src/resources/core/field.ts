@@ -1,7 +1,11 @@
 import type { Globals } from '../../api/areas/session.ts';
 import type { EndpointName } from '../../api/index.ts';
 import type { Client } from '../../client/client.ts';
+import type { Decimal } from '../../domain/money.ts';
+import { invalid } from '../../domain/problem.ts';
+import { parseDecimal } from '../../domain/typed-values.ts';
 import type { Text } from '../../i18n/text.ts';
+import { validationText } from '../../i18n/validation.ts';
 import type { Choice } from './cell.ts';
 
 /** A record's fields as the API spells them: days as `YYYY-MM-DD`, references as options or as what names them. */
@@ -33,6 +37,8 @@ interface Common {
   readonly visible?: (values: Values) => boolean;
   /** What a new form starts with. */
   readonly initial?: (globals: Globals) => unknown;
+  /** Set where a figure may be typed with a `%`: the other values that the sign stands for. */
+  readonly percent?: Values;
   /** In a form, the other values that follow from a change of this one. */
   readonly onChange?: (values: Values, services: Services) => Values | Promise<Values>;
 }
@@ -64,4 +70,10 @@ export type Field = Common & Kind;
 
 export function flagOf(field: Field): string {
   return field.flag ?? field.name.replace(/_/g, '-').replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+/** Anywhere but in a percentage, `50%` would pass for an amount of 50. */
+export function parseFigure(field: Field, typed: string): Decimal {
+  if (typed.includes('%') && !field.percent) throw invalid(validationText.notPercentage({ typed }));
+  return parseDecimal(typed);
 }
