@@ -8,6 +8,8 @@ import { importingText } from '../src/i18n/importing.ts';
 import { statementText } from '../src/i18n/statements.ts';
 import { type Text, verbatim } from '../src/i18n/text.ts';
 import { type Cell, cell, type Formats, showCell } from '../src/resources/core/cell.ts';
+import { parseFigure } from '../src/resources/core/field.ts';
+import { vatField } from '../src/resources/payments.ts';
 import { statementColumns } from '../src/resources/statement-lines.ts';
 import type { Verb } from './core/command.ts';
 import type { Context } from './core/context.ts';
@@ -33,6 +35,7 @@ const lineFlags: readonly Flag[] = [
   { name: 'transaction', value: 'ID', field: 'transactions', repeats: true, help: words.transactionHelp },
   { name: 'fee', value: 'AMOUNT', help: words.feeHelp },
   { name: 'expense', help: words.expenseHelp },
+  { name: 'vat', value: 'AMOUNT', help: words.vatHelp },
   { name: 'category', value: 'CATEGORY', help: words.categoryHelp },
   { name: 'overpay', help: words.overpayHelp },
 ];
@@ -131,6 +134,7 @@ async function matchOne(context: Context, flags: Flags, id: string): Promise<voi
     ...(flags.has('fee') && { fee: flags.parsed('fee', parseDecimal) }),
     ...(flags.has('category') && { category: flags.text('category') }),
     ...(flags.has('expense') && { expense: true }),
+    ...(flags.has('vat') && { vat: flags.parsed('vat', (typed) => parseFigure(vatField, typed)) }),
     ...(flags.has('overpay') && { overpay: true }),
   };
   const line = await context.client.call('statements.match', { id, ...body }, callOptions(flags));

@@ -48,11 +48,10 @@ export function drawDashboard(
     line: (drawn: string) => paint(drawn, 'info', terminal),
     axis: (drawn: string) => paint(drawn, 'neutral', terminal),
   };
-  return [
+  const parts = [
     drawBlocks(figures, formats, terminal),
     sales?.series.amounts.some(Boolean) && drawChart(sales.series, plot, formats).join('\n'),
     drawBlocks(panelsOf(dashboard, currency).map(blockOf), formats, terminal),
-  ]
-    .filter(Boolean)
-    .join('\n\n');
+  ];
+  return parts.filter(Boolean).join('\n\n') || formats.t(dashboardText.nothingYet);
 }

@@ -46,7 +46,7 @@ export function actionVerb(resource: Resource, action: Action<Stored>): Verb {
   const question = (records: Text): Text => verbText.confirmAction({ action: action.label, records });
   return {
     name: action.name,
-    summary: action.label,
+    summary: action.summary ?? action.label,
     arguments: '<ID...>',
     flags: [
       ...bodyFlags(fields),

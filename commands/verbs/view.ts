@@ -2,10 +2,10 @@ import { isRecord } from '../../src/api/core/scalars.ts';
 import type { Attachment } from '../../src/api/core/shapes.ts';
 import { verbText } from '../../src/i18n/command-verbs.ts';
 import { commonText } from '../../src/i18n/common.ts';
-import { joined, verbatim } from '../../src/i18n/text.ts';
+import { joined } from '../../src/i18n/text.ts';
 import { type Cell, cell, type Formats } from '../../src/resources/core/cell.ts';
 import type { Field, Values } from '../../src/resources/core/field.ts';
-import { endpointOf, type Resource, type Stored } from '../../src/resources/core/resource.ts';
+import { endpointOf, type Resource, type Stored, titleOf } from '../../src/resources/core/resource.ts';
 import type { Verb } from '../core/command.ts';
 import type { Block, Fact } from '../output/blocks.ts';
 import { jsonFlag } from '../output/json.ts';
@@ -48,7 +48,7 @@ function pageOf<Whole>(
   ];
   return [
     {
-      title: joined([labels.one, verbatim(resource.nameOf(record))], ' '),
+      title: joined([labels.one, titleOf(resource, record)], ' '),
       facts: facts.filter(([, value]) => value !== null && value !== ''),
     },
     ...(details?.blocks(record as Whole, formats) ?? []),

@@ -6,7 +6,9 @@ import { exact } from '../../src/domain/money.ts';
 import { bankText as words } from '../../src/i18n/bank.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import { cell, showCell } from '../../src/resources/core/cell.ts';
+import { vatField } from '../../src/resources/payments.ts';
 import { choose, confirm } from '../kit/dialogs.tsx';
+import { askFields } from '../kit/form/form-dialog.tsx';
 import { pick } from '../kit/form/picker.tsx';
 import type { App } from '../shell/app.ts';
 import { pickInvoices, shortfall } from './invoice-picker.tsx';
@@ -27,9 +29,11 @@ export async function completed(app: App, { match }: Proposal): Promise<Match | 
   return withCategory(app, match.expense ? words.expenseCategory : words.feeCategory, match);
 }
 
-export function asExpense(app: App, { proposals }: ProposedLine): Promise<Match | undefined> {
+export async function asExpense(app: App, { proposals }: ProposedLine): Promise<Match | undefined> {
   const usual = proposals.find(({ kind }) => kind === 'expense')?.match.category;
-  return withCategory(app, words.expenseCategory, { expense: true }, usual);
+  const match = await withCategory(app, words.expenseCategory, { expense: true }, usual);
+  const question = { title: words.bookExpenseInFull, fields: [vatField], asksBeforeLeaving: false };
+  return match && askFields<Match>(app, { ...question, submit: (body) => ({ ...match, ...body }) });
 }
 
 export async function asMovement(app: App, line: ProposedLine): Promise<Match | undefined> {

@@ -63,6 +63,7 @@ export const bankText = {
   ),
   feeHelp: text('What the bank kept, booked as an expense', 'Les frais retenus par la banque, saisis en dépense'),
   expenseHelp: text('Book the line as an expense', 'Saisir la ligne en dépense'),
+  vatHelp: text('The VAT that the expense includes', 'La TVA comprise dans la dépense'),
   categoryHelp: text('The category of the expense or the fee', 'La catégorie de la dépense ou des frais'),
   overpayHelp: text('Accept more than is due', 'Accepter plus que le solde dû'),
 

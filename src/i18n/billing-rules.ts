@@ -17,8 +17,8 @@ export const billingText = {
     '« {name} » a été facturée : ses prix sont figés. Ajoutez une prestation pour le nouveau tarif.',
   ),
   supplierRequired: text(
-    'is required, unless the agreement is in-house',
-    'est obligatoire, sauf pour un contrat réalisé en interne',
+    'is required, unless the agreement is in-house (--in-house)',
+    'est obligatoire, sauf pour un contrat réalisé en interne (--in-house)',
   ),
 
   beyondQuantity: phrase(
@@ -80,6 +80,14 @@ export const billingText = {
   taxDisabled: phrase(
     '“{name}” of {number} has the tax “{tax}”, which is disabled. Give that service another tax.',
     '« {name} » de {number} porte le taux « {tax} », qui est désactivé. Donnez un autre taux à cette prestation.',
+  ),
+  noAgreement: phrase(
+    'is required, and {name} has none yet. Create one first',
+    'est obligatoire, et {name} n’en a pas encore. Créez-en un d’abord',
+  ),
+  deleteDraftInstead: phrase(
+    '{number} is a draft, so there is nothing to credit. Change it or delete it instead.',
+    '{number} est un brouillon : il n’y a rien à créditer. Modifiez-le ou supprimez-le.',
   ),
   numberedAtIssue: text(
     'is given when the invoice is issued, and cannot be typed',

@@ -37,6 +37,10 @@ export const dashboardText = {
   noPayments: text('Nothing paid yet. Press n for an expense.', 'Aucune dépense. Appuyez sur n pour en saisir.'),
   noTimesheets: text('No timesheet yet. Press n to fill one in.', 'Aucun CRA. Appuyez sur n pour en remplir un.'),
   noMessages: text('No message. Press n to write one.', 'Aucun message. Appuyez sur n pour écrire.'),
+  nothingYet: text(
+    'Nothing to show yet. Run “comptoir” alone to open the console.',
+    'Rien à afficher pour l’instant. Lancez « comptoir » seul pour ouvrir la console.',
+  ),
   noPanels: text(
     'Your role has no panel on the dashboard. Press m for the menu.',
     'Votre rôle ne donne accès à aucun encart. Appuyez sur m pour le menu.',

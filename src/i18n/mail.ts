@@ -36,6 +36,7 @@ export const mailText = {
   wasCancelled: text('Mail cancelled!', 'Envoi annulé !'),
 
   send: text('Send email', 'Envoyer'),
+  sendSummary: text('Send to the customer by e-mail', 'Envoyer au client par e-mail'),
   confirmSend: text('Are you sure to send email to customer?', 'Voulez-vous vraiment envoyer cet e-mail au client ?'),
   invoiceSent: text('Invoice email sent to customer!', 'Facture envoyée au client !'),
   creditNoteSent: text('Credit note email sent to customer!', 'Avoir envoyé au client !'),

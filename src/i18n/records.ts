@@ -6,6 +6,7 @@ export const recordText = {
     '“{key}” names several records; give the id of one: {candidates}',
     '« {key} » désigne plusieurs éléments ; donnez l’id de l’un d’eux : {candidates}',
   ),
+  amongChoices: phrase('{reason} Choose among: {names}.', '{reason} Choisissez parmi : {names}.'),
   changedMeanwhile: text(
     'Reload the record and make your change again.',
     'Rechargez l’élément, puis refaites votre modification.',

@@ -29,15 +29,4 @@ export const slipText = {
     'Timesheets of that period that are not billed yet: {count}. The lock does not cover timesheets.',
     'Comptes rendus de cette période non facturés : {count}. Le verrou ne couvre pas les comptes rendus.',
   ),
-
-  amongChoices: phrase('{reason} Choose among: {names}.', '{reason} Choisissez parmi : {names}.'),
-  deleteDraftInstead: phrase(
-    '{number} is a draft, so there is nothing to credit. Change it or delete it instead.',
-    '{number} est un brouillon : il n’y a rien à créditer. Modifiez-le ou supprimez-le.',
-  ),
-  vatWithoutExpense: text('is only for a new expense', 'ne vaut que pour une nouvelle dépense'),
-  noAgreement: phrase(
-    'is required, and {name} has none yet. Create one first',
-    'est obligatoire, et {name} n’en a pas encore. Créez-en un d’abord',
-  ),
 };

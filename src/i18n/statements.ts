@@ -31,6 +31,7 @@ export const evidenceText = {
 
 /** What the server says of statements and matches. */
 export const statementText = {
+  vatWithoutExpense: text('is only for a new expense', 'ne vaut que pour une nouvelle dépense'),
   linkTo: phrase('Link to {name} ({date})', 'Pointer {name} ({date})'),
   pay: phrase('Pay {numbers} ({customers})', 'Régler {numbers} ({customers})'),
   lessFee: phrase('less a fee of {fee}', 'moins {fee} de frais'),

@@ -12,6 +12,7 @@ export const timesheetText = {
   invoiced: text('Invoiced', 'Facturé'),
   approve: text('Approve', 'Valider'),
   handIn: text('Hand in', 'Soumettre'),
+  handInSummary: text('Hand in for approval. Nothing is mailed', 'Soumettre pour validation, sans aucun e-mail'),
   handedIn: text('Timesheet handed in for approval!', 'Compte rendu soumis pour validation !'),
   handedInAlready: phrase('{number} is already handed in.', '{number} est déjà soumis.'),
   reopen: text('Reopen', 'Rouvrir'),

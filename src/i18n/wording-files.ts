@@ -69,6 +69,7 @@ export const wordingFiles: readonly (() => Promise<object>)[] = [
   () => import('./serve.ts'),
   () => import('./session.ts'),
   () => import('./settings.ts'),
+  () => import('./slips.ts'),
   () => import('./starting-data.ts'),
   () => import('./statement-files.ts'),
   () => import('./statement-nouns.ts'),

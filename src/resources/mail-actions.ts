@@ -9,6 +9,7 @@ const send = {
   name: 'send',
   key: 'E',
   label: mailText.send,
+  summary: mailText.sendSummary,
   confirm: mailText.confirmSend,
   answers: 'record',
 } as const;

@@ -19,6 +19,8 @@ import {
 import type { Field, Services, Values } from './core/field.ts';
 import type { Column, Resource } from './core/resource.ts';
 
+export const vatField: Field = { name: 'vat', label: words.vat, kind: 'decimal', hint: words.vatHint };
+
 /** The stored name says nothing to a reader, so the column shows the kind of file. */
 const attachmentColumn: Column<Expense> = {
   key: 'attachment',
@@ -34,7 +36,7 @@ const pipedColumns: readonly Column<Expense>[] = [
 
 const moneyFields: readonly Field[] = [
   { name: 'amount', label: commonText.amount, kind: 'decimal', required: true, hint: words.amountHint },
-  { name: 'vat', label: words.vat, kind: 'decimal', hint: words.vatHint },
+  vatField,
   dateField,
   categoryField('debit'),
   currencyField,

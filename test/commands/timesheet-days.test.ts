@@ -53,3 +53,10 @@ test.each([
   const result = await cli.run(`timesheet create --customer lumen --month 2027-04 ${flags}`);
   expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
 });
+
+test('submit hands a draft in, and leaves an approved one as it is', async () => {
+  const { id } = await create("--month 2027-03 --day 'Data engineer:1'");
+  expect((await cli.json(`timesheet submit ${id}`)).status).toBe(1);
+  await cli.ok(`timesheet approve ${id}`);
+  expect((await cli.json(`timesheet submit ${id}`)).status).toBe(2);
+});

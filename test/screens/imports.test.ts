@@ -42,7 +42,7 @@ async function openReconciliation(...lines) {
   for (const keys of ['I', 'obank.csv<enter>', '<enter>']) await ui.press(keys);
   const booked = async () =>
     (await client.call('transactions.list', { sort_by: 'id' })).rows.map(({ amount }) => amount);
-  return { ui, booked };
+  return { ui, booked, client };
 }
 
 it('accepts a proposal with one key, and undoes it with another', async () => {
@@ -60,6 +60,13 @@ it('settles two invoices less a fee by hand', async () => {
   expect(await ui.press('<enter>')).toContain('A bank fee');
   await ui.press('<enter>');
   expect(await booked()).toEqual([15210, 7800, -25]);
+});
+
+it('books an expense by hand, with its VAT', async () => {
+  const { ui, booked, client } = await openReconciliation('2026-11-27,-24.00,CB PAPETERIE');
+  expect(await ui.press('e')).toContain('Of which VAT');
+  await ui.press('4<enter>');
+  expect([await booked(), (await client.call('expenses.get', { id: 1 })).vat]).toEqual([[-24], 4]);
 });
 
 it('has list keys that no resource’s action takes', async () => {

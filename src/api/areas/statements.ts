@@ -3,7 +3,7 @@ import { summaryText } from '../../i18n/call-summaries.ts';
 import { byId, identified, listInput, pageOf } from '../core/crud.ts';
 import { billers, endpoint } from '../core/endpoint.ts';
 import { fileFields } from '../core/file-options.ts';
-import { day, flag, oneOf, optionalLine, positive, reference } from '../core/scalars.ts';
+import { day, decimal, flag, oneOf, optionalLine, positive, reference } from '../core/scalars.ts';
 import { done, option, optionQuery, rangeFilters, recordFields } from '../core/shapes.ts';
 
 const MAX_PARTS = 100;
@@ -122,7 +122,7 @@ export const endpoints = {
       /** Books the rest of the line as an expense. */
       expense: z.optional(flag),
       /** What the expense includes. */
-      vat: z.optional(positive),
+      vat: z.optional(decimal),
       /** Of the fee or the expense. */
       category: z.optional(reference),
     }),

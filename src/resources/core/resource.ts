@@ -25,6 +25,8 @@ export interface Action<Row> {
   readonly name: string;
   readonly key: string;
   readonly label: Text;
+  /** For the command's help, where the label says too little. */
+  readonly summary?: Text;
   readonly endpoint: EndpointName;
   /** The name under which the record's id is sent, where it is not `id`. */
   readonly idField?: string;

@@ -3,7 +3,6 @@ import type { Option } from '../../api/core/shapes.ts';
 import { fold, oneLine } from '../../domain/plain-text.ts';
 import { invalid, invalidField, notFound, type Problem } from '../../domain/problem.ts';
 import { recordText } from '../../i18n/records.ts';
-import { slipText } from '../../i18n/slips.ts';
 import type { Text } from '../../i18n/text.ts';
 import { validationText } from '../../i18n/validation.ts';
 import { labelOf, type RecordTable, type Row, rulesOf } from '../db/tables/index.ts';
@@ -83,7 +82,7 @@ export async function find<T extends RecordTable>(
       .execute()) ?? [];
   const names = [...new Set(offered.map((row) => oneLine(labelOf(table, row))))].join(', ');
   const reason =
-    names && offered.length <= MAX_CANDIDATES ? slipText.amongChoices({ reason: missing, names }) : missing;
+    names && offered.length <= MAX_CANDIDATES ? recordText.amongChoices({ reason: missing, names }) : missing;
   throw notFound(reason, field ? { [field]: reason } : undefined);
 }
 

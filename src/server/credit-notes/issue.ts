@@ -4,8 +4,8 @@ import { creditAtRate, grossOf, isSameRate, less, type RateAmounts } from '../..
 import { InvoiceStatus } from '../../domain/invoice-status.ts';
 import { prorate, sum } from '../../domain/money.ts';
 import { invalidField, refused } from '../../domain/problem.ts';
+import { billingText } from '../../i18n/billing-rules.ts';
 import { moneyRuleText } from '../../i18n/money-rules.ts';
-import { slipText } from '../../i18n/slips.ts';
 import { translator } from '../../i18n/text.ts';
 import type { Context } from '../core/context.ts';
 import { settleWithoutExcessLoss } from '../corrections/write-offs.ts';
@@ -124,7 +124,7 @@ export async function issueCreditNote(
   invoice: Invoice,
   fields: CreditFields,
 ): Promise<Row<'credit_notes'>> {
-  if (invoice.stage === InvoiceStatus.draft) throw refused('not-issued', slipText.deleteDraftInstead(invoice));
+  if (invoice.stage === InvoiceStatus.draft) throw refused('not-issued', billingText.deleteDraftInstead(invoice));
   checkStands(invoice);
   const uncredited = await uncreditedOf(context, invoice);
   const credit = fields.services

@@ -7,7 +7,6 @@ import { AgreementStatus } from '../../domain/statuses.ts';
 import { DiscountType } from '../../domain/totals.ts';
 import { billingText } from '../../i18n/billing-rules.ts';
 import { invoiceText } from '../../i18n/invoices.ts';
-import { slipText } from '../../i18n/slips.ts';
 import { validationText } from '../../i18n/validation.ts';
 import type { Context } from '../core/context.ts';
 import { choose, onlyOne } from '../core/lookup.ts';
@@ -41,7 +40,7 @@ async function agreementOf(
     otherwise: async () => {
       const only = (await onlyOne(theirs)) ?? (await onlyOne(theirs.where('status', '=', AgreementStatus.active)));
       if (only || (await theirs.select('id').executeTakeFirst())) return only;
-      throw invalidField('agreement', slipText.noAgreement(customer));
+      throw invalidField('agreement', billingText.noAgreement(customer));
     },
   });
   if (agreement.customer_id !== customer.id)

@@ -1,7 +1,6 @@
 import type { Parsed } from '../../api/index.ts';
 import { type Minor, share, sum, toFixed } from '../../domain/money.ts';
 import { invalid, invalidField, refused } from '../../domain/problem.ts';
-import { slipText } from '../../i18n/slips.ts';
 import { statementText } from '../../i18n/statements.ts';
 import type { Context } from '../core/context.ts';
 import { find } from '../core/lookup.ts';
@@ -130,7 +129,7 @@ export async function matchLine(context: Context, line: Line, match: Match): Pro
     const amount = showAmount(Math.abs(restMinor), currency);
     throw refused('not-balanced', (restMinor < 0 ? statementText.bankHasLess : statementText.bankHasMore)({ amount }));
   }
-  if (match.vat !== undefined && restMinor === 0) throw invalidField('vat', slipText.vatWithoutExpense);
+  if (match.vat !== undefined && restMinor === 0) throw invalidField('vat', statementText.vatWithoutExpense);
 
   const links: NewLink[] = kept.map(({ id, origin }) => ({ transaction_id: id, origin }));
   for (const { id } of movements) {

@@ -111,3 +111,13 @@ it('pays an invoice in another currency with what the bank booked', async () => 
   await bank.call('statements.match', { id: 1, ...(await bank.line(1)).proposals[0].match });
   expect([await bank.due(1), await bank.booked()]).toEqual([0, [903.17]]);
 });
+
+it('books an expense with its VAT, which nothing else takes', async () => {
+  const bank = await twoInvoicesLessAFee();
+  expect((await bank.refusal('statements.match', { id: 1, invoices: both, fee: 25, vat: 4 })).errors).toHaveProperty(
+    'vat',
+  );
+  await bank.bankSays('2026-11-03,-24.00,CB PAPETERIE');
+  await bank.call('statements.match', { id: 2, expense: true, vat: 4 });
+  expect((await bank.call('expenses.list')).rows).toMatchObject([{ amount: 24, vat: 4 }]);
+});
