@@ -1,8 +1,6 @@
-import { type SqlBool, sql } from 'kysely';
 import type { AuditEntry } from '../../api/areas/audit.ts';
 import type { Parsed } from '../../api/index.ts';
 import { addDays } from '../../domain/calendar.ts';
-import { fold } from '../../domain/plain-text.ts';
 import { notFound } from '../../domain/problem.ts';
 import { startOfDay, wallClock } from '../../domain/time-zone.ts';
 import { auditText } from '../../i18n/audit.ts';
@@ -10,11 +8,10 @@ import type { Differences } from '../core/audit.ts';
 import type { Context } from '../core/context.ts';
 import { countOf } from '../core/count.ts';
 import type { Handlers } from '../core/handler.ts';
-import { pageAround } from '../core/listing.ts';
+import { pageAround, wordsOf } from '../core/listing.ts';
+import { searchFor } from '../core/lookup.ts';
 import type { Query } from '../core/store.ts';
 import { type RecordTable, type Row, rulesOf } from '../db/tables/index.ts';
-
-const MAX_SEARCH_WORDS = 8;
 
 function present({ company, t }: Context, row: Row<'audit_log'>): AuditEntry {
   const changes: Differences = JSON.parse(row.changes);
@@ -40,11 +37,7 @@ function matching({ store, company }: Context, input: Parsed<'audit.list'>): Que
   if (input.action) query = query.where('action', '=', input.action);
   if (input.table) query = query.where('table_name', '=', input.table);
   if (input.recordId) query = query.where('record_id', '=', input.recordId);
-  for (const word of fold(input.query ?? '')
-    .split(/\s+/)
-    .filter(Boolean)
-    .slice(0, MAX_SEARCH_WORDS))
-    query = query.where(sql<SqlBool>`search like ${`%${word.replace(/[\\%_]/g, '\\$&')}%`} escape '\\'`);
+  for (const word of wordsOf(input.query)) query = query.where(searchFor('audit_log', word));
   return query;
 }
 

@@ -45,7 +45,7 @@ interface Ranges {
   readonly amountMax?: Decimal | undefined;
 }
 
-function wordsOf(typed = ''): string[] {
+export function wordsOf(typed = ''): string[] {
   return typed.split(/\s+/).filter(Boolean).slice(0, MAX_SEARCH_WORDS);
 }
 

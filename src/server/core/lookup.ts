@@ -26,7 +26,7 @@ export interface Lookup<T extends RecordTable> {
 }
 
 /** Whether a table's search column holds these words, whatever their case and accents. */
-export function searchFor(table: RecordTable, words: string): Expression<SqlBool> {
+export function searchFor(table: RecordTable | 'audit_log', words: string): Expression<SqlBool> {
   return sql`${sql.ref(`${table}.search`)} like ${`%${fold(words).replace(/[\\%_]/g, '\\$&')}%`} escape '\\'`;
 }
 
