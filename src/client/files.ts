@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { createReadStream } from 'node:fs';
-import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { createReadStream, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import type { Download, Upload } from '../api/core/shapes.ts';
@@ -59,9 +59,10 @@ export async function saveFile(typedPath: string, bytes: Uint8Array): Promise<st
   const path = expandHome(typedPath);
   const partial = join(dirname(path), `.${randomBytes(6).toString('hex')}.part`);
   try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(partial, bytes, { flush: true });
-    await rename(partial, path);
+    // In a batch, six trips to the thread pool for each file would take longer than the writing.
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(partial, bytes, { flush: true });
+    renameSync(partial, path);
     return path;
   } catch (error) {
     await rm(partial, { force: true }).catch(() => undefined);
