@@ -32,18 +32,20 @@ export async function fileFor(
 type Holder =
   readonly ['invoice_id', 'invoices', Row<'invoices'>] | readonly ['agreement_id', 'agreements', Row<'agreements'>];
 
-export function attachmentsOf({ store }: Context, column: Holder[0], id: number): Promise<Attachment[]> {
-  return store
-    .from('attachments')
-    .innerJoin('files', 'files.name', 'attachments.file_name')
-    .select(['files.id', 'files.name', 'files.original_name as originalFilename', 'files.type', 'files.size'])
-    .where(column, '=', id)
-    .orderBy('attachments.id')
+export async function attachmentsOf({ store }: Context, column: Holder[0], id: number): Promise<Attachment[]> {
+  const held = await store.parts('attachments', column, id);
+  if (held.length === 0) return [];
+  const names = held.map(({ file_name }) => file_name);
+  const files = await store
+    .from('files')
+    .select(['id', 'name', 'original_name as originalFilename', 'type', 'size'])
+    .where('name', 'in', names)
     .execute();
+  return files.sort((a, b) => names.indexOf(a.name) - names.indexOf(b.name));
 }
 
 export async function setAttachments(context: Context, holder: Holder, names: readonly string[]): Promise<void> {
-  const held = (await attachmentsOf(context, holder[0], holder[2].id)).map(({ name }) => name);
+  const held = (await context.store.parts('attachments', holder[0], holder[2].id)).map(({ file_name }) => file_name);
   const wanted = [...new Set(names)];
   for (const name of wanted.filter((candidate) => !held.includes(candidate)))
     await fileFor(context, name, { field: 'attachments' });
