@@ -73,6 +73,9 @@ export function columnReaders(table: FoundTable, columns: Columns, options: Read
       const readFilled = settled?.read ?? plainReaders[kind] ?? readText;
       const read = (cell: SheetCell | undefined): Outcome => {
         if (!cell) return required ? validationText.required : undefined;
+        // No column of figures is a rate: a VAT or a discount of `20%` would pass for an amount of 20.
+        if (kind === 'decimal' && shown(cell).includes('%'))
+          return validationText.notPercentage({ typed: excerpt(shown(cell)) });
         const hasFailed = typeof cell === 'object' && cell.failed;
         return hasFailed ? tableFileText.formulaError({ value: excerpt(cell.shown) }) : readFilled(cell);
       };

@@ -7,6 +7,8 @@ export type ColumnKind = 'text' | 'code' | 'decimal' | 'day' | 'month' | 'flag';
 export interface Column {
   readonly kind: ColumnKind;
   readonly required?: boolean;
+  /** Of an amount. A header that says the opposite, as `Montant (HT)` does of a gross amount, is not this column. */
+  readonly basis?: 'net' | 'gross';
   /** The headers that mean this column, in any language, best first. Its key always does. */
   readonly names: readonly string[];
 }

@@ -1,7 +1,7 @@
 import { fold } from '../../domain/plain-text.ts';
 import { invalid } from '../../domain/problem.ts';
 import { tableFileText } from '../../i18n/table-files.ts';
-import type { Columns, ReadOptions } from './columns.ts';
+import type { Column, Columns, ReadOptions } from './columns.ts';
 import { excerpt } from './sheet.ts';
 
 const HEADER_CHARACTERS = 200;
@@ -9,6 +9,9 @@ const LOOSE_RANK = 1000;
 
 /** A unit or a hint beside the name: `Débit euros`, `Amount (EUR)`, `Date [dd/mm/yyyy]`. */
 const unitOrHint = /\([^()]*\)|\[[^[\]]*\]|\b(?:en |in )?(?:euros?|eur|usd|gbp|chf|cad)\b/g;
+
+/** What a header says when it is not an amount on that basis. */
+const contradicts = { gross: /\b(h\.?t|hors|excl\w*|ex|net|before)\b/, net: /\b(t\.?t\.?c|incl\w*|inc|gross|with)\b/ };
 
 /** What headers are compared on: letters and digits, whatever their case and accents. */
 export function bareName(header: string): string {
@@ -38,7 +41,7 @@ export interface HeaderMatcher {
   readonly match: (headers: readonly string[]) => HeaderMatch;
 }
 
-type Names = ReadonlyMap<string, { readonly key: string; readonly rank: number }>;
+type Names = ReadonlyMap<string, { readonly key: string; readonly rank: number; readonly basis?: Column['basis'] }>;
 
 /** A name that two columns share goes to the one that lists it, and else to the first. */
 function namesOf(columns: Columns): Names {
@@ -46,7 +49,11 @@ function namesOf(columns: Columns): Names {
     names.map((name, rank) => ({ name, key, rank })),
   );
   const keys = Object.entries(columns).map(([key, { names }]) => ({ name: key, key, rank: names.length }));
-  return new Map([...listed, ...keys].toReversed().map(({ name, key, rank }) => [bareName(name), { key, rank }]));
+  return new Map(
+    [...listed, ...keys]
+      .toReversed()
+      .map(({ name, key, rank }) => [bareName(name), { key, rank, basis: columns[key]?.basis }]),
+  );
 }
 
 /** `--map` is understood either way round. */
@@ -69,8 +76,10 @@ function mappingsOf(map: ReadOptions['map'], columns: Columns, names: Names): Ma
 function claimOf(header: string, names: Names): { key: string; rank: number } | undefined {
   const exact = names.get(bareName(header));
   if (exact) return exact;
-  const loose = names.get(bareName(fold(header.slice(0, HEADER_CHARACTERS)).replace(unitOrHint, '')));
-  return loose && { key: loose.key, rank: loose.rank + LOOSE_RANK };
+  const words = fold(header.slice(0, HEADER_CHARACTERS));
+  const loose = names.get(bareName(words.replace(unitOrHint, '')));
+  if (!loose || (loose.basis && contradicts[loose.basis].test(words))) return undefined;
+  return { key: loose.key, rank: loose.rank + LOOSE_RANK };
 }
 
 function matchRow(headers: readonly string[], mappings: readonly Mapping[], names: Names): HeaderMatch {

@@ -54,7 +54,8 @@ export async function importExpenses(job: Job<typeof expenseColumns>): Promise<v
       ...parse(expenseEndpoints.create.input, values),
       date: values.date,
       account:
-        (await names.id('accounts', 'account', values.account)) ?? String((await chooseAccount(context, undefined)).id),
+        (await names.id('accounts', 'account', values.account, { offers: context.store.from('accounts') })) ??
+        String((await chooseAccount(context, undefined)).id),
       category:
         (await names.category('debit', values.category)) ??
         String((await chooseCategory(context, 'debit', undefined)).id),

@@ -9,6 +9,7 @@ import type { invoiceColumns } from '../../formats/table/record-columns.ts';
 import { importText } from '../../i18n/imports.ts';
 import { validationText } from '../../i18n/validation.ts';
 import type { Line } from '../invoices/lines.ts';
+import { warnOfNoTax } from '../reference/tax.ts';
 import { headingKeys, saveEarlierInvoice } from './earlier-invoice.ts';
 import { indexBy } from './index-by.ts';
 import type { Job } from './job.ts';
@@ -80,5 +81,7 @@ export async function importInvoices(job: InvoicesJob): Promise<void> {
     if (!stands) unissued += 1;
     job.count(stands ? await importInvoice(job, rows) : 'left-out', rows);
   });
+  const lines = job.rows.map(({ values }) => values);
+  if (lines.every(({ tax }) => tax === undefined)) await warnOfNoTax(job.context, lines);
   if (unissued > 0) job.context.notify('not-issued', importText.notIssued({ count: unissued }));
 }

@@ -43,7 +43,11 @@ export class Names {
 
   category(type: 'credit' | 'debit', key: string | undefined): Promise<string | undefined> {
     const among = (query: Query<'categories'>): Query<'categories'> => query.where('type', '=', type);
-    return this.id('categories', 'category', key, { among, noun: nounText[type] });
+    return this.id('categories', 'category', key, {
+      among,
+      noun: nounText[type],
+      offers: among(this.#context.store.from('categories')),
+    });
   }
 
   /** A bare number is a rate. */

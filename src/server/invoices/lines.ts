@@ -25,17 +25,16 @@ export async function readLines(
   const taxIds = new Map<string, number>();
   const keptTaxIds = kept.map(({ tax_id }) => tax_id);
   const lines: Line[] = [];
+  const untaxed: { name: string }[] = [];
   for (const [index, input] of inputs.entries()) {
     const filled = await filledFromItem(context, input, `services.${index}`);
     const { reference = '', name, quantity = '1', unit = 'piece', price = '0', tax } = filled;
     if (tax && !taxIds.has(tax))
       taxIds.set(tax, (await chooseTax(context, tax, `services.${index}.tax`, keptTaxIds)).id);
+    if (tax === undefined && price !== '0') untaxed.push({ name });
     lines.push({ reference, name, quantity, unit, price, tax_id: (tax ? taxIds.get(tax) : null) ?? null });
   }
-  await warnOfNoTax(
-    context,
-    inputs.filter(({ tax, item, price }) => tax === undefined && !item && price !== undefined),
-  );
+  await warnOfNoTax(context, untaxed);
   return lines;
 }
 

@@ -23,13 +23,16 @@ describe('one cell', () => {
     ['3 euros', '3'],
     ["CHF 1'234.50", '1234.5'],
     ['US$4', '4'],
-    ['5,5 %', '5.5'],
     ['0,125', '0.125'],
     ['- €', '0'],
     ['1.5210E+04', '15210'],
     ['-2,5e-3', '-0.0025'],
   ])('reads the number %s', (cell, value) => {
     expect(column('decimal', [cell])).toEqual({ values: [value], errors: [], notices: [] });
+  });
+
+  it('refuses a percentage as a figure', () => {
+    expect(column('decimal', ['5,5 %']).errors).toEqual([expect.stringContaining('“5,5 %” is a percentage')]);
   });
 
   it.each(['12€50', '12 EUR 50', '1,2,3', '12k', '1.2E+11', '--1', '1 2'])('refuses the number %s', (cell) => {

@@ -25,12 +25,12 @@ const read = (rows: string, options = {}) =>
 it('reads numbers as the spreadsheet shows them, with no doubt about their mark', () => {
   const table = read(
     row(numberCell(7), numberCell('0.30000000000000004'), numberCell(46353.75, style.date)) +
-      row(textCell('B'), numberCell('5.5E-2', style.percent), numberCell(46353)) +
+      row(numberCell('5.5E-2', style.percent), numberCell('5.5E-2'), numberCell(46353)) +
       row(textCell('C'), numberCell('1.234'), textCell('27/11/2026')),
   );
   expect(table.rows.map(({ values }) => Object.values(values).join(' '))).toEqual([
     '7 0.3 2026-11-27',
-    'B 5.5 2026-11-27',
+    '5.5% 0.055 2026-11-27',
     'C 1.234 2026-11-27',
   ]);
   expect(table.notices).toEqual([]);

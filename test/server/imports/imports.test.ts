@@ -214,3 +214,23 @@ describe('invoices', () => {
     ]);
   });
 });
+
+describe('an amount that is not what its column holds', () => {
+  it.each([
+    ['Date;Montant;TVA', '27/11/2026;120,00;20 %', /Line 2, TVA: “20 %” is a percentage/],
+    ['Date;Montant (HT);TVA', '27/11/2026;500,00;100,00', /No column was found for amount/],
+  ])('is refused under %s', async (header, row, reason) => {
+    const firm = await openFirm();
+    expect((await firm.refusal('imports.run', request('expense', [header, row]))).detail).toMatch(reason);
+  });
+
+  it('takes a price that says it is net, warns that it has no tax, and refuses one that says it is gross', async () => {
+    const firm = await openFirmWithAgreement();
+    const file = (hint) => [`Numéro;Client;Date;Désignation;Prix (${hint})`, 'F-1;lumen;27/11/2026;Audit;1200'];
+    expect((await firm.refusal('imports.run', request('invoice', file('TTC')))).detail).toContain('price');
+    expect(await bring(firm, 'invoice', file('excl. VAT'))).toMatchObject({
+      created: 1,
+      notices: [{ code: 'no-tax' }],
+    });
+  });
+});

@@ -23,7 +23,7 @@ test('what the bank booked stays when it is typed again with a new amount', asyn
 
 test('a catalogue price on a foreign invoice gives a warning', async () => {
   const { call, draft } = await openFirmWithDollars();
-  await call('items.create', { sku: 'AUD', name: 'Audit', salePrice: 100 });
+  await call('items.create', { sku: 'AUD', name: 'Audit', salePrice: 100, tax: '20%' });
   expect((await draft({ currency: 'USD', services: [{ item: 'AUD' }] })).notices).toMatchObject([
     { code: 'item-price' },
   ]);
