@@ -60,3 +60,13 @@ test('a space is a thousand separator', async () => {
 test('a list sorts by a column as it is headed', async () => {
   expect(await cli.ok('invoice list --sort amount:desc')).toBe(await cli.ok('invoice list --sort total:desc'));
 });
+
+test('exported bank lines import again as the same lines', async () => {
+  const line = '2026-11-12,-4.20,CB CAFE';
+  writeFileSync(join(cli.home, 'bank.csv'), ['date,amount,label', line, line].join('\n'));
+  await cli.ok('bank import bank.csv');
+  writeFileSync(join(cli.home, 'lines.csv'), await cli.ok('bank list --all --csv'));
+  await cli.ok('bank list --all --xlsx lines.xlsx --lang fr');
+  for (const name of ['lines.csv', 'lines.xlsx'])
+    expect(await cli.json(`bank import ${name}`)).toMatchObject({ added: 0, known: 2 });
+});

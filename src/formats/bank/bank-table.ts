@@ -16,6 +16,9 @@ import { firstReference, type Movement, type Section, wording } from './statemen
 type Row = Values<typeof bankColumns>;
 type Entry = { readonly movement: Movement; readonly balance: Decimal | undefined };
 
+/** How a list of statement lines begins, in whichever language. */
+const EXPORTED_COLUMNS = ['id', 'date', 'amount', 'label', 'status'];
+
 const debitWord = /^(d|dr|db|dbit|debit|s|soll|af|out|-)$/;
 const creditWord = /^(c|cr|crdt|credit|h|haben|bij|in|\+)$/;
 
@@ -103,5 +106,6 @@ export function readBankTable(sheets: readonly Sheet[], options: ReadOptions): S
     ...balancesOf(entries),
     lines: entries.map(({ movement }) => movement),
     notices: table.notices,
+    isExport: EXPORTED_COLUMNS.every((key, position) => found.positions.get(key) === position),
   }));
 }

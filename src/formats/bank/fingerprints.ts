@@ -18,7 +18,7 @@ function identityOf({ date, amount, label, bankId }: Movement): string {
 }
 
 /** Identical lines are numbered as they come, so two stay two and the next statement finds both again. */
-export function withFingerprints(lines: readonly Movement[], format: StatementFormat): StatementLine[] {
+export function withFingerprints(lines: readonly Movement[], format: StatementFormat | 'export'): StatementLine[] {
   const occurrences = new Map<string, number>();
   return lines.map((line) => {
     const identity = identityOf(line);

@@ -61,11 +61,11 @@ function runsOf(sections: readonly Section[]): Section[][] {
 }
 
 function statementOf(sections: readonly [Section, ...Section[]], format: StatementFormat): Statement {
-  const [{ account, currency, openingBalance }] = sections;
+  const [{ account, currency, openingBalance, isExport }] = sections;
   const lines = runsOf(sections).flatMap((run) =>
     withFingerprints(
       run.flatMap((section) => section.lines),
-      format,
+      isExport ? 'export' : format,
     ),
   );
   return {

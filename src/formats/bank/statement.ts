@@ -31,6 +31,8 @@ export interface Section {
   readonly closingBalance: Decimal | null;
   readonly lines: readonly Movement[];
   readonly notices?: readonly FileNotice[];
+  /** Set on an export of stored lines, whose ids are ours and not the bank's. */
+  readonly isExport?: boolean;
 }
 
 export interface StatementLine extends Movement {
