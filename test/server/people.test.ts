@@ -210,6 +210,13 @@ describe('permissions', () => {
 });
 
 describe('companies', () => {
+  test('invite their admin to the server that the superadmin named', async () => {
+    const firm = await openFirm();
+    await firm.call('mailSettings.update', { server_url: 'https://books.example' });
+    const { notices } = await firm.call('companies.create', southCompany);
+    expect(notices[0].message).toContain('--url https://books.example');
+  });
+
   test('start with their own admin, data and logo', async () => {
     const firm = await openFirm();
     const { fileName } = await firm.call('files.uploadImage', { file: png });

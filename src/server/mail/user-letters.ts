@@ -34,6 +34,6 @@ export const passwordLetter: Composer<LinkPurpose> = async (context, mail) => {
   const settings = await trustedSettings(context, user);
   if (!settings && !context.options.mailUrl) return { obsolete: queueText.untrusted };
   const { name, ...to } = await addressee(context, user);
-  const link = await createLink(context, user, purpose, settings?.server_url);
+  const link = await createLink(context, user, purpose);
   return { ...to, values: { ...link, name, username: user.username }, attachments: [] };
 };

@@ -7,7 +7,7 @@ import type { Row } from '../db/tables/index.ts';
 import { enqueue } from '../mail/enqueue.ts';
 import { isMailConfigured } from '../mail/outlet.ts';
 import { createLink, purposeFor } from './links.ts';
-import { trustedSettings } from './trust.ts';
+import { trustedServerUrl, trustedSettings } from './trust.ts';
 
 /**
  * Lets a user choose a password: a pending one by activating, an active one by a reset. Answers the mails to deliver.
@@ -21,11 +21,12 @@ export async function sendPasswordLink(context: Context, user: Row<'users'>): Pr
   if ((await isMailConfigured(context)) && (settings || context.options.mailUrl)) {
     if (kind === 'activation') {
       const invited = slipText.invited(user);
-      context.notify('invited', settings?.server_url ? invited : joined([invited, slipText.noServerUrl], ' '));
+      const hasUrl = await trustedServerUrl(context, user);
+      context.notify('invited', hasUrl ? invited : joined([invited, slipText.noServerUrl], ' '));
     }
     return [await enqueue(context, { kind, recordId: user.id, about: username, recipient: user.email })];
   }
-  const link = await createLink(context, user, kind, settings?.server_url);
+  const link = await createLink(context, user, kind);
   context.notify('password-link', recoveryText.handOver({ ...link, username }));
   return [];
 }

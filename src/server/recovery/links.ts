@@ -10,6 +10,7 @@ import { type Actor, type Context, findActors } from '../core/context.ts';
 import type { Transaction } from '../db/database.ts';
 import type { Row } from '../db/tables/index.ts';
 import { hashToken } from '../session/tokens.ts';
+import { trustedServerUrl } from './trust.ts';
 
 type User = Row<'users'>;
 
@@ -50,12 +51,8 @@ function passwordDigest(user: User): string {
   return hashToken(user.password_hash ?? '');
 }
 
-export async function createLink(
-  { store }: Context,
-  user: User,
-  purpose: LinkPurpose,
-  serverUrl: string | undefined,
-): Promise<PasswordLink> {
+export async function createLink(context: Context, user: User, purpose: LinkPurpose): Promise<PasswordLink> {
+  const { store } = context;
   const now = nowSeconds();
   const token = randomBytes(16).toString('hex');
   const own = store.transaction.db.deleteFrom('password_links').where('user_id', '=', user.id);
@@ -64,7 +61,7 @@ export async function createLink(
   await store.addParts('password_links', [
     { user_id: user.id, purpose, hash: hashToken(token), replaces: passwordDigest(user), expires },
   ]);
-  return spellLink(purpose, user.email, token, serverUrl);
+  return spellLink(purpose, user.email, token, await trustedServerUrl(context, user));
 }
 
 export function userWithEmail(transaction: Transaction, email: string): Promise<Actor | undefined> {

@@ -24,3 +24,15 @@ export async function trustedSettings(context: Context, user: Row<'users'>): Pro
     findActors(context.store.transaction).where('users.id', '=', id).executeTakeFirstOrThrow();
   return (await hasAllRightsOf(context, await actor(settings.saved_by), await actor(user.id))) ? settings : undefined;
 }
+
+/** Where a link leads: the company's own setting or, for a company that has none yet, the one that a superadmin saved. */
+export async function trustedServerUrl(context: Context, user: Row<'users'>): Promise<string | undefined> {
+  const own = (await trustedSettings(context, user))?.server_url;
+  if (own) return own;
+  const shared = findActors(context.store.transaction)
+    .innerJoin('mail_settings', 'mail_settings.saved_by', 'users.id')
+    .select('server_url')
+    .where('roles.name', '=', SUPERADMIN)
+    .where('server_url', '!=', '');
+  return (await shared.orderBy('mail_settings.id').executeTakeFirst())?.server_url;
+}
