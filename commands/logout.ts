@@ -6,6 +6,6 @@ export const command: Command = {
   async run({ workspace, note }) {
     if (!workspace.hasToken) return note(words.wasSignedOut);
     await workspace.signOut();
-    note(words.signedOut);
+    note(process.env.COMPTOIR_TOKEN ? words.tokenStays : words.signedOut);
   },
 };

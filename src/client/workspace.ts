@@ -109,8 +109,13 @@ export class Workspace {
 
   /** For the commands that work on the database itself. */
   async server(): Promise<Server> {
+    const { profile, url } = this;
     if (!this.#server && !this.#hasDatabase())
-      throw new Problem(401, 'not-set-up', workspaceText.notSetUp({ profile: this.profile }));
+      throw new Problem(
+        401,
+        'not-set-up',
+        url ? workspaceText.databaseElsewhere({ profile, url }) : workspaceText.notSetUp({ profile }),
+      );
     return this.#openServer();
   }
 

@@ -77,6 +77,10 @@ export const sessionCommandText = {
   urlHelp: text('A server for this profile to use from now on', 'Un serveur que ce profil utilisera désormais'),
   signedIn: phrase('Signed in to {company} as {username}.', 'Connecté à {company} en tant que {username}.'),
   signedOut: text('Signed out.', 'Vous êtes déconnecté.'),
+  tokenStays: text(
+    'COMPTOIR_TOKEN is still set. If it holds an API token, end that with “comptoir token revoke”.',
+    'COMPTOIR_TOKEN est toujours défini. S’il contient un jeton d’API, révoquez-le avec « comptoir token revoke ».',
+  ),
   wasSignedOut: text('Nobody was signed in.', 'Personne n’était connecté.'),
   tokenOverrides: text(
     'COMPTOIR_TOKEN is set, and commands will use it in place of this sign-in.',

@@ -21,6 +21,10 @@ export const workspaceText = {
     'The profile “{profile}” has no company yet. Run “comptoir init”, “comptoir demo” or “comptoir login USER --url URL”.',
     'Le profil « {profile} » n’a pas encore de société. Lancez « comptoir init », « comptoir demo » ou « comptoir login UTILISATEUR --url URL ».',
   ),
+  databaseElsewhere: phrase(
+    'The profile “{profile}” uses the server at {url}. Run this on the machine that holds the database.',
+    'Le profil « {profile} » utilise le serveur {url}. Lancez ceci sur la machine qui détient la base.',
+  ),
   usesServer: phrase(
     'The profile “{profile}” uses the server at {url}. Choose another with --profile.',
     'Le profil « {profile} » utilise le serveur {url}. Choisissez-en un autre avec --profile.',
