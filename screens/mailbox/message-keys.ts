@@ -1,7 +1,7 @@
 import type { Message } from '../../src/api/areas/messages.ts';
 import { listText } from '../../src/i18n/console-list.ts';
 import { mailboxText } from '../../src/i18n/mailbox.ts';
-import type { Text } from '../../src/i18n/text.ts';
+import { joined, type Text } from '../../src/i18n/text.ts';
 import { confirm } from '../kit/dialogs.tsx';
 import type { App } from '../shell/app.ts';
 import type { Binding } from '../shell/key-table.ts';
@@ -12,7 +12,9 @@ type Action = () => Promise<Text | undefined>;
 
 async function askDelete(app: App, items: string[], isFinal: boolean): Promise<Text | undefined> {
   const message = isFinal ? mailboxText.confirmFinalDelete : listText.confirmDelete;
-  if (!(await confirm(app, { message, yes: listText.yesDelete, destructive: true }))) return undefined;
+  const title =
+    items.length > 1 ? joined([listText.delete, listText.records({ count: items.length })], ' · ') : listText.delete;
+  if (!(await confirm(app, { title, message, yes: listText.yesDelete, destructive: true }))) return undefined;
   const { trashed, deleted } = await app.client.call('messages.delete', { items });
   return deleted > 0 ? mailboxText.deleted({ count: deleted }) : mailboxText.trashed({ count: trashed });
 }

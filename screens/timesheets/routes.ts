@@ -1,7 +1,6 @@
 import type { TimesheetRow } from '../../src/api/areas/timesheets.ts';
 import { TimesheetStatus } from '../../src/domain/statuses.ts';
 import type { Override, Route } from '../shell/route.ts';
-import { handInKey } from './hand-in.ts';
 
 export const routes: readonly Route[] = [
   {
@@ -16,7 +15,6 @@ export const overrides: readonly Override<TimesheetRow>[] = [
   {
     noun: 'timesheet',
     form: async () => (await import('./timesheet-form.tsx')).TimesheetForm,
-    keys: ({ app, row }) => [handInKey(app, row)],
     open: ({ id, status }) => `/timesheet/${id}/${status === TimesheetStatus.draft ? 'update' : 'view'}`,
   },
 ];

@@ -20,7 +20,6 @@ import { useKeys } from '../shell/use-keys.ts';
 import { useTitle } from '../shell/use-screen.ts';
 import { type Calendar, drawCalendar } from './draw-calendar.ts';
 import { bookedServices, distinct } from './entries.ts';
-import { handInKey } from './hand-in.ts';
 import { loadHolidays } from './holidays.ts';
 
 function Shown({ timesheet, holidays }: { timesheet: Timesheet; holidays: Calendar['holidays'] }): ReactNode {
@@ -31,7 +30,6 @@ function Shown({ timesheet, holidays }: { timesheet: Timesheet; holidays: Calend
   const goTo = (mode: string) => () => app.navigate(`${timesheets.route}/${id}/${mode}`);
   useTitle(number);
   useKeys([
-    handInKey(app, timesheet),
     ...actionKeys({ app, resource: timesheets, rows: [timesheet] }),
     {
       keys: ['e'],

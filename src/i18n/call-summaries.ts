@@ -151,6 +151,7 @@ export const summaryText = {
   ),
   pickTax: text('Pick a tax', 'Choisir un taux de TVA'),
   pickConsultant: text('Pick a consultant', 'Choisir un consultant'),
+  submitTimesheet: text('Hand in a timesheet', 'Soumettre un CRA'),
   approveTimesheet: text('Approve a timesheet', 'Valider un CRA'),
   reopenTimesheet: text('Reopen a timesheet', 'Rouvrir un CRA'),
   invoiceTimesheet: text('Invoice a timesheet', 'Facturer un CRA'),

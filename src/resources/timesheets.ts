@@ -21,6 +21,17 @@ const invoicedChoices = yesOrNo('success');
 
 const actions: readonly Action<TimesheetRow>[] = [
   {
+    name: 'submit',
+    key: 'S',
+    label: timesheetText.handIn,
+    summary: timesheetText.handInSummary,
+    endpoint: 'timesheets.submit',
+    done: timesheetText.handedIn,
+    answers: 'record',
+    example: 'timesheet submit TS-00001',
+    unavailable: (row) => (row.status === TimesheetStatus.draft ? undefined : timesheetText.handedInAlready(row)),
+  },
+  {
     name: 'approve',
     key: 'a',
     label: timesheetText.approve,

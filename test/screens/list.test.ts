@@ -96,3 +96,9 @@ test('an action that changed nothing does not claim success', async () => {
   expect(screen).toMatch(/Nothing changed.*already issued/s);
   expect(screen).not.toContain('marked as sent');
 });
+
+test('an export that is given up keeps the marks', async () => {
+  const ui = await openConsole((await withInvoices(3)).workspace, { route });
+  await ui.press('<space><space>x');
+  expect(await ui.press('<esc>')).toContain('2 marked');
+});

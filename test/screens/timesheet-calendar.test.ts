@@ -49,3 +49,16 @@ test('a draft is handed in from its own page, and an invoiced timesheet offers n
   expect(ui.offeredKeys()).not.toContain('o');
   expect(await ui.press('o')).toContain('The days of TS-00001 are invoiced.');
 });
+
+test('the marked timesheets are handed in, and not the one under the cursor', async () => {
+  const { ui, client } = await november();
+  await ui.press('w<ctrl-s><enter>');
+  const first = await client.call('timesheets.get', { id: 1 });
+  const entries = [{ service: first.entries[0].service, dayOfMonth: 1, day: 1 }];
+  for (const month of ['2026-09', '2026-10'])
+    await client.call('timesheets.create', { customer: 'lumen', month, entries });
+  await ui.visit('/timesheet');
+  await ui.press('rg<space><space>S');
+  const { rows } = await client.call('timesheets.list', { sort_by: 'id' });
+  expect(rows.map(({ status }) => status)).toEqual([0, 1, 1]);
+});

@@ -108,13 +108,13 @@ async function reportDone<Row>(
   else app.toast(message);
 }
 
-/** Asks what the action needs, runs it on each row and says how it went. Answers whether it ran. */
+/** Asks what the action needs, runs it on each row and says how it went. Answers whether rows may have changed. */
 async function runAction<Row extends Stored>(target: Target<Row>, action: Action<Row>): Promise<boolean> {
   const batch = await askAndCall(target, action);
   if (!batch) return false;
   await reportRefusals(target.app, batch);
   if (batch.answers.length > 0) await reportDone(target.app, action, batch.answers);
-  return true;
+  return action.answers !== 'file';
 }
 
 function whyNot<Row extends Stored>({ rows }: Target<Row>, action: Action<Row>): Text | undefined {

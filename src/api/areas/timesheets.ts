@@ -97,6 +97,13 @@ export const endpoints = {
     input: z.strictObject(optionQuery),
     output: options,
   }),
+  submit: endpoint({
+    route: 'PUT /timesheets/{id}/submit',
+    summary: summaryText.submitTimesheet,
+    access: everyone,
+    input: byId,
+    output: timesheet,
+  }),
   approve: endpoint({
     route: 'PUT /timesheets/{id}/approve',
     summary: summaryText.approveTimesheet,

@@ -93,6 +93,13 @@ export const handlers: Handlers<'timesheets'> = {
       query,
     );
   },
+  submit: async (context, { id }) => {
+    const row = await findTimesheet(context, id);
+    if (row.status === TimesheetStatus.draft)
+      return presentTimesheet(context, await context.store.update('timesheets', row, { status: TimesheetStatus.sent }));
+    context.notify('unchanged', timesheetText.handedInAlready(row));
+    return presentTimesheet(context, row);
+  },
   approve: (context, { id }) => setApproval(context, id, true),
   reopen: (context, { id }) => setApproval(context, id, false),
   generateInvoices: async (context, { id, date }) => {
