@@ -4,7 +4,7 @@ import type { Option } from '../../api/core/shapes.ts';
 import type { Day } from '../../domain/calendar.ts';
 import { limits } from '../../domain/limits.ts';
 import { type Decimal, exact, toMajor } from '../../domain/money.ts';
-import type { RecordTable, Row, Tables } from '../db/tables/index.ts';
+import type { PartTable, RecordTable, Row, Tables } from '../db/tables/index.ts';
 import type { Context } from './context.ts';
 import { searchFor, toOption } from './lookup.ts';
 import { type AnyQuery, type Direction, expressionOf, idsOfPage, type SortKey, type Term } from './sorting.ts';
@@ -17,7 +17,7 @@ const FEW_MATCHES = 1000;
 const MAX_SEARCH_WORDS = 8;
 
 type Condition = Expression<SqlBool>;
-type Column<T extends RecordTable> = keyof Tables[T] & string;
+type Column<T extends keyof Tables> = keyof Tables[T] & string;
 
 export interface Listing<T extends RecordTable, Sort extends string, Shown> {
   readonly table: T;
@@ -203,7 +203,7 @@ export async function listOptions<T extends RecordTable>(
 }
 
 /** Keeps the rows whose `column` has `value`, unless the filter was left out. */
-export function whereGiven<T extends RecordTable>(
+export function whereGiven<T extends RecordTable | PartTable>(
   query: Query<T>,
   filters: Partial<Record<Column<T>, string | number | undefined>>,
 ): Query<T> {

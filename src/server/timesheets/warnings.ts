@@ -1,11 +1,14 @@
+import type { SelectQueryBuilder } from 'kysely';
 import { dayIn } from '../../domain/calendar.ts';
+import { groupBy } from '../../domain/group-by.ts';
 import { fromMicro, sum, toMicro } from '../../domain/money.ts';
 import { AgreementStatus } from '../../domain/statuses.ts';
 import { billingText } from '../../i18n/billing-rules.ts';
 import { slipText } from '../../i18n/slips.ts';
 import { daysBookedMicro } from '../agreements/present.ts';
 import type { Context } from '../core/context.ts';
-import type { Row } from '../db/tables/index.ts';
+import { whereGiven } from '../core/listing.ts';
+import type { Row, Tables } from '../db/tables/index.ts';
 import type { Entry } from './entries.ts';
 
 type Timesheet = Row<'timesheets'>;
@@ -16,33 +19,33 @@ const WHOLE_DAY_MICRO = 1_000_000;
 function monthOfConsultant(
   { store }: Context,
   { month, consultant_id }: Timesheet,
-): Promise<(Entry & { number: string })[]> {
+): SelectQueryBuilder<Tables, 'timesheets' | 'timesheet_entries', object> {
   return store
     .from('timesheets')
     .innerJoin('timesheet_entries', 'timesheet_entries.timesheet_id', 'timesheets.id')
-    .select(['number', 'agreement_id', 'service_id', 'day_of_month', 'day_micro'])
     .where('month', '=', month)
-    .where('consultant_id', '=', consultant_id)
-    .execute();
+    .where('consultant_id', '=', consultant_id);
 }
 
-function isOverfull(entries: readonly Entry[]): boolean {
-  return sum(entries.map(({ day_micro }) => day_micro)) > WHOLE_DAY_MICRO;
-}
-
-function spellDays(entries: readonly Entry[]): string {
+function spellDays(entries: readonly Pick<Entry, 'day_of_month'>[]): string {
   return [...new Set(entries.map(({ day_of_month }) => day_of_month))].sort((a, b) => a - b).join(', ');
 }
 
 /** A timesheet that was made twice bills its customer twice, so this is said again on approving and on billing. */
 export async function warnIfBookedTwice(context: Context, timesheet: Timesheet, agreementId?: number): Promise<void> {
   const { number } = timesheet;
-  const month = await monthOfConsultant(context, timesheet);
-  const repeated = month.filter((entry) => {
-    if (entry.number === number || (agreementId ?? entry.agreement_id) !== entry.agreement_id) return false;
-    const cell = month.filter((one) => one.service_id === entry.service_id && one.day_of_month === entry.day_of_month);
-    return cell.some((one) => one.number === number) && isOverfull(cell);
+  const own = whereGiven(context.store.from('timesheet_entries'), {
+    timesheet_id: timesheet.id,
+    agreement_id: agreementId,
   });
+  const entries = await monthOfConsultant(context, timesheet)
+    .select(['number', 'service_id', 'day_of_month', 'day_micro'])
+    .where('service_id', 'in', own.select('service_id'))
+    .execute();
+  const repeated = [...groupBy(entries, (entry) => `${entry.service_id} ${entry.day_of_month}`).values()]
+    .filter((cell) => cell.some((entry) => entry.number === number))
+    .filter((cell) => sum(cell.map(({ day_micro }) => day_micro)) > WHOLE_DAY_MICRO)
+    .flatMap((cell) => cell.filter((entry) => entry.number !== number));
   if (repeated.length === 0) return;
   const other = [...new Set(repeated.map((entry) => entry.number))].join(', ');
   context.notify('booked-twice', slipText.bookedTwice({ number, other, days: spellDays(repeated) }));
@@ -82,10 +85,12 @@ export async function warnAboutEntries(
   for (const id of new Set(entries.map(({ service_id }) => service_id)))
     await warnAboutService(context, timesheet, id, entries);
 
-  const month = await monthOfConsultant(context, timesheet);
-  const overfull = entries.filter(({ day_of_month }) =>
-    isOverfull(month.filter((entry) => entry.day_of_month === day_of_month)),
-  );
+  const overfull = await monthOfConsultant(context, timesheet)
+    .select('day_of_month')
+    .where('day_of_month', 'in', [...new Set(entries.map(({ day_of_month }) => day_of_month))])
+    .groupBy('day_of_month')
+    .having((eb) => eb.fn.sum('day_micro'), '>', WHOLE_DAY_MICRO)
+    .execute();
   if (overfull.length === 0) return;
   notify('more-than-a-day', billingText.moreThanADay({ days: spellDays(overfull) }));
   await warnIfBookedTwice(context, timesheet);
