@@ -1,6 +1,7 @@
 import type { Outcome } from '../../api/areas/imports.ts';
 import { lineInput } from '../../api/areas/invoices.ts';
 import { parse } from '../../api/core/validate.ts';
+import { groupBy } from '../../domain/group-by.ts';
 import { limits } from '../../domain/limits.ts';
 import { fold } from '../../domain/plain-text.ts';
 import { invalidField } from '../../domain/problem.ts';
@@ -11,7 +12,6 @@ import { validationText } from '../../i18n/validation.ts';
 import type { Line } from '../invoices/lines.ts';
 import { warnOfNoTax } from '../reference/tax.ts';
 import { headingKeys, saveEarlierInvoice } from './earlier-invoice.ts';
-import { indexBy } from './index-by.ts';
 import type { Job } from './job.ts';
 import { isIssued } from './status-words.ts';
 
@@ -74,7 +74,7 @@ async function importInvoice(
 
 /** The rows that share a number are the lines of one invoice, wherever they are in the file. */
 export async function importInvoices(job: InvoicesJob): Promise<void> {
-  const invoices = [...indexBy(job.rows, ({ values }) => values.number).values()];
+  const invoices = [...groupBy(job.rows, ({ values }) => values.number).values()];
   let unissued = 0;
   await job.each(invoices, async (rows) => {
     const stands = !/^DRAFT-\d*$/.test(rows[0].values.number) && rows.every(({ values }) => isIssued(values.status));

@@ -2,6 +2,7 @@ import { endpoints } from '../../api/areas/timesheets.ts';
 import { upTo } from '../../api/core/scalars.ts';
 import { parse } from '../../api/core/validate.ts';
 import { type Month, monthOf } from '../../domain/calendar.ts';
+import { groupBy } from '../../domain/group-by.ts';
 import { fromMicro, toMicro } from '../../domain/money.ts';
 import { forbidden, invalidField } from '../../domain/problem.ts';
 import { TimesheetStatus } from '../../domain/statuses.ts';
@@ -13,7 +14,6 @@ import type { Context } from '../core/context.ts';
 import type { Row } from '../db/tables/index.ts';
 import { type Entry, readEntries } from '../timesheets/entries.ts';
 import { saveTimesheet } from '../timesheets/save.ts';
-import { indexBy } from './index-by.ts';
 import type { Job } from './job.ts';
 import { demandPermission } from './staging.ts';
 
@@ -132,6 +132,6 @@ export async function importDays(job: DaysJob): Promise<void> {
     const day = await job.attempt(row.line, () => readDay(job, row), aliases);
     if (day) days.push(day);
   });
-  const months = indexBy(days, ({ header }) => Object.values(header).join());
+  const months = groupBy(days, ({ header }) => Object.values(header).join());
   await job.each([...months.values()], (own) => importMonth(job, own));
 }

@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
 import type { Day, Period } from '../../domain/calendar.ts';
+import { groupBy } from '../../domain/group-by.ts';
 import { InvoiceStatus } from '../../domain/invoice-status.ts';
 import { type JournalEntry, type Posting, usualAccounts } from '../../domain/journal.ts';
 import { type Minor, sum } from '../../domain/money.ts';
 import type { Context } from '../core/context.ts';
 import type { Row } from '../db/tables/index.ts';
-import { groupBy } from '../reports/grouping.ts';
 import type { Chart } from './chart.ts';
 
 export type JournalInvoice = Pick<

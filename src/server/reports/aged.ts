@@ -2,11 +2,12 @@ import { type RawBuilder, sql } from 'kysely';
 import { type AgeBand, type Aged, ageBands } from '../../api/areas/reports.ts';
 import type { Output, Parsed } from '../../api/index.ts';
 import { addDays, type Day } from '../../domain/calendar.ts';
+import { groupBy } from '../../domain/group-by.ts';
 import { InvoiceStatus } from '../../domain/invoice-status.ts';
 import type { Minor } from '../../domain/money.ts';
 import type { Context } from '../core/context.ts';
 import { contactFilter } from '../reference/choices.ts';
-import { groupBy, sumOf } from './grouping.ts';
+import { sumOf } from './grouping.ts';
 import { type Home, loadHome, type Rated } from './home.ts';
 import { isUnsettled } from './unsettled.ts';
 

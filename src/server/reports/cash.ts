@@ -1,10 +1,11 @@
 import { sql } from 'kysely';
 import type { ByCategory } from '../../api/areas/reports.ts';
 import type { Month, Period } from '../../domain/calendar.ts';
+import { groupBy } from '../../domain/group-by.ts';
 import type { Minor } from '../../domain/money.ts';
 import type { Context } from '../core/context.ts';
 import { optionOf } from '../core/lookup.ts';
-import { groupBy, type MonthAmount, monthly } from './grouping.ts';
+import { type MonthAmount, monthly } from './grouping.ts';
 import type { Home } from './home.ts';
 import { monthOfColumn, within } from './period.ts';
 

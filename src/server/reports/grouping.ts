@@ -1,23 +1,12 @@
 import type { Monthly } from '../../api/areas/reports.ts';
 import type { Month } from '../../domain/calendar.ts';
+import { groupBy } from '../../domain/group-by.ts';
 import { type Minor, sum } from '../../domain/money.ts';
 import type { Home } from './home.ts';
 
 export interface MonthAmount {
   readonly month: Month;
   readonly minor: Minor;
-}
-
-/** In the order in which each key first appears. */
-export function groupBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key, [T, ...T[]]> {
-  const groups = new Map<Key, [T, ...T[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }
 
 export function sumOf<Field extends string>(items: readonly Readonly<Record<Field, number>>[], field: Field): number {

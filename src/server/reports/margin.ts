@@ -3,10 +3,11 @@ import type { Margin, MarginGrouping, SupplierAccount } from '../../api/areas/re
 import type { Option } from '../../api/core/shapes.ts';
 import type { Output, Parsed } from '../../api/index.ts';
 import type { Period } from '../../domain/calendar.ts';
+import { groupBy } from '../../domain/group-by.ts';
 import { fromMicro, type Minor, prorate, toMajor } from '../../domain/money.ts';
 import type { Context } from '../core/context.ts';
 import { optionOf } from '../core/lookup.ts';
-import { groupBy, sumOf } from './grouping.ts';
+import { sumOf } from './grouping.ts';
 import { type Home, loadHome } from './home.ts';
 import { periodAsked } from './period.ts';
 import { type Work, workUpTo } from './work.ts';

@@ -1,9 +1,9 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
 import type { Month, Period } from '../../domain/calendar.ts';
+import { groupBy } from '../../domain/group-by.ts';
 import { InvoiceStatus } from '../../domain/invoice-status.ts';
 import type { Minor } from '../../domain/money.ts';
 import type { Context } from '../core/context.ts';
-import { groupBy } from './grouping.ts';
 import type { Home, Rated } from './home.ts';
 import { monthOfColumn, within } from './period.ts';
 import { entriesOf, type VatEntry, type VatLine } from './vat-entries.ts';

@@ -1,9 +1,10 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { type Day, monthOf, type Period } from '../../domain/calendar.ts';
+import { groupBy } from '../../domain/group-by.ts';
 import type { Minor } from '../../domain/money.ts';
 import { receivedParts } from '../../domain/vat-on-receipts.ts';
 import type { Context } from '../core/context.ts';
-import { groupBy, sumOf } from './grouping.ts';
+import { sumOf } from './grouping.ts';
 import type { Home, Rated } from './home.ts';
 import { within } from './period.ts';
 import { entriesOf, partsOf, type VatEntry, type VatLine } from './vat-entries.ts';

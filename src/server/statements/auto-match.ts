@@ -2,10 +2,10 @@ import type { ProposedLine } from '../../api/areas/statements.ts';
 import { reportProgress } from '../../api/core/progress.ts';
 import type { Output } from '../../api/index.ts';
 import { monthOf } from '../../domain/calendar.ts';
+import { groupBy } from '../../domain/group-by.ts';
 import { statementText } from '../../i18n/statements.ts';
 import type { Context } from '../core/context.ts';
 import { filterId } from '../core/lookup.ts';
-import { indexBy } from '../imports/index-by.ts';
 import { type Candidates, loadCandidates } from './candidates.ts';
 import { type Clues, isNear, type Lead, leadsFor, mayBeSame, namedInvoices } from './leads.ts';
 import { isMatched, type Line } from './links.ts';
@@ -58,7 +58,7 @@ function undisputed(claims: readonly Claim[]): Claim[] {
     ...claim.lead.invoices.map(({ id }) => ({ claim, thing: `invoice ${id}` })),
   ]);
   const disputed = new Set<Claim>();
-  for (const rivals of indexBy(wants, ({ thing }) => thing).values()) {
+  for (const rivals of groupBy(wants, ({ thing }) => thing).values()) {
     const quoting = rivals.filter(({ claim }) => claim.lead.evidence.endsWith('number'));
     const [winner, another] = quoting.length > 0 ? quoting : rivals;
     for (const want of rivals) if (another || want !== winner) disputed.add(want.claim);
@@ -68,7 +68,7 @@ function undisputed(claims: readonly Claim[]): Claim[] {
 
 async function claimsOf(context: Context, lines: readonly Line[]): Promise<Claim[]> {
   const claims: Claim[] = [];
-  for (const [accountId, own] of indexBy(lines, ({ account_id }) => account_id)) {
+  for (const [accountId, own] of groupBy(lines, ({ account_id }) => account_id)) {
     if (!(await context.store.get('accounts', accountId)).enabled) continue;
     const candidates = await loadCandidates(context, accountId);
     for (const [index, line] of own.entries()) {

@@ -1,9 +1,9 @@
 import type { Day } from '../../domain/calendar.ts';
+import { groupBy } from '../../domain/group-by.ts';
 import { openStages } from '../../domain/invoice-status.ts';
 import type { Minor } from '../../domain/money.ts';
 import type { Context } from '../core/context.ts';
 import type { Row } from '../db/tables/index.ts';
-import { indexBy } from '../imports/index-by.ts';
 import { freeTransactions } from './links.ts';
 import { bareNumber, nameWords } from './wording.ts';
 
@@ -66,16 +66,16 @@ export async function loadCandidates(context: Context, accountId: number): Promi
     .orderBy('invoices.id')
     .execute();
   const payable = invoices.filter(({ currency_id }) => currency_id === currency.id);
-  const payers = [...indexBy(payable, ({ customer_id }) => customer_id).values()].map((own) => ({
+  const payers = [...groupBy(payable, ({ customer_id }) => customer_id).values()].map((own) => ({
     words: nameWords(own[0].customer),
     invoices: own,
   }));
   return {
     currency,
-    movementsByAmount: indexBy(movements, ({ amount_minor }) => amount_minor),
-    movementsByNumber: indexBy(movements, ({ number }) => bareNumber(number ?? '')),
-    invoicesByAmount: indexBy(payable, ({ due_minor }) => due_minor),
-    invoicesByNumber: indexBy(invoices, ({ number }) => bareNumber(number)),
-    payersByFirstWord: indexBy(payers, ({ words }) => words[0] ?? ''),
+    movementsByAmount: groupBy(movements, ({ amount_minor }) => amount_minor),
+    movementsByNumber: groupBy(movements, ({ number }) => bareNumber(number ?? '')),
+    invoicesByAmount: groupBy(payable, ({ due_minor }) => due_minor),
+    invoicesByNumber: groupBy(invoices, ({ number }) => bareNumber(number)),
+    payersByFirstWord: groupBy(payers, ({ words }) => words[0] ?? ''),
   };
 }

@@ -1,14 +1,14 @@
 /** Groups values by key, each group in the order in which they came. */
-export function indexBy<Key, Value>(
+export function groupBy<Key, Value>(
   values: Iterable<Value>,
   keyOf: (value: Value) => Key,
 ): Map<Key, [Value, ...Value[]]> {
-  const index = new Map<Key, [Value, ...Value[]]>();
+  const groups = new Map<Key, [Value, ...Value[]]>();
   for (const value of values) {
     const key = keyOf(value);
-    const others = index.get(key);
+    const others = groups.get(key);
     if (others) others.push(value);
-    else index.set(key, [value]);
+    else groups.set(key, [value]);
   }
-  return index;
+  return groups;
 }
