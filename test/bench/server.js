@@ -104,15 +104,16 @@ async function benchEngine(name, env) {
 }
 
 export async function benchServer({ large: { home } }) {
-  const rows = [];
   const postgres = process.env.COMPTOIR_TEST_DATABASE_URL;
+  const backup = join(home, 'bench.backup');
+  if (postgres) run(comptoir(`db backup ${backup}`), environment(home));
+  // SQLite goes first: PostgreSQL keeps the disk busy long after its own run.
+  const rows = [await benchEngine('SQLite', environment(home))];
   if (postgres) {
     const env = environment(home, { COMPTOIR_DATABASE_URL: postgres });
-    run(comptoir(`db backup ${join(home, 'bench.backup')}`), environment(home));
-    run(comptoir(`db restore ${join(home, 'bench.backup')} --yes`), env);
+    run(comptoir(`db restore ${backup} --yes`), env);
     rows.push(await benchEngine('PostgreSQL', env));
   }
-  rows.unshift(await benchEngine('SQLite', environment(home)));
   const header = [
     'Engine',
     'Create and issue, ms',
