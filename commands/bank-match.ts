@@ -1,15 +1,14 @@
 import type { ProposedLine } from '../src/api/areas/statements.ts';
 import type { Input } from '../src/api/index.ts';
+import type { Decimal } from '../src/domain/money.ts';
 import { inField, refused } from '../src/domain/problem.ts';
-import { parseDecimal } from '../src/domain/typed-values.ts';
+import { parseAmount } from '../src/domain/typed-values.ts';
 import { bankText as words } from '../src/i18n/bank.ts';
 import { programText } from '../src/i18n/command-program.ts';
 import { importingText } from '../src/i18n/importing.ts';
 import { statementText } from '../src/i18n/statements.ts';
 import { type Text, verbatim } from '../src/i18n/text.ts';
 import { type Cell, cell, type Formats, showCell } from '../src/resources/core/cell.ts';
-import { parseFigure } from '../src/resources/core/field.ts';
-import { vatField } from '../src/resources/payments.ts';
 import { statementColumns } from '../src/resources/statement-lines.ts';
 import type { Verb } from './core/command.ts';
 import type { Context } from './core/context.ts';
@@ -110,10 +109,10 @@ async function matchCertain(context: Context, flags: Flags): Promise<void> {
   noteNotices(context, answer);
 }
 
-function invoicePart(typed: string): { invoice: string; amount?: string } {
+function invoicePart(typed: string, readAmount: (typed: string) => Decimal): { invoice: string; amount?: string } {
   const at = typed.lastIndexOf('=');
   if (at < 0) return { invoice: typed };
-  return { invoice: typed.slice(0, at), amount: inField('--invoice', () => parseDecimal(typed.slice(at + 1))) };
+  return { invoice: typed.slice(0, at), amount: inField('--invoice', () => readAmount(typed.slice(at + 1))) };
 }
 
 async function proposed({ client }: Context, id: string, rank: number): Promise<Match> {
@@ -127,14 +126,16 @@ async function proposed({ client }: Context, id: string, rank: number): Promise<
 /** Flags override the proposal that is accepted, as when only its category is wrong. */
 async function matchOne(context: Context, flags: Flags, id: string): Promise<void> {
   const rank = flags.parsed('accept', (typed) => parseCount(typed, MAX_RANK));
+  const { currencies } = await context.globals();
+  const amount = (typed: string): Decimal => parseAmount(typed, currencies);
   const body: Match = {
     ...(rank !== undefined && (await proposed(context, id, rank))),
-    ...(flags.has('invoice') && { invoices: flags.list('invoice').map(invoicePart) }),
+    ...(flags.has('invoice') && { invoices: flags.list('invoice').map((typed) => invoicePart(typed, amount)) }),
     ...(flags.has('transaction') && { transactions: [...flags.list('transaction')] }),
-    ...(flags.has('fee') && { fee: flags.parsed('fee', parseDecimal) }),
+    ...(flags.has('fee') && { fee: flags.parsed('fee', amount) }),
     ...(flags.has('category') && { category: flags.text('category') }),
     ...(flags.has('expense') && { expense: true }),
-    ...(flags.has('vat') && { vat: flags.parsed('vat', (typed) => parseFigure(vatField, typed)) }),
+    ...(flags.has('vat') && { vat: flags.parsed('vat', amount) }),
     ...(flags.has('overpay') && { overpay: true }),
   };
   const line = await context.client.call('statements.match', { id, ...body }, callOptions(flags));

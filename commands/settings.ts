@@ -3,7 +3,7 @@ import { unwrap } from '../src/api/core/wire.ts';
 import { uploadFile } from '../src/client/files.ts';
 import { oneLine } from '../src/domain/plain-text.ts';
 import { inField } from '../src/domain/problem.ts';
-import { parseDay, parseDecimal } from '../src/domain/typed-values.ts';
+import { parseDay } from '../src/domain/typed-values.ts';
 import { programText } from '../src/i18n/command-program.ts';
 import { toolText } from '../src/i18n/command-tools.ts';
 import { verbatim } from '../src/i18n/text.ts';
@@ -84,7 +84,6 @@ async function readValue(context: Context, group: Group, key: string, typed: str
   const schema = group.fields[key];
   if (words === '' || !schema) return words;
   if (key === 'logo') return (await uploadFile(context.client, words, 'image')).fileName;
-  if (jsonSchemaOf(schema).format === 'decimal') return inField(key, () => parseDecimal(words));
   if (unwrap(schema) !== day) return words;
   const { dateFormat, today } = await context.globals();
   return inField(key, () => parseDay(words, dateFormat, today));

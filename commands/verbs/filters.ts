@@ -1,7 +1,7 @@
 import type { Globals } from '../../src/api/areas/session.ts';
 import { isMonth, periodOf } from '../../src/domain/calendar.ts';
 import { invalid, invalidField } from '../../src/domain/problem.ts';
-import { parseDay, parseDecimal } from '../../src/domain/typed-values.ts';
+import { parseAmount, parseDay } from '../../src/domain/typed-values.ts';
 import { verbText } from '../../src/i18n/command-verbs.ts';
 import { validationText } from '../../src/i18n/validation.ts';
 import { type Field, flagOf, type Values } from '../../src/resources/core/field.ts';
@@ -59,12 +59,13 @@ export function readFilters({ statuses, filters = [], scope }: Filterable, flags
       });
       return [field.name, isBareSwitch(field) ? flags.toggle(flagOf(field)) : value];
     });
+  const amount = (typed: string): string => parseAmount(typed, globals.currencies);
   return withoutUndefined({
     query: flags.text('query'),
     status: statuses && flags.parsed('status', (typed) => parseChoice(statuses, typed)),
     ...readDayRange(flags, globals),
-    amountMin: flags.parsed('min', parseDecimal),
-    amountMax: flags.parsed('max', parseDecimal),
+    amountMin: flags.parsed('min', amount),
+    amountMax: flags.parsed('max', amount),
     ...Object.fromEntries(own),
     ...scope,
   });

@@ -19,11 +19,12 @@ export function parseChoice(choices: readonly Choice[], typed: string): Choice['
 }
 
 /** What the API takes for a value as a person typed it. Nothing typed clears the field. */
-export function parseValue(field: Field, typed: string, { dateFormat, today }: Globals): unknown {
+export function parseValue(field: Field, typed: string, globals: Globals): unknown {
+  const { dateFormat, today } = globals;
   const unlessBlank = (parse: () => unknown): unknown => (typed.trim() === '' ? null : parse());
   switch (field.kind) {
     case 'decimal':
-      return unlessBlank(() => parseFigure(field, typed));
+      return unlessBlank(() => parseFigure(field, typed, globals));
     case 'day':
       return unlessBlank(() => parseDay(typed, dateFormat, today));
     case 'month':

@@ -13,6 +13,8 @@ const patterns: Readonly<Record<Mark, RegExp>> = {
 
 /** What `typed` means if `mark` is its decimal mark; undefined if it then means nothing. */
 export function readWithMark(typed: string, mark: Mark): Decimal | undefined {
+  // In `12€50` the sign is a decimal mark; dropping it would give 1250.
+  if (/\d[^\d\p{Sc}%]*[\p{Sc}%]\D*\d/u.test(typed)) return undefined;
   const bare = typed
     .replace(/[\p{Sc}%]/gu, '')
     .replace(/[\s'’]+/g, ' ')
@@ -38,6 +40,17 @@ export function parseDecimal(typed: string): Decimal {
   const value = withPoint ?? withComma;
   if (value === undefined) throw invalid(validationText.notNumber({ value: typed }));
   return value;
+}
+
+/**
+ * A number that is no percentage. Its signs are not kept, so one that says something else is refused: `50%` would pass
+ * for an amount of 50, and `$50` for 50 euros.
+ */
+export function parseAmount(typed: string, currencies: readonly { readonly symbol: string }[]): Decimal {
+  if (typed.includes('%')) throw invalid(validationText.notPercentage({ typed }));
+  const sign = typed.match(/\p{Sc}/gu)?.find((one) => !currencies.some(({ symbol }) => symbol.includes(one)));
+  if (sign) throw invalid(validationText.foreignSign({ typed, sign }));
+  return parseDecimal(typed);
 }
 
 /** A day as `YYYY-MM-DD`, as `today`, or with the day and month in the order of the company's `dateFormat`. */

@@ -116,6 +116,10 @@ export const tableNoticeText = {
     '{column}: “{value}” on line {line} was read as {reading}. Write years in full if that is wrong.',
     '{column} : « {value} » à la ligne {line} a été lu comme {reading}. Sinon, écrivez les années en entier.',
   ),
+  foreignSign: phrase(
+    '{column}: “{value}” on line {line} was read without its currency, and not converted. Check the record’s currency.',
+    '{column} : « {value} » à la ligne {line} a été lu sans sa devise, et sans conversion. Vérifiez la devise enregistrée.',
+  ),
   otherSheets: phrase(
     'Only the sheet “{sheet}” was read, not {others}.',
     'Seule la feuille « {sheet} » a été lue, et non {others}.',

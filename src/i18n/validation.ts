@@ -15,6 +15,10 @@ export const validationText = {
     '“{typed}” is a percentage; write the figure itself',
     '« {typed} » est un pourcentage ; écrivez la valeur elle-même',
   ),
+  foreignSign: phrase(
+    '“{typed}” is in {sign}, which is none of the company’s currencies; convert it, or add that currency',
+    '« {typed} » est en {sign}, qui n’est pas une devise de la société ; convertissez-le, ou ajoutez cette devise',
+  ),
   notNumber: phrase('“{value}” is not a number', '« {value} » n’est pas un nombre'),
   ambiguousNumber: phrase(
     '“{value}” could be {grouped} or {fraction}; write one of those',

@@ -53,6 +53,16 @@ test('a percent sign makes a discount a percentage, and is refused in an amount'
   expect((await cli.run('expense create --amount 50%')).stderr).toContain('is a percentage');
 });
 
+test.each([
+  ['expense create --amount 12€50', 'is not a number'],
+  ["expense create --amount '¥100'", 'none of the company’s currencies'],
+  ['invoice list --min 50%', 'is a percentage'],
+  ['bank match 1 --invoice INV-00001=50%', 'is a percentage'],
+  ['bank match 1 --invoice INV-00001 --fee 2%', 'is a percentage'],
+])('“%s” is refused, as its sign would be lost', async (line, reason) => {
+  expect(await cli.run(line)).toMatchObject({ code: 2, stderr: expect.stringContaining(reason) });
+});
+
 test('a space is a thousand separator', async () => {
   expect(await cli.json("currency update EUR --thousand-separator ' '")).toMatchObject({ thousandSeparator: ' ' });
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isProblem } from '../../src/domain/problem.ts';
-import { parseDay, parseDecimal, parseMonth } from '../../src/domain/typed-values.ts';
+import { parseAmount, parseDay, parseDecimal, parseMonth } from '../../src/domain/typed-values.ts';
 
 test.each([
   ['1 234,50', '1234.5'],
@@ -23,8 +23,18 @@ test('refuses a number that reads two ways, and says both', () => {
   expect(() => parseDecimal('1,234')).toThrow('could be 1234 or 1.234');
 });
 
-test.each(['', 'abc', '1,2,3', '1e5', '12 34', '--1', '(1'])('refuses “%s”', (typed) => {
-  expect(() => parseDecimal(typed)).toThrow('is not a number');
+test.each(['', 'abc', '1,2,3', '1e5', '12 34', '--1', '(1', '12€50', '1 € 500', '12,€50', '5%5'])(
+  'refuses “%s”',
+  (typed) => {
+    expect(() => parseDecimal(typed)).toThrow('is not a number');
+  },
+);
+
+test('an amount takes the sign of one of the company’s currencies, and no other', () => {
+  const currencies = [{ symbol: '€' }, { symbol: 'CA$' }];
+  expect(['12,50 €', '$3', '7'].map((typed) => parseAmount(typed, currencies))).toEqual(['12.5', '3', '7']);
+  expect(() => parseAmount('£12', currencies)).toThrow('“£12” is in £');
+  expect(() => parseAmount('12%', currencies)).toThrow('is a percentage');
 });
 
 test('a day follows the company’s order, and is never guessed', () => {

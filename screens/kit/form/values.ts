@@ -76,7 +76,7 @@ export function read(field: Field, typed: string, { globals }: Formats): unknown
   if (typed.trim() === '') return null;
   try {
     if (field.kind === 'day') return parseDay(typed, globals.dateFormat, globals.today);
-    return field.kind === 'month' ? parseMonth(typed, globals.today) : parseFigure(field, typed);
+    return field.kind === 'month' ? parseMonth(typed, globals.today) : parseFigure(field, typed, globals);
   } catch (error) {
     if (isProblem(error)) return new Unreadable(typed, error.detail);
     throw error;

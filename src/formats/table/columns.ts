@@ -29,6 +29,8 @@ export interface ReadOptions {
   readonly decimalMark?: DecimalMark | undefined;
   /** The company's, for what the file leaves open. */
   readonly formats?: (NumberFormat & { readonly dateFormat: string }) | undefined;
+  /** The company's default one. */
+  readonly currency?: { readonly code: string; readonly symbol: string } | undefined;
 }
 
 /** Something that was decided or left out while reading, and that the person should hear of. */

@@ -19,12 +19,17 @@ function fromScientific(written: string): Decimal | undefined {
   return whole && Number(exponent) <= fraction.length ? decimal(`${whole}.${fraction}0e${exponent}`) : undefined;
 }
 
+/** The signs and words in a cell that name a currency. */
+export function currencyMarks(written: string): string[] {
+  return [...(written.match(currencyWord) ?? []), ...(written.match(/\p{Sc}/gu) ?? [])];
+}
+
 /** What a cell means with a decimal point, and with a decimal comma. */
 export function numberReadings(written: string): [point: Decimal | undefined, comma: Decimal | undefined] {
   const scientific = fromScientific(written);
   if (scientific) return [scientific, scientific];
-  // In `12€50` the sign is a decimal mark; dropping it would give 1250.
-  if (written.length > LONGEST_NUMBER || /\d\s*(?:[\p{Sc}%]|\p{L}+)\s*\d/u.test(written)) return [undefined, undefined];
+  // In `12 euros 50` the word is a decimal mark; dropping it would give 1250.
+  if (written.length > LONGEST_NUMBER || /\d\s*\p{L}+\s*\d/u.test(written)) return [undefined, undefined];
   const plain = written
     .replace(currencyWord, '')
     .replace(/[−–‐‑]/g, '-')

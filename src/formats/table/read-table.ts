@@ -1,10 +1,11 @@
 import { tableNoticeText } from '../../i18n/table-files.ts';
-import type { Columns, ReadOptions } from './columns.ts';
-import { type FoundTable, findTable, type MissingKeys } from './find-table.ts';
+import type { Columns, FileNotice, ReadOptions } from './columns.ts';
+import { columnName, type FoundTable, findTable, type MissingKeys } from './find-table.ts';
 import { bareName } from './match-headers.ts';
+import { currencyMarks } from './number-spellings.ts';
 import { contentOf, sheetsOf } from './open-sheets.ts';
 import { readRows, type Table } from './read-rows.ts';
-import { shown } from './sheet.ts';
+import { excerpt, shown } from './sheet.ts';
 
 /** A file must have every required column, and at least one column of any kind. */
 function missingKeysOf(columns: Columns): MissingKeys {
@@ -24,11 +25,28 @@ function withoutTotalRow(table: FoundTable, columns: Columns): FoundTable {
   return { ...table, rows: table.rows.slice(0, -1), notices: [...table.notices, notice] };
 }
 
+/** The sign on an amount does not choose its currency, so `$100` could be booked as 100 euros. */
+function foreignSignNotices(table: FoundTable, columns: Columns, { currency }: ReadOptions): FileNotice[] {
+  if (!currency) return [];
+  const isForeign = (mark: string): boolean =>
+    !currency.symbol.includes(mark) && !currency.code.startsWith(mark.slice(0, 3).toUpperCase());
+  const unnamed = table.rows.filter(({ cells }) => !cells[table.positions.get('currency') ?? -1]);
+  return [...table.positions].flatMap(([key, position]) => {
+    if (columns[key]?.kind !== 'decimal') return [];
+    const row = unnamed.find(({ cells }) => currencyMarks(shown(cells[position])).some(isForeign));
+    if (!row) return [];
+    const where = { column: columnName(table, position), line: row.line, value: excerpt(shown(row.cells[position])) };
+    return [{ code: 'foreign-sign', message: tableNoticeText.foreignSign(where) }];
+  });
+}
+
 /**
  * Reads the wanted columns from a CSV, TSV or xlsx file. A file that cannot be read at all throws a `Problem`; bad
  * cells are returned, so that the caller can add its own and refuse them together with `badCells`.
  */
 export function readTable<const C extends Columns>(bytes: Uint8Array, columns: C, options: ReadOptions = {}): Table<C> {
-  const table = findTable(sheetsOf(contentOf(bytes)), columns, options.map, missingKeysOf(columns));
-  return readRows(withoutTotalRow(table, columns), columns, options);
+  const found = findTable(sheetsOf(contentOf(bytes)), columns, options.map, missingKeysOf(columns));
+  const table = withoutTotalRow(found, columns);
+  const notices = [...table.notices, ...foreignSignNotices(table, columns, options)];
+  return readRows({ ...table, notices }, columns, options);
 }

@@ -2,10 +2,8 @@ import type { Globals } from '../../api/areas/session.ts';
 import type { EndpointName } from '../../api/index.ts';
 import type { Client } from '../../client/client.ts';
 import type { Decimal } from '../../domain/money.ts';
-import { invalid } from '../../domain/problem.ts';
-import { parseDecimal } from '../../domain/typed-values.ts';
+import { parseAmount, parseDecimal } from '../../domain/typed-values.ts';
 import type { Text } from '../../i18n/text.ts';
-import { validationText } from '../../i18n/validation.ts';
 import type { Choice } from './cell.ts';
 
 /** A record's fields as the API spells them: days as `YYYY-MM-DD`, references as options or as what names them. */
@@ -72,8 +70,6 @@ export function flagOf(field: Field): string {
   return field.flag ?? field.name.replace(/_/g, '-').replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
 
-/** Anywhere but in a percentage, `50%` would pass for an amount of 50. */
-export function parseFigure(field: Field, typed: string): Decimal {
-  if (typed.includes('%') && !field.percent) throw invalid(validationText.notPercentage({ typed }));
-  return parseDecimal(typed);
+export function parseFigure(field: Field, typed: string, { currencies }: Globals): Decimal {
+  return field.percent && typed.includes('%') ? parseDecimal(typed) : parseAmount(typed, currencies);
 }

@@ -22,8 +22,9 @@ function mappingOf(typed: string): [header: string, key: string] {
 
 export async function readOptionsOf(context: Context, fields: FileFields): Promise<ReadOptions> {
   const { map = [], dateOrder, decimalMark } = fields;
-  const formats = { ...formatOf(await defaultCurrency(context)), dateFormat: context.company.date_format };
-  return { map: Object.fromEntries(map.map(mappingOf)), dateOrder, decimalMark, formats };
+  const currency = formatOf(await defaultCurrency(context));
+  const formats = { ...currency, dateFormat: context.company.date_format };
+  return { map: Object.fromEntries(map.map(mappingOf)), dateOrder, decimalMark, formats, currency };
 }
 
 /** A dry run does the real work and rolls it back, so that it finds all that the real one would. */

@@ -149,3 +149,12 @@ describe('refusals', () => {
     expect(() => readTable(bytes, columns)).toThrow(words);
   });
 });
+
+it('warns of a foreign sign on an amount, unless its row names a currency', () => {
+  const wanted = { amount: { kind: 'decimal', names: [] }, currency: { kind: 'text', names: [] } } as const;
+  const warnings = (text) =>
+    messages(readTable(utf8(text), wanted, { currency: { code: 'EUR', symbol: '€' } }).notices);
+  expect(warnings('amount;currency\n5 €;\n6 euros;\n7 eur;\n$8;USD')).toEqual([]);
+  expect(warnings('amount;currency\n5 €;\n$8;')).toEqual([expect.stringContaining('“$8” on line 3 was read without')]);
+  expect(warnings('amount\n5 CHF')).toHaveLength(1);
+});
