@@ -1,3 +1,4 @@
+import type { InvoiceOption } from '../api/areas/invoices.ts';
 import type { Revenue } from '../api/areas/revenues.ts';
 import { commonText } from '../i18n/common.ts';
 import { revenueText } from '../i18n/revenues.ts';
@@ -66,6 +67,7 @@ export const revenues: Resource<Revenue> = {
       kind: 'reference',
       required: true,
       options: (values) => ({ endpoint: 'invoices.options', input: { customer: chosen(values, 'customer') } }),
+      detailOf: ({ amountDue, currency }: InvoiceOption) => cell.money(amountDue, currency),
       onChange: fromInvoice,
     },
     ...paymentFields,

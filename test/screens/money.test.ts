@@ -46,6 +46,11 @@ test('choosing a supplier fills in their agreement, and the transaction leads ba
   expect(ui.route()).toBe('/payments/suppliers/1/update');
 });
 
+test('the invoice picker of a revenue shows what each is due', async () => {
+  const ui = await (await openBooks('/income/revenues')).open();
+  expect(await ui.press('n<enter>lum<enter><enter>')).toMatch(/INV-00001 +€7,800.00/);
+});
+
 test('a receipt is attached by its path and opens from the list', async () => {
   const ui = await (await openBooks('/payments/expenses')).open();
   writeFileSync(join(ui.cwd, 'receipt.txt'), 'Printer ink');

@@ -3,6 +3,7 @@ import { oneLine } from '../../../src/domain/plain-text.ts';
 import { consoleText } from '../../../src/i18n/console.ts';
 import { formText } from '../../../src/i18n/console-form.ts';
 import { verbatim } from '../../../src/i18n/text.ts';
+import { showCell } from '../../../src/resources/core/cell.ts';
 import type { App } from '../../shell/app.ts';
 import type { Binding } from '../../shell/key-table.ts';
 import { editOutside } from '../external-editor.ts';
@@ -25,6 +26,7 @@ export async function pickFor(app: App, form: FormModel, slot: Slot, typed = '')
     current,
     isOptional: !isRequired(field, values),
     titleOf: ({ label }) => app.t((field.kind === 'reference' && field.titleOf?.(label)) || verbatim(label)),
+    detail: (option) => (field.kind === 'reference' && field.detailOf ? showCell(field.detailOf(option), app) : ''),
     search:
       field.kind === 'choice'
         ? searchAmong(field.choices.map(({ value, label }) => ({ value, label: app.t(label) })))

@@ -29,7 +29,6 @@ import {
   download,
   option,
   optionQuery,
-  options,
   rangeFilters,
   recordFields,
   taxOption,
@@ -38,6 +37,9 @@ import { notEmpty } from '../core/validate.ts';
 
 const status = z.literal([0, 1, 2, 3, 4, 5]);
 const supplies = ['services', 'goods', 'both'] as const;
+
+const invoiceOption = z.extend(option, { amountDue: z.number(), currency: option });
+export type InvoiceOption = z.output<typeof invoiceOption>;
 
 const row = z.object({
   ...recordFields,
@@ -193,7 +195,7 @@ export const endpoints = {
     summary: summaryText.pickInvoice,
     access: billers,
     input: z.strictObject({ ...optionQuery, customer: z.optional(reference) }),
-    output: options,
+    output: z.array(invoiceOption),
   }),
   markSent: endpoint({
     route: 'PUT /invoices/{id}/mark-sent',

@@ -1,10 +1,11 @@
 import type { Globals } from '../../api/areas/session.ts';
+import type { Option } from '../../api/core/shapes.ts';
 import type { EndpointName } from '../../api/index.ts';
 import type { Client } from '../../client/client.ts';
 import type { Decimal } from '../../domain/money.ts';
 import { parseAmount, parseDecimal } from '../../domain/typed-values.ts';
 import type { Text } from '../../i18n/text.ts';
-import type { Choice } from './cell.ts';
+import type { Cell, Choice } from './cell.ts';
 
 /** A record's fields as the API spells them: days as `YYYY-MM-DD`, references as options or as what names them. */
 export type Values = Readonly<Record<string, unknown>>;
@@ -50,6 +51,8 @@ type Kind =
       readonly options: (values: Values) => Request;
       /** What a person reads in place of an option's label, where that is a code. */
       readonly titleOf?: (label: string) => Text;
+      /** What a picker shows beside an option, from the other fields that its call answers. */
+      detailOf?(option: Option): Cell;
       /** An empty form takes the first option, which is the default one, or the only one. */
       readonly prefill?: 'first' | 'only';
     }

@@ -1,15 +1,13 @@
-import { InvoiceStatus, openStages } from '../../domain/invoice-status.ts';
+import { InvoiceStatus } from '../../domain/invoice-status.ts';
 import { invoiceText } from '../../i18n/invoices.ts';
 import type { Handlers } from '../core/handler.ts';
-import { listOptions, whereGiven } from '../core/listing.ts';
 import { find } from '../core/lookup.ts';
 import { findToUpdate } from '../core/records.ts';
 import { renderInvoiceAs, toDownload } from '../files/render.ts';
-import { contactFilter } from '../reference/choices.ts';
 import { invoiceDocument } from './document.ts';
 import { deleteDraft, saveDraft } from './drafts.ts';
 import { issue } from './issue.ts';
-import { listInvoices } from './list.ts';
+import { invoiceOptions, listInvoices } from './list.ts';
 import { presentInvoice } from './present.ts';
 import { markPaid } from './settlement.ts';
 
@@ -23,17 +21,7 @@ export const handlers: Handlers<'invoices'> = {
     await deleteDraft(context, await find(context, 'invoices', id));
     return {};
   },
-  options: async (context, { query, customer }) => {
-    const theirs = whereGiven(context.store.from('invoices'), {
-      customer_id: await contactFilter(context, 'customer', customer),
-    });
-    const payable = theirs.where('stage', 'in', [...openStages, InvoiceStatus.paid]);
-    return listOptions(
-      'invoices',
-      payable.orderBy((eb) => eb('stage', '=', InvoiceStatus.paid)).orderBy('id', 'desc'),
-      query,
-    );
-  },
+  options: invoiceOptions,
   markSent: async (context, { id }) => {
     const invoice = await find(context, 'invoices', id);
     if (invoice.stage === InvoiceStatus.draft) return presentInvoice(context, await issue(context, invoice));

@@ -1,10 +1,12 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
+import type { InvoiceOption } from '../../api/areas/invoices.ts';
 import type { Output, Parsed } from '../../api/index.ts';
 import type { Day } from '../../domain/calendar.ts';
 import { InvoiceStatus, openStages } from '../../domain/invoice-status.ts';
+import { toMajor } from '../../domain/money.ts';
 import type { Context } from '../core/context.ts';
-import { byLabel, listPage, whereGiven } from '../core/listing.ts';
-import { filterId } from '../core/lookup.ts';
+import { byLabel, listPage, pickable, whereGiven } from '../core/listing.ts';
+import { filterId, toOption } from '../core/lookup.ts';
 import type { Query } from '../core/store.ts';
 import { contactFilter } from '../reference/choices.ts';
 import { presentInvoiceRow } from './present-row.ts';
@@ -50,4 +52,20 @@ export async function listInvoices(context: Context, input: Parsed<'invoices.lis
     ranges: { date: 'issue_date', amount: { minor: 'total_minor', currency: 'currency_id' } },
     present: presentInvoiceRow,
   });
+}
+
+/** Those that can take a payment: the open ones first, then the paid. */
+export async function invoiceOptions(context: Context, input: Parsed<'invoices.options'>): Promise<InvoiceOption[]> {
+  const customer_id = await contactFilter(context, 'customer', input.customer);
+  const payable = whereGiven(context.store.from('invoices'), { customer_id })
+    .where('stage', 'in', [...openStages, InvoiceStatus.paid])
+    .orderBy((eb) => eb('stage', '=', InvoiceStatus.paid))
+    .orderBy('id', 'desc');
+  return Promise.all(
+    (await pickable('invoices', payable, input.query)).map(async (row) => {
+      const currency = await context.store.get('currencies', row.currency_id);
+      const amountDue = toMajor(row.due_minor, currency.decimals);
+      return { ...toOption('invoices', row), amountDue, currency: toOption('currencies', currency) };
+    }),
+  );
 }
