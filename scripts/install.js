@@ -1,6 +1,5 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { root } from './sources.js';
 
@@ -17,14 +16,13 @@ function satisfiesLockFile() {
   );
 }
 
-/** The binary is missing after an interrupted install, and refused after a change of Node's major version. */
+/**
+ * The binary is missing after an interrupted install, and refused after a change of Node's major version. It is tried
+ * in another process, as this one could keep a refused binary in memory and never see the rebuilt one.
+ */
 function sqliteLoads() {
-  try {
-    createRequire(import.meta.url)('better-sqlite3/build/Release/better_sqlite3.node');
-    return true;
-  } catch {
-    return false;
-  }
+  const load = "require('better-sqlite3/build/Release/better_sqlite3.node')";
+  return spawnSync(process.execPath, ['-e', load], { cwd: root, stdio: 'ignore' }).status === 0;
 }
 
 function npm(command) {
@@ -40,8 +38,10 @@ export function installIfNeeded() {
     console.error(`Installing the dependencies, once. ${COMPILE_NOTE}`);
     npm('ci --include=dev --no-audit --no-fund');
   }
-  if (!sqliteLoads()) {
-    console.error(`Preparing SQLite for this version of Node. ${COMPILE_NOTE}`);
-    npm('rebuild better-sqlite3');
-  }
+  if (sqliteLoads()) return;
+  console.error(`Preparing SQLite for this version of Node. ${COMPILE_NOTE}`);
+  npm('rebuild better-sqlite3');
+  if (sqliteLoads()) return;
+  console.error(`SQLite does not load in Node ${process.version}. See whether npm’s “nodedir” names another Node.`);
+  process.exit(1);
 }
