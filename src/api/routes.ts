@@ -1,3 +1,4 @@
+import { groupBy } from '../domain/group-by.ts';
 import { oneLine } from '../domain/plain-text.ts';
 import { invalid, notFound, Problem } from '../domain/problem.ts';
 import { httpText } from '../i18n/http.ts';
@@ -24,7 +25,8 @@ interface Pattern {
   readonly rank: string;
 }
 
-let patterns: Promise<Pattern[]> | undefined;
+/** By their first segment, which is never a parameter. */
+let patterns: Promise<Map<string, Pattern[]>> | undefined;
 
 /** The name in a segment such as `{id}`. */
 export function parameterIn(segment: string): string | undefined {
@@ -35,7 +37,7 @@ function segmentsOf(path: string): string[] {
   return path.split('/').filter((segment) => segment !== '');
 }
 
-async function loadPatterns(): Promise<Pattern[]> {
+async function loadPatterns(): Promise<Map<string, Pattern[]>> {
   const all = [...(await loadAllEndpoints())].flatMap(([name, endpoint]) =>
     [endpoint.route, ...(endpoint.aliases ?? [])].map((route): Pattern => {
       const { method, path } = splitRoute(route);
@@ -43,7 +45,8 @@ async function loadPatterns(): Promise<Pattern[]> {
       return { name, endpoint, method, segments, rank: segments.map((part) => (parameterIn(part) ? 1 : 0)).join('') };
     }),
   );
-  return all.sort((one, other) => Number(one.rank > other.rank) - Number(one.rank < other.rank));
+  all.sort((one, other) => Number(one.rank > other.rank) - Number(one.rank < other.rank));
+  return groupBy(all, ({ segments }) => segments[0] ?? '');
 }
 
 function fits({ segments }: Pattern, given: readonly string[]): boolean {
@@ -90,7 +93,7 @@ export async function matchRoute(method: string, pathWithQuery: string): Promise
   const [path = '', ...query] = pathWithQuery.split('?');
   const given = segmentsOf(path);
   patterns ??= loadPatterns();
-  const candidates = (await patterns).filter((pattern) => fits(pattern, given));
+  const candidates = ((await patterns).get(given[0] ?? '') ?? []).filter((pattern) => fits(pattern, given));
   const found = candidates.find((candidate) => candidate.method === method.toUpperCase());
   if (!found) throw noRoute(method, path, candidates);
   const inPath = pathParameters(found, given);

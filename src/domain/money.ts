@@ -13,6 +13,8 @@ export type Minor = number;
 const Exact = Big();
 Exact.DP = 40;
 
+const HUNDREDTH = new Exact('0.01');
+
 export function exact(value: Decimal | number | Big): Big {
   return new Exact(value);
 }
@@ -28,15 +30,13 @@ export function decimalsOf(value: Decimal): number {
 }
 
 export function percentOf(amount: Decimal | number | Big, rate: Decimal | number): Big {
-  return exact(amount).times(rate).times('0.01');
+  return exact(amount).times(rate).times(HUNDREDTH);
 }
 
 /** Rounds half away from zero. Fifteen digits is what a JSON number carries unchanged. */
 export function roundMinor(units: Big): Minor {
   const rounded = units.round(0, Big.roundHalfUp);
-  if (rounded.abs().gte(`1e${limits.amountDigits}`)) {
-    throw invalid(validationText.tooManyDigits({ digits: limits.amountDigits }));
-  }
+  if (rounded.e >= limits.amountDigits) throw invalid(validationText.tooManyDigits({ digits: limits.amountDigits }));
   return Number(rounded.toFixed(0)) + 0;
 }
 

@@ -65,7 +65,7 @@ export function defaultVatCategory(rate: Decimal): VatCategory {
 /** The one place where a document is added up, for the form, the server and the PDF alike. */
 export function computeTotals(lines: readonly PricedLine[], precision: number, discount?: Discount | null): Totals {
   const lineTotals = lines.map((line) => totalLine(line, precision));
-  const beforeDiscount = vatByRate(lines, precision);
+  const beforeDiscount = vatByRate(lines, lineTotals);
   const subtotalMinor = roundMinor(lineTotals.reduce((total, line) => total.plus(line.netMinor), exact(0)));
   const taxMinor = sum(beforeDiscount.map((group) => group.vatMinor));
   const grossMinor = roundMinor(exact(subtotalMinor).plus(taxMinor));
@@ -95,13 +95,13 @@ export function totalLine(line: PricedLine, precision: number): LineTotals {
   };
 }
 
-function vatByRate(lines: readonly PricedLine[], precision: number): VatShare[] {
+function vatByRate(lines: readonly PricedLine[], lineTotals: readonly LineTotals[]): VatShare[] {
   const groups = new Map<string, Omit<VatShare, 'vatMinor'>>();
-  for (const line of lines) {
+  for (const [index, line] of lines.entries()) {
     const rate = decimal(line.rate);
     const category = line.category ?? defaultVatCategory(rate);
     const key = `${category} ${rate}`;
-    const netMinor = roundToMinor(exact(line.price).times(line.quantity), precision);
+    const netMinor = lineTotals[index]?.netMinor ?? 0;
     groups.set(key, { category, rate, baseMinor: (groups.get(key)?.baseMinor ?? 0) + netMinor });
   }
   return [...groups.values()]

@@ -69,8 +69,7 @@ export async function warnOfNoTax(
   { store, notify }: Context,
   untaxed: readonly { name?: string | undefined }[],
 ): Promise<void> {
-  const rates = store.from('taxes').select('id').where('enabled', '=', 1).where('rate', '!=', '0');
-  if (untaxed.length === 0 || !(await rates.executeTakeFirst())) return;
+  if (untaxed.length === 0 || (await store.rows('taxes', { enabled: 1 })).every(({ rate }) => rate === '0')) return;
   const names = untaxed.slice(0, NAMED_LINES).map(({ name = '' }) => oneLine(name));
   notify('no-tax', slipText.noTax({ names: names.join(', ') + (untaxed.length > NAMED_LINES ? '…' : '') }));
 }
