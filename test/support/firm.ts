@@ -104,6 +104,7 @@ export async function openEmptyServer({
     clientFor,
     /** Straight to the tables, for what no call shows or does. */
     inDatabase: (work) => database.transaction('write', ({ db }) => work(db)),
+    inTransaction: (work) => database.transaction('write', work),
     setToday: (day) => {
       options.today = day;
     },

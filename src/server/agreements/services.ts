@@ -93,7 +93,7 @@ export async function mergeServices(
 ): Promise<void> {
   const { store } = context;
   const own = (key: string, field: string): Promise<Service> =>
-    find(context, 'services', key, { field, among: (query) => query.where('agreement_id', '=', agreement.id) });
+    find(context, 'services', key, { field, having: { agreement_id: agreement.id } });
   for (const [index, service] of (input.services ?? []).entries()) {
     const path = `services.${index}`;
     const stored = service.id && !isNew ? await own(service.id, `${path}.id`) : undefined;

@@ -6,6 +6,7 @@ import type { PermissionName } from '../../api/permissions.ts';
 import type { Day } from '../../domain/calendar.ts';
 import type { Text, Translate } from '../../i18n/text.ts';
 import type { Database, Transaction } from '../db/database.ts';
+import { fixedQuery } from '../db/fixed-query.ts';
 import type { Row, Tables } from '../db/tables/index.ts';
 import type { ServerOptions } from '../options.ts';
 import { isGranted } from '../permissions/grants.ts';
@@ -43,13 +44,18 @@ export interface Context {
   notify(code: string, message: Text): void;
 }
 
-export function findActors({ db }: Transaction): SelectQueryBuilder<Tables, 'users' | 'roles', Actor> {
+export function findActors({ db }: Pick<Transaction, 'db'>): SelectQueryBuilder<Tables, 'users' | 'roles', Actor> {
   return db
     .selectFrom('users')
     .innerJoin('roles', 'roles.id', 'users.role_id')
     .selectAll('users')
     .select(['roles.name as role_name', 'roles.enabled as role_enabled']);
 }
+
+const readCompany = fixedQuery((db, id: number) => db.selectFrom('companies').selectAll().where('id', '=', id));
+const lockCompany = fixedQuery((db, id: number) =>
+  db.selectFrom('companies').selectAll().where('id', '=', id).forNoKeyUpdate(),
+);
 
 /**
  * A company's writes take turns. SQLite has one writer anyway; on PostgreSQL this lock on the company's row covers
@@ -61,13 +67,13 @@ export async function contextFor(
   user: Actor,
   companyId = user.company_id,
 ): Promise<Context> {
-  const { db, engine, mode } = transaction;
+  const { engine, mode } = transaction;
   const { options, t, notices } = exchange;
-  const ownRow = db.selectFrom('companies').selectAll().where('id', '=', companyId);
-  const company = await (engine === 'postgres' && mode === 'write'
-    ? ownRow.forNoKeyUpdate()
-    : ownRow
-  ).executeTakeFirstOrThrow();
+  const [company] = await (engine === 'postgres' && mode === 'write' ? lockCompany : readCompany)(
+    transaction,
+    companyId,
+  );
+  if (!company) throw new Error(`There is no company ${companyId}`);
   const answers = new Map<string, Promise<boolean>>();
   return {
     store: new Store(transaction, { companyId, username: user.username, lockedMonth: company.locked_month }),

@@ -7,7 +7,7 @@ import type { Text } from '../../i18n/text.ts';
 import { validationText } from '../../i18n/validation.ts';
 import { labelOf, type RecordTable, type Row, rulesOf } from '../db/tables/index.ts';
 import type { Context } from './context.ts';
-import type { Query } from './store.ts';
+import type { Having, Query } from './store.ts';
 
 type Columns = Readonly<Record<string, unknown>> & { readonly id: number };
 
@@ -18,11 +18,13 @@ export interface Lookup<T extends RecordTable> {
   /** The field of the request that names it, if it is not the path. */
   readonly field?: string;
   /** Narrows the rows that it may be, such as to the customers. */
+  readonly having?: Having<T>;
+  /** The same, for what plain values cannot say. */
   readonly among?: (query: Query<T>) => Query<T>;
   /** What to call it in a message, where the table's own noun is too wide. */
   readonly noun?: Text;
   /** The rows that a miss names, if they are few. The caller must be entitled to see them. */
-  readonly offers?: Query<T> | undefined;
+  readonly offers?: ((query: Query<T>) => Query<T>) | undefined;
 }
 
 /** Whether a table's search column holds these words, whatever their case and accents. */
@@ -30,35 +32,54 @@ export function searchFor(table: RecordTable | 'audit_log', words: string): Expr
   return sql`${sql.ref(`${table}.search`)} like ${`%${fold(words).replace(/[\\%_]/g, '\\$&')}%`} escape '\\'`;
 }
 
-function whereAll<T extends RecordTable>(query: Query<T>, condition: Expression<SqlBool>): Promise<Columns[]> {
-  return query.selectAll().where(condition).execute() as Promise<Columns[]>;
+function candidates<T extends RecordTable>({ store }: Context, table: T, { having = {}, among }: Lookup<T>): Query<T> {
+  const all = among ? among(store.from(table)) : store.from(table);
+  return Object.entries(having).reduce(
+    (query, [column, value]) => query.where(sql.ref(`${table}.${column}`), '=', value),
+    all,
+  );
 }
 
-async function rowsNamed<T extends RecordTable>(query: Query<T>, table: T, key: string): Promise<Columns[]> {
+async function rowsNamed<T extends RecordTable>(
+  context: Context,
+  table: T,
+  key: string,
+  lookup: Lookup<T>,
+): Promise<Columns[]> {
   const { names = [], hasUid } = rulesOf(table);
-  const equals = (column: string, value: string | number): Expression<SqlBool> =>
-    sql`${sql.ref(`${table}.${column}`)} = ${value}`;
+  const holding = (column: string, value: string | number): Promise<Columns[]> => {
+    const having = { ...lookup.having, [column]: value } as Having<T>;
+    const rows = lookup.among
+      ? candidates(context, table, { ...lookup, having })
+          .selectAll()
+          .execute()
+      : context.store.rows(table, having);
+    return rows as Promise<Columns[]>;
+  };
   if (/^\d{1,15}$/.test(key)) {
-    const byId = await whereAll(query, equals('id', Number(key)));
+    const byId = await holding('id', Number(key));
     if (byId.length > 0) return byId;
   }
   for (const column of hasUid && key.length === UID_CHARACTERS ? ['uid', ...names] : names) {
-    const rows = await whereAll(query, equals(column, key));
+    const rows = await holding(column, key);
     if (rows.length > 0) return rows;
   }
   if (names.length === 0 || /^\d+$/.test(key)) return [];
-  const alike = await whereAll(query, searchFor(table, key));
+  const alike = (await candidates(context, table, lookup)
+    .selectAll()
+    .where(searchFor(table, key))
+    .execute()) as Columns[];
   return alike.filter((row) =>
     [labelOf(table, row), ...names.map((column) => String(row[column]))].some((name) => fold(name) === fold(key)),
   );
 }
 
 export function ambiguous(table: RecordTable, key: string, rows: readonly { id: number }[], field?: string): Problem {
-  const candidates = rows
+  const shown = rows
     .slice(0, MAX_CANDIDATES)
     .map((row) => `${row.id} (${labelOf(table, row)})`)
     .join(', ');
-  const reason = recordText.ambiguous({ key: oneLine(key), candidates });
+  const reason = recordText.ambiguous({ key: oneLine(key), candidates: shown });
   return field ? invalidField(field, reason) : invalid(reason, 'ambiguous');
 }
 
@@ -69,14 +90,15 @@ export async function find<T extends RecordTable>(
   key: string | number,
   lookup: Lookup<T> = {},
 ): Promise<Row<T>> {
-  const { field, among = (query) => query, noun = rulesOf(table).noun } = lookup;
-  const rows = await rowsNamed(among(context.store.from(table)), table, String(key));
+  const { field, noun = rulesOf(table).noun } = lookup;
+  const rows = await rowsNamed(context, table, String(key), lookup);
   if (rows.length > 1) throw ambiguous(table, String(key), rows, field);
   if (rows[0]) return context.store.keep(table, rows[0] as Row<T>);
   const missing = recordText.notFound({ noun, key: oneLine(String(key)) });
   const offered =
-    (await lookup.offers
-      ?.selectAll()
+    (await lookup
+      .offers?.(context.store.from(table))
+      .selectAll()
       .orderBy(sql.ref('id'))
       .limit(MAX_CANDIDATES + 1)
       .execute()) ?? [];

@@ -51,10 +51,12 @@ export async function checkUnique<T extends RecordTable>(
   const others = query
     .select(sql`1`.as('found'))
     .where(sql<SqlBool>`${sql.ref(column)} = ${value} and id <> ${self?.id ?? 0}`);
-  if (await others.executeTakeFirst()) {
-    const reason = recordText.taken({ value });
-    throw duplicate(validationText.field({ field, reason }), { [field]: reason });
-  }
+  if (await others.executeTakeFirst()) throw taken(field, value);
+}
+
+export function taken(field: string, value: string): Problem {
+  const reason = recordText.taken({ value });
+  return duplicate(validationText.field({ field, reason }), { [field]: reason });
 }
 
 /** For what a form requires but set-up left blank: it may stay so, but once filled it cannot be blanked. */

@@ -27,6 +27,9 @@ import { RowCache } from './row-cache.ts';
 /** A select on one table, already limited to the company. */
 export type Query<T extends keyof Tables> = SelectQueryBuilder<Tables, T, Record<never, never>>;
 
+/** Columns of a table, and the value that each is to equal. */
+export type Having<T extends keyof Tables> = { readonly [C in keyof Row<T>]?: Row<T>[C] & (string | number) };
+
 /** The columns of a part that can name the record that it belongs to. */
 type Owner<P extends PartTable | RecordTable> = keyof NewRow<P> & `${string}_id`;
 
@@ -70,9 +73,14 @@ export class Store {
     return row;
   }
 
-  /** The rows that belong to a record, in the order in which they were written. */
-  async parts<P extends PartTable | RecordTable>(table: P, owner: Owner<P>, id: number): Promise<Row<P>[]> {
-    return (await selectRows(this.transaction, table, this.#own(table, { [owner]: id }))) as Row<P>[];
+  /** The few rows that hold these values, in the order in which they were written. It is quicker than `from`. */
+  rows<T extends PartTable | RecordTable>(table: T, having: Having<T>): Promise<Row<T>[]> {
+    return selectRows(this.transaction, table, this.#own(table, having as Match)) as Promise<Row<T>[]>;
+  }
+
+  /** The rows that belong to a record. */
+  parts<P extends PartTable | RecordTable>(table: P, owner: Owner<P>, id: number): Promise<Row<P>[]> {
+    return this.rows(table, { [owner]: id } as Having<P>);
   }
 
   async insert<T extends RecordTable>(table: T, values: NewRow<T>, options = { audited: true }): Promise<Row<T>> {
@@ -172,7 +180,7 @@ export class Store {
   }
 
   #own(table: RecordTable | PartTable, match: Match): Match {
-    return isShared(table) ? match : { company_id: this.scope.companyId, ...match };
+    return isShared(table) ? match : Object.assign({}, match, { company_id: this.scope.companyId });
   }
 
   #cache(table: RecordTable): RowCache {
@@ -214,16 +222,20 @@ export class Store {
     row: AnyRow,
     changed: Differences,
   ): Promise<void> {
-    const { username } = this.scope;
-    const entry = {
+    const { companyId, username } = this.scope;
+    const label = labelOf(table, row);
+    const entry: Omit<Row<'audit_log'>, 'id'> = {
+      company_id: companyId,
+      at: nowSeconds(),
+      username,
       action,
       table_name: table,
       record_id: row.id,
-      label: labelOf(table, row),
-      search: fold(`${labelOf(table, row)} ${username}`),
+      label,
+      search: fold(`${label} ${username}`),
       changes: JSON.stringify(changed),
     };
-    await this.addParts('audit_log', [{ ...entry, at: nowSeconds(), username }]);
+    await insertRows(this.transaction, 'audit_log', [entry]);
   }
 }
 

@@ -11,6 +11,8 @@ export interface Transaction {
   readonly db: Kysely<Tables>;
   readonly engine: Engine;
   readonly mode: Mode;
+  /** Runs a statement that is already text, in this engine's placeholders. */
+  run<R>(sql: string, parameters?: readonly unknown[]): Promise<R[]>;
 }
 
 /**

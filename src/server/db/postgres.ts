@@ -4,7 +4,7 @@ import { isProblem } from '../../domain/problem.ts';
 import type { Database, Mode, Transaction } from './database.ts';
 import { explainPostgresFailure } from './failures.ts';
 import { migrate } from './migrate.ts';
-import { type Execute, lendQueries, oneAtATime } from './queries.ts';
+import { type Execute, lend, oneAtATime } from './queries.ts';
 
 /** Apart, so that writes which wait for their turn hold up no read. */
 const CONNECTIONS: Readonly<Record<Mode, number>> = { read: 6, write: 4 };
@@ -38,17 +38,15 @@ async function transact<T>(
   work: (transaction: Transaction) => Promise<T>,
 ): Promise<T> {
   const inTurn = oneAtATime();
-  const execute: Execute = async ({ sql, parameters }) => {
+  const execute: Execute = async (sql, parameters) => {
     const { rows, rowCount } = await inTurn(() => client.query(sql, [...parameters]));
     return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
   };
   await client.query(beginnings[mode]);
-  const result = await lendQueries(dialect, execute, (db) => work({ db, engine: 'postgres', mode })).catch(
-    async (error: unknown) => {
-      await inTurn(() => client.query('rollback')).catch((lost: Error) => client.emit('error', lost));
-      throw error;
-    },
-  );
+  const result = await lend({ engine: 'postgres', dialect, execute }, mode, work).catch(async (error: unknown) => {
+    await inTurn(() => client.query('rollback')).catch((lost: Error) => client.emit('error', lost));
+    throw error;
+  });
   // After a failed statement, PostgreSQL takes COMMIT without complaint and rolls back.
   const { command } = await inTurn(() => client.query('commit'));
   if (command !== 'COMMIT') throw new Error('A statement failed, and the transaction went on without it');

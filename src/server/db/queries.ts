@@ -6,30 +6,54 @@ import {
   Kysely,
   type QueryResult,
 } from 'kysely';
+import type { Engine, Mode, Transaction } from './database.ts';
 import type { Tables } from './tables/index.ts';
 
-export type Execute = (query: CompiledQuery) => Promise<QueryResult<unknown>>;
+export type Execute = (sql: string, parameters: readonly unknown[]) => Promise<QueryResult<unknown>>;
 
-/**
- * Lends a query builder to one transaction's work. When one of several parallel steps fails the others run on, so
- * whatever they ask after the work has ended is refused: it would land outside the transaction, or in the next one.
- */
-export async function lendQueries<T>(
-  dialect: Omit<Dialect, 'createDriver'>,
-  execute: Execute,
-  work: (db: Kysely<Tables>) => Promise<T>,
-): Promise<T> {
-  let isOpen = true;
+/** A connection on which a transaction has begun. */
+export interface Connection {
+  readonly engine: Engine;
+  readonly dialect: Omit<Dialect, 'createDriver'>;
+  readonly execute: Execute;
+}
+
+function builderOver(dialect: Connection['dialect'], execute: Execute): Kysely<Tables> {
   const connection: DatabaseConnection = {
-    executeQuery: <R>(query: CompiledQuery) =>
-      isOpen ? (execute(query) as Promise<QueryResult<R>>) : Promise.reject(new Error('The transaction has ended')),
+    executeQuery: <R>({ sql, parameters }: CompiledQuery) => execute(sql, parameters) as Promise<QueryResult<R>>,
     streamQuery: () => {
       throw new Error('Queries are paged, not streamed');
     },
   };
   const driver = Object.assign(new DummyDriver(), { acquireConnection: async () => connection });
+  return new Kysely<Tables>({ dialect: { ...dialect, createDriver: () => driver } });
+}
+
+/**
+ * Lends a connection to one transaction's work. When one of several parallel steps fails the others run on, so
+ * whatever they ask after the work has ended is refused: it would land outside the transaction, or in the next one.
+ */
+export async function lend<T>(
+  { engine, dialect, execute }: Connection,
+  mode: Mode,
+  work: (transaction: Transaction) => Promise<T>,
+): Promise<T> {
+  let isOpen = true;
+  let builder: Kysely<Tables> | undefined;
+  const whileOpen: Execute = (sql, parameters) =>
+    isOpen ? execute(sql, parameters) : Promise.reject(new Error('The transaction has ended'));
   try {
-    return await work(new Kysely<Tables>({ dialect: { ...dialect, createDriver: () => driver } }));
+    return await work({
+      engine,
+      mode,
+      run: async <R>(sql: string, parameters: readonly unknown[] = []) =>
+        (await whileOpen(sql, parameters)).rows as R[],
+      // Made on first use: the commonest requests need only plain statements.
+      get db() {
+        builder ??= builderOver(dialect, whileOpen);
+        return builder;
+      },
+    });
   } finally {
     isOpen = false;
   }

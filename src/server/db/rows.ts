@@ -1,4 +1,3 @@
-import { CompiledQuery } from 'kysely';
 import type { Transaction } from './database.ts';
 
 /**
@@ -10,7 +9,7 @@ export type Columns = Readonly<Record<string, unknown>>;
 export type AnyRow = Columns & { readonly id: number };
 
 /** Columns that each equal a value, or one of a list. */
-export type Match = Readonly<Record<string, number | readonly number[]>>;
+export type Match = Readonly<Record<string, string | number | readonly number[]>>;
 
 /** Gives the placeholder that stands for a value. */
 type Bind = (value: unknown) => string;
@@ -18,26 +17,27 @@ type Bind = (value: unknown) => string;
 /** Keeps an insert under both engines' limits on parameters. */
 const ROWS_PER_INSERT = 500;
 
-async function run({ db, engine }: Transaction, write: (bind: Bind) => string): Promise<AnyRow[]> {
+function run(transaction: Transaction, write: (bind: Bind) => string): Promise<AnyRow[]> {
   const values: unknown[] = [];
   const text = write((value) => {
     values.push(value);
-    return engine === 'postgres' ? `$${values.length}` : '?';
+    return transaction.engine === 'postgres' ? `$${values.length}` : '?';
   });
-  return (await db.executeQuery<AnyRow>(CompiledQuery.raw(text, values))).rows;
+  return transaction.run(text, values);
 }
 
 function where(match: Match, bind: Bind): string {
   return Object.entries(match)
     .map(([column, value]) =>
-      typeof value === 'number' ? `"${column}" = ${bind(value)}` : `"${column}" in (${value.map(bind).join(', ')})`,
+      typeof value === 'object' ? `"${column}" in (${value.map(bind).join(', ')})` : `"${column}" = ${bind(value)}`,
     )
     .join(' and ');
 }
 
-/** In the order in which they were written. */
-export function selectRows(transaction: Transaction, table: string, match: Match): Promise<AnyRow[]> {
-  return run(transaction, (bind) => `select * from "${table}" where ${where(match, bind)} order by id`);
+/** In the order in which they were written. They are sorted here, lest the planner pick an index for its order alone. */
+export async function selectRows(transaction: Transaction, table: string, match: Match): Promise<AnyRow[]> {
+  const rows = await run(transaction, (bind) => `select * from "${table}" where ${where(match, bind)}`);
+  return rows.sort((one, other) => one.id - other.id);
 }
 
 /** A column that no row gives takes its default, and one that only some give is null in the others. */

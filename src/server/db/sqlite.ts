@@ -4,7 +4,7 @@ import { type Dialect, type QueryResult, SqliteAdapter, SqliteIntrospector, Sqli
 import type { Database, Mode, Transaction } from './database.ts';
 import { codeOf, explainFileFailure } from './failures.ts';
 import { migrate } from './migrate.ts';
-import { type Execute, lendQueries, oneAtATime } from './queries.ts';
+import { type Connection, type Execute, lend, oneAtATime } from './queries.ts';
 
 const BUSY_TIMEOUT_MS = 30_000;
 const CACHED_STATEMENTS = 500;
@@ -48,34 +48,35 @@ function useWriteAheadLog(handle: Sqlite.Database): void {
 
 type Run = (parameters: readonly unknown[]) => QueryResult<unknown>;
 
-/** Rows are read as arrays and copied into one shape: the driver's own objects are slower to make and to read. */
+/**
+ * Turns a row's values into an object. It is compiled, so that each statement has an object literal of its own: the
+ * driver's objects, and any filled in a loop, are several times slower to make. Columns are named by the code.
+ */
+function rowMaker(names: readonly string[]): (values: readonly unknown[]) => object {
+  const properties = names.map((name, index) => `${JSON.stringify(name)}: values[${index}]`);
+  return new Function('values', `return { ${properties.join(', ')} }`) as (values: readonly unknown[]) => object;
+}
+
 function prepare(handle: Sqlite.Database, sql: string): Run {
   const statement = handle.prepare<[readonly unknown[]], unknown[]>(sql);
   if (!statement.reader)
     return (parameters) => ({ rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) });
-  const names = statement
-    .raw()
-    .columns()
-    .map(({ name }) => name);
-  const shape: Record<string, unknown> = Object.fromEntries(names.map((name) => [name, null]));
-  const toRow = (values: readonly unknown[]): object => {
-    const row = { ...shape };
-    names.forEach((name, index) => {
-      row[name] = values[index];
-    });
-    return row;
-  };
+  const columns = statement.raw().columns();
+  const toRow = rowMaker(columns.map(({ name }) => name));
   return (parameters) => ({ rows: statement.all(parameters).map(toRow) });
 }
 
 function withStatementCache(handle: Sqlite.Database): Execute {
   const statements = new Map<string, Run>();
-  return async ({ sql, parameters }) => {
+  return async (sql, parameters) => {
     // After some failures SQLite rolls back by itself, and would commit each later statement on its own.
     if (!handle.inTransaction) throw new Error('The transaction was rolled back');
-    if (statements.size >= CACHED_STATEMENTS) statements.clear();
-    const run = statements.get(sql) ?? prepare(handle, sql);
-    statements.set(sql, run);
+    let run = statements.get(sql);
+    if (!run) {
+      if (statements.size >= CACHED_STATEMENTS) statements.clear();
+      run = prepare(handle, sql);
+      statements.set(sql, run);
+    }
     return run(parameters);
   };
 }
@@ -91,7 +92,7 @@ function keepCopy(handle: Sqlite.Database, file: string, format: number): void {
 }
 
 function databaseOver(handle: Sqlite.Database): Database {
-  const execute = withStatementCache(handle);
+  const connection: Connection = { engine: 'sqlite', dialect, execute: withStatementCache(handle) };
   const inTurn = oneAtATime();
   let writes = 0;
 
@@ -99,7 +100,7 @@ function databaseOver(handle: Sqlite.Database): Database {
     try {
       // A plain BEGIN that reads and then writes fails as busy at once; IMMEDIATE waits for its turn.
       handle.exec(mode === 'write' ? 'begin immediate' : 'begin');
-      const result = await lendQueries(dialect, execute, (db) => work({ db, engine: 'sqlite', mode }));
+      const result = await lend(connection, mode, work);
       // Keeps the planner's statistics true as tables grow. It does nothing until one has changed tenfold.
       if (mode === 'write' && writes++ % WRITES_PER_OPTIMIZE === 0) handle.exec('pragma optimize');
       handle.exec('commit');

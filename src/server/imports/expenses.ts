@@ -54,7 +54,7 @@ export async function importExpenses(job: Job<typeof expenseColumns>): Promise<v
       ...parse(expenseEndpoints.create.input, values),
       date: values.date,
       account:
-        (await names.id('accounts', 'account', values.account, { offers: context.store.from('accounts') })) ??
+        (await names.id('accounts', 'account', values.account, { offers: (all) => all })) ??
         String((await chooseAccount(context, undefined)).id),
       category:
         (await names.category('debit', values.category)) ??

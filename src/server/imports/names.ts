@@ -46,7 +46,7 @@ export class Names {
     return this.id('categories', 'category', key, {
       among,
       noun: nounText[type],
-      offers: among(this.#context.store.from('categories')),
+      offers: among,
     });
   }
 

@@ -9,7 +9,7 @@ import { billingText } from '../../i18n/billing-rules.ts';
 import { invoiceText } from '../../i18n/invoices.ts';
 import { validationText } from '../../i18n/validation.ts';
 import type { Context } from '../core/context.ts';
-import { choose, onlyOne } from '../core/lookup.ts';
+import { choose } from '../core/lookup.ts';
 import type { Row } from '../db/tables/index.ts';
 import { setAttachments } from '../files/attachments.ts';
 import { chooseCategory, chooseContact, chooseCurrency } from '../reference/choices.ts';
@@ -33,14 +33,14 @@ async function agreementOf(
   customer: Row<'contacts'>,
   row: Invoice | undefined,
 ): Promise<Row<'agreements'>> {
-  const theirs = context.store.from('agreements').where('customer_id', '=', customer.id);
   const agreement = await choose(context, 'agreements', key, {
     field: 'agreement',
     current: row?.customer_id === customer.id ? row.agreement_id : undefined,
     otherwise: async () => {
-      const only = (await onlyOne(theirs)) ?? (await onlyOne(theirs.where('status', '=', AgreementStatus.active)));
-      if (only || (await theirs.select('id').executeTakeFirst())) return only;
-      throw invalidField('agreement', billingText.noAgreement(customer));
+      const theirs = await context.store.parts('agreements', 'customer_id', customer.id);
+      if (theirs.length === 0) throw invalidField('agreement', billingText.noAgreement(customer));
+      const likely = theirs.length === 1 ? theirs : theirs.filter(({ status }) => status === AgreementStatus.active);
+      return likely.length === 1 ? likely[0] : undefined;
     },
   });
   if (agreement.customer_id !== customer.id)

@@ -83,7 +83,7 @@ function handlersOf<Shown>(
   kind: PaymentKind,
   present: Present<Shown>,
 ): RecordHandlers<PaymentFields, Shown> & { list(context: Context, input: ListInput): Promise<Page<Shown>> } {
-  const ofKind: Lookup<'payments'> = { among: (query) => query.where('kind', '=', kind) };
+  const ofKind: Lookup<'payments'> = { having: { kind } };
   return {
     list: (context, input) => list(context, kind, input, present),
     get: async (context, { id }) => present(context, await find(context, 'payments', id, ofKind)),

@@ -1,7 +1,8 @@
-import { SUPERADMIN, splitRoute } from '../../api/core/endpoint.ts';
+import { type Method, SUPERADMIN, splitRoute } from '../../api/core/endpoint.ts';
 import { type EndpointName, loadEndpoint } from '../../api/index.ts';
 import { namedPermissions, type PermissionName } from '../../api/permissions.ts';
 import type { Transaction } from '../db/database.ts';
+import { fixedQuery } from '../db/fixed-query.ts';
 
 interface Holder {
   readonly role_id: number;
@@ -9,9 +10,20 @@ interface Holder {
   readonly role_enabled: number;
 }
 
+const findGrants = fixedQuery((db, roleId: number, method: Method, path: string) =>
+  db
+    .selectFrom('api_permissions')
+    .innerJoin('role_api_permissions', 'role_api_permissions.permission_id', 'api_permissions.id')
+    .select('api_permissions.id')
+    .where('route', '=', path)
+    .where('method', '=', method)
+    .where('enabled', '=', 1)
+    .where('role_id', '=', roleId),
+);
+
 /** Denies by default. It asks the database every time, so a change takes effect on the next call. */
 export async function isGranted(
-  { db }: Transaction,
+  transaction: Transaction,
   user: Holder,
   name: EndpointName | PermissionName,
 ): Promise<boolean> {
@@ -21,14 +33,5 @@ export async function isGranted(
   if (typeof access === 'string') return access !== 'superadmin';
   if (user.role_enabled === 0) return false;
   const { method, path } = splitRoute(route);
-  const grant = await db
-    .selectFrom('api_permissions')
-    .innerJoin('role_api_permissions', 'role_api_permissions.permission_id', 'api_permissions.id')
-    .select('api_permissions.id')
-    .where('route', '=', path)
-    .where('method', '=', method)
-    .where('enabled', '=', 1)
-    .where('role_id', '=', user.role_id)
-    .executeTakeFirst();
-  return grant !== undefined;
+  return (await findGrants(transaction, user.role_id, method, path)).length > 0;
 }

@@ -1,6 +1,7 @@
 import { nounText } from '../../i18n/nouns.ts';
 import type { Context } from '../core/context.ts';
 import { choose, find, type Lookup, onlyOne } from '../core/lookup.ts';
+import type { Query } from '../core/store.ts';
 import type { Row } from '../db/tables/index.ts';
 
 /** A reference field of a request, and the id that its record holds now, if it is being changed. */
@@ -12,7 +13,7 @@ interface Slot {
 type Kind = Row<'contacts'>['kind'];
 
 export function contactsOfKind(kind: Kind): Lookup<'contacts'> {
-  return { among: (query) => query.where('kind', '=', kind), noun: nounText[kind] };
+  return { having: { kind }, noun: nounText[kind] };
 }
 
 export function chooseContact(
@@ -22,7 +23,8 @@ export function chooseContact(
   { field = kind, current }: Slot = {},
 ): Promise<Row<'contacts'>> {
   // Every user may pick a customer, but not all may see the suppliers.
-  const customers = context.store.from('contacts').where('kind', '=', 'customer').where('enabled', '=', 1);
+  const customers = (query: Query<'contacts'>): Query<'contacts'> =>
+    query.where('kind', '=', 'customer').where('enabled', '=', 1);
   return choose(context, 'contacts', key, {
     ...contactsOfKind(kind),
     field,
@@ -38,14 +40,15 @@ export function chooseCategory(
   key: string | undefined,
   { field = 'category', current, usual }: Slot & { readonly usual?: number | null | undefined } = {},
 ): Promise<Row<'categories'>> {
-  const offers = context.store.from('categories').where('type', '=', type).where('enabled', '=', 1);
+  const offers = (query: Query<'categories'>): Query<'categories'> =>
+    query.where('type', '=', type).where('enabled', '=', 1);
   return choose(context, 'categories', key, {
     field,
     current: current ?? usual,
-    among: (query) => query.where('type', '=', type),
+    having: { type },
     noun: nounText[type],
     offers,
-    otherwise: () => onlyOne(offers),
+    otherwise: () => onlyOne(offers(context.store.from('categories'))),
   });
 }
 
@@ -69,7 +72,7 @@ export function chooseAccount(
   const enabled = context.store.from('accounts').where('enabled', '=', 1);
   const otherwise = async (): Promise<Row<'accounts'> | undefined> =>
     (await onlyOne(enabled.where('is_default', '=', 1))) ?? onlyOne(enabled);
-  return choose(context, 'accounts', key, { field, current, offers: enabled, otherwise });
+  return choose(context, 'accounts', key, { field, current, offers: () => enabled, otherwise });
 }
 
 /** When left out: the first one. */
@@ -78,12 +81,12 @@ export function choosePaymentMethod(
   key: string | undefined,
   { current }: Slot = {},
 ): Promise<Row<'payment_methods'>> {
-  const offers = context.store.from('payment_methods').where('enabled', '=', 1);
+  const enabled = context.store.from('payment_methods').where('enabled', '=', 1);
   return choose(context, 'payment_methods', key, {
     field: 'paymentMethod',
     current,
-    offers,
-    otherwise: () => offers.selectAll().orderBy('id').limit(1).executeTakeFirst(),
+    offers: () => enabled,
+    otherwise: () => enabled.selectAll().orderBy('id').limit(1).executeTakeFirst(),
   });
 }
 

@@ -6,6 +6,7 @@ import type { Text } from '../../i18n/text.ts';
 import { nowSeconds } from '../core/clock.ts';
 import { type Actor, findActors } from '../core/context.ts';
 import type { Transaction } from '../db/database.ts';
+import { fixedQuery } from '../db/fixed-query.ts';
 
 export function hashToken(token: string): string {
   return createHash('sha256').update(token).digest('hex');
@@ -17,21 +18,24 @@ export function notSignedIn(detail: Text): Problem {
 
 export type Bearer = Actor & { readonly session_id: number; readonly expires: number | null };
 
+const findBearer = fixedQuery((db, hash: string) =>
+  findActors({ db })
+    .innerJoin('companies', 'companies.id', 'users.company_id')
+    .innerJoin('sessions', 'sessions.user_id', 'users.id')
+    .innerJoin('tokens', 'tokens.session_id', 'sessions.id')
+    .select(['tokens.session_id', 'tokens.expires'])
+    .where('tokens.hash', '=', hash)
+    .where('users.status', '=', UserStatus.active)
+    .where('companies.enabled', '=', 1),
+);
+
 /**
  * Who a token was issued to, even if it has expired. A token counts because its hash is stored, which proves more
  * than its signature would: that it was issued here, and that it has not been revoked since.
  */
 export async function bearerOf(transaction: Transaction, token: string | undefined): Promise<Bearer> {
   if (!token) throw notSignedIn(sessionText.noToken);
-  const bearer = await findActors(transaction)
-    .innerJoin('companies', 'companies.id', 'users.company_id')
-    .innerJoin('sessions', 'sessions.user_id', 'users.id')
-    .innerJoin('tokens', 'tokens.session_id', 'sessions.id')
-    .select(['tokens.session_id', 'tokens.expires'])
-    .where('tokens.hash', '=', hashToken(token))
-    .where('users.status', '=', UserStatus.active)
-    .where('companies.enabled', '=', 1)
-    .executeTakeFirst();
+  const [bearer] = await findBearer(transaction, hashToken(token));
   if (!bearer) throw notSignedIn(sessionText.tokenEnded);
   return bearer;
 }

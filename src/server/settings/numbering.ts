@@ -1,26 +1,27 @@
 import { formatNumber, type SeriesName } from '../../domain/numbering.ts';
 import type { Context } from '../core/context.ts';
-import { checkUnique } from '../core/records.ts';
-import type { Query } from '../core/store.ts';
+import { taken } from '../core/records.ts';
 import type { Row } from '../db/tables/index.ts';
 
-/** Any of the tables that a series numbers: they all have a `number`. */
-type Numbered = Query<'agreements'>;
+const numberedTables = {
+  invoice: 'invoices',
+  'credit-note': 'credit_notes',
+  agreement: 'agreements',
+  timesheet: 'timesheets',
+} as const;
 
-function numberedBy({ store }: Context, name: SeriesName): Numbered {
-  const tables = {
-    invoice: 'invoices',
-    'credit-note': 'credit_notes',
-    agreement: 'agreements',
-    timesheet: 'timesheets',
-  } as const;
-  if (name === 'customer' || name === 'supplier' || name === 'vendor')
-    return store.from('contacts').where('kind', '=', name) as unknown as Numbered;
-  return store.from(tables[name]) as unknown as Numbered;
+async function isTaken({ store }: Context, name: SeriesName, number: string): Promise<boolean> {
+  const isContact = name === 'customer' || name === 'supplier' || name === 'vendor';
+  const holders = isContact
+    ? store.rows('contacts', { kind: name, number })
+    : store.rows(numberedTables[name], { number });
+  return (await holders).length > 0;
 }
 
-export function seriesOf({ store }: Context, name: SeriesName): Promise<Row<'series'>> {
-  return store.from('series').selectAll().where('name', '=', name).executeTakeFirstOrThrow();
+export async function seriesOf({ store }: Context, name: SeriesName): Promise<Row<'series'>> {
+  const [series] = await store.rows('series', { name });
+  if (!series) throw new Error(`Company ${store.scope.companyId} has no ${name} series`);
+  return series;
 }
 
 export interface TakenNumber {
@@ -33,8 +34,7 @@ export interface TakenNumber {
 export async function nextFree(context: Context, series: Row<'series'>): Promise<TakenNumber & { position: number }> {
   for (let position = series.next_number; ; position += 1) {
     const number = formatNumber(series, position);
-    const holder = await numberedBy(context, series.name).select('id').where('number', '=', number).executeTakeFirst();
-    if (!holder) return { number, position };
+    if (!(await isTaken(context, series.name, number))) return { number, position };
   }
 }
 
@@ -51,7 +51,7 @@ export async function takeNumber(
     await context.store.derive('series', series, { next_number: next.position + 1 });
     return next;
   }
-  await checkUnique(numberedBy(context, name), ['number', field], typed);
+  if (await isTaken(context, name, typed)) throw taken(field, typed);
   const position = Number(typed.slice(series.number_prefix.length));
   return {
     number: typed,

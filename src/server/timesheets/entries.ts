@@ -65,7 +65,7 @@ async function serviceOf(context: Context, header: Header, input: EntryInput, pa
   const service = await find(context, 'services', namesake ?? input.service, {
     field: `${path}.service`,
     among: (query) => (isId ? query : query.where('agreement_id', 'in', theirs)),
-    offers: bookable,
+    offers: () => bookable,
   });
   const owner = await store.get('agreements', service.agreement_id);
   if (owner.customer_id !== header.customer_id)

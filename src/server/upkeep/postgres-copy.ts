@@ -1,12 +1,8 @@
 import type Sqlite from 'better-sqlite3';
-import { CompiledQuery, sql } from 'kysely';
+import { sql } from 'kysely';
 import type { Transaction } from '../db/database.ts';
 import { openSqlite } from '../db/sqlite.ts';
 import { quoted, type SnapshotTable, tablesOf, withHandle } from './snapshot.ts';
-
-async function rowsOf<Row>({ db }: Transaction, statement: string, parameters: unknown[] = []): Promise<Row[]> {
-  return (await db.executeQuery<Row>(CompiledQuery.raw(statement, parameters))).rows;
-}
 
 async function exportTable(transaction: Transaction, snapshot: Sqlite.Database, table: SnapshotTable): Promise<void> {
   const [name, columns] = [quoted(table.name), table.columns.map(quoted).join(', ')];
@@ -14,13 +10,13 @@ async function exportTable(transaction: Transaction, snapshot: Sqlite.Database, 
     `insert into ${name} (${columns}) values (${table.columns.map(() => '?').join(', ')})`,
   );
   snapshot.exec(`delete from ${name}`);
-  await rowsOf(transaction, `declare exported no scroll cursor for select ${columns} from ${name}`);
+  await transaction.run(`declare exported no scroll cursor for select ${columns} from ${name}`);
   for (let isDone = false; !isDone; ) {
-    const rows = await rowsOf<object>(transaction, `fetch ${table.rowsAtOnce} from exported`);
+    const rows = await transaction.run<object>(`fetch ${table.rowsAtOnce} from exported`);
     for (const row of rows) insert.run(Object.values(row));
     isDone = rows.length < table.rowsAtOnce;
   }
-  await rowsOf(transaction, 'close exported');
+  await transaction.run('close exported');
 }
 
 /** The id of a deleted record is never given again, on either side of a backup. */
@@ -29,12 +25,12 @@ async function exportCounter(
   snapshot: Sqlite.Database,
   { name }: SnapshotTable,
 ): Promise<void> {
-  const [counter] = await rowsOf<{ name: string }>(transaction, "select pg_get_serial_sequence($1, 'id') as name", [
+  const [counter] = await transaction.run<{ name: string }>("select pg_get_serial_sequence($1, 'id') as name", [
     quoted(name),
   ]);
   // A counter that was just restarted holds the next id, and not the last.
   const lastId = `select case when is_called then last_value else last_value - 1 end as id from ${counter?.name}`;
-  const [last] = await rowsOf<{ id: number }>(transaction, lastId);
+  const [last] = await transaction.run<{ id: number }>(lastId);
   snapshot.prepare('delete from sqlite_sequence where name = ?').run(name);
   snapshot.prepare('insert into sqlite_sequence (name, seq) values (?, ?)').run(name, BigInt(last?.id ?? 0));
 }
@@ -62,15 +58,14 @@ async function importTable(transaction: Transaction, snapshot: Sqlite.Database, 
   for (let rows = page.all(0); rows.length > 0; rows = page.all(rows.at(-1)?.[0] ?? 0)) {
     const slots = rows.map((_, row) => table.columns.map((_, column) => `$${row * table.columns.length + column + 1}`));
     const insert = `insert into ${name} (${columns}) values (${slots.join('), (')})`;
-    await rowsOf(
-      transaction,
+    await transaction.run(
       insert,
       rows.flatMap(([, ...values]) => values),
     );
   }
   if (!table.hasIdentity) return;
   const lastId = snapshot.prepare('select seq from sqlite_sequence where name = ?').pluck().get(table.name);
-  await rowsOf(transaction, `alter table ${name} alter column id restart with ${Number(lastId ?? 0) + 1}`);
+  await transaction.run(`alter table ${name} alter column id restart with ${Number(lastId ?? 0) + 1}`);
 }
 
 /** Replaces all that the database holds. `beforeLoss` runs once nothing else can write, and before anything is lost. */
@@ -81,16 +76,16 @@ export async function importPostgres(
 ): Promise<void> {
   const tables = tablesOf(snapshot);
   const names = tables.map(({ name }) => quoted(name));
-  await rowsOf(transaction, `lock table ${names.join(', ')} in access exclusive mode`);
+  await transaction.run(`lock table ${names.join(', ')} in access exclusive mode`);
   await beforeLoss();
   // Without its foreign keys a table can be filled in any order. Putting them back checks every row.
   const { rows: keys } = await sql<{ owner: string; name: string; definition: string }>`
     select conrelid::regclass::text as owner, conname as name, pg_get_constraintdef(oid) as definition
     from pg_constraint where contype = 'f' and conrelid = any (${names}::regclass[])`.execute(transaction.db);
-  for (const { owner, name } of keys) await rowsOf(transaction, `alter table ${owner} drop constraint ${quoted(name)}`);
-  await rowsOf(transaction, `truncate ${names.join(', ')}`);
+  for (const { owner, name } of keys) await transaction.run(`alter table ${owner} drop constraint ${quoted(name)}`);
+  await transaction.run(`truncate ${names.join(', ')}`);
   for (const table of tables) await importTable(transaction, snapshot, table);
   for (const { owner, name, definition } of keys)
-    await rowsOf(transaction, `alter table ${owner} add constraint ${quoted(name)} ${definition}`);
-  await rowsOf(transaction, `analyze ${names.join(', ')}`);
+    await transaction.run(`alter table ${owner} add constraint ${quoted(name)} ${definition}`);
+  await transaction.run(`analyze ${names.join(', ')}`);
 }

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
+import { Store } from '../../../src/server/core/store.ts';
 import { openDatabase } from '../../../src/server/db/database.ts';
+import { fixedQuery } from '../../../src/server/db/fixed-query.ts';
 import { migrations } from '../../../src/server/db/migrations/index.ts';
 import { commandHome } from '../../support/command.ts';
 import { emptyPostgres, postgresUrl } from '../../support/database.ts';
@@ -49,6 +51,35 @@ test('a file is copied before it is migrated, and a migration that fails changes
 
 test('a query that outlives its transaction is refused', async () => {
   const firm = await openFirm();
-  const kept = await firm.inDatabase(async (db) => ({ db }));
+  const kept = await firm.inTransaction(async (transaction) => transaction);
+  await expect(kept.run('delete from holidays')).rejects.toThrow('has ended');
   await expect(kept.db.deleteFrom('holidays').execute()).rejects.toThrow('has ended');
+});
+
+test('a fixed query is built once, and takes new values on each run', async () => {
+  const firm = await openFirm();
+  let builds = 0;
+  const taxesAt = fixedQuery((db, one, other) => {
+    builds += 1;
+    return db
+      .selectFrom('taxes')
+      .select('rate')
+      .where('enabled', '=', 1)
+      .where('rate', 'in', [other, one])
+      .orderBy('id');
+  });
+  const ratesOf = (...rates) => firm.inTransaction((transaction) => taxesAt(transaction, ...rates));
+  expect(await ratesOf('20', '5.5')).toEqual([{ rate: '20' }, { rate: '5.5' }]);
+  expect(await ratesOf('10', '99')).toEqual([{ rate: '10' }]);
+  expect(builds).toBe(1);
+});
+
+test('no value asked of the store reaches into another company', async () => {
+  const firm = await openFirm();
+  const taxesSeenFrom = (companyId) =>
+    firm.inTransaction((transaction) =>
+      new Store(transaction, { companyId, username: 'test', lockedMonth: null }).rows('taxes', { company_id: 1 }),
+    );
+  expect(await taxesSeenFrom(1)).not.toEqual([]);
+  expect(await taxesSeenFrom(2)).toEqual([]);
 });
