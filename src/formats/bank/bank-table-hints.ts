@@ -1,11 +1,12 @@
 import { isIban } from '../../domain/identifiers.ts';
 import { fold } from '../../domain/plain-text.ts';
+import { CURRENCY_WORDS } from '../currency-words.ts';
 import type { FoundTable } from '../table/find-table.ts';
 import { excerpt, shown } from '../table/sheet.ts';
 
 const TITLE_CHARACTERS = 300;
 
-const currencyMention = /€|£|\b(euros?|eur|usd|gbp|chf|cad|aud|jpy|sek|nok|dkk|pln|mad|xof)\b|us\$/i;
+const currencyMention = new RegExp(String.raw`€|£|\b(${CURRENCY_WORDS})\b|us\$`, 'i');
 const currencyCodes: Readonly<Record<string, string>> = {
   '€': 'EUR',
   '£': 'GBP',

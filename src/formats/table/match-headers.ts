@@ -1,6 +1,7 @@
 import { fold } from '../../domain/plain-text.ts';
 import { invalid } from '../../domain/problem.ts';
 import { tableFileText } from '../../i18n/table-files.ts';
+import { CURRENCY_WORDS } from '../currency-words.ts';
 import type { Column, Columns, ReadOptions } from './columns.ts';
 import { excerpt } from './sheet.ts';
 
@@ -8,7 +9,7 @@ const HEADER_CHARACTERS = 200;
 const LOOSE_RANK = 1000;
 
 /** A unit or a hint beside the name: `Débit euros`, `Amount (EUR)`, `Date [dd/mm/yyyy]`. */
-const unitOrHint = /\([^()]*\)|\[[^[\]]*\]|\b(?:en |in )?(?:euros?|eur|usd|gbp|chf|cad)\b/g;
+const unitOrHint = new RegExp(String.raw`\([^()]*\)|\[[^[\]]*\]|\b(?:en |in )?(?:${CURRENCY_WORDS})\b`, 'g');
 
 /** What a header says when it is not an amount on that basis. */
 const contradicts = { gross: /\b(h\.?t|hors|excl\w*|ex|net|before)\b/, net: /\b(t\.?t\.?c|incl\w*|inc|gross|with)\b/ };

@@ -1,10 +1,13 @@
 import { type Decimal, decimal } from '../../domain/money.ts';
 import { readWithMark } from '../../domain/typed-values.ts';
+import { CURRENCY_WORDS } from '../currency-words.ts';
 
 const LONGEST_NUMBER = 80;
 
-const currencyWord =
-  /(?<![a-z])(?:euros?|eur|usd|gbp|chf|cad|aud|jpy|sek|nok|dkk|pln|czk|mad|tnd|dzd|xof|xaf|xpf|(?:us|ca?|au?)(?=\$)|(?<=\$ ?)(?:us|ca))(?![a-z])/gi;
+const currencyWord = new RegExp(
+  String.raw`(?<![a-z])(?:${CURRENCY_WORDS}|(?:us|ca?|au?)(?=\$)|(?<=\$ ?)(?:us|ca))(?![a-z])`,
+  'gi',
+);
 
 /** Moves a sign written after the figure (`12.50-`, `12.50 DR`) to its front. */
 function withLeadingSign(written: string): string {
