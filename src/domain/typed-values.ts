@@ -43,13 +43,16 @@ export function parseDecimal(typed: string): Decimal {
 }
 
 /**
- * A number that is no percentage. Its signs are not kept, so one that says something else is refused: `50%` would pass
- * for an amount of 50, and `$50` for 50 euros.
+ * A number that is no percentage. Its signs are not kept, so one that may say something else is refused: `50%` would
+ * pass for an amount of 50, and `$50` for 50 euros. A currency's sign is safe only where the company has no other.
  */
 export function parseAmount(typed: string, currencies: readonly { readonly symbol: string }[]): Decimal {
   if (typed.includes('%')) throw invalid(validationText.notPercentage({ typed }));
-  const sign = typed.match(/\p{Sc}/gu)?.find((one) => !currencies.some(({ symbol }) => symbol.includes(one)));
-  if (sign) throw invalid(validationText.foreignSign({ typed, sign }));
+  for (const sign of typed.match(/\p{Sc}/gu) ?? []) {
+    if (!currencies.some(({ symbol }) => symbol.includes(sign)))
+      throw invalid(validationText.foreignSign({ typed, sign }));
+    if (currencies.length > 1) throw invalid(validationText.unsureSign({ sign }));
+  }
   return parseDecimal(typed);
 }
 

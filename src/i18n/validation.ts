@@ -19,6 +19,10 @@ export const validationText = {
     '“{typed}” is in {sign}, which is none of the company’s currencies; convert it, or add that currency',
     '« {typed} » est en {sign}, qui n’est pas une devise de la société ; convertissez-le, ou ajoutez cette devise',
   ),
+  unsureSign: phrase(
+    'leave out “{sign}”: the amount is in its record’s currency, and a sign would not convert it',
+    'retirez « {sign} » : le montant est dans la devise de sa fiche, et un symbole ne le convertit pas',
+  ),
   notNumber: phrase('“{value}” is not a number', '« {value} » n’est pas un nombre'),
   ambiguousNumber: phrase(
     '“{value}” could be {grouped} or {fraction}; write one of those',

@@ -30,9 +30,15 @@ test.each(['', 'abc', '1,2,3', '1e5', '12 34', '--1', '(1', '12€50', '1 € 50
   },
 );
 
-test('an amount takes the sign of one of the company’s currencies, and no other', () => {
-  const currencies = [{ symbol: '€' }, { symbol: 'CA$' }];
-  expect(['12,50 €', '$3', '7'].map((typed) => parseAmount(typed, currencies))).toEqual(['12.5', '3', '7']);
+test('among several currencies an amount takes no sign, lest €100 be booked as 100 dollars', () => {
+  const currencies = [{ symbol: '€' }, { symbol: '$' }];
+  expect(() => parseAmount('€100', currencies)).toThrow('leave out “€”');
+  expect(parseAmount('100', currencies)).toBe('100');
+});
+
+test('an amount takes the sign of the company’s only currency, and no other', () => {
+  const currencies = [{ symbol: '€' }];
+  expect(['12,50 €', '€3', '7'].map((typed) => parseAmount(typed, currencies))).toEqual(['12.5', '3', '7']);
   expect(() => parseAmount('£12', currencies)).toThrow('“£12” is in £');
   expect(() => parseAmount('12%', currencies)).toThrow('is a percentage');
 });
