@@ -18,12 +18,12 @@ import { useKeys } from '../shell/use-keys.ts';
 import { useTitle } from '../shell/use-screen.ts';
 import { messageKeys, replyKey } from './message-keys.ts';
 import { INBOX } from './routes.ts';
-import { useMarkdown } from './use-markdown.ts';
+import { loadMarkdown, useMarkdown } from './use-markdown.ts';
 
 const MAX_TEXT_WIDTH = 100;
 
 async function openMessage(app: App, uid: string): Promise<Message> {
-  const message = await app.client.call('messages.get', { uid });
+  const [message] = await Promise.all([app.client.call('messages.get', { uid }), loadMarkdown()]);
   if (message.readStatus === 1) return message;
   await app.client.call('messages.mark', { state: 'read', items: [uid] });
   return { ...message, readStatus: 1 };
