@@ -134,7 +134,13 @@ const fields: readonly Field[] = [
   },
   { name: 'serviceStart', label: invoiceText.serviceStart, kind: 'day', notDuplicated: true },
   { name: 'serviceEnd', label: invoiceText.serviceEnd, kind: 'day', notDuplicated: true },
-  { name: 'supply', label: invoiceText.supply, kind: 'choice', choices: supplyChoices },
+  {
+    name: 'supply',
+    label: invoiceText.supply,
+    kind: 'choice',
+    choices: supplyChoices,
+    initial: (globals) => globals.supply,
+  },
   notesField,
   { name: 'attachments', flag: 'attach', label: commonText.attachments, kind: 'attachments', notDuplicated: true },
 ];

@@ -87,6 +87,8 @@ const globals = z.object({
   percentPosition: z.enum(['left', 'right']),
   timezone: z.string(),
   dueDays: z.number(),
+  /** What a new invoice is for, unless it says otherwise. */
+  supply: z.string(),
 });
 
 export type Me = z.output<typeof me>;

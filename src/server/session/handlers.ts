@@ -37,6 +37,7 @@ async function globals(context: Context, input: { currencyId?: string | undefine
     percentPosition: company.percent_position,
     timezone: company.timezone,
     dueDays: company.due_days,
+    supply: company.supply,
   };
 }
 
