@@ -11,7 +11,7 @@ export const referenceDataText = {
     create: text('New category', 'Nouvelle catégorie'),
     edit: text('Edit category', 'Modifier la catégorie'),
   },
-  color: text('Color', 'Couleur'),
+  color: text('Colour', 'Couleur'),
   credit: text('Credit (income)', 'Crédit (recettes)'),
   debit: text('Debit (spending)', 'Débit (dépenses)'),
 
