@@ -43,6 +43,7 @@ const entries = new Map(Object.entries({ ...gettingIn, ...books, ...upkeep }));
 const ownVerbs: Readonly<Record<string, readonly OwnVerbs[]>> = {
   agreement: [() => import('./agreement.ts')],
   invoice: [() => import('./invoice.ts'), () => import('./invoice-remind.ts')],
+  audit: [() => import('./audit.ts')],
   'credit-note': [() => import('./credit-note.ts')],
   timesheet: [() => import('./timesheet.ts')],
   currency: [() => import('./currency.ts')],

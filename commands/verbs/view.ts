@@ -16,7 +16,7 @@ import { forEachTarget, readTargets } from './batch.ts';
 export interface Details<Whole> {
   /** The columns and fields that `blocks` shows in its own way. */
   readonly covers: readonly string[];
-  blocks(record: Whole, formats: Formats): Block[];
+  blocks(record: Whole, formats: Formats): Block[] | Promise<Block[]>;
 }
 
 function fieldCell(field: Field, value: unknown, { t }: Formats): Cell {
@@ -31,12 +31,12 @@ function fieldCell(field: Field, value: unknown, { t }: Formats): Cell {
   return typeof value === 'number' ? cell.number(value) : String(value);
 }
 
-function pageOf<Whole>(
+async function pageOf<Whole>(
   resource: Resource,
   record: Stored & Values,
   formats: Formats,
   details?: Details<Whole>,
-): Block[] {
+): Promise<Block[]> {
   const { labels } = resource;
   const covered = details?.covers ?? [];
   const columns = resource.columns.filter(({ key }) => !covered.includes(key));
@@ -51,7 +51,7 @@ function pageOf<Whole>(
       title: joined([labels.one, titleOf(resource, record)], ' '),
       facts: facts.filter(([, value]) => value !== null && value !== ''),
     },
-    ...(details?.blocks(record as Whole, formats) ?? []),
+    ...((await details?.blocks(record as Whole, formats)) ?? []),
   ];
 }
 
@@ -81,7 +81,7 @@ export function viewVerb<Whole>(resource: Resource, details?: Details<Whole>): V
           const formats = await context.formats();
           context.print(
             (records.length > 1 ? '\n' : '') +
-              drawBlocks(pageOf(resource, record, formats, details), formats, terminal),
+              drawBlocks(await pageOf(resource, record, formats, details), formats, terminal),
           );
           return record;
         });

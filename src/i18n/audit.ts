@@ -21,5 +21,6 @@ export const auditText = {
   noEntry: phrase('The audit log has no entry {id}.', 'Le journal d’audit n’a pas d’entrée {id}.'),
   headline: phrase('{action}: {noun} {label}', '{action} : {noun} {label}'),
   byline: phrase('By {user}, on {time}', 'Par {user}, le {time}'),
+  smallestUnits: phrase('{amount} in the smallest unit', '{amount} dans la plus petite unité'),
   history: text('Record’s history', 'Historique de l’élément'),
 };

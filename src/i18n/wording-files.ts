@@ -2,6 +2,7 @@
 export const wordingFiles: readonly (() => Promise<object>)[] = [
   () => import('./account.ts'),
   () => import('./agreements.ts'),
+  () => import('./audit-fields.ts'),
   () => import('./audit.ts'),
   () => import('./bank.ts'),
   () => import('./banking.ts'),

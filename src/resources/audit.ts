@@ -1,7 +1,9 @@
 import type { AuditEntry } from '../api/areas/audit.ts';
 import { auditText } from '../i18n/audit.ts';
+import { auditFieldText } from '../i18n/audit-fields.ts';
 import { commonText } from '../i18n/common.ts';
-import { type Choice, cell } from './core/cell.ts';
+import { joined, type Text, verbatim } from '../i18n/text.ts';
+import { type Cell, type Choice, cell } from './core/cell.ts';
 import { idColumn } from './core/common.ts';
 import type { Resource } from './core/resource.ts';
 
@@ -12,7 +14,7 @@ export const auditActionChoices: readonly Choice[] = [
 ];
 
 /** A stored value as lines of text: one for each part of a list, such as an invoice's lines, and none for a blank. */
-export function storedLines(value: unknown): string[] {
+function storedLines(value: unknown): string[] {
   if (Array.isArray(value)) return value.flatMap(storedLines);
   if (value === null || value === undefined || value === '') return [];
   if (typeof value !== 'object') return [String(value)];
@@ -20,12 +22,18 @@ export function storedLines(value: unknown): string[] {
   return [filled.map(([column, held]) => `${column}=${held}`).join(' ')];
 }
 
-function summaryOf({ action, changes }: AuditEntry): string {
+export function fieldLabel(column: string): Text {
+  return (Object.hasOwn(auditFieldText, column) && auditFieldText[column]) || verbatim(column);
+}
+
+/** A program gets every value as it is stored. A person gets the fields that an edit changed, and opens it for more. */
+function summaryOf({ action, changes }: AuditEntry): Cell {
   const summaries = changes.map(({ field, before, after }) => {
     const [was, is] = [before, after].map((value) => storedLines(value).join(' | ') || '∅');
     return `${field}: ${{ create: is, update: `${was} → ${is}`, delete: was }[action]}`;
   });
-  return summaries.join('; ');
+  const edited = action === 'update' ? changes.map(({ field }) => fieldLabel(field)) : [];
+  return cell.labelled(joined(edited), summaries.join('; '));
 }
 
 export const audit: Resource<AuditEntry> = {
@@ -36,14 +44,14 @@ export const audit: Resource<AuditEntry> = {
   columns: [
     idColumn,
     { key: 'date', label: commonText.date, sort: 'at', priority: 1, cell: (row) => cell.day(row.time.slice(0, 10)) },
-    { key: 'time', label: auditText.time, priority: 1, cell: (row) => row.time.slice(11) },
+    { key: 'time', label: auditText.time, priority: 2, cell: (row) => row.time.slice(11) },
     { key: 'user', label: auditText.user, priority: 1, cell: (row) => row.user },
     { key: 'action', label: auditText.action, priority: 1, cell: (row) => cell.choice(auditActionChoices, row.action) },
     { key: 'table', label: auditText.table, priority: 'pipe', cell: (row) => row.table },
     { key: 'recordId', label: auditText.recordId, priority: 'pipe', cell: (row) => cell.id(row.recordId) },
     { key: 'label', label: auditText.record, priority: 1, cell: (row) => row.label },
-    { key: 'noun', label: auditText.kind, priority: 2, cell: (row) => row.noun },
-    { key: 'changes', label: auditText.changes, priority: 2, cell: summaryOf },
+    { key: 'noun', label: auditText.kind, priority: 1, cell: (row) => row.noun },
+    { key: 'changes', label: auditText.changes, priority: 3, cell: summaryOf },
   ],
   filters: [
     { name: 'dateStart', flag: 'from', label: auditText.from, kind: 'day' },

@@ -4,8 +4,7 @@ import { roleTitle } from '../api/role-title.ts';
 import { commonText } from '../i18n/common.ts';
 import { roleSummaries, roleText } from '../i18n/people.ts';
 import { peopleRuleText } from '../i18n/people-rules.ts';
-import type { Text } from '../i18n/text.ts';
-import type { Cell } from './core/cell.ts';
+import { type Cell, cell } from './core/cell.ts';
 import { textColumn } from './core/columns.ts';
 import { enabledChoices, enabledColumn, enabledField, idColumn } from './core/common.ts';
 import type { Resource } from './core/resource.ts';
@@ -16,20 +15,15 @@ export const grantLists = {
   api: { field: 'apipermissions', endpoint: 'apiPermissions.options' },
 } as const;
 
-/** A person reads `label`, and a program gets `stored`. */
-function labelled(label: Text, stored: string): Cell {
-  return { kind: 'choice', value: { value: stored, name: stored, label } };
-}
-
 export function roleCell(name: string): Cell {
-  return labelled(roleTitle(name), name);
+  return cell.labelled(roleTitle(name), name);
 }
 
 /** A built-in role starts with its title for a description, which would only repeat its name. */
 function descriptionOf({ name, description }: RoleRow): Cell {
   const { en, fr } = roleTitle(name);
   const isTitle = Object.hasOwn(roleSummaries, name) && [en, fr].includes(description);
-  return isTitle ? labelled(roleSummaries[name as keyof typeof roleSummaries], description) : description;
+  return isTitle ? cell.labelled(roleSummaries[name as keyof typeof roleSummaries], description) : description;
 }
 
 export const roles: Resource<RoleRow> = {

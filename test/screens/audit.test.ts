@@ -13,7 +13,7 @@ test('an entry shows its old and new values as text, and leads to its record’s
   const entry = await ui.press('j<enter>');
   expect(entry).toMatch(/\d\d\/\d\d\/\d{4} \d\d:\d\d$/m);
   expect(entry).toContain('Changed: tax Levy \ufffd[2J');
-  expect(entry).toMatch(/rate +- 1\s+\+ 2/);
+  expect(entry).toMatch(/Rate +- 1\s+\+ 2/);
   const history = await ui.press('<enter>');
   expect(history).toContain('Created');
   expect(history).not.toContain('Main account');
@@ -23,5 +23,39 @@ test('an entry names the statuses that a record went through', async () => {
   const { workspace, client, agreement } = await workspaceWithAgreement();
   await client.call('agreements.update', { id: agreement.id, status: 2 });
   const ui = await openConsole(workspace, { route: '/settings/audit' });
-  expect(await ui.press('<enter>')).toMatch(/status +- Active\s+\+ Closed/);
+  expect(await ui.press('<enter>')).toMatch(/Status +- Active\s+\+ Closed/);
+});
+
+test('an entry spells amounts, days and references, and no stored name', async () => {
+  const { workspace, client } = await workspaceWithAgreement();
+  const line = { name: 'Audit', quantity: 1.5, price: 1000, tax: '20%' };
+  const { id } = await client.call('invoices.create', { customer: 'lumen', issuedate: '2026-11-30', services: [line] });
+  const route = `/settings/audit?table=invoices&recordId=${id}`;
+  const ui = await openConsole(workspace, { route, columns: 140, rows: 40 });
+  const lines = await ui.press('<enter>');
+  expect(lines).toMatch(/Lines +\+ Name Audit · Quantity 1\.5 .* Price 1,000 · Tax VAT 20% \(1\)/);
+  const created = await ui.press('<esc>j<enter>');
+  expect(created).toMatch(/Customer +\+ Lumen SAS \(1\)/);
+  expect(created).toMatch(/Invoice date +\+ 30 Nov 2026/);
+  expect(created).toMatch(/Total +\+ 1,800\.00$/m);
+  expect(created).toMatch(/Status +\+ Draft/);
+  expect(lines + created).not.toContain('_');
+});
+
+test('an entry does not guess the decimals of an amount among currencies that differ in them', async () => {
+  const { workspace, client } = await workspaceWithAgreement();
+  await client.call('currencies.create', {
+    name: 'Yen',
+    code: 'JPY',
+    rate: 160,
+    precision: 0,
+    symbol: '¥',
+    isdefault: 0,
+    symbolPosition: 'left',
+    decimalMark: '.',
+    thousandSeparator: ',',
+  });
+  await client.call('expenses.create', { amount: 1200, currency: 'JPY' });
+  const ui = await openConsole(workspace, { route: '/settings/audit?table=payments' });
+  expect(await ui.press('<enter>')).toMatch(/Amount +\+ 1,200 in the smallest unit/);
 });

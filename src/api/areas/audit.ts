@@ -25,7 +25,13 @@ const entry = z.object({
   changes: z.array(z.object({ field: z.string(), before: z.unknown(), after: z.unknown() })),
 });
 
+const detail = z.extend(entry, {
+  /** Today’s names of the records that the changes hold ids of: `{"invoice_lines.tax_id": {"1": "VAT 20%"}}`. */
+  names: z.record(z.string(), z.record(z.string(), z.string())),
+});
+
 export type AuditEntry = z.output<typeof entry>;
+export type AuditDetail = z.output<typeof detail>;
 
 /** The log is only ever read here. */
 export const endpoints = {
@@ -48,6 +54,6 @@ export const endpoints = {
     summary: summaryText.readEntryAuditLog,
     access: admins,
     input: z.strictObject({ id }),
-    output: entry,
+    output: detail,
   }),
 };

@@ -47,6 +47,8 @@ export const cell = {
   instant: (value: number): Cell => ({ kind: 'instant', value }),
   color: (value: string): Cell => (value === '' ? null : { kind: 'color', value }),
   option: (option: Option | null): Cell => option?.label ?? null,
+  /** A person reads `label`, and a program gets `stored`. */
+  labelled: (label: Text, stored: string): Cell => ({ kind: 'choice', value: { value: stored, name: stored, label } }),
   choice: (choices: readonly Choice[], value: Choice['value']): Cell => {
     const choice = choices.find((candidate) => candidate.value === value);
     return choice ? { kind: 'choice', value: choice } : String(value);

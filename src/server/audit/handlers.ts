@@ -12,6 +12,7 @@ import { pageAround, wordsOf } from '../core/listing.ts';
 import { searchFor } from '../core/lookup.ts';
 import type { Query } from '../core/store.ts';
 import { type RecordTable, type Row, rulesOf } from '../db/tables/index.ts';
+import { namesIn } from './references.ts';
 
 function present({ company, t }: Context, row: Row<'audit_log'>): AuditEntry {
   const changes: Differences = JSON.parse(row.changes);
@@ -63,6 +64,7 @@ export const handlers: Handlers<'audit'> = {
   async get(context, { id }) {
     const row = await context.store.from('audit_log').selectAll().where('id', '=', id).executeTakeFirst();
     if (!row) throw notFound(auditText.noEntry({ id }));
-    return present(context, row);
+    const entry = present(context, row);
+    return { ...entry, names: await namesIn(context, entry) };
   },
 };
