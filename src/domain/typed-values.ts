@@ -48,12 +48,13 @@ export function parseDecimal(typed: string): Decimal {
  */
 export function parseAmount(typed: string, currencies: readonly { readonly symbol: string }[]): Decimal {
   if (typed.includes('%')) throw invalid(validationText.notPercentage({ typed }));
+  const amount = parseDecimal(typed);
   for (const sign of typed.match(/\p{Sc}/gu) ?? []) {
     if (!currencies.some(({ symbol }) => symbol.includes(sign)))
       throw invalid(validationText.foreignSign({ typed, sign }));
     if (currencies.length > 1) throw invalid(validationText.unsureSign({ sign }));
   }
-  return parseDecimal(typed);
+  return amount;
 }
 
 /** A day as `YYYY-MM-DD`, as `today`, or with the day and month in the order of the company's `dateFormat`. */
