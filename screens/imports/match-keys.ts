@@ -1,4 +1,5 @@
 import type { ProposedLine, StatementLine } from '../../src/api/areas/statements.ts';
+import { oneLine } from '../../src/domain/plain-text.ts';
 import { bankText as words } from '../../src/i18n/bank.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import { confirm, showSuccess, withProgress } from '../kit/dialogs.tsx';
@@ -42,8 +43,9 @@ async function matchCertain({ app, account, recent, setRecent }: Matching): Prom
   await report(app, words.autoMatched({ count: answer.matched.length, left: answer.left }), answer);
 }
 
-async function remove(app: App, { id }: ProposedLine): Promise<void> {
-  if (!(await confirm(app, { message: words.confirmDelete({ ids: id }), destructive: true }))) return;
+async function remove(app: App, { id, label }: ProposedLine): Promise<void> {
+  const message = words.confirmDeleteLine({ label: oneLine(label) });
+  if (!(await confirm(app, { message, destructive: true }))) return;
   await report(app, words.lineDeleted({ id }), await app.client.call('statements.delete', { id }));
 }
 

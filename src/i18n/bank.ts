@@ -15,6 +15,7 @@ export const bankText = {
   lineMatched: phrase('Line {id} is matched: {movements}.', 'Ligne {id} rapprochée : {movements}.'),
   lineUnmatched: phrase('Line {id} is no longer matched.', 'La ligne {id} n’est plus rapprochée.'),
   lineDeleted: phrase('Line {id} is deleted.', 'La ligne {id} est supprimée.'),
+  confirmDeleteLine: phrase('Delete the statement line “{label}”?', 'Supprimer la ligne de relevé « {label} » ?'),
   confirmDelete: phrase('Delete statement line {ids}?', 'Supprimer la ligne de relevé {ids} ?'),
   autoMatched: counted(
     ['{count} line matched, {left} left for you.', '{count} lines matched, {left} left for you.'],

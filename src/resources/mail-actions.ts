@@ -1,6 +1,7 @@
 import type { InvoiceRow } from '../api/areas/invoices.ts';
 import type { TimesheetRow } from '../api/areas/timesheets.ts';
 import { InvoiceStatus } from '../domain/invoice-status.ts';
+import { invoiceText } from '../i18n/invoices.ts';
 import { mailText } from '../i18n/mail.ts';
 import { queueText } from '../i18n/mail-rules.ts';
 import type { Action, Stored } from './core/resource.ts';
@@ -18,6 +19,7 @@ export const invoiceMailActions: readonly Action<InvoiceRow>[] = [
   {
     ...send,
     endpoint: 'sending.invoice',
+    caution: ({ status }) => (status === InvoiceStatus.draft ? invoiceText.issuingIsFinal : undefined),
     done: mailText.invoiceSent,
     example: 'invoice send 42',
     unavailable: ({ status, invoiceNumber: number }) =>

@@ -47,3 +47,17 @@ test('a mail template is edited in all the room that there is', async () => {
   expect(ui.screen()).not.toContain('…');
   expect(await ui.press('<tab><tab><enter>P.S.')).toMatch(/ │ P\.S\.[\s\S]*\[ Save \]/);
 });
+
+test('a question says what is at stake: a draft that sending issues, or a payment and not its invoice', async () => {
+  const { workspace, client, addInvoice } = await workspaceWithAgreement();
+  const { id } = await addInvoice(100);
+  const ui = await openConsole(workspace, { route: '/income/invoices' });
+  expect(await ui.press('E')).toContain('credit note');
+  await client.call('invoices.markSent', { id });
+  await client.call('revenues.create', { invoice: id, amount: 50 });
+  expect(await ui.press('<esc>rE')).toMatch(/email to customer\? +│/);
+  expect(ui.screen()).not.toContain('credit note');
+  await ui.press('<esc>');
+  await ui.visit('/income/revenues');
+  expect(await ui.press('d')).toContain('Delete · Revenue INV-00001');
+});

@@ -68,7 +68,7 @@ test('an invitation that no mail carries can be copied in one piece', async () =
 test('the list of roles and its questions call a built-in role by its title', async () => {
   const ui = await openConsole(await newWorkspace({ COMPTOIR_LANG: 'fr' }), { route: '/settings/roles' });
   expect(ui.screen()).toMatch(/Gestionnaire de facturation +Gestion et rapports/);
-  expect(await ui.press('jd')).toContain('Supprimer · Gestionnaire de facturation');
+  expect(await ui.press('jd')).toContain('Supprimer · Rôle Gestionnaire de facturation');
   expect(ui.screen()).not.toContain('ROLE_');
   expect(await ui.press('<esc>e')).toContain('Modifier le rôle · Gestionnaire de facturation');
 });

@@ -20,7 +20,8 @@ const DETAIL_WIDTH = 48;
 /** Asks first. Answers whether it went ahead. */
 export async function deleteRecords<Row extends Stored>(target: Target<Row>): Promise<boolean> {
   const { app, resource } = target;
-  const title = titleFor(listText.delete, target);
+  // With its kind: a payment goes by its invoice's number, and would pass for that invoice.
+  const title = titleFor(listText.delete, target, resource.labels.one);
   if (!(await confirm(app, { title, message: listText.confirmDelete, yes: listText.yesDelete, destructive: true })))
     return false;
   const batch = await runBatch(target, (row) => {

@@ -18,9 +18,12 @@ import { routeOfRecord } from './records.ts';
 type Answer = Values & { readonly notices?: Notice[] };
 
 /** "Mark sent · INV-00001", or "Mark sent · 3 records". */
-export function titleFor<Row extends Stored>(label: Text, { resource, rows }: Target<Row>): Text {
+export function titleFor<Row extends Stored>(label: Text, { resource, rows }: Target<Row>, kind?: Text): Text {
   const [only] = rows;
-  const subject = only && rows.length === 1 ? titleOf(resource, only) : listText.records({ count: rows.length });
+  const subject =
+    only && rows.length === 1
+      ? joined([...(kind ? [kind] : []), titleOf(resource, only)], ' ')
+      : listText.records({ count: rows.length });
   return joined([label, subject], ' · ');
 }
 
@@ -38,7 +41,9 @@ async function askAndCall<Row extends Stored>(
   action: Action<Row>,
 ): Promise<Batch<Answer> | undefined> {
   const { app, rows } = target;
-  const { fields, confirm: message, destructive } = action;
+  const { fields, confirm: question, destructive } = action;
+  const caution = rows.map((row) => action.caution?.(row)).find(Boolean);
+  const message = question && caution ? joined([question, caution], ' ') : question;
   const title = titleFor(action.label, target);
   const isConfirmed = async (): Promise<boolean> =>
     !message || confirm(app, { title, message, destructive: destructive || action.startsOnNo });

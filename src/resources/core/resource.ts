@@ -36,6 +36,8 @@ export interface Action<Row> {
   readonly variant?: { readonly key: string; readonly label: Text; readonly fields: readonly Field[] };
   /** The console asks this first. A command asks only when the action is also `destructive`. */
   readonly confirm?: Text;
+  /** Added to the question, for a record on which the action does more than its name says. */
+  caution?(row: Row): Text | undefined;
   readonly destructive?: boolean;
   /** The console's question starts on No, as for a destructive action, though a command asks none. */
   readonly startsOnNo?: boolean;
