@@ -8,6 +8,12 @@ import { menuOf, placeOf } from './menu-entries.ts';
 import type { Notification } from './notifications.ts';
 import { useStore } from './store.ts';
 
+/** A trail that is too long loses its start, as its end names what is on the screen. */
+function lastThatFit(crumbs: readonly string[], width: number): string {
+  const whole = crumbs.join(' › ');
+  return crumbs.length > 1 && widthOf(whole) > width ? lastThatFit(crumbs.slice(1), width) : whole;
+}
+
 export function TopBar({ notifications }: { notifications: readonly Notification[] }): ReactNode {
   const app = useApp();
   const { t, theme, me, globals } = app;
@@ -17,7 +23,7 @@ export function TopBar({ notifications }: { notifications: readonly Notification
   const place = placeOf(app, menu, useStore(app.history.current).path);
 
   const trail = [place?.group.label, place?.entry.label].flatMap((label) => (label ? [t(label)] : []));
-  const crumbs = [...new Set([...trail, title].filter(Boolean))].join(' › ');
+  const crumbs = lastThatFit([...new Set([...trail, title].filter(Boolean))], width);
   const alerts = notifications.map(({ label, tone }) => theme[tone](t(label)));
   const user = theme.muted(cut(oneLine(me?.username ?? ''), 16));
   const product = theme.accent('Comptoir');

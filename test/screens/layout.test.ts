@@ -61,3 +61,10 @@ test('a question says what is at stake: a draft that sending issues, or a paymen
   await ui.visit('/income/revenues');
   expect(await ui.press('d')).toContain('Delete · Revenue INV-00001');
 });
+
+test('a trail too long for the top bar keeps the name of the record', async () => {
+  const workspace = await newWorkspace({ COMPTOIR_LANG: 'fr' });
+  const { uid } = await workspace.client.call('permissions.get', { id: '/' });
+  const ui = await openConsole(workspace, { route: `/settings/permission/${uid}/update` });
+  expect(ui.screen()).toMatch(/^ Droits des écrans › Modifier le droit d’écran · Tableau de bord/);
+});
