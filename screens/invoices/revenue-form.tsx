@@ -14,7 +14,9 @@ export function RevenueForm(props: FormScreenProps): ReactNode {
     const route = invoiceRoute(chosen(revenue, 'invoice') ?? '');
     return app.canOpen(route) ? app.navigate(route, { replace: true }) : app.back();
   }
-  return <ResourceForm {...props} onSaved={showInvoice} />;
+  return (
+    <ResourceForm {...props} startsOn={props.preset?.invoice ? () => 'amount' : undefined} onSaved={showInvoice} />
+  );
 }
 
 export function InvoicePayment({ params }: ScreenProps): ReactNode {

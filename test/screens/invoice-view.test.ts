@@ -28,6 +28,6 @@ test('the payment route starts from what is due, refuses more, and ends on the i
   const { id } = await addInvoice(1000, { isSent: true });
   const ui = await openConsole(workspace, { route: `/income/invoice/${id}/payment` });
   expect(ui.screen()).toMatch(/Lumen SAS[\s\S]*INV-00001[\s\S]*Amount \* +1200/);
-  expect(await ui.press('<tab><tab>1300<ctrl-s>')).toContain('Error!');
+  expect(await ui.press('1300<ctrl-s>')).toContain('Error!');
   expect(await ui.press('<enter><ctrl-u>1200<ctrl-s><enter>')).toMatch(/INV-00001 +PAID/);
 });
