@@ -48,6 +48,17 @@ export const sqliteBinary = {
   },
 };
 
+/** commander loads `child_process` as it starts, for subcommands that are programs of their own. We have none. */
+export const commanderAlone = {
+  name: 'commander-alone',
+  setup(build) {
+    build.onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
+      /[\\/]commander[\\/]/.test(importer) ? { path, namespace: 'unused' } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: '' }));
+  },
+};
+
 export const inkPackages = {
   name: 'ink-packages',
   setup(build) {

@@ -1,7 +1,7 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { importedPackages, inkPackages, requiredPackages, sqliteBinary } from './bundle-plugins.js';
+import { commanderAlone, importedPackages, inkPackages, requiredPackages, sqliteBinary } from './bundle-plugins.js';
 import { buildDigest, digestOf, root } from './sources.js';
 
 function sharedOptions(define) {
@@ -32,7 +32,7 @@ async function bundleCommands(folder) {
     entryPoints: ['commands/main.ts'],
     format: 'cjs',
     supported: { 'dynamic-import': false },
-    plugins: [sqliteBinary, requiredPackages],
+    plugins: [sqliteBinary, commanderAlone, requiredPackages],
     write: false,
   });
   const script = `// ${digest}

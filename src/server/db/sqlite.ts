@@ -10,6 +10,13 @@ const BUSY_TIMEOUT_MS = 30_000;
 const CACHED_STATEMENTS = 500;
 const WRITES_PER_OPTIMIZE = 100;
 
+/**
+ * A short command reads each page once, and a small cache that it reuses is quicker than fresh memory. A process that
+ * writes, or that goes on reading, gets a large one.
+ */
+const CACHE_KIB = { small: 500, large: 16_000 };
+const READS_WITH_SMALL_CACHE = 10;
+
 const dialect: Omit<Dialect, 'createDriver'> = {
   createAdapter: () => new SqliteAdapter(),
   createIntrospector: (db) => new SqliteIntrospector(db),
@@ -95,9 +102,17 @@ function databaseOver(handle: Sqlite.Database): Database {
   const connection: Connection = { engine: 'sqlite', dialect, execute: withStatementCache(handle) };
   const inTurn = oneAtATime();
   let writes = 0;
+  let smallReadsLeft = READS_WITH_SMALL_CACHE;
+
+  function fitCache(mode: Mode): void {
+    if (smallReadsLeft === 0) return;
+    smallReadsLeft = mode === 'write' ? 0 : smallReadsLeft - 1;
+    if (smallReadsLeft === 0) handle.exec(`pragma cache_size = -${CACHE_KIB.large}`);
+  }
 
   async function transact<T>(mode: Mode, work: (transaction: Transaction) => Promise<T>): Promise<T> {
     try {
+      fitCache(mode);
       // A plain BEGIN that reads and then writes fails as busy at once; IMMEDIATE waits for its turn.
       handle.exec(mode === 'write' ? 'begin immediate' : 'begin');
       const result = await lend(connection, mode, work);
@@ -125,6 +140,7 @@ export async function openSqlite(file: string): Promise<Database> {
     opened = handle;
     useWriteAheadLog(handle);
     handle.exec('pragma synchronous = full; pragma foreign_keys = on; pragma temp_store = memory');
+    handle.exec(`pragma cache_size = -${CACHE_KIB.small}`);
     const database = databaseOver(handle);
     await migrate(database, (format) => keepCopy(handle, file, format));
     return database;
