@@ -60,6 +60,10 @@ export const tableFileText = {
     '--map : le fichier n’a pas d’en-tête « {header} ». La ligne {line} contient : {headers}.',
   ),
   mappedTwice: phrase('--map gives {key} twice. Keep one.', '--map désigne {key} deux fois. N’en gardez qu’une.'),
+  rivalHeaders: phrase(
+    '“{header}” and “{other}” could both be {key}. Choose with --map "#{first}={key}" or --map "#{second}={key}".',
+    '« {header} » et « {other} » peuvent toutes deux être {key}. Choisissez avec --map "#{first}={key}" ou --map "#{second}={key}".',
+  ),
   repeatedHeader: phrase(
     'Columns {first} and {second} are both named “{header}”. Rename one, or choose with --map "#{second}={key}".',
     'Les colonnes {first} et {second} s’appellent toutes deux « {header} ». Renommez-en une, ou choisissez avec --map "#{second}={key}".',

@@ -1,3 +1,4 @@
+import { fold } from '../../domain/plain-text.ts';
 import { invalid } from '../../domain/problem.ts';
 import { tableFileText, tableNoticeText } from '../../i18n/table-files.ts';
 import type { Columns, FileNotice, ReadOptions } from './columns.ts';
@@ -55,8 +56,10 @@ function checkHeader({ line, headers, missing, unmet, rivals, positions }: Candi
     const differs = ({ cells }: SheetRow): boolean =>
       shown(cells[position]) !== '' && shown(cells[position]) !== shown(cells[taken]);
     if (!rows.some((row) => row.line > line && differs(row))) continue;
-    const header = excerpt(headers[taken] ?? '');
-    throw invalid(tableFileText.repeatedHeader({ first: taken + 1, second: position + 1, header, key }), 'bad-header');
+    const [header, other] = [excerpt(headers[taken] ?? ''), excerpt(headers[position] ?? '')];
+    const values = { first: taken + 1, second: position + 1, header, other, key };
+    const isRepeated = fold(header) === fold(other);
+    throw invalid(isRepeated ? tableFileText.repeatedHeader(values) : tableFileText.rivalHeaders(values), 'bad-header');
   }
 }
 

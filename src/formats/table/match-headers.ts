@@ -3,6 +3,7 @@ import { invalid } from '../../domain/problem.ts';
 import { tableFileText } from '../../i18n/table-files.ts';
 import { CURRENCY_WORDS } from '../currency-words.ts';
 import type { Column, Columns, ReadOptions } from './columns.ts';
+import { currencyMarks } from './number-spellings.ts';
 import { excerpt } from './sheet.ts';
 
 const HEADER_CHARACTERS = 200;
@@ -33,7 +34,7 @@ export interface HeaderMatch {
   /** How many headers were known by name, as opposed to by position. */
   readonly recognised: number;
   readonly unmet: readonly Mapping[];
-  /** Places that have the same header as the one taken for `key`. */
+  /** Places that have the same header as the one taken for `key`, or that hold it in another currency. */
   readonly rivals: readonly { readonly key: string; readonly position: number }[];
 }
 
@@ -83,6 +84,12 @@ function claimOf(header: string, names: Names): { key: string; rank: number } | 
   return { key: loose.key, rank: loose.rank + LOOSE_RANK };
 }
 
+function inOtherCurrencies(...headers: readonly [string, string]): boolean {
+  const [one, other] = headers.map((header) => currencyMarks(header.slice(0, HEADER_CHARACTERS))[0]);
+  const codeOf = (mark: string): string => (mark === '€' ? 'eur' : fold(mark).slice(0, 3));
+  return one !== undefined && other !== undefined && codeOf(one) !== codeOf(other);
+}
+
 function matchRow(headers: readonly string[], mappings: readonly Mapping[], names: Names): HeaderMatch {
   const bare = headers.map(bareName);
   const placed = mappings.map((mapping) => ({
@@ -100,7 +107,8 @@ function matchRow(headers: readonly string[], mappings: readonly Mapping[], name
   for (const { key, position } of free.toSorted((a, b) => a.rank - b.rank)) {
     const taken = positions.get(key);
     if (taken === undefined) positions.set(key, position);
-    else if (bare[taken] === bare[position]) rivals.push({ key, position });
+    else if (bare[taken] === bare[position] || inOtherCurrencies(headers[taken] ?? '', headers[position] ?? ''))
+      rivals.push({ key, position });
   }
   const byName = met.filter(({ mapping }) => mapping.position === undefined).map(({ at }) => at);
   return {

@@ -25,7 +25,7 @@ function withoutTotalRow(table: FoundTable, columns: Columns): FoundTable {
   return { ...table, rows: table.rows.slice(0, -1), notices: [...table.notices, notice] };
 }
 
-/** The sign on an amount does not choose its currency, so `$100` could be booked as 100 euros. */
+/** The sign on an amount, or in its header, does not choose its currency, so `$100` could be booked as 100 euros. */
 function foreignSignNotices(table: FoundTable, columns: Columns, { currency }: ReadOptions): FileNotice[] {
   if (!currency) return [];
   const isForeign = (mark: string): boolean =>
@@ -33,7 +33,11 @@ function foreignSignNotices(table: FoundTable, columns: Columns, { currency }: R
   const unnamed = table.rows.filter(({ cells }) => !cells[table.positions.get('currency') ?? -1]);
   return [...table.positions].flatMap(([key, position]) => {
     if (columns[key]?.kind !== 'decimal') return [];
-    const row = unnamed.find(({ cells }) => currencyMarks(shown(cells[position])).some(isForeign));
+    const isWhollyForeign = currencyMarks(columnName(table, position)).some(isForeign);
+    const row = unnamed.find(({ cells }) => {
+      const written = shown(cells[position]);
+      return (isWhollyForeign && written !== '') || currencyMarks(written).some(isForeign);
+    });
     if (!row) return [];
     const where = { column: columnName(table, position), line: row.line, value: excerpt(shown(row.cells[position])) };
     return [{ code: 'foreign-sign', message: tableNoticeText.foreignSign(where) }];

@@ -157,4 +157,16 @@ it('warns of a foreign sign on an amount, unless its row names a currency', () =
   expect(warnings('amount;currency\n5 €;\n6 euros;\n7 eur;\n$8;USD')).toEqual([]);
   expect(warnings('amount;currency\n5 €;\n$8;')).toEqual([expect.stringContaining('“$8” on line 3 was read without')]);
   expect(warnings('amount\n5 CHF')).toHaveLength(1);
+  expect(warnings('Amount MAD\n5')).toEqual([expect.stringContaining('Amount MAD: “5” on line 2 was read without')]);
+  expect(warnings('Amount (euros)\n5')).toEqual([]);
 });
+
+it.each(['Amount MAD;Amount EUR', 'Amount (USD);Amount (€)', 'Amount $;Amount €'])(
+  'does not choose between “%s”',
+  (headers) => {
+    const wanted = { amount: { kind: 'decimal', names: [] } } as const;
+    const file = utf8(`${headers}\n1080;100`);
+    expect(() => readTable(file, wanted)).toThrow('could both be amount');
+    expect(values(readTable(file, wanted, { map: { '#2': 'amount' } }))).toEqual([{ amount: '100' }]);
+  },
+);
