@@ -18,5 +18,5 @@ async function blocks(entry: AuditDetail, formats: Formats): Promise<Block[]> {
 }
 
 export function verbs(resource: Resource): Verb[] {
-  return [viewVerb(resource, { covers: ['changes'], blocks })];
+  return [viewVerb(resource, { covers: ['changes', 'noun'], blocks })];
 }

@@ -36,6 +36,11 @@ function summaryOf({ action, changes }: AuditEntry): Cell {
   return cell.labelled(joined(edited), summaries.join('; '));
 }
 
+/** With its kind for a person, as a transfer or a payment is named by no more than its date. */
+function recordOf({ noun, label }: AuditEntry): Cell {
+  return cell.labelled(verbatim(`${noun} ${label}`), label);
+}
+
 export const audit: Resource<AuditEntry> = {
   noun: 'audit',
   area: 'audit',
@@ -44,14 +49,14 @@ export const audit: Resource<AuditEntry> = {
   columns: [
     idColumn,
     { key: 'date', label: commonText.date, sort: 'at', priority: 1, cell: (row) => cell.day(row.time.slice(0, 10)) },
-    { key: 'time', label: auditText.time, priority: 2, cell: (row) => row.time.slice(11) },
+    { key: 'time', label: auditText.time, priority: 1, cell: (row) => row.time.slice(11) },
     { key: 'user', label: auditText.user, priority: 1, cell: (row) => row.user },
     { key: 'action', label: auditText.action, priority: 1, cell: (row) => cell.choice(auditActionChoices, row.action) },
     { key: 'table', label: auditText.table, priority: 'pipe', cell: (row) => row.table },
     { key: 'recordId', label: auditText.recordId, priority: 'pipe', cell: (row) => cell.id(row.recordId) },
-    { key: 'label', label: auditText.record, priority: 1, cell: (row) => row.label },
-    { key: 'noun', label: auditText.kind, priority: 1, cell: (row) => row.noun },
-    { key: 'changes', label: auditText.changes, priority: 3, cell: summaryOf },
+    { key: 'label', label: auditText.record, priority: 1, cell: recordOf },
+    { key: 'noun', label: auditText.kind, priority: 'pipe', cell: (row) => row.noun },
+    { key: 'changes', label: auditText.changes, priority: 2, cell: summaryOf },
   ],
   filters: [
     { name: 'dateStart', flag: 'from', label: auditText.from, kind: 'day' },

@@ -42,7 +42,7 @@ test('an entry spells amounts, days and references, and no stored name', async (
   expect(lines + created).not.toContain('_');
 });
 
-test('an entry does not guess the decimals of an amount among currencies that differ in them', async () => {
+test('an entry does not guess the decimals of an amount where a currency, even a deleted one, had others', async () => {
   const { workspace, client } = await workspaceWithAgreement();
   await client.call('currencies.create', {
     name: 'Yen',
@@ -55,7 +55,23 @@ test('an entry does not guess the decimals of an amount among currencies that di
     decimalMark: '.',
     thousandSeparator: ',',
   });
-  await client.call('expenses.create', { amount: 1200, currency: 'JPY' });
+  const { id } = await client.call('expenses.create', { amount: 1200, currency: 'JPY' });
+  await client.call('expenses.delete', { id });
+  await client.call('currencies.delete', { id: 'JPY' });
   const ui = await openConsole(workspace, { route: '/settings/audit?table=payments' });
-  expect(await ui.press('<enter>')).toMatch(/Amount +\+ 1,200 in the smallest unit/);
+  expect(await ui.press('<enter>')).toMatch(/Amount +- 1,200 in the smallest unit/);
+});
+
+test('an entry shows only the parts that changed, and choices by their labels', async () => {
+  const { workspace, client } = await workspaceWithAgreement();
+  const [kept, changed] = ['Kept', 'Changed'].map((name) => ({ name, price: 100, tax: '20%' }));
+  const { id } = await client.call('invoices.create', { customer: 'lumen', services: [kept, changed] });
+  const services = [kept, { ...changed, price: 120 }];
+  await client.call('invoices.update', { id, services, discountType: 2, discountValue: 10 });
+  const ui = await openConsole(workspace, { route: '/settings/audit' });
+  expect(ui.screen()).toMatch(/\d\d:\d\d:\d\d +claire +Changed +invoice INV-00001/);
+  const lines = await ui.press('<enter>');
+  expect(lines).toMatch(/- Name Changed .*Price 100[\s\S]*\+ Name Changed .*Price 120/);
+  expect(lines).not.toContain('Kept');
+  expect(await ui.press('<esc>j<enter>')).toMatch(/Discount type +\+ Percent/);
 });

@@ -28,6 +28,8 @@ const entry = z.object({
 const detail = z.extend(entry, {
   /** Today’s names of the records that the changes hold ids of: `{"invoice_lines.tax_id": {"1": "VAT 20%"}}`. */
   names: z.record(z.string(), z.record(z.string(), z.string())),
+  /** Of its amounts. The log keeps no currency beside one, so this is null if the company’s have ever differed in it. */
+  decimals: z.nullable(z.number()),
 });
 
 export type AuditEntry = z.output<typeof entry>;

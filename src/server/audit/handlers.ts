@@ -42,6 +42,18 @@ function matching({ store, company }: Context, input: Parsed<'audit.list'>): Que
   return query;
 }
 
+/** Counts the currencies that were changed or deleted too, since their amounts stay in the log. */
+async function commonDecimals({ store }: Context): Promise<number | null> {
+  const today = await store.rows('currencies', {});
+  const entries = await store.rows('audit_log', { table_name: 'currencies' });
+  const past = entries.flatMap(({ changes }) => (JSON.parse(changes) as Differences).decimals ?? []);
+  const [only = null, ...others] = new Set([
+    ...today.map(({ decimals }) => decimals),
+    ...past.filter((one) => typeof one === 'number'),
+  ]);
+  return others.length === 0 ? only : null;
+}
+
 export const handlers: Handlers<'audit'> = {
   /** Entries are numbered in the order in which they were made, so both sorts are by id. */
   async list(context, input) {
@@ -65,6 +77,6 @@ export const handlers: Handlers<'audit'> = {
     const row = await context.store.from('audit_log').selectAll().where('id', '=', id).executeTakeFirst();
     if (!row) throw notFound(auditText.noEntry({ id }));
     const entry = present(context, row);
-    return { ...entry, names: await namesIn(context, entry) };
+    return { ...entry, names: await namesIn(context, entry), decimals: await commonDecimals(context) };
   },
 };

@@ -3,7 +3,8 @@ import type { AuditDetail, AuditEntry } from '../../api/areas/audit.ts';
 import { isRecord } from '../../api/core/scalars.ts';
 import { groupBy } from '../../domain/group-by.ts';
 import type { Context } from '../core/context.ts';
-import { labelOf, type RecordTable, uses } from '../db/tables/index.ts';
+import { labelOf, type RecordTable, type Row, uses } from '../db/tables/index.ts';
+import { routeOf } from '../permissions/kinds.ts';
 
 /** The columns that name a record without keeping it from being deleted, and so are not among the `uses`. */
 const otherTargets: Readonly<Record<string, RecordTable>> = {
@@ -38,6 +39,11 @@ function mentionsIn(table: string, field: string, value: unknown, path = field):
   return target && typeof value === 'number' ? [{ path, target, id: value }] : [];
 }
 
+/** A permission's stored name is in one language; its route is in none. */
+function nameOf(table: RecordTable, row: object): string {
+  return 'route' in row ? routeOf(row as Row<'permissions'>) : labelOf(table, row);
+}
+
 /** What the records whose ids an entry holds are called today. One that was deleted since is left out. */
 export async function namesIn({ store }: Context, { table, changes }: AuditEntry): Promise<AuditDetail['names']> {
   const mentions = changes.flatMap(({ field, before, after }) =>
@@ -47,7 +53,7 @@ export async function namesIn({ store }: Context, { table, changes }: AuditEntry
   for (const [path, [{ target, id }, ...others]] of groupBy(mentions, ({ path }) => path)) {
     const ids = [...new Set([id, ...others.map((other) => other.id)])];
     const rows = await store.from(target).selectAll().where(sql.ref('id'), 'in', ids).execute();
-    names[path] = Object.fromEntries(rows.map((row) => [row.id, labelOf(target, row)]));
+    names[path] = Object.fromEntries(rows.map((row) => [row.id, nameOf(target, row)]));
   }
   return names;
 }

@@ -17,7 +17,7 @@ test('it tells who changed what, with the old and the new value', async () => {
     changes: [{ field: 'notes', before: 'First', after: 'Second' }],
   });
   expect(deleted.changes).toContainEqual({ field: 'total_minor', before: 1_521_000, after: null });
-  expect(await firm.call('audit.get', { id: changed.id })).toEqual({ ...changed, names: {} });
+  expect(await firm.call('audit.get', { id: changed.id })).toEqual({ ...changed, names: {}, decimals: 2 });
   expect((await firm.call('audit.get', { id: deleted.id })).names).toMatchObject({ customer_id: { 1: 'Lumen SAS' } });
   expect((await biller.refusal('audit.list')).status).toBe(403);
 });
