@@ -34,7 +34,8 @@ export function Dialog({ title, tone, onCancel, children, ...wanted }: DialogPro
   const around = useRegion();
   const width = useDialogWidth(wanted.width);
   const height = Math.max(Math.min(wanted.height, around.height - 2), 1);
-  useKeys([onCancel && { keys: ['escape', 'q'], label: consoleText.close, run: onCancel }]);
+  // Last, so that a `q` typed into the dialog's text is a letter.
+  useKeys([onCancel && { keys: ['escape', 'q'], label: consoleText.close, run: onCancel }], { isLast: true });
 
   const paint = theme[tone ?? 'accent'];
   const heading = cut(oneLine(t(title)), width - 2);

@@ -30,6 +30,8 @@ export interface Scope {
   readonly onType?: ((key: Key) => boolean) | undefined;
   /** False while `onType` feeds no text box, so that keys typed ahead wait for the calls in hand. */
   readonly isTyping?: boolean | undefined;
+  /** Gets only the keys that the rest of its layer leaves, whenever it was mounted. */
+  readonly isLast?: boolean | undefined;
   /** Nothing under it gets a key. */
   readonly exclusive?: boolean | undefined;
 }
@@ -110,7 +112,10 @@ export class KeyTable {
   }
 
   #live(): Scope[] {
-    const sorted = [...this.#scopes].sort(([a], [b]) => b.layer - a.layer || b.order - a.order);
+    const sorted = [...this.#scopes].sort(
+      ([a, one], [b, other]) =>
+        b.layer - a.layer || Number(one.isLast ?? false) - Number(other.isLast ?? false) || b.order - a.order,
+    );
     const scopes = sorted.filter(([{ layer }]) => layer === sorted[0]?.[0].layer).map(([, scope]) => scope);
     const last = scopes.findIndex((scope) => scope.exclusive);
     return last < 0 ? scopes : scopes.slice(0, last + 1);

@@ -44,13 +44,13 @@ test('marked rows are starred, labelled and deleted together, across pages', asy
 
 test('compose checks its fields, edits several lines and attaches a file that then opens', async () => {
   const { ui, rows } = await mailboxWith([]);
-  writeFileSync(join(ui.cwd, 'notes.txt'), 'hello');
+  writeFileSync(join(ui.cwd, 'quotes.txt'), 'hello');
   expect(await ui.press('ncla<enter>Hi!<ctrl-s>')).toMatch(/letters, digits and spaces only[\s\S]*is required/);
   await ui.press('<backspace><enter>one<enter>three<up><end><enter>two');
-  await ui.press(`<ctrl-t><ctrl-u>${join(ui.cwd, 'notes.txt')}<enter>`);
+  await ui.press(`<ctrl-t><ctrl-u>${join(ui.cwd, 'quotes.txt')}<enter>`);
   expect(await ui.press('<ctrl-s>')).toContain('Message sent to claire!');
   expect(await rows('inbox')).toMatchObject([{ subject: 'Hi', content: 'one\ntwo\nthree' }]);
-  expect(await ui.press('<enter>')).toMatch(/Attachments +notes.txt/);
+  expect(await ui.press('<enter>')).toMatch(/Attachments +quotes.txt/);
   await ui.press('o<enter>');
   expect(readFileSync(ui.opened[0], 'utf8')).toBe('hello');
 });
