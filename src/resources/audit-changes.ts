@@ -9,6 +9,7 @@ import type { Text } from '../i18n/text.ts';
 import { fieldLabel } from './audit.ts';
 import { type Choice, cell, type Formats, showCell, showInstant } from './core/cell.ts';
 import { loadAllResources } from './index.ts';
+import { mails } from './mails.ts';
 import { invoiceFields, localizationFields } from './settings.ts';
 
 /** A change as a person reads it. A value has a line for each of its parts that changed, and none if it is blank. */
@@ -33,7 +34,8 @@ interface Reading {
 
 /** The choices that the record's own form offers. A company's row also holds its settings. */
 async function choicesOf(table: string): Promise<Reading['choices']> {
-  const { fields = [], statuses = [] } = (await loadAllResources()).find(({ area }) => area === table) ?? {};
+  const { fields = [], statuses = [] } =
+    [...(await loadAllResources()), mails].find(({ area }) => area === table) ?? {};
   const settings = table === 'companies' ? [...invoiceFields, ...localizationFields] : [];
   const choices = new Map<string, readonly Choice[]>();
   for (const field of [...fields, ...settings])

@@ -60,3 +60,10 @@ test('a proposal is shown whole, with its reason', async () => {
   const { stdout } = await atTerminal('bank match');
   expect(stdout).toMatch(/^1 .*VIR SEPA LUMEN SAS INV-00001\n {2}1 {2}.*INV-00001 \(Lumen SAS\)\n {5}\w[^…]*$/);
 });
+
+test('a long name in the audit log is cut to fit, and the time is not', async () => {
+  await cli.ok(`tax create --name '${'Long '.repeat(12)}levy' --rate 3`);
+  const lines = (await atTerminal('audit list --lang fr')).stdout.split('\n');
+  expect(lines[1]).toMatch(/\d\d:\d\d:\d\d .*Long.*…$/);
+  expect(lines.filter((line) => line.length > 80)).toEqual([]);
+});

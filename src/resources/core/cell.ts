@@ -35,6 +35,7 @@ export type Cell =
   | { readonly kind: 'money'; readonly value: number; readonly currency: Option['value'] }
   | { readonly kind: 'day' | 'month' | 'color'; readonly value: string }
   | { readonly kind: 'instant'; readonly value: number }
+  | { readonly kind: 'labelled'; readonly value: string; readonly label: Text }
   | { readonly kind: 'choice'; readonly value: Choice };
 
 export const cell = {
@@ -48,7 +49,7 @@ export const cell = {
   color: (value: string): Cell => (value === '' ? null : { kind: 'color', value }),
   option: (option: Option | null): Cell => option?.label ?? null,
   /** A person reads `label`, and a program gets `stored`. */
-  labelled: (label: Text, stored: string): Cell => ({ kind: 'choice', value: { value: stored, name: stored, label } }),
+  labelled: (label: Text, stored: string): Cell => ({ kind: 'labelled', value: stored, label }),
   choice: (choices: readonly Choice[], value: Choice['value']): Cell => {
     const choice = choices.find((candidate) => candidate.value === value);
     return choice ? { kind: 'choice', value: choice } : String(value);
@@ -99,6 +100,8 @@ function spell(value: Cell, { t, globals }: Formats, days: 'short' | 'settings')
       return formatMonth(value.value, globals.monthFormat);
     case 'instant':
       return showDay(dayAt(value.value, globals.timezone));
+    case 'labelled':
+      return t(value.label);
     case 'choice':
       return t(value.value.label);
   }
