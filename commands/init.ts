@@ -3,6 +3,7 @@ import { parse } from '../src/api/core/validate.ts';
 import { type SetUpInput, setUpInput } from '../src/api/set-up.ts';
 import { isFrance } from '../src/domain/countries.ts';
 import { missingSellerSettings } from '../src/domain/legal-identity.ts';
+import { kebabCase } from '../src/domain/plain-text.ts';
 import { Problem } from '../src/domain/problem.ts';
 import { sessionCommandText as words } from '../src/i18n/command-session.ts';
 import { commonText } from '../src/i18n/common.ts';
@@ -10,7 +11,7 @@ import { slipText } from '../src/i18n/slips.ts';
 import type { Text } from '../src/i18n/text.ts';
 import type { Command } from './core/command.ts';
 import type { Context } from './core/context.ts';
-import { type Flag, type Flags, kebabCase } from './core/flags.ts';
+import type { Flag, Flags } from './core/flags.ts';
 import { ask, passwordStdinFlag, readPassword } from './core/prompt.ts';
 
 type Key = Exclude<keyof SetUpInput, 'password'>;

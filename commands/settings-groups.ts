@@ -3,9 +3,10 @@ import { splitRoute } from '../src/api/core/endpoint.ts';
 import { type JsonSchema, jsonSchemas } from '../src/api/core/scalars.ts';
 import { shapeOf, unwrap } from '../src/api/core/wire.ts';
 import { type EndpointName, loadAllEndpoints } from '../src/api/index.ts';
+import { kebabCase } from '../src/domain/plain-text.ts';
 import { toolText } from '../src/i18n/command-tools.ts';
 import { wrongUsage } from './core/failure.ts';
-import { isSameName, kebabCase } from './core/flags.ts';
+import { isSameName } from './core/flags.ts';
 
 const PREFIX = '/settings/';
 

@@ -1,7 +1,7 @@
 import { day, isRecord } from '../src/api/core/scalars.ts';
 import { unwrap } from '../src/api/core/wire.ts';
 import { uploadFile } from '../src/client/files.ts';
-import { oneLine } from '../src/domain/plain-text.ts';
+import { kebabCase, oneLine } from '../src/domain/plain-text.ts';
 import { inField } from '../src/domain/problem.ts';
 import { parseDay } from '../src/domain/typed-values.ts';
 import { programText } from '../src/i18n/command-program.ts';
@@ -11,7 +11,6 @@ import type { Values } from '../src/resources/core/field.ts';
 import type { Command, Verb } from './core/command.ts';
 import type { Context } from './core/context.ts';
 import { wrongUsage } from './core/failure.ts';
-import { kebabCase } from './core/flags.ts';
 import { ask, readStdin } from './core/prompt.ts';
 import { callOptions, jsonFlag, printJson } from './output/json.ts';
 import { noteNotices } from './output/outcome.ts';

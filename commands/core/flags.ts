@@ -1,3 +1,4 @@
+import { kebabCase } from '../../src/domain/plain-text.ts';
 import { inField } from '../../src/domain/problem.ts';
 import type { Text } from '../../src/i18n/text.ts';
 
@@ -17,10 +18,6 @@ export interface Flag {
 }
 
 export type FlagValue = string | readonly string[] | boolean | undefined;
-
-export function kebabCase(name: string): string {
-  return name.replace(/_/g, '-').replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-}
 
 /** `due-date`, `due_date` and `dueDate` are one name. */
 export function isSameName(one: string, other: string): boolean {

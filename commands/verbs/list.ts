@@ -2,6 +2,7 @@ import type { Page } from '../../src/api/core/crud.ts';
 import type { EndpointName } from '../../src/api/index.ts';
 import type { CallOptions } from '../../src/client/client.ts';
 import { limits } from '../../src/domain/limits.ts';
+import { kebabCase } from '../../src/domain/plain-text.ts';
 import { invalid } from '../../src/domain/problem.ts';
 import { programText } from '../../src/i18n/command-program.ts';
 import { verbText } from '../../src/i18n/command-verbs.ts';
@@ -13,7 +14,7 @@ import { type Column, endpointOf, type Resource } from '../../src/resources/core
 import type { Verb } from '../core/command.ts';
 import type { Context } from '../core/context.ts';
 import { wrongUsage } from '../core/failure.ts';
-import { type Flag, type Flags, isSameName, kebabCase } from '../core/flags.ts';
+import { type Flag, type Flags, isSameName } from '../core/flags.ts';
 import { callOptions, printJson, printJsonArray } from '../output/json.ts';
 import { formatFlags, formatOf, printTable, rowsOf } from '../output/table.ts';
 import { filterFlags, readFilters, withoutUndefined } from './filters.ts';

@@ -30,3 +30,7 @@ export function safeFileName(name: string): string {
       .replace(/^[. ]+/, '') || 'file'
   );
 }
+
+export function kebabCase(name: string): string {
+  return name.replace(/_/g, '-').replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}

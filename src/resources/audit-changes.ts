@@ -3,6 +3,7 @@ import { isRecord } from '../api/core/scalars.ts';
 import { isDay } from '../domain/calendar.ts';
 import { formatDecimal, formatMoney } from '../domain/display.ts';
 import { fromMicro, toFixed } from '../domain/money.ts';
+import { kebabCase } from '../domain/plain-text.ts';
 import { auditText } from '../i18n/audit.ts';
 import { commonText } from '../i18n/common.ts';
 import type { Text } from '../i18n/text.ts';
@@ -39,7 +40,7 @@ async function choicesOf(table: string): Promise<Reading['choices']> {
   const settings = table === 'companies' ? [...invoiceFields, ...localizationFields] : [];
   const choices = new Map<string, readonly Choice[]>();
   for (const field of [...fields, ...settings])
-    if (field.kind === 'choice') choices.set(field.name.replace(/[A-Z]/g, '_$&').toLowerCase(), field.choices);
+    if (field.kind === 'choice') choices.set(kebabCase(field.name).replaceAll('-', '_'), field.choices);
   return choices.set('status', statuses).set('stage', statuses);
 }
 

@@ -3,6 +3,7 @@ import type { Option } from '../../api/core/shapes.ts';
 import type { EndpointName } from '../../api/index.ts';
 import type { Client } from '../../client/client.ts';
 import type { Decimal } from '../../domain/money.ts';
+import { kebabCase } from '../../domain/plain-text.ts';
 import { parseAmount, parseDecimal } from '../../domain/typed-values.ts';
 import type { Text } from '../../i18n/text.ts';
 import type { Cell, Choice } from './cell.ts';
@@ -70,7 +71,7 @@ type Kind =
 export type Field = Common & Kind;
 
 export function flagOf(field: Field): string {
-  return field.flag ?? field.name.replace(/_/g, '-').replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  return field.flag ?? kebabCase(field.name);
 }
 
 export function parseFigure(field: Field, typed: string, { currencies }: Globals): Decimal {
