@@ -23,7 +23,7 @@ export interface Lookup<T extends RecordTable> {
   readonly among?: (query: Query<T>) => Query<T>;
   /** What to call it in a message, where the table's own noun is too wide. */
   readonly noun?: Text;
-  /** The rows that a miss names, if they are few. The caller must be entitled to see them. */
+  /** Which of the rows that fit `having` a miss names, if they are few. The caller must be entitled to see them. */
   readonly offers?: ((query: Query<T>) => Query<T>) | undefined;
 }
 
@@ -90,14 +90,14 @@ export async function find<T extends RecordTable>(
   key: string | number,
   lookup: Lookup<T> = {},
 ): Promise<Row<T>> {
-  const { field, noun = rulesOf(table).noun } = lookup;
+  const { field, having = {}, noun = rulesOf(table).noun } = lookup;
   const rows = await rowsNamed(context, table, String(key), lookup);
   if (rows.length > 1) throw ambiguous(table, String(key), rows, field);
   if (rows[0]) return context.store.keep(table, rows[0] as Row<T>);
   const missing = recordText.notFound({ noun, key: oneLine(String(key)) });
   const offered =
     (await lookup
-      .offers?.(context.store.from(table))
+      .offers?.(candidates(context, table, { having }))
       .selectAll()
       .orderBy(sql.ref('id'))
       .limit(MAX_CANDIDATES + 1)

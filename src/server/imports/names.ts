@@ -42,12 +42,7 @@ export class Names {
   }
 
   category(type: 'credit' | 'debit', key: string | undefined): Promise<string | undefined> {
-    const among = (query: Query<'categories'>): Query<'categories'> => query.where('type', '=', type);
-    return this.id('categories', 'category', key, {
-      among,
-      noun: nounText[type],
-      offers: among,
-    });
+    return this.id('categories', 'category', key, { having: { type }, noun: nounText[type], offers: (all) => all });
   }
 
   /** A bare number is a rate. */

@@ -1,8 +1,9 @@
+import { sql } from 'kysely';
 import { nounText } from '../../i18n/nouns.ts';
 import type { Context } from '../core/context.ts';
 import { choose, find, type Lookup, onlyOne } from '../core/lookup.ts';
 import type { Query } from '../core/store.ts';
-import type { Row } from '../db/tables/index.ts';
+import type { RecordTable, Row } from '../db/tables/index.ts';
 
 /** A reference field of a request, and the id that its record holds now, if it is being changed. */
 interface Slot {
@@ -11,6 +12,10 @@ interface Slot {
 }
 
 type Kind = Row<'contacts'>['kind'];
+
+function enabledOnly<T extends RecordTable>(query: Query<T>): Query<T> {
+  return query.where(sql.ref('enabled'), '=', 1);
+}
 
 export function contactsOfKind(kind: Kind): Lookup<'contacts'> {
   return { having: { kind }, noun: nounText[kind] };
@@ -22,14 +27,12 @@ export function chooseContact(
   key: string | undefined,
   { field = kind, current }: Slot = {},
 ): Promise<Row<'contacts'>> {
-  // Every user may pick a customer, but not all may see the suppliers.
-  const customers = (query: Query<'contacts'>): Query<'contacts'> =>
-    query.where('kind', '=', 'customer').where('enabled', '=', 1);
   return choose(context, 'contacts', key, {
     ...contactsOfKind(kind),
     field,
     current,
-    offers: kind === 'customer' ? customers : undefined,
+    // Every user may pick a customer, but not all may see the suppliers.
+    offers: kind === 'customer' ? enabledOnly : undefined,
   });
 }
 
@@ -40,15 +43,13 @@ export function chooseCategory(
   key: string | undefined,
   { field = 'category', current, usual }: Slot & { readonly usual?: number | null | undefined } = {},
 ): Promise<Row<'categories'>> {
-  const offers = (query: Query<'categories'>): Query<'categories'> =>
-    query.where('type', '=', type).where('enabled', '=', 1);
   return choose(context, 'categories', key, {
     field,
     current: current ?? usual,
     having: { type },
     noun: nounText[type],
-    offers,
-    otherwise: () => onlyOne(offers(context.store.from('categories'))),
+    offers: enabledOnly,
+    otherwise: () => onlyOne(enabledOnly(context.store.from('categories').where('type', '=', type))),
   });
 }
 
@@ -69,10 +70,10 @@ export function chooseAccount(
   key: string | undefined,
   { field = 'account', current }: Slot = {},
 ): Promise<Row<'accounts'>> {
-  const enabled = context.store.from('accounts').where('enabled', '=', 1);
+  const enabled = enabledOnly(context.store.from('accounts'));
   const otherwise = async (): Promise<Row<'accounts'> | undefined> =>
     (await onlyOne(enabled.where('is_default', '=', 1))) ?? onlyOne(enabled);
-  return choose(context, 'accounts', key, { field, current, offers: () => enabled, otherwise });
+  return choose(context, 'accounts', key, { field, current, offers: enabledOnly, otherwise });
 }
 
 /** When left out: the first one. */
@@ -81,12 +82,12 @@ export function choosePaymentMethod(
   key: string | undefined,
   { current }: Slot = {},
 ): Promise<Row<'payment_methods'>> {
-  const enabled = context.store.from('payment_methods').where('enabled', '=', 1);
   return choose(context, 'payment_methods', key, {
     field: 'paymentMethod',
     current,
-    offers: () => enabled,
-    otherwise: () => enabled.selectAll().orderBy('id').limit(1).executeTakeFirst(),
+    offers: enabledOnly,
+    otherwise: () =>
+      enabledOnly(context.store.from('payment_methods')).selectAll().orderBy('id').limit(1).executeTakeFirst(),
   });
 }
 
