@@ -1,3 +1,4 @@
+import type { Globals } from '../../src/api/areas/session.ts';
 import { oneLine, printable } from '../../src/domain/plain-text.ts';
 import type { Cell as SheetCell } from '../../src/formats/table/cell.ts';
 import { programText } from '../../src/i18n/command-program.ts';
@@ -55,6 +56,15 @@ async function saveWorkbook(context: Context, table: Table, path: string): Promi
   context.print(await saveFile(path, await writeXlsx(sheet, context.t(table.title))));
 }
 
+function tsvLine(row: readonly Cell[], globals: Globals): string {
+  const fields = row.map((value) => {
+    const plain = plainCell(value, globals);
+    // An amount holds no control character, and a report has thousands.
+    return typeof value === 'object' && value?.kind === 'money' ? plain : oneLine(plain);
+  });
+  return `${fields.join('\t')}\n`;
+}
+
 /** How each page is written. The first one brings the header, so a list that fails prints nothing. */
 async function pageWriter(context: Context, format: Format, table: Table): Promise<(page: Rows) => string> {
   const formats = await context.formats();
@@ -64,9 +74,7 @@ async function pageWriter(context: Context, format: Format, table: Table): Promi
     const { drawTable } = await import('./draw-table.ts');
     return (page) => (page.length > 0 ? `${drawTable(table.columns, page, formats, terminal)}\n` : '');
   }
-  if (format !== 'csv')
-    return (page) =>
-      page.map((row) => `${row.map((value) => oneLine(plainCell(value, globals))).join('\t')}\n`).join('');
+  if (format !== 'csv') return (page) => page.map((row) => tsvLine(row, globals)).join('');
   const { csvLine } = await import('../../src/formats/table/write-csv.ts');
   const header = [csvLine(table.columns.map((column) => column.key))];
   const line = (row: readonly Cell[]): string => csvLine(row.map((value) => sheetCell(value, globals)));
