@@ -7,6 +7,7 @@ import type { Verb } from './core/command.ts';
 import type { Block, Fact } from './output/blocks.ts';
 import { viewVerb } from './verbs/view.ts';
 
+/** Each changed field reads as a diff does: its old lines after a minus, and its new ones after a plus. */
 async function blocks(entry: AuditDetail, formats: Formats): Promise<Block[]> {
   const facts = (await readableChanges(entry, formats)).map(
     ({ label, before, after }): Fact => [

@@ -7,10 +7,12 @@ import { linesBlock } from './invoice.ts';
 import type { Block } from './output/blocks.ts';
 import { viewVerb } from './verbs/view.ts';
 
+/** A credit note reads like an invoice: its lines in the same table, then its totals with the VAT of each rate. */
 function blocks(note: CreditNote, formats: Formats): Block[] {
   return [linesBlock(note), { facts: creditNoteTotals(note, formats) }];
 }
 
+/** The view leaves the total out of its facts, since the totals under the lines end with it. */
 export function verbs(resource: Resource): Verb[] {
   return [viewVerb(resource, { covers: ['total'], blocks })];
 }
