@@ -1,17 +1,17 @@
 import { dirname } from 'node:path';
 import type { Answer, Call } from '../api/core/call.ts';
 import type { SampleOptions, SetUpInput } from '../api/set-up.ts';
+import type { Restore } from './admin/backup/restore.ts';
+import type { CheckReport } from './admin/check/check.ts';
 import { checkToday } from './core/clock.ts';
 import type { Installation } from './core/context.ts';
-import { dispatch } from './core/dispatch.ts';
 import { openDatabase } from './db/database.ts';
 import { sweep } from './db/sweep.ts';
+import { dispatch } from './dispatch.ts';
 import { uploadQuotaBytes } from './files/quota-setting.ts';
 import type { Listener, ListenOptions } from './http/listen.ts';
 import type { ServerOptions } from './options.ts';
-import { keepPermissionsCurrent } from './permissions/upgrade.ts';
-import type { CheckReport } from './upkeep/check.ts';
-import type { Restore } from './upkeep/restore.ts';
+import { keepPermissionsCurrent } from './people/permissions/upgrade.ts';
 
 export type { ListenOptions, ServerOptions };
 
@@ -47,20 +47,21 @@ export async function openServer(options: ServerOptions): Promise<Server> {
   }
   return {
     dispatch: (call) => dispatch(installation, call),
-    isSetUp: async () => (await import('./companies/set-up.ts')).isSetUp(installation),
-    setUp: async (input, language) => (await import('./companies/set-up.ts')).setUp(installation, input, language),
+    isSetUp: async () => (await import('./admin/companies/set-up.ts')).isSetUp(installation),
+    setUp: async (input, language) =>
+      (await import('./admin/companies/set-up.ts')).setUp(installation, input, language),
     setUpSample: async (sample, language) =>
-      (await import('./sample/index.ts')).setUpSample(installation, sample, language),
+      (await import('./admin/sample/index.ts')).setUpSample(installation, sample, language),
     listen: async (where) => (await import('./http/service.ts')).serve(installation, where),
-    check: async () => (await import('./upkeep/check.ts')).check(installation),
-    backUp: async (file, home) => (await import('./upkeep/backup.ts')).backUp(installation, file, home),
+    check: async () => (await import('./admin/check/check.ts')).check(installation),
+    backUp: async (file, home) => (await import('./admin/backup/backup.ts')).backUp(installation, file, home),
     resetPassword: async (username, password) =>
-      (await import('./upkeep/reset-password.ts')).resetPassword(database, username, password),
+      (await import('./admin/recovery/reset-password.ts')).resetPassword(database, username, password),
     close: () => database.close(),
   };
 }
 
 /** Needs no open server, since what it replaces may be too damaged to open. Answers where that is kept. */
 export async function restoreBackup(request: Restore): Promise<string | undefined> {
-  return (await import('./upkeep/restore.ts')).restore(request);
+  return (await import('./admin/backup/restore.ts')).restore(request);
 }

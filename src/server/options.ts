@@ -1,4 +1,4 @@
-import type { Waits } from './mail/waits.ts';
+import type { Waits } from './mail/transport/waits.ts';
 
 export type DatabaseLocation = { readonly file: string } | { readonly url: string };
 

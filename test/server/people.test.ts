@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { hashPassword } from '../../src/server/session/passwords.ts';
+import { hashPassword } from '../../src/server/people/session/passwords.ts';
 import { lumen, openFirm, PASSWORD } from '../support/firm.ts';
 import { person, southCompany } from '../support/people.ts';
 

@@ -7,7 +7,7 @@ import { fold } from '../../src/domain/plain-text.ts';
 import { Store } from '../../src/server/core/store.ts';
 import { openDatabase } from '../../src/server/db/database.ts';
 import { openServer } from '../../src/server/index.ts';
-import { openSession } from '../../src/server/session/sign-in.ts';
+import { openSession } from '../../src/server/people/session/sign-in.ts';
 import { emptyPostgres, postgresUrl } from './database.ts';
 
 export const TODAY = '2026-12-01';

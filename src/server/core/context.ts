@@ -7,11 +7,11 @@ import type { Day } from '../../domain/calendar.ts';
 import type { Text, Translate } from '../../i18n/text.ts';
 import type { Database, Transaction } from '../db/database.ts';
 import { fixedQuery } from '../db/fixed-query.ts';
-import type { Row, Tables } from '../db/tables/index.ts';
 import type { ServerOptions } from '../options.ts';
-import { isGranted } from '../permissions/grants.ts';
+import type { Row, Tables } from '../tables.ts';
 import type { Workers } from '../workers/workers.ts';
 import { todayIn } from './clock.ts';
+import { isGranted } from './grants.ts';
 import { Store } from './store.ts';
 
 export interface Installation {

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { PartTable, RecordTable } from '../db/tables/index.ts';
+import type { PartTable, RecordTable } from '../tables.ts';
 import type { Query } from './store.ts';
 
 export async function countOf<T extends RecordTable | PartTable>(query: Query<T>): Promise<number> {

@@ -4,7 +4,7 @@ import type { Option } from '../../api/core/shapes.ts';
 import type { Day } from '../../domain/calendar.ts';
 import { limits } from '../../domain/limits.ts';
 import { type Decimal, exact, toMajor } from '../../domain/money.ts';
-import type { PartTable, RecordTable, Row, Tables } from '../db/tables/index.ts';
+import type { PartTable, RecordTable, Row, Tables } from '../tables.ts';
 import type { Context } from './context.ts';
 import { searchFor, toOption } from './lookup.ts';
 import { type AnyQuery, type Direction, expressionOf, idsOfPage, type SortKey, type Term } from './sorting.ts';

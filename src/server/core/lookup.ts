@@ -5,7 +5,7 @@ import { invalid, invalidField, notFound, type Problem } from '../../domain/prob
 import { recordText } from '../../i18n/records.ts';
 import type { Text } from '../../i18n/text.ts';
 import { validationText } from '../../i18n/validation.ts';
-import { labelOf, type RecordTable, type Row, rulesOf } from '../db/tables/index.ts';
+import { labelOf, type RecordTable, type Row, rulesOf } from '../tables.ts';
 import type { Context } from './context.ts';
 import type { Having, Query } from './store.ts';
 

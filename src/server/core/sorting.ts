@@ -1,5 +1,5 @@
 import { type Expression, type SelectQueryBuilder, sql } from 'kysely';
-import type { RecordTable, Tables } from '../db/tables/index.ts';
+import type { RecordTable, Tables } from '../tables.ts';
 
 export type AnyQuery = SelectQueryBuilder<Record<string, Record<string, unknown>>, string, Record<never, never>>;
 export type Direction = 'asc' | 'desc';

@@ -19,7 +19,7 @@ import {
   rulesOf,
   type Tables,
   uses,
-} from '../db/tables/index.ts';
+} from '../tables.ts';
 import { type Differences, differences, partDifferences } from './audit.ts';
 import { nowSeconds } from './clock.ts';
 import { RowCache } from './row-cache.ts';

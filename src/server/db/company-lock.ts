@@ -1,7 +1,7 @@
+import type { Row } from '../tables.ts';
 import { Turns } from '../turns.ts';
 import type { Transaction } from './database.ts';
 import { LOCKED, untilUnlocked } from './lock-wait.ts';
-import type { Row } from './tables/index.ts';
 
 export type LockCompany = (run: Transaction['run'], id: number) => Promise<Row<'companies'> | undefined>;
 

@@ -2,7 +2,7 @@ import type { Kysely } from 'kysely';
 import { invalid } from '../../domain/problem.ts';
 import { databaseText } from '../../i18n/database.ts';
 import type { DatabaseLocation } from '../options.ts';
-import type { Row, Tables } from './tables/index.ts';
+import type { Row, Tables } from '../tables.ts';
 
 export type Engine = 'sqlite' | 'postgres';
 export type Mode = 'read' | 'write';

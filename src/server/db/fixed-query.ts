@@ -1,6 +1,6 @@
 import type { Compilable, CompiledQuery, Kysely } from 'kysely';
+import type { Tables } from '../tables.ts';
 import type { Engine, Transaction } from './database.ts';
-import type { Tables } from './tables/index.ts';
 
 /** Stands for an argument while the query is built. */
 class Slot {

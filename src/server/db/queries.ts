@@ -6,9 +6,9 @@ import {
   Kysely,
   type QueryResult,
 } from 'kysely';
+import type { Tables } from '../tables.ts';
 import type { LockCompany } from './company-lock.ts';
 import type { Engine, Mode, Transaction } from './database.ts';
-import type { Tables } from './tables/index.ts';
 
 export type Execute = (sql: string, parameters: readonly unknown[]) => Promise<QueryResult<unknown>>;
 

@@ -1,8 +1,8 @@
 import type { EndpointName } from '../../api/index.ts';
 import type { Context } from '../core/context.ts';
-import type { Row } from '../db/tables/index.ts';
-import { isInOwnMailbox } from '../mailbox/access.ts';
-import { visibleTimesheets } from '../timesheets/visibility.ts';
+import { isInOwnMailbox } from '../mail/mailbox/access.ts';
+import type { Row } from '../tables.ts';
+import { visibleTimesheets } from '../work/timesheets/visibility.ts';
 
 interface Probe {
   execute(): Promise<unknown[]>;

@@ -5,7 +5,7 @@ import { fileRuleText } from '../../i18n/file-rules.ts';
 import { nounText } from '../../i18n/nouns.ts';
 import { recordText } from '../../i18n/records.ts';
 import type { Context } from '../core/context.ts';
-import type { Row } from '../db/tables/index.ts';
+import type { Row } from '../tables.ts';
 import { readableFile } from './access.ts';
 
 interface FileSlot {

@@ -4,7 +4,7 @@ import { nowSeconds } from '../core/clock.ts';
 import type { Installation } from '../core/context.ts';
 import { Store } from '../core/store.ts';
 import type { Database, Transaction } from '../db/database.ts';
-import type { Row, Tables } from '../db/tables/index.ts';
+import type { Row, Tables } from '../tables.ts';
 import { aside } from '../workers/tasks.ts';
 
 /** Every column that can name an upload. One that is missing here would lose its files. */

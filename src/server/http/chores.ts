@@ -1,8 +1,8 @@
 import { setMaxListeners } from 'node:events';
 import type { Installation } from '../core/context.ts';
 import { removeUnusedUploads } from '../files/unused.ts';
-import { deliverQueuedMail } from '../mail/rounds.ts';
-import { deliveriesEnded, underWay } from '../mail/under-way.ts';
+import { deliverQueuedMail } from '../mail/queue/rounds.ts';
+import { deliveriesEnded, underWay } from '../mail/queue/under-way.ts';
 import { repeat } from './repeat.ts';
 
 const CHORES_EVERY_MS = 60_000;

@@ -8,7 +8,7 @@ import { invalid } from '../../domain/problem.ts';
 import { httpText } from '../../i18n/http.ts';
 import { loadHandler } from '../areas.ts';
 import type { Actor, Installation } from '../core/context.ts';
-import { admit } from '../core/dispatch.ts';
+import { admit } from '../dispatch.ts';
 import { Turns } from '../turns.ts';
 import { aside } from '../workers/tasks.ts';
 import { type Body, noBody, readBody, statedBytes } from './body.ts';

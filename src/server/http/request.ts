@@ -1,7 +1,7 @@
 import { type Download, download } from '../../api/core/shapes.ts';
 import { matchRoute, type RouteMatch } from '../../api/routes.ts';
 import type { Installation } from '../core/context.ts';
-import { dispatch } from '../core/dispatch.ts';
+import { dispatch } from '../dispatch.ts';
 import { type Body, parseBody } from './body.ts';
 import type { Caller } from './caller.ts';
 import { downloadReply, jsonReply, type Reply } from './reply.ts';

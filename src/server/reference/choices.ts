@@ -3,7 +3,7 @@ import { nounText } from '../../i18n/nouns.ts';
 import type { Context } from '../core/context.ts';
 import { choose, find, type Lookup, onlyOne } from '../core/lookup.ts';
 import type { Query } from '../core/store.ts';
-import type { RecordTable, Row } from '../db/tables/index.ts';
+import type { RecordTable, Row } from '../tables.ts';
 
 /** A reference field of a request, and the id that its record holds now, if it is being changed. */
 interface Slot {

@@ -3,8 +3,8 @@ import { basename, join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { Workspace } from '../../../src/client/workspace.ts';
-import { dispatch } from '../../../src/server/core/dispatch.ts';
 import { openDatabase } from '../../../src/server/db/database.ts';
+import { dispatch } from '../../../src/server/dispatch.ts';
 import { commandHome } from '../../support/command.ts';
 import { openFirm } from '../../support/firm.ts';
 

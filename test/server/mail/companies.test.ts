@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { dispatch } from '../../../src/server/core/dispatch.ts';
+import { dispatch } from '../../../src/server/dispatch.ts';
 import { startChores } from '../../../src/server/http/chores.ts';
-import { openSession } from '../../../src/server/session/sign-in.ts';
+import { openSession } from '../../../src/server/people/session/sign-in.ts';
 import { openFirm } from '../../support/firm.ts';
 import { southCompany } from '../../support/people.ts';
 import { drip, startScriptedSmtp } from '../../support/scripted-smtp.ts';

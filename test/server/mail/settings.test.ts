@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { simpleParser } from 'mailparser';
 import { expect, test } from 'vitest';
-import { readMailUrl } from '../../../src/server/mail/mail-url.ts';
+import { readMailUrl } from '../../../src/server/mail/transport/mail-url.ts';
 import { openFirm, openFirmWithAgreement } from '../../support/firm.ts';
 import { startSmtp } from '../../support/smtp.ts';
 

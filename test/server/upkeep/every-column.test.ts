@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { checkBooks } from '../../../src/server/admin/check/check.ts';
+import { linksIn } from '../../../src/server/admin/check/links.ts';
 import { bookkeeping } from '../../../src/server/core/audit.ts';
 import { migrations } from '../../../src/server/db/migrations/index.ts';
-import { checkBooks } from '../../../src/server/upkeep/check.ts';
-import { linksIn } from '../../../src/server/upkeep/check-links.ts';
 import { openBusyBooks } from './busy-books.ts';
 
 /**

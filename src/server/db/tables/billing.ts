@@ -5,8 +5,8 @@ import type { AgreementStatus, TimesheetStatus } from '../../../domain/statuses.
 import type { DiscountType, VatCategory } from '../../../domain/totals.ts';
 import type { InvoiceEvent } from '../../../i18n/invoice-history.ts';
 import { nounText } from '../../../i18n/nouns.ts';
-import type { Bit, CompanyRecord, Defaulted, Part, Use } from './columns.ts';
-import type { RulesOf } from './index.ts';
+import type { RulesOf } from '../../tables.ts';
+import type { Bit, CompanyRecord, Defaulted, Part, Use } from '../columns.ts';
 
 type Words = Defaulted<string>;
 

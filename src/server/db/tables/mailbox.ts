@@ -1,6 +1,6 @@
 import { mailboxNounText } from '../../../i18n/mailbox-rules.ts';
-import type { Bit, CompanyRecord, Defaulted, Part, Use } from './columns.ts';
-import type { RulesOf } from './index.ts';
+import type { RulesOf } from '../../tables.ts';
+import type { Bit, CompanyRecord, Defaulted, Part, Use } from '../columns.ts';
 
 export interface MailboxRecords {
   message_labels: CompanyRecord & { uid: string; user_id: number; name: string; color: string };

@@ -3,8 +3,8 @@ import type { Decimal, Minor } from '../../../domain/money.ts';
 import type { SeriesName } from '../../../domain/numbering.ts';
 import type { VatCategory } from '../../../domain/totals.ts';
 import { nounText } from '../../../i18n/nouns.ts';
-import type { Bit, CompanyRecord, Defaulted, Use } from './columns.ts';
-import type { RulesOf } from './index.ts';
+import type { RulesOf } from '../../tables.ts';
+import type { Bit, CompanyRecord, Defaulted, Use } from '../columns.ts';
 
 type Words = Defaulted<string>;
 

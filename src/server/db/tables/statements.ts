@@ -1,8 +1,8 @@
 import type { Day } from '../../../domain/calendar.ts';
 import type { Minor } from '../../../domain/money.ts';
 import { statementNounText } from '../../../i18n/statement-nouns.ts';
-import type { Bit, CompanyRecord, Defaulted, Part, Use } from './columns.ts';
-import type { RulesOf } from './index.ts';
+import type { RulesOf } from '../../tables.ts';
+import type { Bit, CompanyRecord, Defaulted, Part, Use } from '../columns.ts';
 
 export interface StatementsRecords {
   /** What the bank says happened. It is in no balance and no report. */

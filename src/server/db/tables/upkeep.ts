@@ -1,4 +1,4 @@
-import type { Part } from './columns.ts';
+import type { Part } from '../columns.ts';
 
 export interface UpkeepParts {
   /** `outcome` is JSON, or null where it held a credential. */

@@ -1,0 +1,141 @@
+import { defaultRoles } from '../../../api/core/endpoint.ts';
+import type { Day } from '../../../domain/calendar.ts';
+import { isFrance } from '../../../domain/countries.ts';
+import { type SeriesName, seriesNames } from '../../../domain/numbering.ts';
+import { defaultVatCategory } from '../../../domain/totals.ts';
+import { roleDescriptions, startingText } from '../../../i18n/starting-data.ts';
+import { type Language, translator } from '../../../i18n/text.ts';
+import { nowSeconds } from '../../core/clock.ts';
+import { Store, searchOf } from '../../core/store.ts';
+import type { Transaction } from '../../db/database.ts';
+import { addDefaultTemplates } from '../../mail/templates/defaults.ts';
+import { grantDefaults } from '../../people/permissions/catalogue.ts';
+import { addFrenchHolidays } from '../../reference/holidays/handlers.ts';
+import type { Changes, NewRow, Row } from '../../tables.ts';
+
+export interface Founding {
+  readonly name: string;
+  readonly language: Language;
+  /** An ISO 4217 code. */
+  readonly currency: string;
+  readonly today: Day;
+  /** Who the audit log names. */
+  readonly username: string;
+  readonly columns: Changes<'companies'>;
+}
+
+const prefixes: Readonly<Record<SeriesName, string>> = {
+  invoice: 'INV-',
+  'credit-note': 'CN-',
+  agreement: 'AGR-',
+  timesheet: 'TS-',
+  customer: 'CUS-',
+  supplier: 'SUP-',
+  vendor: 'VEN-',
+};
+
+const FRENCH_VAT_RATES = ['20', '10', '5.5', '2.1', '0'];
+const HOLIDAY_YEARS = { back: 2, ahead: 10 };
+const quietly = { audited: false };
+
+function currencyColumns(code: string, language: Language): NewRow<'currencies'> {
+  const format = new Intl.NumberFormat('en', { style: 'currency', currency: code, currencyDisplay: 'narrowSymbol' });
+  const name = new Intl.DisplayNames(language, { type: 'currency' }).of(code) ?? code;
+  return {
+    name: name.charAt(0).toUpperCase() + name.slice(1).replace(/[^\p{L} '’-]/gu, ''),
+    code,
+    rate: '1',
+    decimals: format.resolvedOptions().maximumFractionDigits ?? 2,
+    symbol: format.formatToParts(1).find((part) => part.type === 'currency')?.value ?? code,
+    is_default: 1,
+    ...(language === 'fr'
+      ? { symbol_position: 'right', decimal_mark: ',', thousand_separator: ' ' }
+      : { symbol_position: 'left', decimal_mark: '.', thousand_separator: ',' }),
+  };
+}
+
+function isFrench({ columns }: Founding): boolean {
+  return isFrance(columns.country ?? '');
+}
+
+function insertCompany({ db }: Transaction, founding: Founding): Promise<Row<'companies'>> {
+  const { name, language, today } = founding;
+  const t = translator(language);
+  const now = nowSeconds();
+  const frenchTerms = {
+    late_payment_terms: t(startingText.latePayment),
+    recovery_fee_terms: t(startingText.recoveryFee),
+    early_payment_terms: t(startingText.earlyPayment),
+    vat_on_debits_terms: t(startingText.vatOnDebits),
+  };
+  const columns = {
+    item_name: t(startingText.item),
+    price_name: t(startingText.price),
+    quantity_name: t(startingText.quantity),
+    year_start: `${today.slice(0, 4)}-01-01`,
+    year_end: `${today.slice(0, 4)}-12-31`,
+    ...(isFrench(founding) && frenchTerms),
+    ...founding.columns,
+    name,
+    language,
+  };
+  const stamps = { version: 1, created: now, updated: now, search: searchOf('companies', columns) };
+  return db
+    .insertInto('companies')
+    .values({ ...columns, ...stamps })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+async function addReferenceData(store: Store, founding: Founding): Promise<void> {
+  const t = translator(founding.language);
+  for (const name of seriesNames)
+    await store.insert('series', { name, number_prefix: prefixes[name], number_digit: 5, next_number: 1 }, quietly);
+  const currency = await store.insert('currencies', currencyColumns(founding.currency, founding.language), quietly);
+  const account = {
+    name: t(startingText.account),
+    number: founding.columns.iban,
+    currency_id: currency.id,
+    opening_minor: 0,
+    balance_minor: 0,
+    is_default: 1,
+  } as const;
+  await store.insert('accounts', account, quietly);
+  for (const [iso, name] of Object.entries(startingText.paymentMethods))
+    await store.insert('payment_methods', { iso, name: t(name) }, quietly);
+  await store.insert(
+    'categories',
+    { reference: 'SALES', name: t(startingText.sales), type: 'credit', color: '#2da44e' },
+    quietly,
+  );
+  await store.insert(
+    'categories',
+    { reference: 'COSTS', name: t(startingText.costs), type: 'debit', color: '#cf222e' },
+    quietly,
+  );
+  if (!isFrench(founding)) return;
+  for (const rate of FRENCH_VAT_RATES) {
+    const name = t(startingText.vat({ rate: founding.language === 'fr' ? rate.replace('.', ',') : rate }));
+    await store.insert('taxes', { name, rate, category: defaultVatCategory(rate) }, quietly);
+  }
+  const year = Number(founding.today.slice(0, 4));
+  for (let offset = -HOLIDAY_YEARS.back; offset <= HOLIDAY_YEARS.ahead; offset += 1)
+    await addFrenchHolidays(store, year + offset, quietly);
+}
+
+/** A company with all that its first invoice needs, and its default roles. It has no user yet. */
+export async function foundCompany(
+  transaction: Transaction,
+  founding: Founding,
+): Promise<{ company: Row<'companies'>; store: Store; roles: Row<'roles'>[] }> {
+  const company = await insertCompany(transaction, founding);
+  const store = new Store(transaction, { companyId: company.id, username: founding.username, lockedMonth: null });
+  const t = translator(founding.language);
+  await addReferenceData(store, founding);
+  await addDefaultTemplates(store, t);
+  const roles: Row<'roles'>[] = [];
+  for (const name of defaultRoles)
+    roles.push(await store.insert('roles', { name, description: t(roleDescriptions[name]) }, quietly));
+  await grantDefaults(transaction, roles);
+  return { company, store, roles };
+}

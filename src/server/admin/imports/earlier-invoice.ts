@@ -1,0 +1,99 @@
+import * as z from 'zod/mini';
+import type { Outcome } from '../../../api/areas/imports.ts';
+import { endpoints } from '../../../api/areas/invoices.ts';
+import { filled, forms, notNegative, positive } from '../../../api/core/scalars.ts';
+import { parse } from '../../../api/core/validate.ts';
+import { addDays } from '../../../domain/calendar.ts';
+import { InvoiceStatus } from '../../../domain/invoice-status.ts';
+import { invalidField } from '../../../domain/problem.ts';
+import { DiscountType } from '../../../domain/totals.ts';
+import { importText } from '../../../i18n/imports.ts';
+import { validationText } from '../../../i18n/validation.ts';
+import type { Context } from '../../core/context.ts';
+import { chooseCategory, chooseCurrency } from '../../reference/choices.ts';
+import { amountIn, showAmount } from '../../reference/currencies/amounts.ts';
+import { recordEvent } from '../../sales/invoices/history.ts';
+import { discountOf, type Line, price, storeLines } from '../../sales/invoices/lines.ts';
+import { freezeParties, termsToday } from '../../sales/invoices/parties.ts';
+import { settleNew } from '../../sales/invoices/settlement.ts';
+import type { Row } from '../../tables.ts';
+
+const { orderNumber, customer, currency, category, duedate, serviceStart, serviceEnd, notes } =
+  endpoints.create.input.shape;
+
+const heading = z.strictObject({
+  orderNumber,
+  customer,
+  currency,
+  category,
+  duedate,
+  serviceStart,
+  serviceEnd,
+  notes,
+  number: filled(forms.code),
+  issuedate: z.string(),
+  discount: z.optional(notNegative),
+  paidBefore: z.optional(notNegative),
+  invoiceTotal: z.optional(notNegative),
+  exchangeRate: z.optional(positive),
+});
+
+type Heading = z.output<typeof heading>;
+type Dates = Pick<Row<'invoices'>, 'issue_date' | 'due_date' | 'service_start' | 'service_end'>;
+
+/** The columns that are about the whole invoice, and not one of its lines. */
+export const headingKeys = Object.keys(heading.shape) as (keyof Heading)[];
+
+function datesOf({ company }: Context, fields: Heading): Dates {
+  const { issuedate, duedate = addDays(issuedate, company.due_days), serviceStart = null, serviceEnd = null } = fields;
+  if (duedate < issuedate) throw invalidField('duedate', validationText.before({ day: issuedate }));
+  if (!serviceStart !== !serviceEnd)
+    throw invalidField(serviceStart ? 'serviceEnd' : 'serviceStart', validationText.required);
+  if (serviceStart && serviceEnd && serviceEnd < serviceStart)
+    throw invalidField('serviceEnd', validationText.before({ day: serviceStart }));
+  return { issue_date: issuedate, due_date: duedate, service_start: serviceStart, service_end: serviceEnd };
+}
+
+/** Stores an invoice that an earlier tool issued: with its own number, outside the series and with no agreement. */
+export async function saveEarlierInvoice(context: Context, given: object, lines: readonly Line[]): Promise<Outcome> {
+  const { store, company } = context;
+  const fields = parse(heading, given);
+  const { number, discount = '0', paidBefore = '0', invoiceTotal, exchangeRate } = fields;
+  const buyer = await store.get('contacts', Number(fields.customer));
+  const chosen = await chooseCurrency(context, fields.currency, { usual: buyer.currency_id });
+  const currency = { ...chosen, rate: chosen.is_default ? chosen.rate : (exchangeRate ?? chosen.rate) };
+  const discounted = { discount_type: discount === '0' ? null : DiscountType.fixed, discount_value: discount };
+  const priced = await price(context, lines, currency, discountOf(discounted));
+  const { total_minor } = priced.columns;
+  const total = showAmount(total_minor, currency);
+  if (invoiceTotal !== undefined && amountIn(currency, 'invoiceTotal', invoiceTotal) !== total_minor)
+    throw invalidField('invoiceTotal', importText.wrongTotal({ total }));
+
+  const [there] = await store.rows('invoices', { number });
+  if (there?.customer_id === buyer.id && there.issue_date === fields.issuedate && there.total_minor === total_minor)
+    return 'known';
+  if (there) throw invalidField('number', importText.otherInvoice({ number }));
+  const paid_before_minor = amountIn(currency, 'paidBefore', paidBefore);
+  if (paid_before_minor > total_minor) throw invalidField('paidBefore', importText.paidTooMuch({ total }));
+
+  const invoice = await store.insert('invoices', {
+    number,
+    imported: 1,
+    stage: InvoiceStatus.sent,
+    paid_before_minor,
+    supply: company.supply,
+    ...datesOf(context, fields),
+    ...discounted,
+    ...priced.columns,
+    ...termsToday(context),
+    customer_id: buyer.id,
+    category_id: (await chooseCategory(context, 'credit', fields.category)).id,
+    currency_id: currency.id,
+    order_number: fields.orderNumber,
+    notes: fields.notes,
+  });
+  await storeLines(context, invoice, priced);
+  await freezeParties(context, invoice);
+  await recordEvent(context, await settleNew(context, invoice), 'imported');
+  return 'new';
+}

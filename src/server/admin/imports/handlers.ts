@@ -1,0 +1,91 @@
+import type { ImportReport } from '../../../api/areas/imports.ts';
+import type { EndpointName, Parsed } from '../../../api/index.ts';
+import type { ImportKind } from '../../../domain/import-kinds.ts';
+import { invalid, isProblem } from '../../../domain/problem.ts';
+import type { Columns, ReadOptions } from '../../../formats/table/columns.ts';
+import type { Table } from '../../../formats/table/read-rows.ts';
+import { readTable } from '../../../formats/table/read-table.ts';
+import {
+  contactColumns,
+  dayColumns,
+  expenseColumns,
+  invoiceColumns,
+  itemColumns,
+  providerColumns,
+} from '../../../formats/table/record-columns.ts';
+import { importText } from '../../../i18n/imports.ts';
+import { nounText } from '../../../i18n/nouns.ts';
+import type { Text } from '../../../i18n/text.ts';
+import type { Handlers, Steps } from '../../core/handler.ts';
+import { commitUnless, demandPermission, readOptionsOf } from '../../core/staging.ts';
+import { importContacts } from './contacts.ts';
+import { importExpenses } from './expenses.ts';
+import { importInvoices } from './invoices.ts';
+import { importItems } from './items.ts';
+import { Job } from './job.ts';
+import { importDays } from './timesheet-days.ts';
+
+type Request = Parsed<'imports.run'>;
+type Import = (steps: Steps, request: Request) => Promise<ImportReport>;
+
+interface Importer<C extends Columns> {
+  readonly columns: C;
+  readonly permissions: readonly EndpointName[];
+  /** Where a list's row is not enough to import from: the command that exports what is. */
+  readonly detail?: { readonly things: Text; readonly command: string };
+  run(job: Job<C>): Promise<void>;
+}
+
+function read<C extends Columns>({ columns, detail }: Importer<C>, bytes: Uint8Array, options: ReadOptions): Table<C> {
+  try {
+    return readTable(bytes, columns, options);
+  } catch (error) {
+    if (!detail || !isProblem(error) || error.code !== 'missing-columns') throw error;
+    throw invalid(importText.needsDetail({ reason: error.detail, ...detail }), error.code);
+  }
+}
+
+/** The file is read between the transactions, so that no other writer waits for it. */
+function importWith<C extends Columns>(importer: Importer<C>): Import {
+  return async (steps, request) => {
+    const options = await steps.read(async (context) => {
+      for (const permission of importer.permissions) await demandPermission(context, permission);
+      return readOptionsOf(context, request);
+    });
+    const table = read(importer, request.file.bytes, options);
+    return commitUnless(request.dryRun, steps, async (context) => {
+      const job = new Job(context, table);
+      await importer.run(job);
+      return job.finish(importer.columns);
+    });
+  };
+}
+
+function contacts(kind: 'customer' | 'supplier' | 'vendor'): Import {
+  const columns: typeof contactColumns = kind === 'customer' ? contactColumns : providerColumns;
+  return importWith({ columns, permissions: ['contacts.create'], run: (job) => importContacts(job, kind) });
+}
+
+const imports: Readonly<Record<ImportKind, Import>> = {
+  customer: contacts('customer'),
+  supplier: contacts('supplier'),
+  vendor: contacts('vendor'),
+  item: importWith({ columns: itemColumns, permissions: ['items.create'], run: importItems }),
+  expense: importWith({ columns: expenseColumns, permissions: ['expenses.create'], run: importExpenses }),
+  timesheet: importWith({
+    columns: dayColumns,
+    permissions: ['timesheets.create'],
+    detail: { things: nounText.timesheets, command: 'timesheet days' },
+    run: importDays,
+  }),
+  invoice: importWith({
+    columns: invoiceColumns,
+    permissions: ['invoices.create', 'invoices.markSent'],
+    detail: { things: nounText.invoices, command: 'invoice lines' },
+    run: importInvoices,
+  }),
+};
+
+export const handlers: Handlers<'imports'> = {
+  run: { staged: (steps, request) => imports[request.kind](steps, request) },
+};

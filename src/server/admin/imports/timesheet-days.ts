@@ -1,0 +1,137 @@
+import { endpoints } from '../../../api/areas/timesheets.ts';
+import { upTo } from '../../../api/core/scalars.ts';
+import { parse } from '../../../api/core/validate.ts';
+import { type Month, monthOf } from '../../../domain/calendar.ts';
+import { groupBy } from '../../../domain/group-by.ts';
+import { fromMicro, toMicro } from '../../../domain/money.ts';
+import { forbidden, invalidField } from '../../../domain/problem.ts';
+import { TimesheetStatus } from '../../../domain/statuses.ts';
+import type { TableRow } from '../../../formats/table/read-rows.ts';
+import type { dayColumns } from '../../../formats/table/record-columns.ts';
+import { billingText } from '../../../i18n/billing-rules.ts';
+import { importText } from '../../../i18n/imports.ts';
+import type { Context } from '../../core/context.ts';
+import { demandPermission } from '../../core/staging.ts';
+import type { Row } from '../../tables.ts';
+import { type Entry, readEntries } from '../../work/timesheets/entries.ts';
+import { saveTimesheet } from '../../work/timesheets/save.ts';
+import type { Job } from './job.ts';
+
+type DaysJob = Job<typeof dayColumns>;
+type Header = { customer_id: number; consultant_id: number; month: Month };
+
+interface WorkedDay {
+  readonly row: TableRow<typeof dayColumns>;
+  readonly header: Header;
+  readonly entry: Entry;
+}
+
+const share = upTo(1);
+const aliases = { body: 'days', day: 'days', dayOfMonth: 'date', entries: 'days' };
+
+async function readDay({ context, names }: DaysJob, row: WorkedDay['row']): Promise<WorkedDay> {
+  const { date, days, ...named } = row.values;
+  const day = parse(share, days);
+  const consultant_id = Number((await names.id('users', 'consultant', named.consultant)) ?? context.user.id);
+  // Checked before anything is compared, which would tell of someone else's days.
+  if (consultant_id !== context.user.id && !(await context.may('timesheetsOfOthers')))
+    throw forbidden(billingText.onlyOwnTimesheets);
+  const customer_id = Number(await names.customer(named.customer));
+  const agreement = await names.id('agreements', 'agreement', named.agreement);
+  const theirs = context.store
+    .from('agreements')
+    .select('id')
+    .where(agreement ? 'id' : 'customer_id', '=', Number(agreement ?? customer_id));
+  const service = await names.id('services', 'service', named.service, {
+    among: (query) => query.where('agreement_id', 'in', theirs),
+    within: `${customer_id} ${agreement}`,
+  });
+  const header = { customer_id, consultant_id, month: monthOf(date) };
+  const { id, agreement_id } = await context.store.get('services', Number(service));
+  const entry = { agreement_id, service_id: id, day_of_month: Number(date.slice(8)), day_micro: toMicro(day) };
+  return { row, header, entry };
+}
+
+function cellOf({ service_id, day_of_month }: Entry): string {
+  return `${service_id} ${day_of_month}`;
+}
+
+function asInput({ service_id, day_of_month, day_micro }: Entry): { service: string; dayOfMonth: number; day: string } {
+  return { service: String(service_id), dayOfMonth: day_of_month, day: fromMicro(day_micro) };
+}
+
+async function storedIn(
+  { store }: Context,
+  header: Header,
+): Promise<{ timesheet: Row<'timesheets'>; entries: Entry[] }[]> {
+  const timesheets = await store
+    .from('timesheets')
+    .selectAll()
+    .where('month', '=', header.month)
+    .where('consultant_id', '=', header.consultant_id)
+    .where('customer_id', '=', header.customer_id)
+    .orderBy('id')
+    .execute();
+  return Promise.all(
+    timesheets.map(async (timesheet) => ({
+      timesheet,
+      entries: await store.parts('timesheet_entries', 'timesheet_id', timesheet.id),
+    })),
+  );
+}
+
+/** The days of one consultant, customer and month join the timesheet that is still open, or make a draft. */
+async function importMonth(job: DaysJob, days: readonly [WorkedDay, ...WorkedDay[]]): Promise<void> {
+  const { context } = job;
+  const [{ header, row: first }] = days;
+  const stored = await storedIn(context, header);
+  const booked = new Map(
+    stored.flatMap(({ timesheet, entries }) => entries.map((entry) => [cellOf(entry), { timesheet, entry }] as const)),
+  );
+  const added = new Map<string, WorkedDay>();
+  for (const day of days) {
+    const { row, entry } = day;
+    const outcome = await job.attempt(row.line, async () => {
+      const [earlier, there] = [added.get(cellOf(entry)), booked.get(cellOf(entry))];
+      if (earlier) throw invalidField('date', importText.sameDayAsLine({ line: earlier.row.line }));
+      if (there?.entry.day_micro === entry.day_micro) return 'known';
+      if (there)
+        throw invalidField(
+          'days',
+          importText.otherDays({ number: there.timesheet.number, days: fromMicro(there.entry.day_micro) }),
+        );
+      if (entry.day_micro === 0) return 'left-out';
+      await readEntries(context, header, [asInput(entry)], []);
+      added.set(cellOf(entry), day);
+      return 'new';
+    });
+    job.count(outcome, [row]);
+  }
+
+  const [firstAdded] = added.values();
+  if (!firstAdded) return;
+  const open =
+    stored.find(({ timesheet }) => timesheet.status !== TimesheetStatus.approved && !timesheet.invoiced) ?? stored[0];
+  const save = async (): Promise<void> => {
+    if (open) await demandPermission(context, 'timesheets.update');
+    const fields = parse(endpoints.create.input, {
+      ...(!open && { number: first.values.number, notes: first.values.notes }),
+      customer: header.customer_id,
+      consultant: header.consultant_id,
+      month: header.month,
+      entries: [...(open?.entries ?? []), ...[...added.values()].map(({ entry }) => entry)].map(asInput),
+    });
+    await saveTimesheet(context, fields, open?.timesheet);
+  };
+  await job.attempt(firstAdded.row.line, save, aliases);
+}
+
+export async function importDays(job: DaysJob): Promise<void> {
+  const days: WorkedDay[] = [];
+  await job.each(job.rows, async (row) => {
+    const day = await job.attempt(row.line, () => readDay(job, row), aliases);
+    if (day) days.push(day);
+  });
+  const months = groupBy(days, ({ header }) => Object.values(header).join());
+  await job.each([...months.values()], (own) => importMonth(job, own));
+}

@@ -1,0 +1,48 @@
+import { sql } from 'kysely';
+import { addDays, addYears, daysBetween } from '../../../../domain/calendar.ts';
+import type { Stage } from '../stage.ts';
+import { type Client, signClient, workLastMonth } from './clientele.ts';
+import { type Planned, writeInvoices } from './invoices.ts';
+import { writeMovements } from './movements.ts';
+
+const YEARS = 5;
+const BATCH = 1000;
+const MOST_CUSTOMERS = 2000;
+const MOST_TIMESHEETS = 1000;
+const INVOICES_PER_CUSTOMER = 5;
+/** The last one in a hundred are drafts, and so is this one, which the examples issue. */
+const EXAMPLE_DRAFT = 42;
+
+/** Runs a part of the story in a transaction of its own. */
+export type Act = (play: (stage: Stage) => Promise<void>) => Promise<void>;
+
+function plan(stage: Stage, clients: readonly Client[], index: number, count: number): Planned[] {
+  const start = addYears(stage.today, -YEARS);
+  const date = addDays(start, Math.ceil((daysBetween(start, stage.today) * (index + 1)) / count));
+  const client = clients[stage.between(0, clients.length - 1)];
+  return client ? [{ client, date, isDraft: index + 1 === EXAMPLE_DRAFT || index >= count * 0.99 }] : [];
+}
+
+/** A firm with `count` invoices over five years, to try the product at size. The books are whole after each batch. */
+export async function playLargeFirm(act: Act, count: number): Promise<void> {
+  const clients: Client[] = [];
+  await act(async (stage) => {
+    const customers = Math.min(MOST_CUSTOMERS, Math.ceil(count / INVOICES_PER_CUSTOMER));
+    while (clients.length < customers)
+      clients.push(await signClient(stage, clients.length, addYears(stage.today, -YEARS)));
+    for (const [index, client] of clients.slice(0, MOST_TIMESHEETS).entries())
+      await workLastMonth(stage, client, index);
+  });
+  for (let done = 0; done < count; done += BATCH) {
+    await act(async (stage) => {
+      stage.request.onProgress?.(done, count);
+      const batch = Array.from({ length: Math.min(BATCH, count - done) }, (_, index) =>
+        plan(stage, clients, done + index, count),
+      );
+      await writeMovements(stage, await writeInvoices(stage, batch.flat()));
+    });
+  }
+  await act(
+    async (stage) => void (await sql`analyze`.execute((await stage.contextOn(stage.today)).store.transaction.db)),
+  );
+}

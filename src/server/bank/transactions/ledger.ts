@@ -1,0 +1,47 @@
+import { exact, type Minor, roundMinor } from '../../../domain/money.ts';
+import { slipText } from '../../../i18n/slips.ts';
+import type { Context } from '../../core/context.ts';
+import type { NewRow, Row } from '../../tables.ts';
+
+/** The movement that transactions stand for. */
+export type Source = readonly [column: 'revenue_id' | 'payment_id' | 'transfer_id', id: number];
+
+export type Entry = Omit<NewRow<'transactions'>, Source[0]>;
+
+async function addToBalance({ store }: Context, accountId: number, amountMinor: Minor): Promise<void> {
+  const account = await store.get('accounts', accountId);
+  await store.derive('accounts', account, {
+    balance_minor: roundMinor(exact(account.balance_minor).plus(amountMinor)),
+  });
+}
+
+/**
+ * Makes a movement's transactions these, and moves the balances with them: none when it is being deleted, one for a
+ * revenue or a payment, two for a transfer. A transaction keeps its id through a change.
+ */
+export async function book(
+  context: Context,
+  [column, id]: Source,
+  entries: readonly Entry[],
+): Promise<Row<'transactions'>[]> {
+  const { store } = context;
+  const before = await store.parts('transactions', column, id);
+  for (const old of before) await addToBalance(context, old.account_id, -old.amount_minor);
+  for (const old of before.slice(entries.length)) await store.remove('transactions', old, { audited: false });
+
+  const day = entries[0]?.date;
+  if (day && day > context.today && day !== before[0]?.date)
+    context.notify('future-date', slipText.futureMovement({ day }));
+
+  const booked: Row<'transactions'>[] = [];
+  for (const [index, entry] of entries.entries()) {
+    const old = before[index];
+    booked.push(
+      old
+        ? await store.derive('transactions', old, entry)
+        : await store.insert('transactions', { ...entry, [column]: id }, { audited: false }),
+    );
+    await addToBalance(context, entry.account_id, entry.amount_minor);
+  }
+  return booked;
+}

@@ -1,0 +1,14 @@
+import type { Handlers } from '../../core/handler.ts';
+import { counters, salesChart, tinyCharts } from './figures.ts';
+import { latestIncomes, latestPayments, unpaidInvoices } from './lists.ts';
+import { notifications } from './notifications.ts';
+
+export const handlers: Handlers<'dashboard'> = {
+  counters,
+  tinyCharts,
+  salesChart,
+  unpaidInvoices,
+  incomes: latestIncomes,
+  payments: latestPayments,
+  notifications,
+};

@@ -1,0 +1,18 @@
+import type { Output } from '../../../api/index.ts';
+import { TimesheetStatus } from '../../../domain/statuses.ts';
+import type { Context } from '../../core/context.ts';
+import { countOf } from '../../core/count.ts';
+import { unreadCount } from '../../mail/mailbox/unread.ts';
+import { isOverdue } from '../../sales/invoices/list.ts';
+import { visibleTimesheets } from '../../work/timesheets/visibility.ts';
+
+export async function notifications(context: Context): Promise<Output<'dashboard.notifications'>> {
+  const { store, today, may } = context;
+  const overdue = store.from('invoices').where(isOverdue(today));
+  const sent = (await visibleTimesheets(context)).where('status', '=', TimesheetStatus.sent);
+  return {
+    overdueInvoices: (await may('invoices.list')) ? await countOf(overdue) : 0,
+    timesheetsToApprove: (await may('timesheets.approve')) ? await countOf(sent) : 0,
+    unreadMessages: (await may('messages.list')) ? await unreadCount(context) : 0,
+  };
+}

@@ -1,0 +1,59 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Failure } from '../../../api/areas/month.ts';
+import { isProblem } from '../../../domain/problem.ts';
+import type { Translate } from '../../../i18n/text.ts';
+import type { Context } from '../../core/context.ts';
+import type { Steps } from '../../core/handler.ts';
+import { attemptFor } from '../../mail/queue/queue.ts';
+import { type Attempt, heldBack, problemOf } from '../../mail/queue/standing.ts';
+
+class Rehearsed<T> extends Error {
+  readonly result: T;
+
+  constructor(result: T) {
+    super('A dry run rolls its transaction back');
+    this.result = result;
+  }
+}
+
+/** A dry run is the real write, rolled back: it meets every refusal that the real one would. */
+export async function writeOrRehearse<T>(
+  steps: Steps,
+  isDryRun: boolean,
+  work: (context: Context) => Promise<T>,
+): Promise<T> {
+  // SQLite answers without ever waiting, so a long batch would otherwise keep a server from its other requests.
+  await nextTurn();
+  try {
+    return await steps.write(async (context) => {
+      const result = await work(context);
+      if (isDryRun) throw new Rehearsed(result);
+      return result;
+    });
+  } catch (error) {
+    if (error instanceof Rehearsed) return error.result;
+    throw error;
+  }
+}
+
+/** A refusal concerns its own row, and the batch goes on. Anything else would fail every row, and ends it. */
+export function failureOf({ exchange }: Steps, error: unknown): Failure {
+  if (!isProblem(error) || ![400, 404, 409, 422].includes(error.status)) throw error;
+  return { status: error.status, code: error.code, detail: exchange.t(error.detail) };
+}
+
+function failureIn(t: Translate, made: Attempt | undefined): Failure | null {
+  const problem = made && problemOf(made);
+  return problem ? { status: problem.status, code: problem.code, detail: t(problem.detail) } : null;
+}
+
+/** For a dry run: why a mail that is already in the queue would not be sent now. */
+export async function foreseenFailure(context: Context, mailId: number): Promise<Failure | null> {
+  return failureIn(context.t, heldBack(context, await context.store.get('mails', mailId)));
+}
+
+/** Delivers the mails, and answers what is wrong with each one that is not known to have left. */
+export async function deliveryFailures(steps: Steps, mailIds: readonly number[]): Promise<Map<number, Failure | null>> {
+  const attempts = await attemptFor(steps, mailIds);
+  return new Map(attempts.map((made) => [made.mail.id, failureIn(steps.exchange.t, made)]));
+}

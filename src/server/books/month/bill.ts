@@ -1,0 +1,162 @@
+import type { Bill } from '../../../api/areas/month.ts';
+import type { EndpointName, Parsed } from '../../../api/index.ts';
+import { loadEndpoint } from '../../../api/index.ts';
+import { InvoiceStatus, openStages } from '../../../domain/invoice-status.ts';
+import { missingSellerSettings } from '../../../domain/legal-identity.ts';
+import { toMajor } from '../../../domain/money.ts';
+import { forbidden } from '../../../domain/problem.ts';
+import { TimesheetStatus } from '../../../domain/statuses.ts';
+import { monthText } from '../../../i18n/month.ts';
+import { sessionText } from '../../../i18n/session.ts';
+import { slipText } from '../../../i18n/slips.ts';
+import type { Context } from '../../core/context.ts';
+import type { Steps } from '../../core/handler.ts';
+import { optionOf, toOption } from '../../core/lookup.ts';
+import { mailsAbout } from '../../mail/queue/enqueue.ts';
+import { checkMailConfigured } from '../../mail/settings/outlet.ts';
+import { sellerOf } from '../../reference/contacts/party.ts';
+import { invoiceDays } from '../../sales/invoices/generate.ts';
+import { issue } from '../../sales/invoices/issue.ts';
+import { queueInvoiceMail } from '../../sales/letters/documents.ts';
+import type { Row } from '../../tables.ts';
+import { isBilledWhole } from '../../work/agreements/services.ts';
+import { type Assignment, workedIn } from './assignments.ts';
+import { deliveryFailures, failureOf, foreseenFailure, writeOrRehearse } from './attempts.ts';
+import { invoiceOf } from './board.ts';
+
+type Request = Parsed<'month.bill'>;
+
+const ORIGIN = 'month-end';
+
+interface Candidate {
+  readonly assignment: Assignment;
+  readonly timesheetId: number;
+  readonly untouched: Bill;
+}
+
+interface Outcome {
+  readonly bill: Bill;
+  readonly mailId?: number | undefined;
+}
+
+/** The batch does nothing that its user could not do one invoice at a time. */
+async function checkAllowed(context: Context, request: Request): Promise<void> {
+  const needed: EndpointName[] = ['timesheets.generateInvoices'];
+  if (request.issue) needed.push('invoices.markSent');
+  if (request.send) needed.push('sending.invoice');
+  for (const name of needed) {
+    if (!(await context.may(name)))
+      throw forbidden(sessionText.lacksPermission({ route: (await loadEndpoint(name)).route }));
+  }
+  if (request.send) await checkMailConfigured(context);
+}
+
+async function candidatesOf(context: Context, request: Request): Promise<Candidate[]> {
+  const { store } = context;
+  const candidates: Candidate[] = [];
+  const waiting = new Set<number>();
+  for (const assignment of await workedIn(context, request.month)) {
+    const { timesheetId, agreementId } = assignment;
+    if (timesheetId === null || (await isBilledWhole(context, agreementId))) continue;
+    const timesheet = await store.get('timesheets', timesheetId);
+    if (timesheet.status !== TimesheetStatus.approved) {
+      if (!timesheet.invoiced) waiting.add(timesheetId);
+      continue;
+    }
+    const agreement = await store.get('agreements', agreementId);
+    const names = {
+      timesheet: toOption('timesheets', timesheet),
+      agreement: toOption('agreements', agreement),
+      customer: await optionOf(context, 'contacts', agreement.customer_id),
+      currency: await optionOf(context, 'currencies', agreement.currency_id),
+    };
+    candidates.push({
+      assignment,
+      timesheetId,
+      untouched: { ...names, invoice: null, isDraft: true, total: 0, steps: [], error: null },
+    });
+  }
+  if (waiting.size > 0) context.notify('not-approved', monthText.notApproved({ count: waiting.size }));
+  return candidates;
+}
+
+/**
+ * One that was marked sent by hand reached its customer some other way, and is not mailed on top of that. Nor is one
+ * whose mail may have been delivered, and which a person left at that.
+ */
+async function awaitsMail(context: Context, invoice: Row<'invoices'>): Promise<boolean> {
+  const events = await context.store.parts('invoice_events', 'invoice_id', invoice.id);
+  const isIssuedHere = events.some(({ event, detail }) => event === 'issued' && detail === ORIGIN);
+  if (!openStages.includes(invoice.stage) || !isIssuedHere || events.some(({ event }) => event === 'mailed'))
+    return false;
+  const leftAtThat = mailsAbout(context, 'invoice', invoice.id)
+    .where('status', '=', 'cancelled')
+    .where('handed_over', '=', 1);
+  return (await leftAtThat.select('id').executeTakeFirst()) === undefined;
+}
+
+/** Takes one invoice as far as was asked, from wherever it stands now. That is what makes a rerun safe. */
+async function advance(
+  context: Context,
+  request: Request,
+  { assignment, timesheetId, untouched }: Candidate,
+): Promise<Outcome> {
+  const { store } = context;
+  const timesheet = await store.from('timesheets').selectAll().where('id', '=', timesheetId).executeTakeFirst();
+  if (timesheet?.status !== TimesheetStatus.approved) return { bill: untouched };
+
+  const steps: Bill['steps'] = [];
+  const existing = await invoiceOf(context, assignment);
+  let invoice =
+    existing ??
+    (await invoiceDays(context, timesheet, await store.get('agreements', assignment.agreementId), request.date));
+  if (!existing) steps.push('created');
+  if (invoice.stage === InvoiceStatus.draft && (request.issue || request.send)) {
+    invoice = await issue(context, invoice, ORIGIN);
+    steps.push('issued');
+  }
+  const mailId =
+    request.send && (await awaitsMail(context, invoice)) ? await queueInvoiceMail(context, invoice) : undefined;
+  const error = mailId && request.dryRun ? await foreseenFailure(context, mailId) : null;
+  if (mailId && !error) steps.push('sent');
+
+  const named = request.dryRun ? existing : invoice;
+  const total = toMajor(invoice.total_minor, (await store.get('currencies', invoice.currency_id)).decimals);
+  return {
+    bill: {
+      ...untouched,
+      invoice: named ? toOption('invoices', named) : null,
+      isDraft: invoice.stage === InvoiceStatus.draft,
+      total,
+      steps,
+      error,
+    },
+    mailId,
+  };
+}
+
+export async function billMonth(steps: Steps, request: Request): Promise<{ rows: Bill[] }> {
+  const { candidates, seller } = await steps.read(async (context) => {
+    await checkAllowed(context, request);
+    return { candidates: await candidatesOf(context, request), seller: sellerOf(context.company) };
+  });
+  const outcomes: Outcome[] = [];
+  for (const candidate of candidates) {
+    const attempt = writeOrRehearse(steps, request.dryRun === true, (context) => advance(context, request, candidate));
+    outcomes.push(
+      await attempt.catch((error: unknown) => ({ bill: { ...candidate.untouched, error: failureOf(steps, error) } })),
+    );
+  }
+
+  const failures = await deliveryFailures(steps, request.dryRun ? [] : outcomes.flatMap(({ mailId }) => mailId ?? []));
+  const rows = outcomes.map(({ bill, mailId }) => {
+    const error = mailId && failures.get(mailId);
+    return error ? { ...bill, steps: bill.steps.filter((step) => step !== 'sent'), error } : bill;
+  });
+  const { notices, t } = steps.exchange;
+  const settings = missingSellerSettings(seller).join(' ');
+  if (rows.every((row) => row.steps.length === 0 && !row.error))
+    notices.unshift({ code: 'unchanged', message: t(monthText.nothingToBill) });
+  else if (settings) notices.push({ code: 'seller-incomplete', message: t(slipText.sellerIncomplete({ settings })) });
+  return { rows };
+}

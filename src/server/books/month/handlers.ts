@@ -1,0 +1,13 @@
+import type { Handlers } from '../../core/handler.ts';
+import { billMonth } from './bill.ts';
+import { monthBoard } from './board.ts';
+import { lockMonth, unlockMonth } from './lock.ts';
+import { remindLate } from './remind.ts';
+
+export const handlers: Handlers<'month'> = {
+  status: (context, { month }) => monthBoard(context, month),
+  bill: { staged: billMonth },
+  remind: { staged: remindLate },
+  lock: (context, { month }) => lockMonth(context, month),
+  unlock: (context, { month }) => unlockMonth(context, month),
+};

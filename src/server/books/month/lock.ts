@@ -1,0 +1,47 @@
+import type { Output } from '../../../api/index.ts';
+import { type Month, monthOf, periodOf } from '../../../domain/calendar.ts';
+import { InvoiceStatus } from '../../../domain/invoice-status.ts';
+import { invalidField } from '../../../domain/problem.ts';
+import { monthText } from '../../../i18n/month.ts';
+import { slipText } from '../../../i18n/slips.ts';
+import type { Context } from '../../core/context.ts';
+import { countOf } from '../../core/count.ts';
+
+type Lock = Output<'month.lock'>;
+
+/** The write helper enforces the lock, from the company's `locked_month`. */
+export async function lockMonth({ store, company, today, notify }: Context, month: Month): Promise<Lock> {
+  if (month > monthOf(today)) throw invalidField('month', monthText.lockInFuture);
+  if (company.locked_month && month <= company.locked_month) {
+    notify('unchanged', monthText.alreadyLocked({ month: company.locked_month }));
+    return { lockedThrough: company.locked_month };
+  }
+  await store.insert('month_locks', { month });
+  await store.derive('companies', company, { locked_month: month });
+  const drafts = store
+    .from('invoices')
+    .where('stage', '=', InvoiceStatus.draft)
+    .where('issue_date', '<=', periodOf(month).end);
+  const count = await countOf(drafts);
+  if (count > 0) notify('drafts-locked', monthText.draftsLocked({ count }));
+  const unbilled = await countOf(
+    store
+      .from('timesheets')
+      .where('invoiced', '=', 0)
+      .where('month', '>', company.locked_month ?? '')
+      .where('month', '<=', month),
+  );
+  if (unbilled > 0) notify('timesheets-unbilled', slipText.unbilledTimesheets({ count: unbilled }));
+  return { lockedThrough: month };
+}
+
+/** Lifts every lock that covers the month. One that was set on an earlier month stands. */
+export async function unlockMonth({ store, company, notify }: Context, month: Month): Promise<Lock> {
+  const locks = await store.from('month_locks').selectAll().orderBy('month').execute();
+  const lifted = locks.filter((lock) => lock.month >= month);
+  if (lifted.length === 0) notify('unchanged', monthText.notLocked({ month }));
+  for (const lock of lifted) await store.remove('month_locks', lock);
+  const lockedThrough = locks.findLast((lock) => lock.month < month)?.month ?? null;
+  await store.derive('companies', company, { locked_month: lockedThrough });
+  return { lockedThrough };
+}

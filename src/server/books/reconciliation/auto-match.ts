@@ -1,0 +1,115 @@
+import type { ProposedLine } from '../../../api/areas/statements.ts';
+import { reportProgress } from '../../../api/core/progress.ts';
+import type { Output } from '../../../api/index.ts';
+import { monthOf } from '../../../domain/calendar.ts';
+import { groupBy } from '../../../domain/group-by.ts';
+import { statementText } from '../../../i18n/statements.ts';
+import type { Context } from '../../core/context.ts';
+import { filterId } from '../../core/lookup.ts';
+import { type Candidates, loadCandidates } from './candidates.ts';
+import { type Clues, isNear, type Lead, leadsFor, mayBeSame, namedInvoices } from './leads.ts';
+import { isMatched, type Line } from './links.ts';
+import { matchLine } from './match.ts';
+import { presentLine } from './present.ts';
+import { cluesOfLine, proposalOf } from './proposals.ts';
+import { bareNumber } from './wording.ts';
+
+interface Claim {
+  readonly line: Line;
+  readonly lead: Lead;
+  readonly candidates: Candidates;
+}
+
+/** The bank quotes another invoice of that customer, such as one that is paid already. */
+async function quotesAnother({ store }: Context, clues: Clues, customerId: number): Promise<boolean> {
+  const theirs = await store.from('invoices').select('number').where('customer_id', '=', customerId).execute();
+  return theirs.some(({ number }) => clues.numbers.has(bareNumber(number)));
+}
+
+/** The best lead, if nothing else could be meant. */
+async function certainLead(context: Context, clues: Clues, candidates: Candidates): Promise<Lead | undefined> {
+  const [lead, ...others] = leadsFor(clues, candidates);
+  if (!lead) return undefined;
+  const { evidence, movements, invoices } = lead;
+  const hasRival = others.some((other) => other.evidence === evidence);
+  const isAround = (booked: Lead): boolean => booked.movements.some((movement) => isNear(clues, movement));
+  const customerId = (movements[0] ?? invoices[0])?.customer_id;
+  const isUnquoted = async (): Promise<boolean> =>
+    namedInvoices(clues, candidates).length === 0 && !(customerId && (await quotesAnother(context, clues, customerId)));
+
+  let isCertain = evidence === 'number';
+  if (evidence === 'booked-by-number') {
+    // Instalments of one amount quote the same invoice, and only the date tells the booked one from the next.
+    const mayBeNext = others.some((other) => other.evidence.startsWith('number'));
+    isCertain = !hasRival && (!mayBeNext || movements.every((movement) => mayBeSame(clues, movement)));
+  } else if (evidence === 'booked-by-amount') {
+    const isAlone = others.every((other) => other.evidence === evidence && !isAround(other));
+    isCertain = isAround(lead) && isAlone && (await isUnquoted());
+  } else if (evidence === 'payer') {
+    isCertain = !hasRival && invoices.every(({ issue_date }) => issue_date <= clues.date) && (await isUnquoted());
+  }
+  return isCertain ? lead : undefined;
+}
+
+/** Where two lines want the same movement or invoice, neither gets it, unless only one of them quotes its number. */
+function undisputed(claims: readonly Claim[]): Claim[] {
+  const wants = claims.flatMap((claim) => [
+    ...claim.lead.movements.map(({ id }) => ({ claim, thing: `movement ${id}` })),
+    ...claim.lead.invoices.map(({ id }) => ({ claim, thing: `invoice ${id}` })),
+  ]);
+  const disputed = new Set<Claim>();
+  for (const rivals of groupBy(wants, ({ thing }) => thing).values()) {
+    const quoting = rivals.filter(({ claim }) => claim.lead.evidence.endsWith('number'));
+    const [winner, another] = quoting.length > 0 ? quoting : rivals;
+    for (const want of rivals) if (another || want !== winner) disputed.add(want.claim);
+  }
+  return claims.filter((claim) => !disputed.has(claim));
+}
+
+async function claimsOf(context: Context, lines: readonly Line[]): Promise<Claim[]> {
+  const claims: Claim[] = [];
+  for (const [accountId, own] of groupBy(lines, ({ account_id }) => account_id)) {
+    if (!(await context.store.get('accounts', accountId)).enabled) continue;
+    const candidates = await loadCandidates(context, accountId);
+    for (const [index, line] of own.entries()) {
+      await reportProgress(index, own.length);
+      const lead = await certainLead(context, cluesOfLine(line), candidates);
+      if (lead) claims.push({ line, lead, candidates });
+    }
+  }
+  return undisputed(claims);
+}
+
+function isLockedOut({ company }: Context, { line, lead }: Claim): boolean {
+  return lead.invoices.length > 0 && company.locked_month !== null && monthOf(line.date) <= company.locked_month;
+}
+
+async function accept(context: Context, { line, lead, candidates }: Claim): Promise<ProposedLine> {
+  await matchLine(context, line, {
+    transactions: lead.movements.map(({ id }) => String(id)),
+    invoices: lead.invoices.map(({ id }) => ({ invoice: String(id) })),
+  });
+  return { ...(await presentLine(context, line)), proposals: [await proposalOf(context, lead, candidates.currency)] };
+}
+
+/** One match can remove the doubt about another, so it goes on until a pass finds nothing. It never books an expense. */
+export async function autoMatch(
+  context: Context,
+  account: string | undefined,
+): Promise<Output<'statements.autoMatch'>> {
+  const accountId = await filterId(context, 'accounts', account, 'account');
+  const open = context.store.from('statement_lines').selectAll().where(isMatched(false)).orderBy('date').orderBy('id');
+  const matched: ProposedLine[] = [];
+  for (;;) {
+    const lines = await (accountId ? open.where('account_id', '=', accountId) : open).execute();
+    const fresh = lines.filter(({ was_matched }) => !was_matched);
+    const claims = await claimsOf(context, fresh);
+    const allowed = claims.filter((claim) => !isLockedOut(context, claim));
+    for (const claim of allowed) matched.push(await accept(context, claim));
+    if (allowed.length > 0) continue;
+    if (claims.length > 0) context.notify('month-locked', statementText.leftInLockedMonth({ count: claims.length }));
+    const count = lines.length - fresh.length;
+    if (count > 0) context.notify('matched-before', statementText.matchedBefore({ count }));
+    return { matched, left: lines.length };
+  }
+}

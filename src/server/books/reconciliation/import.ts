@@ -1,0 +1,100 @@
+import { PREVIEW_ROWS } from '../../../api/core/file-options.ts';
+import { reportProgress } from '../../../api/core/progress.ts';
+import type { Output, Parsed } from '../../../api/index.ts';
+import { decimalsOf, toFixed, toMinor } from '../../../domain/money.ts';
+import { invalid } from '../../../domain/problem.ts';
+import { unseenLines } from '../../../formats/bank/fingerprints.ts';
+import { pickStatement, type TargetAccount } from '../../../formats/bank/pick-statement.ts';
+import { readStatements } from '../../../formats/bank/read-statements.ts';
+import type { Statement, StatementLine } from '../../../formats/bank/statement.ts';
+import { statementText } from '../../../i18n/statements.ts';
+import type { Context } from '../../core/context.ts';
+import type { Steps } from '../../core/handler.ts';
+import { toOption } from '../../core/lookup.ts';
+import { commitUnless, readOptionsOf } from '../../core/staging.ts';
+import { chooseAccount } from '../../reference/choices.ts';
+import type { Row } from '../../tables.ts';
+import { payeeKey } from './wording.ts';
+
+const LINES_PER_INSERT = 500;
+
+type Account = Row<'accounts'>;
+type Imported = Output<'statements.import'>;
+
+async function targetOf({ store }: Context, account: Account): Promise<TargetAccount> {
+  return { numbers: [account.number], currency: (await store.get('currencies', account.currency_id)).code };
+}
+
+async function newLines(context: Context, account: Account, lines: readonly StatementLine[]): Promise<StatementLine[]> {
+  const { decimals } = await context.store.get('currencies', account.currency_id);
+  const dates = lines.map(({ date }) => date).sort();
+  const stored = await context.store
+    .from('statement_lines')
+    .select(['date', 'amount_minor', 'fingerprint'])
+    .where('account_id', '=', account.id)
+    .where('date', '>=', dates[0] ?? '')
+    .where('date', '<=', dates.at(-1) ?? '')
+    .execute();
+  const unseen = unseenLines(
+    lines,
+    stored.map(({ date, amount_minor, fingerprint }) => ({
+      date,
+      amount: toFixed(amount_minor, decimals),
+      fingerprint,
+    })),
+  );
+  for (const { code, message } of unseen.notices) context.notify(code, message);
+  return unseen.lines;
+}
+
+/** Stores the lines that the account does not have yet. It books nothing. */
+export async function addStatement(
+  context: Context,
+  account: Account,
+  statement: Pick<Statement, 'lines' | 'notices'>,
+): Promise<Omit<Imported, 'format'>> {
+  const { store } = context;
+  const currency = await store.get('currencies', account.currency_id);
+  const tooFine = statement.lines.find(({ amount }) => decimalsOf(amount) > currency.decimals);
+  if (tooFine)
+    throw invalid(statementText.tooPrecise({ date: tooFine.date, amount: tooFine.amount, code: currency.code }));
+  for (const { code, message } of statement.notices) context.notify(code, message);
+
+  const lines = await newLines(context, account, statement.lines);
+  for (let start = 0; start < lines.length; start += LINES_PER_INSERT) {
+    await reportProgress(start, lines.length);
+    const rows = lines
+      .slice(start, start + LINES_PER_INSERT)
+      .map(({ date, amount, label, counterparty, reference, fingerprint }) => ({
+        date,
+        label,
+        counterparty,
+        reference,
+        fingerprint,
+        account_id: account.id,
+        amount_minor: toMinor(amount, currency.decimals),
+        payee_key: payeeKey({ label, counterparty }),
+      }));
+    await store.load('statement_lines', rows);
+  }
+  return {
+    account: toOption('accounts', account),
+    currency: toOption('currencies', currency),
+    added: lines.length,
+    known: statement.lines.length - lines.length,
+    lines: lines.slice(0, PREVIEW_ROWS).map(({ date, amount, label }) => ({ date, amount: Number(amount), label })),
+  };
+}
+
+export async function importStatement(steps: Steps, input: Parsed<'statements.import'>): Promise<Imported> {
+  const options = await steps.read(async (context) => {
+    await chooseAccount(context, input.account);
+    return readOptionsOf(context, input);
+  });
+  const { format, statements } = readStatements(input.file.bytes, options);
+  return commitUnless(input.dryRun, steps, async (context) => {
+    const account = await chooseAccount(context, input.account);
+    const statement = pickStatement(statements, await targetOf(context, account), input.sourceAccount || undefined);
+    return { format, ...(await addStatement(context, account, statement)) };
+  });
+}

@@ -1,0 +1,189 @@
+import { addDays, type Day, daysBetween } from '../../../domain/calendar.ts';
+import { type Minor, sum } from '../../../domain/money.ts';
+import type { Candidates, FreeMovement, OpenInvoice } from './candidates.ts';
+import { bareNumber, nameWords, numbersIn } from './wording.ts';
+
+/** A booked movement of the same amount is proposed this far from the line's date. */
+const PROPOSED_WITHIN_DAYS = 45;
+/** A movement this close to the line's date is likely to be the same one. */
+const NEAR_DAYS = 7;
+/** A shortfall is proposed as a bank fee up to this share of what is due, and up to this many units. */
+const MAX_FEE_PERCENT = 2;
+const MAX_FEE_UNITS = 100;
+/** Every combination of a payer's oldest invoices is tried, up to this many of them. */
+const MAX_COMBINED = 10;
+/** Of invoices that only their date tells apart, the oldest few are enough to choose from. */
+const MAX_ALIKE = 5;
+const SHORTEST_NUMBER = 4;
+
+export type Evidence =
+  | 'booked-by-number'
+  | 'booked-by-amount'
+  | 'number'
+  | 'number-and-booked'
+  | 'number-less-fee'
+  | 'number-in-part'
+  | 'number-other-currency'
+  | 'payer'
+  | 'payer-combined'
+  | 'amount';
+
+/** One way to explain a line. */
+export interface Lead {
+  readonly evidence: Evidence;
+  readonly movements: readonly FreeMovement[];
+  readonly invoices: readonly OpenInvoice[];
+  readonly feeMinor?: Minor;
+}
+
+/** What a line gives to go on. */
+export interface Clues {
+  readonly date: Day;
+  readonly amountMinor: Minor;
+  readonly numbers: ReadonlySet<string>;
+  readonly words: ReadonlySet<string>;
+}
+
+export function cluesOf(date: Day, amountMinor: Minor, wording: string): Clues {
+  return { date, amountMinor, numbers: numbersIn(wording), words: new Set(nameWords(wording)) };
+}
+
+function daysApart({ date }: Clues, movement: FreeMovement): number {
+  return Math.abs(daysBetween(date, movement.date));
+}
+
+export function isNear(clues: Clues, movement: FreeMovement): boolean {
+  return daysApart(clues, movement) <= NEAR_DAYS;
+}
+
+/** A payment is often entered late, and seldom long before the bank has it: that one is an earlier payment. */
+export function mayBeSame(clues: Clues, movement: FreeMovement): boolean {
+  return movement.date >= clues.date || isNear(clues, movement);
+}
+
+function dueOf(invoices: readonly OpenInvoice[]): Minor {
+  return sum(invoices.map(({ due_minor }) => due_minor));
+}
+
+function isPayer({ words }: Clues, name: readonly string[]): boolean {
+  return name.length > 0 && name.every((word) => words.has(word));
+}
+
+/** Digits alone could be a date or a card's number, so they count only beside the customer's name. */
+function namesInvoice(clues: Clues, number: string, customer: string): boolean {
+  const isDistinct = number.length >= SHORTEST_NUMBER && !/^\d+$/.test(number);
+  return isDistinct || isPayer(clues, nameWords(customer));
+}
+
+export function namedInvoices(clues: Clues, { invoicesByNumber }: Candidates): OpenInvoice[] {
+  return [...clues.numbers].flatMap(
+    (number) => invoicesByNumber.get(number)?.filter(({ customer }) => namesInvoice(clues, number, customer)) ?? [],
+  );
+}
+
+/** A revenue's description is its invoice's number and then its customer. */
+function namedRevenues(clues: Clues, { movementsByNumber }: Candidates): FreeMovement[] {
+  return [...clues.numbers].flatMap(
+    (number) =>
+      movementsByNumber.get(number)?.filter(({ description }) => namesInvoice(clues, number, description)) ?? [],
+  );
+}
+
+function bookedLeads(clues: Clues, candidates: Candidates, named: readonly FreeMovement[]): Lead[] {
+  const sameAmount = candidates.movementsByAmount.get(clues.amountMinor) ?? [];
+  if (sameAmount.length === 0) return [];
+  const [first, last] = [addDays(clues.date, -PROPOSED_WITHIN_DAYS), addDays(clues.date, PROPOSED_WITHIN_DAYS)];
+  const isQuoted = (movement: FreeMovement): boolean => {
+    const reference = bareNumber(movement.reference);
+    return named.includes(movement) || (reference.length > SHORTEST_NUMBER && clues.numbers.has(reference));
+  };
+  return sameAmount
+    .filter((movement) => (movement.date >= first && movement.date <= last) || named.includes(movement))
+    .map((movement) => ({ movement, isQuoted: isQuoted(movement), days: daysApart(clues, movement) }))
+    .sort((a, b) => Number(b.isQuoted) - Number(a.isQuoted) || a.days - b.days)
+    .map(({ movement, isQuoted }) => ({
+      evidence: isQuoted ? 'booked-by-number' : 'booked-by-amount',
+      movements: [movement],
+      invoices: [],
+    }));
+}
+
+function numberLeads(clues: Clues, candidates: Candidates, movements: readonly FreeMovement[]): Lead[] {
+  const { amountMinor } = clues;
+  const { currency } = candidates;
+  const invoices = namedInvoices(clues, candidates);
+  if (invoices.some(({ currency_id }) => currency_id !== currency.id))
+    return [{ evidence: 'number-other-currency', movements: [], invoices }];
+  const bookedMinor = sum(movements.map(({ amount_minor }) => amount_minor));
+  if (movements.length > 1 && bookedMinor === amountMinor)
+    return [{ evidence: 'booked-by-number', movements, invoices: [] }];
+  const isFee = (expectedMinor: Minor): boolean =>
+    expectedMinor > amountMinor &&
+    (expectedMinor - amountMinor) * 100 <= expectedMinor * MAX_FEE_PERCENT &&
+    expectedMinor - amountMinor <= MAX_FEE_UNITS * 10 ** currency.decimals;
+  const dueMinor = dueOf(invoices);
+  const leads: Lead[] = [];
+  if (isFee(bookedMinor))
+    leads.push({ evidence: 'number-less-fee', movements, invoices: [], feeMinor: bookedMinor - amountMinor });
+  if (dueMinor === amountMinor) leads.push({ evidence: 'number', movements: [], invoices });
+  else if (dueMinor > 0 && dueMinor + bookedMinor === amountMinor)
+    leads.push({ evidence: 'number-and-booked', movements, invoices });
+  if (isFee(dueMinor))
+    leads.push({ evidence: 'number-less-fee', movements: [], invoices, feeMinor: dueMinor - amountMinor });
+  if (invoices.length === 1 && dueMinor > amountMinor)
+    leads.push({ evidence: 'number-in-part', movements: [], invoices });
+  return leads;
+}
+
+/** The oldest invoices that add up to the amount. */
+function combination(invoices: readonly OpenInvoice[], amountMinor: Minor): OpenInvoice[] | undefined {
+  if (amountMinor === 0) return [];
+  const [first, ...others] = invoices;
+  if (!first || amountMinor < 0) return undefined;
+  const rest = combination(others, amountMinor - first.due_minor);
+  return rest ? [first, ...rest] : combination(others, amountMinor);
+}
+
+function payerLeads(clues: Clues, { payersByFirstWord }: Candidates): Lead[] {
+  const payers = [...clues.words].flatMap((word) => payersByFirstWord.get(word) ?? []);
+  return payers
+    .filter(({ words }) => isPayer(clues, words))
+    .flatMap(({ invoices }): Lead[] => {
+      const alike = invoices.filter(({ due_minor }) => due_minor === clues.amountMinor).slice(0, MAX_ALIKE);
+      if (alike.length > 0) return alike.map((invoice) => ({ evidence: 'payer', movements: [], invoices: [invoice] }));
+      const combined = combination(invoices.slice(0, MAX_COMBINED), clues.amountMinor);
+      return combined ? [{ evidence: 'payer-combined', movements: [], invoices: combined }] : [];
+    });
+}
+
+function amountLeads({ amountMinor }: Clues, { invoicesByAmount }: Candidates): Lead[] {
+  const alike = invoicesByAmount.get(amountMinor)?.slice(0, MAX_ALIKE) ?? [];
+  return alike.map((invoice) => ({ evidence: 'amount', movements: [], invoices: [invoice] }));
+}
+
+function withoutRepeats(leads: readonly Lead[]): Lead[] {
+  const seen = new Set<string>();
+  return leads.filter(({ movements, invoices, feeMinor }) => {
+    const key = [movements, invoices].map((parts) => parts.map(({ id }) => id).sort()).join('/') + feeMinor;
+    return !seen.has(key) && seen.add(key);
+  });
+}
+
+/** Every way to explain a line, best first. What is booked already comes before its like that is not. */
+export function leadsFor(clues: Clues, candidates: Candidates): Lead[] {
+  const named = namedRevenues(clues, candidates);
+  const booked = bookedLeads(clues, candidates, named);
+  if (clues.amountMinor <= 0) return booked;
+  const byNumber = numberLeads(clues, candidates, named);
+  const quotedCustomers = new Set(byNumber.flatMap(({ invoices }) => invoices.map(({ customer_id }) => customer_id)));
+  const isBefore = ({ evidence, movements }: Lead): boolean =>
+    evidence === 'booked-by-number' ||
+    movements.some((movement) => quotedCustomers.has(movement.customer_id ?? 0) && mayBeSame(clues, movement));
+  return withoutRepeats([
+    ...booked.filter(isBefore),
+    ...byNumber,
+    ...booked,
+    ...payerLeads(clues, candidates),
+    ...amountLeads(clues, candidates),
+  ]);
+}

@@ -1,0 +1,145 @@
+import type { Parsed } from '../../../api/index.ts';
+import { type Minor, share, sum, toFixed } from '../../../domain/money.ts';
+import { invalid, invalidField, refused } from '../../../domain/problem.ts';
+import { statementText } from '../../../i18n/statements.ts';
+import type { Context } from '../../core/context.ts';
+import { find } from '../../core/lookup.ts';
+import { demandPermission } from '../../core/staging.ts';
+import { savePayment } from '../../purchases/payments/save.ts';
+import { amountIn, showAmount } from '../../reference/currencies/amounts.ts';
+import { checkStands } from '../../sales/invoices/settlement.ts';
+import { saveRevenue } from '../../sales/revenues/save.ts';
+import type { Row } from '../../tables.ts';
+import { currencyOfLine, freeTransactions, type Line, linksOf, unmatchedMinor } from './links.ts';
+import { lastFeeCategory } from './usual-categories.ts';
+
+export type Match = Omit<Parsed<'statements.match'>, 'id'>;
+type NewLink = Pick<Row<'statement_matches'>, 'transaction_id' | 'origin'>;
+
+/** What an invoice is paid, in its own currency and in the account's. */
+interface Payment {
+  readonly invoice: Row<'invoices'>;
+  readonly amountMinor: Minor;
+  readonly accountMinor: Minor;
+}
+
+async function bookedMovements(context: Context, line: Line, keys: readonly string[]): Promise<Row<'transactions'>[]> {
+  const movements = new Map<number, Row<'transactions'>>();
+  for (const key of keys) {
+    const movement = await find(context, 'transactions', key, { field: 'transactions' });
+    const { id } = movement;
+    if (movement.account_id !== line.account_id) throw invalidField('transactions', statementText.otherAccount({ id }));
+    const free = freeTransactions(context, line.account_id).select('id').where('id', '=', id);
+    if (!(await free.executeTakeFirst())) throw refused('already-matched', statementText.movementTaken({ id }));
+    movements.set(id, movement);
+  }
+  return [...movements.values()];
+}
+
+/** `broughtMinor` is what the line leaves for the invoices, with the fee that the bank kept. */
+async function paymentsOf(context: Context, line: Line, match: Match, broughtMinor: Minor): Promise<Payment[]> {
+  const { invoices: wanted = [] } = match;
+  if (wanted.length === 0) return [];
+  if (broughtMinor <= 0) throw invalidField('invoices', statementText.bringsNoMoney);
+  const invoices: Row<'invoices'>[] = [];
+  for (const [index, { invoice: key }] of wanted.entries()) {
+    const field = `invoices.${index}`;
+    const invoice = await find(context, 'invoices', key, { field });
+    const { number } = invoice;
+    checkStands(invoice);
+    if (invoice.due_minor === 0 && !match.overpay) throw refused('overpayment', statementText.alreadyPaid({ number }));
+    if (invoices.some(({ id }) => id === invoice.id)) throw invalidField(field, statementText.twice({ number }));
+    if (invoices.some(({ currency_id }) => currency_id !== invoice.currency_id))
+      throw invalidField(field, statementText.mixedCurrencies);
+    invoices.push(invoice);
+  }
+
+  const currency = await context.store.get('currencies', invoices[0]?.currency_id ?? 0);
+  const isForeign = currency.id !== (await currencyOfLine(context, line)).id;
+  const amounts = invoices.map(({ due_minor }, index) => {
+    const stated = wanted[index]?.amount;
+    if (stated !== undefined) return amountIn(currency, `invoices.${index}`, stated);
+    return invoices.length === 1 && !isForeign ? broughtMinor : due_minor;
+  });
+  const booked = isForeign ? share(broughtMinor, amounts) : amounts;
+  return invoices.map((invoice, index) => ({
+    invoice,
+    amountMinor: amounts[index] ?? 0,
+    accountMinor: booked[index] ?? 0,
+  }));
+}
+
+async function transactionOf({ store }: Context, column: 'revenue_id' | 'payment_id', id: number): Promise<number> {
+  return (await store.from('transactions').select('id').where(column, '=', id).executeTakeFirstOrThrow()).id;
+}
+
+async function bookPayment(context: Context, line: Line, payment: Payment, overpay?: boolean): Promise<NewLink> {
+  const { invoice, amountMinor, accountMinor } = payment;
+  await demandPermission(context, 'revenues.create');
+  const revenue = await saveRevenue(context, {
+    invoice: String(invoice.id),
+    date: line.date,
+    amount: toFixed(amountMinor, (await context.store.get('currencies', invoice.currency_id)).decimals),
+    accountAmount: toFixed(accountMinor, (await currencyOfLine(context, line)).decimals),
+    account: String(line.account_id),
+    description: line.label,
+    reference: line.reference,
+    overpay,
+  });
+  return { transaction_id: await transactionOf(context, 'revenue_id', revenue.id), origin: 'booked' };
+}
+
+async function bookExpense(
+  context: Context,
+  line: Line,
+  origin: 'booked' | 'fee',
+  amountMinor: Minor,
+  { category, vat }: Match,
+): Promise<NewLink> {
+  await demandPermission(context, 'expenses.create');
+  const currency = await currencyOfLine(context, line);
+  const expense = await savePayment(context, 'expense', {
+    date: line.date,
+    amount: toFixed(amountMinor, currency.decimals),
+    vat: origin === 'booked' ? vat : undefined,
+    currency: String(currency.id),
+    account: String(line.account_id),
+    category: category ?? (origin === 'fee' ? (await lastFeeCategory(context))?.toString() : undefined),
+    reference: line.reference,
+    notes: origin === 'fee' ? context.t(statementText.feeNotes({ label: line.label })) : line.label,
+  });
+  return { transaction_id: await transactionOf(context, 'payment_id', expense.id), origin };
+}
+
+/** Links a line to movements that add up to all that is left of it, booking those that do not exist yet. */
+export async function matchLine(context: Context, line: Line, match: Match): Promise<void> {
+  const { store } = context;
+  const { transactions = [], invoices = [], expense } = match;
+  const kept = await linksOf(context, line);
+  if (unmatchedMinor(line, kept) === 0) throw refused('already-matched', statementText.alreadyMatched({ id: line.id }));
+  if (transactions.length + invoices.length === 0 && !expense && !match.fee) throw invalid(statementText.nothingChosen);
+
+  const currency = await currencyOfLine(context, line);
+  const feeMinor = match.fee === undefined ? 0 : amountIn(currency, 'fee', match.fee);
+  const movements = await bookedMovements(context, line, transactions);
+  const broughtMinor = unmatchedMinor(line, [...kept, ...movements]) + feeMinor;
+  const payments = await paymentsOf(context, line, match, broughtMinor);
+  const restMinor = broughtMinor - sum(payments.map(({ accountMinor }) => accountMinor));
+  if (restMinor !== 0 && !expense) {
+    const amount = showAmount(Math.abs(restMinor), currency);
+    throw refused('not-balanced', (restMinor < 0 ? statementText.bankHasLess : statementText.bankHasMore)({ amount }));
+  }
+  if (match.vat !== undefined && restMinor === 0) throw invalidField('vat', statementText.vatWithoutExpense);
+
+  const links: NewLink[] = kept.map(({ id, origin }) => ({ transaction_id: id, origin }));
+  for (const { id } of movements) {
+    // It may have been moved here from another account, where a line had it.
+    await store.removeParts('statement_matches', 'transaction_id', id);
+    links.push({ transaction_id: id, origin: 'linked' });
+  }
+  for (const payment of payments) links.push(await bookPayment(context, line, payment, match.overpay));
+  if (feeMinor > 0) links.push(await bookExpense(context, line, 'fee', feeMinor, match));
+  if (restMinor !== 0) links.push(await bookExpense(context, line, 'booked', -restMinor, match));
+  await store.replaceParts('statement_matches', ['line_id', 'statement_lines', line], links);
+  await store.derive('statement_lines', line, { was_matched: 1 });
+}

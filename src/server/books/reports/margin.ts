@@ -1,0 +1,117 @@
+import { sql } from 'kysely';
+import type { Margin, MarginGrouping, SupplierAccount } from '../../../api/areas/reports.ts';
+import type { Option } from '../../../api/core/shapes.ts';
+import type { Output, Parsed } from '../../../api/index.ts';
+import type { Period } from '../../../domain/calendar.ts';
+import { groupBy } from '../../../domain/group-by.ts';
+import { fromMicro, type Minor, prorate, toMajor } from '../../../domain/money.ts';
+import type { Context } from '../../core/context.ts';
+import { optionOf } from '../../core/lookup.ts';
+import { sumOf } from './grouping.ts';
+import { type Home, loadHome } from './home.ts';
+import { periodAsked } from './period.ts';
+import { type Work, workUpTo } from './work.ts';
+
+type Report = Output<'reports.margin'>;
+
+interface SupplierEntry {
+  readonly supplierId: number;
+  readonly isInPeriod: boolean;
+  readonly owedMinor: Minor;
+  readonly paidMinor: Minor;
+}
+
+const groups = {
+  agreement: ['agreement_id', 'agreements'],
+  customer: ['customer_id', 'contacts'],
+  consultant: ['consultant_id', 'users'],
+} as const;
+
+function marginOf(home: Home, work: readonly Work[]): Margin {
+  const [sales, cost] = [sumOf(work, 'salesMinor'), sumOf(work, 'costMinor')];
+  return {
+    days: Number(fromMicro(sumOf(work, 'daysMicro'))),
+    sales: home.major(sales),
+    cost: home.major(cost),
+    margin: home.major(sales - cost),
+    rate: sales === 0 ? null : toMajor(prorate(1000, sales - cost, sales), 1),
+  };
+}
+
+async function groupOf(context: Context, by: MarginGrouping, work: Work): Promise<Option> {
+  if (by === 'month') return { value: work.month, label: work.month };
+  const [column, table] = groups[by];
+  return optionOf(context, table, work[column]);
+}
+
+/** Months in their order, and anything else by its margin. */
+async function marginRows(context: Context, home: Home, by: MarginGrouping, work: Work[]): Promise<Report['rows']> {
+  const grouped = groupBy(work, (done) => (by === 'month' ? done.month : done[groups[by][0]]));
+  const rows = await Promise.all(
+    [...grouped.values()].map(async (own) => ({
+      group: await groupOf(context, by, own[0]),
+      customer: by === 'agreement' ? await groupOf(context, 'customer', own[0]) : null,
+      ...marginOf(home, own),
+    })),
+  );
+  return rows.sort((a, b) => (by === 'month' ? 0 : b.margin - a.margin) || (a.group.label < b.group.label ? -1 : 1));
+}
+
+async function supplierEntries({ store }: Context, period: Period, work: readonly Work[]): Promise<SupplierEntry[]> {
+  const payments = await store
+    .from('payments')
+    .select([
+      sql<number>`contact_id`.as('supplierId'),
+      sql<number>`case when date >= ${period.start} then 1 else 0 end`.as('inPeriod'),
+      sql<Minor>`sum(home_minor)`.as('paidMinor'),
+    ])
+    .where('kind', '=', 'supplier')
+    .where('date', '<=', period.end)
+    .groupBy(sql`1, 2`)
+    .execute();
+  return [
+    ...payments.map(({ inPeriod, ...paid }) => ({ ...paid, isInPeriod: inPeriod === 1, owedMinor: 0 })),
+    ...work.flatMap(({ supplier_id, isInPeriod, owedMinor }) =>
+      supplier_id === null ? [] : { supplierId: supplier_id, isInPeriod, owedMinor, paidMinor: 0 },
+    ),
+  ];
+}
+
+function accountOf(home: Home, entries: readonly SupplierEntry[]): SupplierAccount {
+  const inPeriod = entries.filter(({ isInPeriod }) => isInPeriod);
+  return {
+    owed: home.major(sumOf(inPeriod, 'owedMinor')),
+    paid: home.major(sumOf(inPeriod, 'paidMinor')),
+    outstanding: home.major(sumOf(entries, 'owedMinor') - sumOf(entries, 'paidMinor')),
+  };
+}
+
+async function supplierRows(context: Context, home: Home, entries: SupplierEntry[]): Promise<Report['suppliers']> {
+  const rows = await Promise.all(
+    [...groupBy(entries, ({ supplierId }) => supplierId)].map(async ([id, own]) => ({
+      supplier: await optionOf(context, 'contacts', id),
+      ...accountOf(home, own),
+    })),
+  );
+  return rows
+    .filter(({ owed, paid, outstanding }) => owed || paid || outstanding)
+    .sort((a, b) => b.outstanding - a.outstanding || (a.supplier.label < b.supplier.label ? -1 : 1));
+}
+
+export async function marginReport(context: Context, input: Parsed<'reports.margin'>): Promise<Report> {
+  const { by = 'agreement' } = input;
+  const period = periodAsked(context, input);
+  const home = await loadHome(context);
+  const work = await workUpTo(context, home, period);
+  const inPeriod = work.filter(({ isInPeriod }) => isInPeriod);
+  const entries = await supplierEntries(context, period, work);
+  return {
+    ...period,
+    currency: home.option,
+    by,
+    rows: await marginRows(context, home, by, inPeriod),
+    totals: marginOf(home, inPeriod),
+    suppliers: await supplierRows(context, home, entries),
+    supplierTotals: accountOf(home, entries),
+  };
+}

@@ -1,0 +1,25 @@
+import { defaultTemplates } from '../../../../templates/mail/defaults.ts';
+import type { Wording } from '../../../../templates/mail/fill.ts';
+import { type MailKind, mailKinds } from '../../../domain/mail-kinds.ts';
+import { languages, type Translate, translator } from '../../../i18n/text.ts';
+import type { Store } from '../../core/store.ts';
+
+export function defaultWording(kind: MailKind, language: string): Wording {
+  const t = translator(language);
+  return { subject: t(defaultTemplates[kind].subject), content: t(defaultTemplates[kind].content) };
+}
+
+function defaultWordings(kind: MailKind): (Wording & { readonly language: string })[] {
+  return languages.map((language) => ({ language, ...defaultWording(kind, language) }));
+}
+
+export async function addDefaultTemplates(store: Store, t: Translate): Promise<void> {
+  for (const name of mailKinds) {
+    const description = t(defaultTemplates[name].description);
+    const { id } = await store.insert('email_templates', { name, description }, { audited: false });
+    await store.addParts(
+      'email_wordings',
+      defaultWordings(name).map((wording) => ({ ...wording, template_id: id })),
+    );
+  }
+}

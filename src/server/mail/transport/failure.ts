@@ -1,0 +1,19 @@
+import type { Text } from '../../../i18n/text.ts';
+
+export interface Failure {
+  readonly reason: Text;
+  /** `outlet`: every mail would fail alike. `mail`: this one did, for now. `final`: it would fail again as it is. */
+  readonly scope: 'outlet' | 'mail' | 'final';
+  /** The mail server had all of the message by then, and may deliver it. */
+  readonly isUnconfirmed?: boolean;
+}
+
+/** Ends a delivery for a reason that is already in words. */
+export class Failed extends Error {
+  readonly failure: Failure;
+
+  constructor(reason: Text, scope: Failure['scope'] = 'outlet') {
+    super(reason.en);
+    this.failure = { reason, scope };
+  }
+}

@@ -1,0 +1,21 @@
+import type { Me } from '../../../api/areas/session.ts';
+import { presentUser } from '../../admin/users/present.ts';
+import type { Context } from '../../core/context.ts';
+import { toOption } from '../../core/lookup.ts';
+import type { Row } from '../../tables.ts';
+import { isByApiToken } from './tokens.ts';
+
+export async function presentMe(context: Context, user: Row<'users'>): Promise<Me> {
+  const { status, ...identity } = await presentUser(context, user);
+  return {
+    ...identity,
+    company: toOption('companies', context.company),
+    byApiToken: isByApiToken(context.user),
+    preferences: {
+      theme: user.theme,
+      pageSize: user.page_size,
+      topBar: user.top_bar === 1,
+      sideBar: user.side_bar === 1,
+    },
+  };
+}

@@ -1,0 +1,139 @@
+import { type Contact, type ContactRole, contactKinds } from '../../../api/areas/contacts.ts';
+import type { Parsed } from '../../../api/index.ts';
+import { isFrance } from '../../../domain/countries.ts';
+import { compact, isSirenOrSiret } from '../../../domain/identifiers.ts';
+import { pick } from '../../../domain/pick.ts';
+import { invalidField, invalidFields } from '../../../domain/problem.ts';
+import { validationText } from '../../../i18n/validation.ts';
+import type { Context } from '../../core/context.ts';
+import type { Handlers } from '../../core/handler.ts';
+import { byLabel, caseless, listOptions, listPage, whereGiven } from '../../core/listing.ts';
+import { optionOf } from '../../core/lookup.ts';
+import { checkUnique, type RecordHandlers, recordHandlers, stampsOf } from '../../core/records.ts';
+import { bit } from '../../db/columns.ts';
+import { fileFor } from '../../files/attachments.ts';
+import type { Changes, Row } from '../../tables.ts';
+import { chooseCurrency, contactsOfKind } from '../choices.ts';
+import { numberFor } from '../settings/numbering.ts';
+
+type Stored = Row<'contacts'>;
+type Fields = Partial<Parsed<'contacts.create'>>;
+
+const roleNames = { customer: 'ROLE_CUSTOMER', supplier: 'ROLE_SUPPLIER', vendor: 'ROLE_VENDOR' } as const;
+
+/** The fields that go by the same name in the API and in the table. */
+const plain = [
+  'username',
+  'firstname',
+  'lastname',
+  'email',
+  'address',
+  'city',
+  'country',
+  'registration',
+  'phone',
+  'website',
+  'reference',
+  'notes',
+] as const;
+
+async function present(context: Context, row: Stored): Promise<Contact> {
+  return {
+    ...stampsOf(row),
+    ...pick(row, ['uid', 'number', ...plain, 'attachment']),
+    roleName: roleNames[row.kind],
+    company: row.name,
+    postalCode: row.postal_code,
+    vatNumber: row.vat_number,
+    currency: await optionOf(context, 'currencies', row.currency_id),
+    status: row.enabled,
+  };
+}
+
+function checkReachable(fields: Fields, row: Stored | undefined): void {
+  const missing = (['phone', 'website'] as const).filter((field) => !(fields[field] ?? row?.[field]));
+  if (missing.length > 0)
+    throw invalidFields(Object.fromEntries(missing.map((field) => [field, validationText.required])));
+}
+
+/** A foreign firm's number is free text. With no country given, a wrong SIREN may be one of those, so it only warns. */
+function checkRegistration(context: Context, fields: Fields, row: Stored | undefined): void {
+  if (fields.registration === undefined && fields.country === undefined) return;
+  const registration = fields.registration ?? row?.registration ?? '';
+  const country = fields.country ?? row?.country ?? '';
+  if (!/^\d{9}(\d{5})?$/.test(compact(registration)) || isSirenOrSiret(registration)) return;
+  if (isFrance(country)) throw invalidField('registration', validationText.notSiren);
+  if (country === '' && isFrance(context.company.country)) {
+    context.notify('doubtful-siren', validationText.field({ field: registration, reason: validationText.notSiren }));
+  }
+}
+
+async function columns(context: Context, fields: Fields, row: Stored | undefined): Promise<Changes<'contacts'>> {
+  const { username } = fields;
+  const kind = row?.kind ?? contactKinds[fields.roleName ?? 'ROLE_CUSTOMER'];
+  if (row && username !== undefined && username !== row.username)
+    throw invalidField('username', validationText.readOnly);
+  if (kind !== 'customer') checkReachable(fields, row);
+  checkRegistration(context, fields, row);
+  await checkUnique(context.store.from('contacts').where('kind', '=', kind), ['username', 'username'], username, row);
+  return {
+    kind,
+    ...pick(fields, plain),
+    number: await numberFor(context, kind, fields.number, row?.number),
+    name: fields.company,
+    postal_code: fields.postalCode,
+    vat_number: fields.vatNumber,
+    currency_id: (await chooseCurrency(context, fields.currency, { current: row?.currency_id })).id,
+    attachment: await fileFor(context, fields.attachment, { current: row?.attachment, image: true }),
+    enabled: bit(fields.status),
+  };
+}
+
+/** `roleName` narrows what a name or an id can mean. */
+export function contactRecords(roleName: ContactRole | undefined): RecordHandlers<Parsed<'contacts.create'>, Contact> {
+  return recordHandlers({
+    table: 'contacts',
+    lookup: roleName ? contactsOfKind(contactKinds[roleName]) : {},
+    columns,
+    present,
+  });
+}
+
+export const handlers: Handlers<'contacts'> = {
+  get: (context, input) => contactRecords(input.roleName).get(context, input),
+  create: (context, input) => contactRecords(input.roleName).create(context, input),
+  update: (context, input) => contactRecords(input.roleName).update(context, input),
+  delete: (context, input) => contactRecords(input.roleName).delete(context, input),
+  list: (context, input) =>
+    listPage(context, input, {
+      table: 'contacts',
+      query: whereGiven(context.store.from('contacts'), {
+        kind: input.roleName && contactKinds[input.roleName],
+        enabled: bit(input.status),
+      }),
+      sorts: {
+        id: 'id',
+        uid: 'uid',
+        number: 'number',
+        company: 'search',
+        phone: 'phone',
+        status: 'enabled',
+        created: 'created',
+        updated: 'updated',
+        username: caseless('username'),
+        firstname: caseless('firstname'),
+        lastname: caseless('lastname'),
+        email: caseless('email'),
+        website: caseless('website'),
+        address: caseless('address'),
+        reference: caseless('reference'),
+        currency: byLabel('contacts.currency_id', 'currencies'),
+      },
+      present,
+    }),
+  options: async (context, { query, roleName }) => {
+    const asked = whereGiven(context.store.from('contacts'), { kind: roleName && contactKinds[roleName], enabled: 1 });
+    const allowed = (await context.may('contacts.list')) ? asked : asked.where('kind', '=', 'customer');
+    return listOptions('contacts', allowed.orderBy('search'), query);
+  },
+};

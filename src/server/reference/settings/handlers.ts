@@ -1,0 +1,139 @@
+import type { Output, Parsed } from '../../../api/index.ts';
+import { financialYear } from '../../../domain/calendar.ts';
+import type { SeriesName } from '../../../domain/numbering.ts';
+import { pick } from '../../../domain/pick.ts';
+import { invalidField } from '../../../domain/problem.ts';
+import { referenceText } from '../../../i18n/reference-rules.ts';
+import { validationText } from '../../../i18n/validation.ts';
+import type { Context } from '../../core/context.ts';
+import type { Handlers } from '../../core/handler.ts';
+import { checkVersion } from '../../core/records.ts';
+import { bit } from '../../db/columns.ts';
+import { logoFor } from '../../files/stationery.ts';
+import type { Row } from '../../tables.ts';
+import { presentCompanyInfo, updateCompanyInfo } from './company-info.ts';
+import { fontFor } from './font.ts';
+import { nextFree, seriesOf } from './numbering.ts';
+
+type Company = Row<'companies'>;
+type Numbering = Output<'settings.agreement'>;
+
+async function numbering(context: Context, name: SeriesName): Promise<Numbering> {
+  const series = await seriesOf(context, name);
+  const { version, number_prefix, number_digit, next_number } = series;
+  return { version, number_prefix, number_digit, next_number, next: (await nextFree(context, series)).number };
+}
+
+/** The series' version stands for its whole group of settings. */
+async function updateNumbering(
+  context: Context,
+  name: SeriesName,
+  input: Parsed<'settings.updateAgreement'>,
+): Promise<Numbering> {
+  const series = await seriesOf(context, name);
+  const { number_prefix, number_digit, next_number } = input;
+  checkVersion(series, input.version);
+  await context.store.update('series', series, { number_prefix, number_digit, next_number });
+  return numbering(context, name);
+}
+
+async function invoice(context: Context, company: Company): Promise<Output<'settings.invoice'>> {
+  return {
+    ...(await numbering(context, 'invoice')),
+    ...(company.number_at === 'issue' && { next: '' }),
+    ...pick(company, [
+      'number_at',
+      'item_name',
+      'price_name',
+      'quantity_name',
+      'due_days',
+      'pdf_format',
+      'supply',
+      'vat_basis',
+      'reminder_days',
+      'font',
+      'late_payment_terms',
+      'recovery_fee_terms',
+      'early_payment_terms',
+      'vat_on_debits_terms',
+    ]),
+    vat_on_debits: company.vat_on_debits === 1,
+    logo: company.invoice_logo,
+  };
+}
+
+async function updateInvoice(
+  context: Context,
+  input: Parsed<'settings.updateInvoice'>,
+): Promise<Output<'settings.invoice'>> {
+  const { company, store } = context;
+  const { version, number_prefix, number_digit, next_number, logo, vat_on_debits, ...settings } = input;
+  const font = await fontFor(context, input.font, company.font);
+  await updateNumbering(context, 'invoice', input);
+  const invoice_logo = await logoFor(context, logo, company.invoice_logo);
+  return invoice(
+    context,
+    await store.update('companies', company, { ...settings, font, invoice_logo, vat_on_debits: bit(vat_on_debits) }),
+  );
+}
+
+function localization({ today }: Context, company: Company): Output<'settings.localization'> {
+  const { version, date_format, datetime_format, percent_position, timezone, language } = company;
+  const year = financialYear({ start: company.year_start, end: company.year_end }, today);
+  return {
+    version,
+    date_format,
+    datetime_format,
+    percent_position,
+    timezone,
+    language,
+    financial_year_start: year.start,
+    financial_year_end: year.end,
+  };
+}
+
+async function updateLocalization(
+  context: Context,
+  input: Parsed<'settings.updateLocalization'>,
+): Promise<Output<'settings.localization'>> {
+  const { company, store } = context;
+  const current = localization(context, company);
+  const {
+    version,
+    financial_year_start: year_start = current.financial_year_start,
+    financial_year_end: year_end = current.financial_year_end,
+    ...settings
+  } = input;
+  checkVersion(company, version);
+  if (year_end < year_start) throw invalidField('financial_year_end', validationText.before({ day: year_start }));
+  const saved = localization(context, await store.update('companies', company, { ...settings, year_start, year_end }));
+  const { financial_year_start: start, financial_year_end: end } = saved;
+  if (start !== year_start) context.notify('year-rolled', referenceText.yearRolled({ start, end }));
+  return saved;
+}
+
+export const handlers: Handlers<'settings'> = {
+  companyInfo: (context) => presentCompanyInfo(context),
+  updateCompanyInfo,
+  localization: async (context) => localization(context, context.company),
+  updateLocalization,
+  invoice: (context) => invoice(context, context.company),
+  updateInvoice,
+  creditNote: (context) => numbering(context, 'credit-note'),
+  updateCreditNote: (context, input) => updateNumbering(context, 'credit-note', input),
+  agreement: (context) => numbering(context, 'agreement'),
+  updateAgreement: (context, input) => updateNumbering(context, 'agreement', input),
+  timesheet: async (context) => ({
+    ...(await numbering(context, 'timesheet')),
+    month_format: context.company.month_format,
+  }),
+  updateTimesheet: async (context, input) => {
+    const series = await updateNumbering(context, 'timesheet', input);
+    const { month_format } = await context.store.update('companies', context.company, {
+      month_format: input.month_format,
+    });
+    return { ...series, month_format };
+  },
+  contacts: (context, { kind }) => numbering(context, kind),
+  updateContacts: (context, input) => updateNumbering(context, input.kind, input),
+};

@@ -1,0 +1,76 @@
+import type { Output, Parsed } from '../../../api/index.ts';
+import { invalidField } from '../../../domain/problem.ts';
+import { defaultVatCategory } from '../../../domain/totals.ts';
+import { referenceText } from '../../../i18n/reference-rules.ts';
+import type { Context } from '../../core/context.ts';
+import type { Handlers } from '../../core/handler.ts';
+import { listPage, numeric, pickable, whereGiven } from '../../core/listing.ts';
+import { checkUnique, enabledStatus, recordHandlers, stampsOf } from '../../core/records.ts';
+import { bit } from '../../db/columns.ts';
+import { repriceDraftsUsing } from '../../sales/invoices/lines.ts';
+import type { Changes, Row } from '../../tables.ts';
+import { retotalAgreementsUsing } from '../../work/agreements/services.ts';
+import { taxOption } from './choose.ts';
+
+type Tax = Row<'taxes'>;
+
+async function present(_: Context, row: Tax): Promise<Output<'taxes.get'>> {
+  const { name, category, reason } = row;
+  return {
+    ...stampsOf(row),
+    name,
+    rate: Number(row.rate),
+    category,
+    reason,
+    accountCode: row.account_code,
+    status: enabledStatus(row.enabled),
+  };
+}
+
+async function columns(
+  { store }: Context,
+  fields: Partial<Parsed<'taxes.create'>>,
+  row: Tax | undefined,
+): Promise<Changes<'taxes'>> {
+  await checkUnique(store.from('taxes'), ['name', 'name'], fields.name, row);
+  const rate = fields.rate ?? row?.rate ?? '0';
+  const asked = fields.category === null ? undefined : (fields.category ?? row?.category);
+  // The two ordinary categories only tell whether the rate is zero, so they follow it.
+  const category = asked === undefined || asked === 'S' || asked === 'Z' ? defaultVatCategory(rate) : asked;
+  if (rate !== '0' && !['S', 'L', 'M'].includes(category))
+    throw invalidField('category', referenceText.exemptHasNoRate({ category }));
+  return {
+    name: fields.name,
+    rate,
+    category,
+    reason: fields.reason,
+    account_code: fields.accountCode,
+    enabled: bit(fields.status),
+  };
+}
+
+export const handlers: Handlers<'taxes'> = {
+  ...recordHandlers({
+    table: 'taxes',
+    columns,
+    present,
+    saved: async (context, row, before) => {
+      if (!before || (row.rate === before.rate && row.category === before.category && row.reason === before.reason))
+        return;
+      await repriceDraftsUsing(context, row.id);
+      await retotalAgreementsUsing(context, row.id);
+    },
+  }),
+  list: (context, input) =>
+    listPage(context, input, {
+      table: 'taxes',
+      query: whereGiven(context.store.from('taxes'), { enabled: bit(input.status) }),
+      sorts: { id: 'id', name: 'search', rate: numeric('rate'), status: 'enabled' },
+      order: ['id', 'asc'],
+      present,
+    }),
+  options: async ({ store }, { query }) =>
+    (await pickable('taxes', store.from('taxes').where('enabled', '=', 1).orderBy('id'), query)).map((tax) =>
+      taxOption(tax),
+    ),
+};

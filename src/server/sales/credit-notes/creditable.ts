@@ -1,0 +1,47 @@
+import { type Creditable, isSameRate, less, type RateAmounts } from '../../../domain/credit.ts';
+import { formatPercent } from '../../../domain/display.ts';
+import { type Decimal, sum } from '../../../domain/money.ts';
+import type { Context } from '../../core/context.ts';
+import type { LineColumns, VatColumns } from '../../db/tables/billing.ts';
+import { formatOf } from '../../reference/currencies/amounts.ts';
+import type { Row } from '../../tables.ts';
+
+/** An invoice as it was issued, and what its credit notes have left of it. */
+export interface Uncredited {
+  readonly invoice: Row<'invoices'>;
+  readonly currency: Row<'currencies'>;
+  readonly lines: readonly LineColumns[];
+  readonly vat: readonly VatColumns[];
+  readonly creditNotes: readonly Row<'credit_notes'>[];
+  readonly rates: readonly Creditable[];
+}
+
+export function byRate(lines: readonly LineColumns[], vat: readonly VatColumns[]): RateAmounts[] {
+  return vat.map((share) => ({
+    category: share.category,
+    rate: share.rate,
+    netMinor: sum(lines.filter((line) => isSameRate(line, share)).map(({ net_minor }) => net_minor)),
+    baseMinor: share.base_minor,
+    vatMinor: share.vat_minor,
+  }));
+}
+
+/** For a message. */
+export function showRate({ company }: Context, { currency }: Uncredited, rate: Decimal): string {
+  return formatPercent(rate, formatOf(currency), company.percent_position);
+}
+
+export async function uncreditedOf({ store }: Context, invoice: Row<'invoices'>): Promise<Uncredited> {
+  const lines = await store.parts('invoice_lines', 'invoice_id', invoice.id);
+  const vat = await store.parts('invoice_vat', 'invoice_id', invoice.id);
+  const creditNotes = await store.parts('credit_notes', 'invoice_id', invoice.id);
+  const credited: RateAmounts[] = [];
+  for (const { id } of creditNotes) {
+    const itsLines = await store.parts('credit_note_lines', 'credit_note_id', id);
+    credited.push(...byRate(itsLines, await store.parts('credit_note_vat', 'credit_note_id', id)));
+  }
+  const rates = byRate(lines, vat).map((invoiced) => {
+    return { category: invoiced.category, rate: invoiced.rate, invoiced, left: less(invoiced, credited) };
+  });
+  return { invoice, currency: await store.get('currencies', invoice.currency_id), lines, vat, creditNotes, rates };
+}

@@ -1,0 +1,38 @@
+import type { Handlers } from '../../core/handler.ts';
+import { byLabel, listPage, whereGiven } from '../../core/listing.ts';
+import { filterId, find } from '../../core/lookup.ts';
+import { toDownload } from '../../files/render.ts';
+import { contactFilter } from '../../reference/choices.ts';
+import { creditNoteDocument } from './document.ts';
+import { presentCreditNote, presentCreditNoteRow } from './present.ts';
+
+export const handlers: Handlers<'creditNotes'> = {
+  list: async (context, input) =>
+    listPage(context, input, {
+      table: 'credit_notes',
+      query: whereGiven(context.store.from('credit_notes'), {
+        invoice_id: await filterId(context, 'invoices', input.invoice, 'invoice'),
+        customer_id: await contactFilter(context, 'customer', input.customer),
+      }),
+      sorts: {
+        id: 'id',
+        number: 'number',
+        date: 'date',
+        total: 'home_total_minor',
+        invoice: byLabel('credit_notes.invoice_id', 'invoices'),
+        customer: byLabel('credit_notes.customer_id', 'contacts'),
+      },
+      searches: { invoice_id: 'invoices', customer_id: 'contacts' },
+      ranges: { date: 'date', amount: { minor: 'total_minor', currency: 'currency_id' } },
+      present: presentCreditNoteRow,
+    }),
+  get: async (context, { id }) => presentCreditNote(context, await find(context, 'credit_notes', id)),
+  export: {
+    staged: async (steps, { id, format = 'pdf' }) => {
+      const document = await steps.read(async (context) =>
+        creditNoteDocument(context, await find(context, 'credit_notes', id)),
+      );
+      return toDownload(steps, { invoice: document, format });
+    },
+  },
+};

@@ -1,0 +1,143 @@
+import type { Parsed } from '../../../api/index.ts';
+import { type Day, latest } from '../../../domain/calendar.ts';
+import { creditAtRate, grossOf, isSameRate, less, type RateAmounts } from '../../../domain/credit.ts';
+import { InvoiceStatus } from '../../../domain/invoice-status.ts';
+import { prorate, sum } from '../../../domain/money.ts';
+import { invalidField, refused } from '../../../domain/problem.ts';
+import { billingText } from '../../../i18n/billing-rules.ts';
+import { moneyRuleText } from '../../../i18n/money-rules.ts';
+import { translator } from '../../../i18n/text.ts';
+import type { Context } from '../../core/context.ts';
+import type { LineColumns } from '../../db/tables/billing.ts';
+import { showAmount } from '../../reference/currencies/amounts.ts';
+import { takeNumber } from '../../reference/settings/numbering.ts';
+import type { Row } from '../../tables.ts';
+import { releaseBilling } from '../../work/timesheets/billing.ts';
+import { settleWithoutExcessLoss } from '../corrections/write-offs.ts';
+import { recordEvent } from '../invoices/history.ts';
+import { checkStands } from '../invoices/settlement.ts';
+import { showRate, type Uncredited, uncreditedOf } from './creditable.ts';
+import { balanceLine, copiedLines, readCreditLines } from './lines.ts';
+
+type Invoice = Row<'invoices'>;
+export type CreditFields = Omit<Parsed<'corrections.credit'>, 'id'>;
+
+interface Credit {
+  readonly lines: readonly LineColumns[];
+  readonly shares: readonly RateAmounts[];
+}
+
+async function allThatIsLeft(context: Context, uncredited: Uncredited): Promise<Credit> {
+  const left = uncredited.rates.map((rate) => rate.left);
+  if (uncredited.creditNotes.length === 0) return { lines: copiedLines(uncredited), shares: left };
+  const name = translator(context.company.language)(moneyRuleText.balanceOf(uncredited.invoice));
+  const shares = left.filter(({ netMinor }) => netMinor !== 0);
+  return { lines: shares.map((share) => balanceLine(uncredited, share, name)), shares };
+}
+
+function creditOf(context: Context, uncredited: Uncredited, lines: readonly LineColumns[]): Credit {
+  const { invoice, currency, rates } = uncredited;
+  const { number } = invoice;
+  const shares = rates.flatMap((rate) => {
+    const atRate = lines.filter((line) => isSameRate(line, rate));
+    if (atRate.length === 0) return [];
+    const netMinor = sum(atRate.map(({ net_minor }) => net_minor));
+    const share = creditAtRate(rate, netMinor);
+    if (share) return [share];
+    if (netMinor < 0 && rate.left.netMinor >= 0) throw invalidField('services', moneyRuleText.creditNothing);
+    const left = showAmount(rate.left.netMinor, currency);
+    throw refused(
+      'credit-too-large',
+      moneyRuleText.creditTooLargeAtRate({ number, left, rate: showRate(context, uncredited, rate.rate) }),
+    );
+  });
+  if (grossOf(shares) <= 0) throw invalidField('services', moneyRuleText.creditNothing);
+
+  const after = rates.map((rate) => less(rate.left, shares));
+  if (grossOf(after) < 0) {
+    const left = showAmount(invoice.total_minor - invoice.credited_minor, currency);
+    throw refused('credit-too-large', moneyRuleText.creditTooLarge({ number, left }));
+  }
+  if (grossOf(after) === 0 && after.some(({ baseMinor, vatMinor }) => baseMinor !== 0 || vatMinor !== 0)) {
+    throw refused('credit-too-large', moneyRuleText.creditLeavesVat({ number }));
+  }
+  return { lines, shares };
+}
+
+/** Never before its invoice. Where invoices are numbered as they are issued, credit notes follow their dates too. */
+async function dateOf(context: Context, invoice: Invoice, stated: Day | undefined): Promise<Day> {
+  const { store, today, company } = context;
+  const { number, issue_date: day } = invoice;
+  if (stated === undefined) return latest(today, day);
+  if (stated < day) throw invalidField('date', moneyRuleText.beforeInvoice({ number, day }));
+  if (company.number_at !== 'issue' || stated === today) return stated;
+  const last = await store.from('credit_notes').select('date').orderBy('date', 'desc').limit(1).executeTakeFirst();
+  const earliest = latest(day, last?.date ?? day);
+  if (stated < earliest || stated > today)
+    throw invalidField('date', moneyRuleText.creditOutOfOrder({ day: earliest }));
+  return stated;
+}
+
+async function storeCreditNote(
+  context: Context,
+  { invoice, vat, creditNotes }: Uncredited,
+  { lines, shares }: Credit,
+  fields: CreditFields,
+): Promise<Row<'credit_notes'>> {
+  const { store } = context;
+  const date = await dateOf(context, invoice, fields.date);
+  const { number, position } = await takeNumber(context, 'credit-note');
+  const totalMinor = grossOf(shares);
+  // Converting the running total, and not each note, makes the notes of a cancelled invoice add up to its own.
+  const homeSoFar = prorate(invoice.home_total_minor, invoice.credited_minor + totalMinor, invoice.total_minor);
+  const note = await store.insert('credit_notes', {
+    number,
+    series_position: position,
+    invoice_id: invoice.id,
+    customer_id: invoice.customer_id,
+    currency_id: invoice.currency_id,
+    date,
+    subtotal_minor: sum(lines.map(({ net_minor }) => net_minor)),
+    total_minor: totalMinor,
+    home_total_minor: homeSoFar - sum(creditNotes.map(({ home_total_minor }) => home_total_minor)),
+    reason: fields.reason,
+  });
+  const vatRows = shares.map((share) => ({
+    credit_note_id: note.id,
+    category: share.category,
+    rate: share.rate,
+    reason: vat.find((row) => isSameRate(row, share))?.reason ?? '',
+    base_minor: share.baseMinor,
+    vat_minor: share.vatMinor,
+  }));
+  await store.addParts(
+    'credit_note_lines',
+    lines.map((line) => ({ ...line, credit_note_id: note.id })),
+  );
+  await store.addParts('credit_note_vat', vatRows);
+  return note;
+}
+
+/** Credits these lines of an invoice, or with none all that is left of it, which cancels it. */
+export async function issueCreditNote(
+  context: Context,
+  invoice: Invoice,
+  fields: CreditFields,
+): Promise<Row<'credit_notes'>> {
+  if (invoice.stage === InvoiceStatus.draft) throw refused('not-issued', billingText.deleteDraftInstead(invoice));
+  checkStands(invoice);
+  const uncredited = await uncreditedOf(context, invoice);
+  const credit = fields.services
+    ? creditOf(context, uncredited, await readCreditLines(context, uncredited, fields.services))
+    : await allThatIsLeft(context, uncredited);
+  const note = await storeCreditNote(context, uncredited, credit, fields);
+
+  const settled = await settleWithoutExcessLoss(context, invoice.id, note.date);
+  await recordEvent(context, settled, 'credited', note.number, note.date);
+  if (settled.stage === InvoiceStatus.cancelled) await releaseBilling(context, invoice.id, 'cancelled');
+  if (settled.overpaid_minor > 0) {
+    const amount = showAmount(settled.overpaid_minor, uncredited.currency);
+    context.notify('overpaid', moneyRuleText.toRefund({ number: invoice.number, amount }));
+  }
+  return note;
+}

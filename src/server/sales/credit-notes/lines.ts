@@ -1,0 +1,97 @@
+import type { CreditLineInput } from '../../../api/areas/corrections.ts';
+import { isSameRate, type RateAmounts } from '../../../domain/credit.ts';
+import { decimal, toFixed } from '../../../domain/money.ts';
+import { fold } from '../../../domain/plain-text.ts';
+import { invalidField } from '../../../domain/problem.ts';
+import { totalLine } from '../../../domain/totals.ts';
+import { moneyRuleText } from '../../../i18n/money-rules.ts';
+import { validationText } from '../../../i18n/validation.ts';
+import type { Context } from '../../core/context.ts';
+import type { LineColumns } from '../../db/tables/billing.ts';
+import { findTax, rateNamedBy } from '../../reference/taxes/choose.ts';
+import { showRate, type Uncredited } from './creditable.ts';
+
+/** The invoice's lines that a tax names. It is their frozen rate that counts, whatever the tax has become. */
+async function linesTaxed(
+  context: Context,
+  lines: readonly LineColumns[],
+  key: string,
+  field: string,
+): Promise<readonly LineColumns[]> {
+  const rate = rateNamedBy(key);
+  if (rate !== undefined) return lines.filter((line) => line.rate === rate);
+  const tax = await findTax(context, key, field);
+  const using = lines.filter(({ tax_id }) => tax_id === tax.id);
+  return using.length > 0 ? using : lines.filter((line) => isSameRate(line, tax));
+}
+
+async function readLine(
+  context: Context,
+  uncredited: Uncredited,
+  input: CreditLineInput,
+  path: string,
+): Promise<LineColumns> {
+  const { invoice, currency, lines, rates } = uncredited;
+  const taxed = input.tax ? await linesTaxed(context, lines, input.tax, `${path}.tax`) : lines;
+  const namesakes = taxed.filter(({ name }) => fold(name) === fold(input.name));
+  const candidates = namesakes.length > 0 ? namesakes : taxed;
+  const model =
+    input.tax === null ? (candidates.find(({ tax_id }) => tax_id === null) ?? candidates[0]) : candidates[0];
+  const isUntaxed = input.tax === null && model?.tax_id === null;
+  if (!model || !(isUntaxed || candidates.every((line) => isSameRate(line, model)))) {
+    const choices = rates
+      .map(({ rate, category }) => `${showRate(context, uncredited, rate)} (${category})`)
+      .join(', ');
+    throw invalidField(`${path}.tax`, moneyRuleText.notInvoiceRate({ number: invoice.number, rates: choices }));
+  }
+
+  const [namesake] = namesakes;
+  const price =
+    input.price ?? (namesakes.every((line) => line.price === namesake?.price) ? namesake?.price : undefined);
+  if (price === undefined) throw invalidField(`${path}.price`, validationText.required);
+  const line = {
+    reference: input.reference || (namesake?.reference ?? ''),
+    name: input.name,
+    quantity: input.quantity ?? '1',
+    unit: input.unit ?? namesake?.unit ?? 'piece',
+    price,
+    tax_id: model.tax_id,
+    rate: model.rate,
+    category: model.category,
+  };
+  return { ...line, net_minor: totalLine(line, currency.decimals).netMinor };
+}
+
+export async function readCreditLines(
+  context: Context,
+  uncredited: Uncredited,
+  inputs: readonly CreditLineInput[],
+): Promise<LineColumns[]> {
+  const lines: LineColumns[] = [];
+  for (const [index, input] of inputs.entries()) {
+    lines.push(await readLine(context, uncredited, input, `services.${index}`));
+  }
+  return lines;
+}
+
+/** The invoice's own lines, without their ids. */
+export function copiedLines({ lines }: Uncredited): LineColumns[] {
+  return lines.map(({ reference, name, quantity, unit, price, tax_id, rate, category, net_minor }) => {
+    return { reference, name, quantity, unit, price, tax_id, rate, category, net_minor };
+  });
+}
+
+/** One line for what earlier credit notes left at a rate. */
+export function balanceLine({ currency, lines }: Uncredited, left: RateAmounts, name: string): LineColumns {
+  return {
+    reference: '',
+    name,
+    quantity: '1',
+    unit: 'piece',
+    price: decimal(toFixed(left.netMinor, currency.decimals)),
+    tax_id: lines.find((line) => isSameRate(line, left))?.tax_id ?? null,
+    rate: left.rate,
+    category: left.category,
+    net_minor: left.netMinor,
+  };
+}

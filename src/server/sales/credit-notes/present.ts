@@ -1,0 +1,32 @@
+import type { CreditNote, CreditNoteRow } from '../../../api/areas/credit-notes.ts';
+import { toMajor } from '../../../domain/money.ts';
+import type { Context } from '../../core/context.ts';
+import { optionOf, toOption } from '../../core/lookup.ts';
+import { stampsOf } from '../../core/records.ts';
+import type { Row } from '../../tables.ts';
+import { presentLines, presentVat } from '../invoices/present.ts';
+
+export async function presentCreditNoteRow(context: Context, row: Row<'credit_notes'>): Promise<CreditNoteRow> {
+  const currency = await context.store.get('currencies', row.currency_id);
+  return {
+    ...stampsOf(row),
+    number: row.number,
+    date: row.date,
+    invoice: await optionOf(context, 'invoices', row.invoice_id),
+    customer: await optionOf(context, 'contacts', row.customer_id),
+    currency: toOption('currencies', currency),
+    subtotal: toMajor(row.subtotal_minor, currency.decimals),
+    total: toMajor(row.total_minor, currency.decimals),
+    reason: row.reason,
+  };
+}
+
+export async function presentCreditNote(context: Context, row: Row<'credit_notes'>): Promise<CreditNote> {
+  const { store } = context;
+  const { decimals } = await store.get('currencies', row.currency_id);
+  return {
+    ...(await presentCreditNoteRow(context, row)),
+    services: await presentLines(context, await store.parts('credit_note_lines', 'credit_note_id', row.id), decimals),
+    vatBreakdown: presentVat(await store.parts('credit_note_vat', 'credit_note_id', row.id), decimals),
+  };
+}

@@ -1,0 +1,160 @@
+import type { Parsed } from '../../../api/index.ts';
+import { addDays, daysBetween } from '../../../domain/calendar.ts';
+import { InvoiceStatus } from '../../../domain/invoice-status.ts';
+import { draftNumber } from '../../../domain/numbering.ts';
+import { invalidField, refused } from '../../../domain/problem.ts';
+import { AgreementStatus } from '../../../domain/statuses.ts';
+import { DiscountType } from '../../../domain/totals.ts';
+import { billingText } from '../../../i18n/billing-rules.ts';
+import { invoiceText } from '../../../i18n/invoices.ts';
+import { validationText } from '../../../i18n/validation.ts';
+import type { Context } from '../../core/context.ts';
+import { choose } from '../../core/lookup.ts';
+import { setAttachments } from '../../files/attachments.ts';
+import { chooseCategory, chooseContact, chooseCurrency } from '../../reference/choices.ts';
+import { takeNumber } from '../../reference/settings/numbering.ts';
+import type { Row } from '../../tables.ts';
+import { releaseBilling } from '../../work/timesheets/billing.ts';
+import { recordEvent } from './history.ts';
+import { discountOf, price, readLines, storeLines } from './lines.ts';
+
+type Invoice = Row<'invoices'>;
+export type DraftFields = Partial<Parsed<'invoices.create'>>;
+
+function checkIsDraft(invoice: Invoice): void {
+  if (invoice.stage !== InvoiceStatus.draft)
+    throw refused('not-draft', invoiceText.notDraft({ number: invoice.number }));
+}
+
+/** When left out: the customer's only agreement, or their only active one. */
+async function agreementOf(
+  context: Context,
+  key: string | undefined,
+  customer: Row<'contacts'>,
+  row: Invoice | undefined,
+): Promise<Row<'agreements'>> {
+  const agreement = await choose(context, 'agreements', key, {
+    field: 'agreement',
+    current: row?.customer_id === customer.id ? row.agreement_id : undefined,
+    otherwise: async () => {
+      const theirs = await context.store.parts('agreements', 'customer_id', customer.id);
+      if (theirs.length === 0) throw invalidField('agreement', billingText.noAgreement(customer));
+      const likely = theirs.length === 1 ? theirs : theirs.filter(({ status }) => status === AgreementStatus.active);
+      return likely.length === 1 ? likely[0] : undefined;
+    },
+  });
+  if (agreement.customer_id !== customer.id)
+    throw invalidField('agreement', billingText.otherCustomer({ name: agreement.number }));
+  if (
+    row &&
+    agreement.id !== row.agreement_id &&
+    (await context.store.parts('billings', 'invoice_id', row.id)).length > 0
+  ) {
+    throw refused('generated', billingText.generatedKeepsAgreement({ number: row.number }));
+  }
+  return agreement;
+}
+
+function datesOf(
+  { today, company }: Context,
+  fields: DraftFields,
+  row: Invoice | undefined,
+): Pick<Invoice, 'issue_date' | 'due_date' | 'service_start' | 'service_end'> {
+  const issue_date = fields.issuedate ?? row?.issue_date ?? today;
+  const due_date =
+    fields.duedate ?? addDays(issue_date, row ? daysBetween(row.issue_date, row.due_date) : company.due_days);
+  const {
+    serviceStart: service_start = row?.service_start ?? null,
+    serviceEnd: service_end = row?.service_end ?? null,
+  } = fields;
+  if (company.number_at === 'issue' && issue_date > today) throw invalidField('issuedate', billingText.futureDate);
+  if (due_date < issue_date) throw invalidField('duedate', validationText.before({ day: issue_date }));
+  if (!service_start !== !service_end)
+    throw invalidField(service_start ? 'serviceEnd' : 'serviceStart', validationText.required);
+  if (service_start && service_end && service_end < service_start)
+    throw invalidField('serviceEnd', validationText.before({ day: service_start }));
+  return { issue_date, due_date, service_start, service_end };
+}
+
+function discountColumns(
+  fields: DraftFields,
+  row: Invoice | undefined,
+): Pick<Invoice, 'discount_type' | 'discount_value'> {
+  const value = fields.discountValue === undefined ? (row?.discount_value ?? '0') : (fields.discountValue ?? '0');
+  const isCleared = value === '0' || (fields.discountType === null && fields.discountValue === undefined);
+  if (isCleared) return { discount_type: null, discount_value: '0' };
+  return { discount_type: fields.discountType ?? row?.discount_type ?? DiscountType.fixed, discount_value: value };
+}
+
+/** Undefined for a new draft that takes its number only when it is issued. */
+async function numberOf(
+  context: Context,
+  typed: string | undefined,
+  row: Invoice | undefined,
+): Promise<Pick<Invoice, 'number' | 'series_position'> | undefined> {
+  if (row && (!typed || typed === row.number)) return { number: row.number, series_position: row.series_position };
+  if (typed && (context.company.number_at === 'issue' || /^DRAFT-\d*$/.test(typed)))
+    throw invalidField('invoiceNumber', billingText.numberedAtIssue);
+  if (context.company.number_at === 'issue') return undefined;
+  const { number, position } = await takeNumber(context, 'invoice', typed, 'invoiceNumber');
+  return { number, series_position: position };
+}
+
+/** Creates a draft, or changes `row`. `origin` names what a new one is generated from. */
+export async function saveDraft(
+  context: Context,
+  fields: DraftFields,
+  row?: Invoice,
+  origin?: string,
+): Promise<Invoice> {
+  const { store, company } = context;
+  if (row) checkIsDraft(row);
+  const customer = await chooseContact(context, 'customer', fields.customer, { current: row?.customer_id });
+  const agreement = await agreementOf(context, fields.agreement, customer, row);
+  const currency = await chooseCurrency(context, fields.currency, {
+    current: row?.currency_id,
+    usual: origin ? agreement.currency_id : customer.currency_id,
+  });
+  const category = await chooseCategory(context, 'credit', fields.category, {
+    current: row?.category_id,
+    usual: agreement.customer_category_id,
+  });
+  const discount = discountColumns(fields, row);
+  const kept = row ? await store.parts('invoice_lines', 'invoice_id', row.id) : [];
+  const priced = await price(
+    context,
+    fields.services ? await readLines(context, fields.services, kept) : kept,
+    currency,
+    discountOf(discount),
+  );
+  if (!currency.is_default && fields.services?.some((line) => line.item && line.price === undefined))
+    context.notify('item-price', billingText.itemPriceUnconverted(currency));
+  const columns = {
+    ...datesOf(context, fields, row),
+    ...discount,
+    ...priced.columns,
+    order_number: fields.orderNumber ?? row?.order_number ?? agreement.order_number,
+    customer_id: customer.id,
+    agreement_id: agreement.id,
+    category_id: category.id,
+    currency_id: currency.id,
+    supply: fields.supply ?? row?.supply ?? company.supply,
+    notes: fields.notes,
+  };
+
+  const numbered = await numberOf(context, fields.invoiceNumber, row);
+  let draft = row
+    ? await store.update('invoices', row, { ...columns, ...numbered })
+    : await store.insert('invoices', { number: 'DRAFT-', ...columns, ...numbered });
+  if (!numbered) draft = await store.derive('invoices', draft, { number: draftNumber(draft.id) });
+  await storeLines(context, draft, priced);
+  if (fields.attachments) await setAttachments(context, ['invoice_id', 'invoices', draft], fields.attachments);
+  if (!row) await recordEvent(context, draft, origin ? 'generated' : 'created', origin);
+  return draft;
+}
+
+export async function deleteDraft(context: Context, draft: Invoice): Promise<void> {
+  checkIsDraft(draft);
+  await releaseBilling(context, draft.id, 'deleted');
+  await context.store.remove('invoices', draft);
+}

@@ -1,0 +1,41 @@
+import { InvoiceStatus } from '../../../domain/invoice-status.ts';
+import { invoiceText } from '../../../i18n/invoices.ts';
+import type { Handlers } from '../../core/handler.ts';
+import { find } from '../../core/lookup.ts';
+import { findToUpdate } from '../../core/records.ts';
+import { toDownload } from '../../files/render.ts';
+import { invoiceDocument } from './document.ts';
+import { deleteDraft, saveDraft } from './drafts.ts';
+import { issue } from './issue.ts';
+import { invoiceOptions, listInvoices } from './list.ts';
+import { presentInvoice } from './present.ts';
+import { markPaid } from './settlement.ts';
+
+export const handlers: Handlers<'invoices'> = {
+  list: listInvoices,
+  get: async (context, { id }) => presentInvoice(context, await find(context, 'invoices', id)),
+  create: async (context, input) => presentInvoice(context, await saveDraft(context, input)),
+  update: async (context, input) =>
+    presentInvoice(context, await saveDraft(context, input, await findToUpdate(context, 'invoices', input))),
+  delete: async (context, { id }) => {
+    await deleteDraft(context, await find(context, 'invoices', id));
+    return {};
+  },
+  options: invoiceOptions,
+  markSent: async (context, { id }) => {
+    const invoice = await find(context, 'invoices', id);
+    if (invoice.stage === InvoiceStatus.draft) return presentInvoice(context, await issue(context, invoice));
+    context.notify('unchanged', invoiceText.alreadyIssued({ number: invoice.number }));
+    return presentInvoice(context, invoice);
+  },
+  markPaid: async (context, { id, date }) =>
+    presentInvoice(context, await markPaid(context, await find(context, 'invoices', id), date)),
+  export: {
+    staged: async (steps, { id, format = 'pdf' }) => {
+      const document = await steps.read(async (context) =>
+        invoiceDocument(context, await find(context, 'invoices', id)),
+      );
+      return toDownload(steps, { invoice: document, format });
+    },
+  },
+};

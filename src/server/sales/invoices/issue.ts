@@ -1,0 +1,56 @@
+import { sql } from 'kysely';
+import { addDays, daysBetween } from '../../../domain/calendar.ts';
+import { InvoiceStatus } from '../../../domain/invoice-status.ts';
+import { draftNumber } from '../../../domain/numbering.ts';
+import { refused } from '../../../domain/problem.ts';
+import { billingText } from '../../../i18n/billing-rules.ts';
+import type { Context } from '../../core/context.ts';
+import { takeNumber } from '../../reference/settings/numbering.ts';
+import type { Changes, Row } from '../../tables.ts';
+import { recordEvent } from './history.ts';
+import { reprice, storeLines } from './lines.ts';
+import { freezeParties, termsToday } from './parties.ts';
+import { settle } from './settlement.ts';
+
+type Invoice = Row<'invoices'>;
+
+/** Where numbers are taken at issue, they must also follow the dates. */
+async function datesInOrder(context: Context, draft: Invoice): Promise<Changes<'invoices'>> {
+  const { store, today, company } = context;
+  if (company.number_at !== 'issue') return {};
+  if (draft.issue_date > today)
+    throw refused('future-date', billingText.issuedInFuture({ number: draft.number, day: draft.issue_date }));
+  const later = store
+    .from('invoices')
+    .select('id')
+    .where('issue_date', '>', draft.issue_date)
+    .where('stage', '!=', InvoiceStatus.draft)
+    .where('imported', '=', 0);
+  if (draft.issue_date === today || !(await later.limit(sql.lit(1)).executeTakeFirst())) return {};
+  const due_date = addDays(today, daysBetween(draft.issue_date, draft.due_date));
+  context.notify('redated', billingText.redated({ number: draft.number, day: today, due: due_date }));
+  return { issue_date: today, due_date };
+}
+
+async function numberAtIssue(context: Context, draft: Invoice): Promise<Changes<'invoices'>> {
+  if (draft.number !== draftNumber(draft.id)) return {};
+  const { number, position } = await takeNumber(context, 'invoice');
+  return { number, series_position: position };
+}
+
+/** Makes a draft final: it freezes the parties, the terms, the tax rates and the exchange rate. */
+export async function issue(context: Context, draft: Invoice, origin = ''): Promise<Invoice> {
+  const priced = await reprice(context, draft);
+  let invoice = await context.store.update('invoices', draft, {
+    ...(await datesInOrder(context, draft)),
+    ...(await numberAtIssue(context, draft)),
+    ...priced.columns,
+    ...termsToday(context),
+    stage: InvoiceStatus.sent,
+  });
+  await storeLines(context, invoice, priced);
+  await freezeParties(context, invoice);
+  await recordEvent(context, invoice, 'issued', origin);
+  if (invoice.total_minor === 0) invoice = await settle(context, invoice.id);
+  return invoice;
+}

@@ -1,0 +1,111 @@
+import type { Invoice } from '../../../api/areas/invoices.ts';
+import { InvoiceStatus } from '../../../domain/invoice-status.ts';
+import { type Minor, toMajor } from '../../../domain/money.ts';
+import { totalLine } from '../../../domain/totals.ts';
+import { invoiceEventText } from '../../../i18n/invoice-history.ts';
+import type { Context } from '../../core/context.ts';
+import { optionOf, optionOrNull } from '../../core/lookup.ts';
+import type { LineColumns, VatColumns } from '../../db/tables/billing.ts';
+import { attachmentsOf } from '../../files/attachments.ts';
+import { taxOption, taxOrNull } from '../../reference/taxes/choose.ts';
+import type { Row } from '../../tables.ts';
+import { partiesOf } from './parties.ts';
+import { presentInvoiceRow } from './present-row.ts';
+
+export function presentLines(
+  context: Context,
+  lines: readonly (LineColumns & { id: number })[],
+  decimals: number,
+): Promise<Invoice['services']> {
+  return Promise.all(
+    lines.map(async (line) => {
+      const tax = await taxOrNull(context, line.tax_id);
+      const { taxMinor, totalMinor } = totalLine(line, decimals);
+      return {
+        id: line.id,
+        reference: line.reference,
+        name: line.name,
+        quantity: Number(line.quantity),
+        unit: line.unit,
+        price: Number(line.price),
+        tax: tax && taxOption(tax, line),
+        net: toMajor(line.net_minor, decimals),
+        taxAmount: toMajor(taxMinor, decimals),
+        total: toMajor(totalMinor, decimals),
+      };
+    }),
+  );
+}
+
+export function presentVat(vat: readonly VatColumns[], decimals: number): Invoice['vatBreakdown'] {
+  return vat.map(({ category, rate, base_minor, vat_minor }) => ({
+    category,
+    rate: Number(rate),
+    base: toMajor(base_minor, decimals),
+    vat: toMajor(vat_minor, decimals),
+  }));
+}
+
+/** What has lowered the amount due. */
+async function presentSettlements(
+  context: Context,
+  invoiceId: number,
+  decimals: number,
+): Promise<Pick<Invoice, 'payments' | 'creditNotes' | 'writeOffs'>> {
+  const { store } = context;
+  const payments = await store.parts('revenues', 'invoice_id', invoiceId);
+  const credits = await store.parts('credit_notes', 'invoice_id', invoiceId);
+  const writeOffs = await store.parts('write_offs', 'invoice_id', invoiceId);
+  const major = (minor: Minor): number => toMajor(minor, decimals);
+  return {
+    payments: await Promise.all(
+      payments.map(async ({ id, date, amount_minor, account_id }) => ({
+        id,
+        date,
+        amount: major(amount_minor),
+        account: await optionOf(context, 'accounts', account_id),
+      })),
+    ),
+    creditNotes: credits.map(({ id, number, date, total_minor }) => ({ id, number, date, total: major(total_minor) })),
+    writeOffs: writeOffs.map(({ id, date, reason, amount_minor }) => ({
+      id,
+      date,
+      reason,
+      amount: major(amount_minor),
+    })),
+  };
+}
+
+export async function presentInvoice(context: Context, row: Row<'invoices'>): Promise<Invoice> {
+  const { store, t } = context;
+  const { decimals } = await store.get('currencies', row.currency_id);
+  const [billing] = await store.parts('billings', 'invoice_id', row.id);
+  const events = await store.parts('invoice_events', 'invoice_id', row.id);
+  const { seller, buyer } = await partiesOf(context, row);
+  const details = {
+    seller,
+    buyer,
+    serviceStart: row.service_start,
+    serviceEnd: row.service_end,
+    supply: row.supply,
+    timesheet: await optionOrNull(context, 'timesheets', billing?.timesheet_id ?? null),
+    exchangeRate: Number(row.exchange_rate),
+    discountType: row.discount_type,
+    discountValue: Number(row.discount_value),
+    vatBreakdown: presentVat(await store.parts('invoice_vat', 'invoice_id', row.id), decimals),
+    notes: row.notes,
+    services: await presentLines(context, await store.parts('invoice_lines', 'invoice_id', row.id), decimals),
+    attachments: await attachmentsOf(context, 'invoice_id', row.id),
+    history: events.map(({ date, stage, event, detail }) => ({
+      date,
+      status: stage,
+      event,
+      description: t(invoiceEventText[event]({ detail })),
+    })),
+  };
+  const isDraft = row.stage === InvoiceStatus.draft;
+  const settlements = isDraft
+    ? { payments: [], creditNotes: [], writeOffs: [] }
+    : await presentSettlements(context, row.id, decimals);
+  return Object.assign(await presentInvoiceRow(context, row), details, settlements);
+}

@@ -1,0 +1,144 @@
+import type { Parsed } from '../../../api/index.ts';
+import { limits } from '../../../domain/limits.ts';
+import { inField, invalidField, refused } from '../../../domain/problem.ts';
+import { computeTotals, type PricedLine } from '../../../domain/totals.ts';
+import { billingText } from '../../../i18n/billing-rules.ts';
+import { ruleText } from '../../../i18n/rules.ts';
+import { validationText } from '../../../i18n/validation.ts';
+import type { Context } from '../../core/context.ts';
+import { find } from '../../core/lookup.ts';
+import { chooseTax, taxOrNull, warnOfNoTax } from '../../reference/taxes/choose.ts';
+import type { Changes, Row } from '../../tables.ts';
+
+type Agreement = Row<'agreements'>;
+type Service = Row<'services'>;
+type ServiceInput = Parsed<'agreements.create'>['services'][number];
+
+export function servicesOf({ store }: Context, agreementId: number): Promise<Service[]> {
+  return store.parts('services', 'agreement_id', agreementId);
+}
+
+export async function isBilledWhole({ store }: Context, agreementId: number): Promise<boolean> {
+  const billing = store
+    .from('billings')
+    .select('id')
+    .where('agreement_id', '=', agreementId)
+    .where('timesheet_id', 'is', null);
+  return (await billing.executeTakeFirst()) !== undefined;
+}
+
+export async function isInvoiced(context: Context, service: Service): Promise<boolean> {
+  const billedDay = context.store
+    .from('billings')
+    .innerJoin('timesheet_entries', 'timesheet_entries.timesheet_id', 'billings.timesheet_id')
+    .select('billings.id')
+    .where('billings.agreement_id', '=', service.agreement_id)
+    .where('service_id', '=', service.id)
+    .limit(1);
+  return (await billedDay.executeTakeFirst()) !== undefined || isBilledWhole(context, service.agreement_id);
+}
+
+export async function saleOf(context: Context, service: Service): Promise<PricedLine> {
+  const tax = await taxOrNull(context, service.customer_tax_id);
+  return { quantity: service.quantity, price: service.sale_price, rate: tax?.rate ?? '0', category: tax?.category };
+}
+
+async function columnsOf(
+  context: Context,
+  input: ServiceInput,
+  path: string,
+  stored: Service | undefined,
+): Promise<Changes<'services'>> {
+  const taxId = async (
+    field: 'customerTax' | 'supplierTax',
+    current: number | null = null,
+  ): Promise<number | null | undefined> => {
+    const key = input[field];
+    return typeof key === 'string' ? (await chooseTax(context, key, `${path}.${field}`, [current])).id : key;
+  };
+  if (!(input.name ?? stored?.name)) throw invalidField(`${path}.name`, validationText.required);
+  const { consultant } = input;
+  return {
+    reference: input.reference,
+    name: input.name,
+    quantity: input.quantity,
+    purchase_price: input.purchasePrice,
+    sale_price: input.salePrice,
+    customer_tax_id: await taxId('customerTax', stored?.customer_tax_id),
+    supplier_tax_id: await taxId('supplierTax', stored?.supplier_tax_id),
+    consultant_id:
+      typeof consultant === 'string'
+        ? (await find(context, 'users', consultant, { field: `${path}.consultant` })).id
+        : consultant,
+  };
+}
+
+async function change(context: Context, stored: Service, changes: Changes<'services'>): Promise<void> {
+  const { sale_price = stored.sale_price, purchase_price = stored.purchase_price } = changes;
+  if (
+    (sale_price !== stored.sale_price || purchase_price !== stored.purchase_price) &&
+    (await isInvoiced(context, stored))
+  ) {
+    throw refused('price-fixed', billingText.priceFixed({ name: stored.name }));
+  }
+  await context.store.update('services', stored, changes);
+}
+
+/** Services merge by id. On a new agreement, ids are those of the one that it copies, and mean nothing. */
+export async function mergeServices(
+  context: Context,
+  agreement: Agreement,
+  input: Partial<Parsed<'agreements.create'>>,
+  isNew: boolean,
+): Promise<void> {
+  const { store } = context;
+  const own = (key: string, field: string): Promise<Service> =>
+    find(context, 'services', key, { field, having: { agreement_id: agreement.id } });
+  for (const [index, service] of (input.services ?? []).entries()) {
+    const path = `services.${index}`;
+    const stored = service.id && !isNew ? await own(service.id, `${path}.id`) : undefined;
+    const columns = await columnsOf(context, service, path, stored);
+    const { name = '', quantity = '1', purchase_price = '0', sale_price = '0' } = columns;
+    if (stored) await change(context, stored, columns);
+    else
+      await store.insert('services', {
+        ...columns,
+        name,
+        quantity,
+        purchase_price,
+        sale_price,
+        agreement_id: agreement.id,
+      });
+  }
+  const added = (input.services ?? []).filter(({ id }) => isNew || !id);
+  await warnOfNoTax(
+    context,
+    added.filter(({ customerTax }) => customerTax === undefined),
+  );
+  for (const key of isNew ? [] : new Set(input.servicesToDelete)) {
+    await store.remove('services', await own(key, 'servicesToDelete'));
+  }
+}
+
+/** An agreement's totals are those of its services' sale prices. */
+export async function retotal(context: Context, agreement: Agreement): Promise<Agreement> {
+  const services = await servicesOf(context, agreement.id);
+  if (services.length === 0) throw invalidField('services', ruleText.serviceRequired);
+  if (services.length > limits.linesPerDocument)
+    throw invalidField('services', validationText.tooMany({ max: limits.linesPerDocument }));
+  const { decimals } = await context.store.get('currencies', agreement.currency_id);
+  const sales = await Promise.all(services.map((service) => saleOf(context, service)));
+  const { subtotalMinor, totalMinor } = inField('services', () => computeTotals(sales, decimals));
+  return context.store.derive('agreements', agreement, { subtotal_minor: subtotalMinor, total_minor: totalMinor });
+}
+
+export async function retotalAgreementsUsing(context: Context, taxId: number): Promise<void> {
+  const { store } = context;
+  const using = await store
+    .from('services')
+    .select('agreement_id')
+    .distinct()
+    .where('customer_tax_id', '=', taxId)
+    .execute();
+  for (const { agreement_id } of using) await retotal(context, await store.get('agreements', agreement_id));
+}

@@ -1,0 +1,49 @@
+import { periodOf } from '../../../domain/calendar.ts';
+import type { TimesheetDocument } from '../../../domain/documents.ts';
+import { fromMicro } from '../../../domain/money.ts';
+import { TimesheetStatus } from '../../../domain/statuses.ts';
+import type { Context } from '../../core/context.ts';
+import { stationeryOf } from '../../files/stationery.ts';
+import { buyerOf, sellerOf } from '../../reference/contacts/party.ts';
+import { defaultCurrency } from '../../reference/currencies/amounts.ts';
+import { labelOf, type Row } from '../../tables.ts';
+
+export async function timesheetDocument(context: Context, timesheet: Row<'timesheets'>): Promise<TimesheetDocument> {
+  const { store, company } = context;
+  const { start, end } = periodOf(timesheet.month);
+  const entries = await store.parts('timesheet_entries', 'timesheet_id', timesheet.id);
+  const holidays = await store
+    .from('holidays')
+    .select('date')
+    .where('date', '>=', start)
+    .where('date', '<=', end)
+    .execute();
+  const services = await Promise.all(
+    [...new Set(entries.map(({ service_id }) => service_id))].map(async (id) => {
+      const service = await store.get('services', id);
+      const agreement = await store.get('agreements', service.agreement_id);
+      const days = entries
+        .filter(({ service_id }) => service_id === id)
+        .map((entry) => ({ dayOfMonth: entry.day_of_month, day: fromMicro(entry.day_micro) }));
+      return {
+        agreementNumber: agreement.number,
+        orderNumber: agreement.order_number,
+        name: service.name,
+        entries: days,
+      };
+    }),
+  );
+  return {
+    number: timesheet.number,
+    month: timesheet.month,
+    approved: timesheet.status === TimesheetStatus.approved,
+    seller: sellerOf(company),
+    buyer: buyerOf(await store.get('contacts', timesheet.customer_id)),
+    consultant: labelOf('users', await store.get('users', timesheet.consultant_id)),
+    services,
+    holidays: holidays.map(({ date }) => date),
+    notes: timesheet.notes,
+    decimalMark: (await defaultCurrency(context)).decimal_mark,
+    stationery: await stationeryOf(context, company.logo ?? company.invoice_logo),
+  };
+}

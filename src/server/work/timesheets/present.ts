@@ -1,0 +1,36 @@
+import type { Timesheet, TimesheetRow } from '../../../api/areas/timesheets.ts';
+import { fromMicro } from '../../../domain/money.ts';
+import type { Context } from '../../core/context.ts';
+import { optionOf } from '../../core/lookup.ts';
+import { stampsOf } from '../../core/records.ts';
+import type { Row } from '../../tables.ts';
+import { billedAgreementIds } from './billing.ts';
+
+export async function presentTimesheetRow(context: Context, row: Row<'timesheets'>): Promise<TimesheetRow> {
+  return {
+    ...stampsOf(row),
+    number: row.number,
+    customer: await optionOf(context, 'contacts', row.customer_id),
+    consultant: await optionOf(context, 'users', row.consultant_id),
+    month: row.month,
+    days: Number(fromMicro(row.days_micro)),
+    status: row.status,
+    notes: row.notes,
+    attachment: row.attachment,
+    invoiceGenerated: row.invoiced === 1,
+  };
+}
+
+export async function presentTimesheet(context: Context, row: Row<'timesheets'>): Promise<Timesheet> {
+  const billed = await billedAgreementIds(context, row.id);
+  const entries = (await context.store.parts('timesheet_entries', 'timesheet_id', row.id)).map(async (entry) => ({
+    id: entry.id,
+    agreement: await optionOf(context, 'agreements', entry.agreement_id),
+    service: await optionOf(context, 'services', entry.service_id),
+    dayOfMonth: entry.day_of_month,
+    day: Number(fromMicro(entry.day_micro)),
+    invoiced: billed.has(entry.agreement_id),
+  }));
+  const days = await Promise.all(entries);
+  return { ...(await presentTimesheetRow(context, row)), entries: days };
+}

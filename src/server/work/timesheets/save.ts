@@ -1,0 +1,98 @@
+import type { Parsed } from '../../../api/index.ts';
+import { fromMicro, sum } from '../../../domain/money.ts';
+import { forbidden, refused } from '../../../domain/problem.ts';
+import { TimesheetStatus } from '../../../domain/statuses.ts';
+import { billingText } from '../../../i18n/billing-rules.ts';
+import { timesheetText } from '../../../i18n/timesheets.ts';
+import type { Context } from '../../core/context.ts';
+import { find } from '../../core/lookup.ts';
+import { fileFor } from '../../files/attachments.ts';
+import { chooseContact } from '../../reference/choices.ts';
+import { numberFor } from '../../reference/settings/numbering.ts';
+import type { Row } from '../../tables.ts';
+import { billedAgreementIds, refreshInvoiced } from './billing.ts';
+import { type Entry, type EntryInput, type Header, readEntries } from './entries.ts';
+import { warnAboutEntries } from './warnings.ts';
+
+type Timesheet = Row<'timesheets'>;
+type Fields = Partial<Parsed<'timesheets.create'>>;
+
+async function consultantIdOf(context: Context, key: string | undefined, row: Timesheet | undefined): Promise<number> {
+  if (key === undefined) return row?.consultant_id ?? context.user.id;
+  const { id } = await find(context, 'users', key, { field: 'consultant' });
+  if (id !== context.user.id && !(await context.may('timesheetsOfOthers')))
+    throw forbidden(billingText.onlyOwnTimesheets);
+  return id;
+}
+
+/** Approving, and taking an approval back, need their permissions however the status is set. */
+export async function checkStatusChange(
+  context: Context,
+  row: Timesheet | undefined,
+  status: TimesheetStatus,
+): Promise<void> {
+  const wasApproved = row?.status === TimesheetStatus.approved;
+  if (wasApproved === (status === TimesheetStatus.approved)) return;
+  if (!(await context.may(wasApproved ? 'timesheets.reopen' : 'timesheets.approve')))
+    throw forbidden(billingText.notApprover);
+  if (wasApproved && row.invoiced) throw refused('already-invoiced', billingText.daysInvoiced({ number: row.number }));
+}
+
+function spell(entries: readonly Entry[]): string {
+  return entries.map(({ service_id, day_of_month, day_micro }) => `${service_id} ${day_of_month} ${day_micro}`).join();
+}
+
+async function checkUnlocked(
+  context: Context,
+  row: Timesheet,
+  before: readonly Entry[],
+  after: Header & { entries: readonly Entry[]; status: number },
+): Promise<void> {
+  const isMoved =
+    after.customer_id !== row.customer_id || after.consultant_id !== row.consultant_id || after.month !== row.month;
+  const staysApproved = row.status === TimesheetStatus.approved && after.status === TimesheetStatus.approved;
+  if (staysApproved && (isMoved || spell(before) !== spell(after.entries)))
+    throw refused('timesheet-approved', timesheetText.locked({ number: row.number }));
+  const billed = await billedAgreementIds(context, row.id);
+  const billedOf = (entries: readonly Entry[]): string =>
+    spell(entries.filter(({ agreement_id }) => billed.has(agreement_id)));
+  if (billed.size > 0 && (isMoved || billedOf(before) !== billedOf(after.entries))) {
+    throw refused('already-invoiced', billingText.daysInvoiced({ number: row.number }));
+  }
+}
+
+function asInput({ service_id, day_of_month, day_micro }: Entry): EntryInput {
+  return { service: String(service_id), dayOfMonth: day_of_month, day: fromMicro(day_micro) };
+}
+
+export async function saveTimesheet(context: Context, fields: Fields, row?: Timesheet): Promise<Timesheet> {
+  const { store } = context;
+  const header: Header = {
+    customer_id: (await chooseContact(context, 'customer', fields.customer, { current: row?.customer_id })).id,
+    consultant_id: await consultantIdOf(context, fields.consultant, row),
+    month: fields.month ?? row?.month ?? '',
+  };
+  const status = fields.status ?? row?.status ?? TimesheetStatus.draft;
+  await checkStatusChange(context, row, status);
+  const before = row ? await store.parts('timesheet_entries', 'timesheet_id', row.id) : [];
+  const entries = await readEntries(
+    context,
+    header,
+    fields.entries ?? before.map(asInput),
+    row?.consultant_id === header.consultant_id ? before : [],
+  );
+  if (row) await checkUnlocked(context, row, before, { ...header, entries, status });
+
+  const columns = {
+    ...header,
+    status,
+    number: await numberFor(context, 'timesheet', fields.number, row?.number),
+    days_micro: sum(entries.map(({ day_micro }) => day_micro)),
+    notes: fields.notes,
+    attachment: await fileFor(context, fields.attachment, { current: row?.attachment }),
+  };
+  const timesheet = row ? await store.update('timesheets', row, columns) : await store.insert('timesheets', columns);
+  await store.replaceParts('timesheet_entries', ['timesheet_id', 'timesheets', timesheet], entries);
+  if (fields.entries || fields.month) await warnAboutEntries(context, timesheet, entries);
+  return row ? refreshInvoiced(context, timesheet) : timesheet;
+}
