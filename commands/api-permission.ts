@@ -1,4 +1,4 @@
-import { permissionText } from '../src/i18n/people.ts';
+import { permissionText } from '../src/i18n/people/people.ts';
 import type { Verb } from './core/command.ts';
 import { callOptions, printJson } from './output/json.ts';
 import { noteNotices } from './output/outcome.ts';

@@ -5,7 +5,7 @@ import { matchRoute } from '../src/api/routes.ts';
 import { readLocalFile, saveDownload } from '../src/client/files.ts';
 import { oneLine } from '../src/domain/plain-text.ts';
 import { isProblem } from '../src/domain/problem.ts';
-import { toolText } from '../src/i18n/command-tools.ts';
+import { toolText } from '../src/i18n/command-line/tools.ts';
 import type { Command } from './core/command.ts';
 import type { Context } from './core/context.ts';
 import { exitCodeOfStatus, Reported } from './core/failure.ts';

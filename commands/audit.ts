@@ -1,6 +1,6 @@
-import type { AuditDetail } from '../src/api/areas/audit.ts';
-import { auditText } from '../src/i18n/audit.ts';
-import { readableChanges } from '../src/resources/audit-changes.ts';
+import type { AuditDetail } from '../src/api/areas/admin/audit.ts';
+import { auditText } from '../src/i18n/admin/audit.ts';
+import { readableChanges } from '../src/resources/admin/audit-changes.ts';
 import type { Formats } from '../src/resources/core/cell.ts';
 import type { Resource } from '../src/resources/core/resource.ts';
 import type { Verb } from './core/command.ts';

@@ -1,9 +1,9 @@
 import { plainHttpWarning } from '../src/client/plain-http.ts';
 import { invalidField } from '../src/domain/problem.ts';
 import { forShell } from '../src/domain/shell-words.ts';
-import { accountText } from '../src/i18n/account.ts';
+import { accountText } from '../src/i18n/admin/recovery-screens.ts';
+import { validationText } from '../src/i18n/core/validation.ts';
 import { type Text, verbatim } from '../src/i18n/text.ts';
-import { validationText } from '../src/i18n/validation.ts';
 import type { Command, Verb } from './core/command.ts';
 import type { Context } from './core/context.ts';
 import { wrongUsage } from './core/failure.ts';

@@ -1,8 +1,8 @@
 import type { Output } from '../src/api/index.ts';
-import { bankText as words } from '../src/i18n/bank.ts';
+import { bankText as words } from '../src/i18n/books/reconciliation.ts';
+import { statementPreview } from '../src/resources/admin/import-report.ts';
+import { statementColumns as columns, lineStatuses } from '../src/resources/books/statement-lines.ts';
 import { accountField, asFilter } from '../src/resources/core/common.ts';
-import { statementPreview } from '../src/resources/import-report.ts';
-import { statementColumns as columns, lineStatuses } from '../src/resources/statement-lines.ts';
 import { accountFlag, match } from './bank-match.ts';
 import type { Command, Verb } from './core/command.ts';
 import { confirm, yesFlag } from './core/prompt.ts';

@@ -1,4 +1,4 @@
-import { toolText } from '../src/i18n/command-tools.ts';
+import { toolText } from '../src/i18n/command-line/tools.ts';
 import type { Command } from './core/command.ts';
 import { wrongUsage } from './core/failure.ts';
 

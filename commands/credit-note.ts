@@ -1,7 +1,7 @@
-import type { CreditNote } from '../src/api/areas/credit-notes.ts';
+import type { CreditNote } from '../src/api/areas/sales/credit-notes.ts';
 import type { Formats } from '../src/resources/core/cell.ts';
 import type { Resource } from '../src/resources/core/resource.ts';
-import { creditNoteTotals } from '../src/resources/credit-note-totals.ts';
+import { creditNoteTotals } from '../src/resources/sales/credit-note-totals.ts';
 import type { Verb } from './core/command.ts';
 import { linesBlock } from './invoice.ts';
 import type { Block } from './output/blocks.ts';

@@ -1,11 +1,11 @@
-import type { Globals } from '../src/api/areas/session.ts';
+import type { Globals } from '../src/api/areas/people/session.ts';
 import { oneLine } from '../src/domain/plain-text.ts';
-import { programText } from '../src/i18n/command-program.ts';
-import { reportCommandText as words } from '../src/i18n/command-reports.ts';
+import { reportCommandText as words } from '../src/i18n/books/report-commands.ts';
+import { programText } from '../src/i18n/command-line/program.ts';
+import { countersOf, salesOf, withLoss } from '../src/resources/books/dashboard/figures.ts';
+import { loadDashboard } from '../src/resources/books/dashboard/load.ts';
+import { panelsOf } from '../src/resources/books/dashboard/panels.ts';
 import { plainCell } from '../src/resources/core/cell.ts';
-import { countersOf, salesOf, withLoss } from '../src/resources/dashboard/figures.ts';
-import { loadDashboard } from '../src/resources/dashboard/load.ts';
-import { panelsOf } from '../src/resources/dashboard/panels.ts';
 import type { Command } from './core/command.ts';
 import type { Context } from './core/context.ts';
 import { wrongUsage } from './core/failure.ts';

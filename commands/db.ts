@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { expandHome } from '../src/client/files.ts';
 import { oneLine } from '../src/domain/plain-text.ts';
 import { Problem } from '../src/domain/problem.ts';
-import { upkeepText } from '../src/i18n/upkeep.ts';
+import { upkeepText } from '../src/i18n/admin/backup.ts';
 import type { Command, Verb } from './core/command.ts';
 import { confirm, passwordStdinFlag, readPassword, yesFlag } from './core/prompt.ts';
 

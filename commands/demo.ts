@@ -2,7 +2,7 @@ import { rm } from 'node:fs/promises';
 import { profileFolder } from '../src/client/profile.ts';
 import { SAMPLE_PROFILE } from '../src/client/workspace.ts';
 import { Problem } from '../src/domain/problem.ts';
-import { sessionCommandText as words } from '../src/i18n/command-session.ts';
+import { sessionCommandText as words } from '../src/i18n/people/session-commands.ts';
 import type { Command } from './core/command.ts';
 import { type Context, createContext } from './core/context.ts';
 import { hasScreen, openConsole } from './open.ts';

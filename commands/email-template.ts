@@ -1,6 +1,6 @@
-import type { EmailTemplate } from '../src/api/areas/email-templates.ts';
+import type { EmailTemplate } from '../src/api/areas/mail/email-templates.ts';
 import { printable } from '../src/domain/plain-text.ts';
-import { templateText } from '../src/i18n/email-templates.ts';
+import { templateText } from '../src/i18n/mail/templates.ts';
 import { verbatim } from '../src/i18n/text.ts';
 import type { Resource } from '../src/resources/core/resource.ts';
 import type { Verb } from './core/command.ts';

@@ -1,4 +1,4 @@
-import { holidayText } from '../src/i18n/settings.ts';
+import { holidayText } from '../src/i18n/reference/settings.ts';
 import type { Verb } from './core/command.ts';
 import { callOptions, printJson } from './output/json.ts';
 import { writeFlags } from './verbs/batch.ts';

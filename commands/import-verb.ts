@@ -1,11 +1,11 @@
-import type { ImportReport } from '../src/api/areas/imports.ts';
+import type { ImportReport } from '../src/api/areas/admin/imports.ts';
 import { type ImportKind, isImportKind } from '../src/domain/import-kinds.ts';
 import { recordColumns } from '../src/formats/table/record-columns.ts';
-import { programText } from '../src/i18n/command-program.ts';
-import { importingText as words } from '../src/i18n/importing.ts';
+import { importingText as words } from '../src/i18n/admin/import-screens.ts';
+import { programText } from '../src/i18n/command-line/program.ts';
+import { recordsPreview, templateOf } from '../src/resources/admin/import-report.ts';
+import { type Detail, details } from '../src/resources/core/details.ts';
 import { endpointOf, type Resource, type Stored } from '../src/resources/core/resource.ts';
-import { type Detail, details } from '../src/resources/details.ts';
-import { recordsPreview, templateOf } from '../src/resources/import-report.ts';
 import type { Verb } from './core/command.ts';
 import { wrongUsage } from './core/failure.ts';
 import { fileFlags, printPreview, sendFile } from './file-flags.ts';

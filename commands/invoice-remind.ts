@@ -1,7 +1,7 @@
-import type { DueReminder } from '../src/api/areas/sending.ts';
-import { commonText } from '../src/i18n/common.ts';
-import { invoiceText } from '../src/i18n/invoices.ts';
-import { mailText } from '../src/i18n/mail.ts';
+import type { DueReminder } from '../src/api/areas/sales/sending.ts';
+import { commonText } from '../src/i18n/core/common.ts';
+import { mailText } from '../src/i18n/mail/mail.ts';
+import { invoiceText } from '../src/i18n/sales/invoices.ts';
 import { cell } from '../src/resources/core/cell.ts';
 import { idColumn } from '../src/resources/core/common.ts';
 import type { Column, Resource } from '../src/resources/core/resource.ts';

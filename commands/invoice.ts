@@ -1,11 +1,11 @@
-import type { Invoice } from '../src/api/areas/invoices.ts';
+import type { Invoice } from '../src/api/areas/sales/invoices.ts';
+import { DiscountType } from '../src/domain/documents/totals.ts';
 import { invalidField } from '../src/domain/problem.ts';
-import { DiscountType } from '../src/domain/totals.ts';
-import { documentCommandText as words } from '../src/i18n/command-documents.ts';
-import { commonText } from '../src/i18n/common.ts';
-import { invoiceText } from '../src/i18n/invoices.ts';
+import { commonText } from '../src/i18n/core/common.ts';
+import { validationText } from '../src/i18n/core/validation.ts';
+import { documentCommandText as words } from '../src/i18n/sales/commands.ts';
+import { invoiceText } from '../src/i18n/sales/invoices.ts';
 import type { Text } from '../src/i18n/text.ts';
-import { validationText } from '../src/i18n/validation.ts';
 import { type Cell, cell } from '../src/resources/core/cell.ts';
 import type { Resource } from '../src/resources/core/resource.ts';
 import type { Verb } from './core/command.ts';

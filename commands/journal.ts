@@ -1,6 +1,6 @@
 import { saveDownload } from '../src/client/files.ts';
 import { oneLine } from '../src/domain/plain-text.ts';
-import { monthCommandText, monthText } from '../src/i18n/month.ts';
+import { monthCommandText, monthText } from '../src/i18n/books/month.ts';
 import type { Command, Verb } from './core/command.ts';
 import { outFlag } from './verbs/export.ts';
 

@@ -1,6 +1,6 @@
 import { languageToSave } from '../src/client/language.ts';
 import { oneLine } from '../src/domain/plain-text.ts';
-import { languageText } from '../src/i18n/languages.ts';
+import { languageText } from '../src/i18n/people/languages.ts';
 import type { Verb } from './core/command.ts';
 
 const labelFiles = (): Promise<typeof import('../src/client/label-files.ts')> => import('../src/client/label-files.ts');

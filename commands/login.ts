@@ -1,5 +1,5 @@
 import { plainHttpWarning } from '../src/client/plain-http.ts';
-import { sessionCommandText as words } from '../src/i18n/command-session.ts';
+import { sessionCommandText as words } from '../src/i18n/people/session-commands.ts';
 import type { Command } from './core/command.ts';
 import { passwordStdinFlag, readPassword } from './core/prompt.ts';
 

@@ -1,4 +1,4 @@
-import { sessionCommandText as words } from '../src/i18n/command-session.ts';
+import { sessionCommandText as words } from '../src/i18n/people/session-commands.ts';
 import type { Command } from './core/command.ts';
 
 export const command: Command = {

@@ -1,7 +1,7 @@
-import type { MailChoice } from '../src/api/areas/mail-settings.ts';
-import { trustText } from '../src/i18n/mail-trust.ts';
+import type { MailChoice } from '../src/api/areas/mail/mail-settings.ts';
+import { trustText } from '../src/i18n/mail/trust.ts';
 import { verbatim } from '../src/i18n/text.ts';
-import { choiceColumns, vouchQuestion } from '../src/resources/mail-choices.ts';
+import { choiceColumns, vouchQuestion } from '../src/resources/mail/mail-choices.ts';
 import type { Verb } from './core/command.ts';
 import { wrongUsage } from './core/failure.ts';
 import { confirm, yesFlag } from './core/prompt.ts';

@@ -1,5 +1,5 @@
-import { mailSettingsText, mailText } from '../src/i18n/mail.ts';
-import { cancelMail, mails, retryMail } from '../src/resources/mails.ts';
+import { mailSettingsText, mailText } from '../src/i18n/mail/mail.ts';
+import { cancelMail, mails, retryMail } from '../src/resources/mail/mails.ts';
 import type { Command, Verb } from './core/command.ts';
 import { vouch } from './mail-vouch.ts';
 import { jsonFlag, printJson } from './output/json.ts';

@@ -1,12 +1,12 @@
 import type { Output } from '../src/api/index.ts';
 import type { CallOptions } from '../src/client/client.ts';
-import { NO_LABEL } from '../src/domain/messages.ts';
+import { NO_LABEL } from '../src/domain/mail/messages.ts';
 import { fold } from '../src/domain/plain-text.ts';
 import { invalidField } from '../src/domain/problem.ts';
-import { messageCommandText as words } from '../src/i18n/command-messages.ts';
-import { mailboxText } from '../src/i18n/mailbox.ts';
+import { validationText } from '../src/i18n/core/validation.ts';
+import { mailboxText } from '../src/i18n/mail/mailbox.ts';
+import { messageCommandText as words } from '../src/i18n/mail/mailbox-commands.ts';
 import { joined, type Text, verbatim } from '../src/i18n/text.ts';
-import { validationText } from '../src/i18n/validation.ts';
 import type { Verb } from './core/command.ts';
 import type { Context } from './core/context.ts';
 import type { Flags } from './core/flags.ts';

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import type { Message } from '../src/api/areas/messages.ts';
+import type { Message } from '../src/api/areas/mail/messages.ts';
 import { expandHome, saveDownload } from '../src/client/files.ts';
 import { printable, safeFileName } from '../src/domain/plain-text.ts';
-import { messageCommandText as words } from '../src/i18n/command-messages.ts';
-import { fileText } from '../src/i18n/console-files.ts';
-import { mailboxText } from '../src/i18n/mailbox.ts';
-import { validationText } from '../src/i18n/validation.ts';
-import { headersOf } from '../src/resources/messages.ts';
+import { fileText } from '../src/i18n/console/files.ts';
+import { validationText } from '../src/i18n/core/validation.ts';
+import { mailboxText } from '../src/i18n/mail/mailbox.ts';
+import { messageCommandText as words } from '../src/i18n/mail/mailbox-commands.ts';
+import { headersOf } from '../src/resources/mail/messages.ts';
 import type { Verb } from './core/command.ts';
 import type { Context } from './core/context.ts';
 import { jsonFlag, printJson } from './output/json.ts';
@@ -16,7 +16,7 @@ import { paint } from './output/paint.ts';
 /** A terminal gets it rendered, and a pipe the Markdown as it was written. */
 async function bodyOf({ streams: { terminal } }: Context, content: string): Promise<string> {
   if (!terminal) return printable(content);
-  const { markdownLines } = await import('../src/resources/markdown.ts');
+  const { markdownLines } = await import('../src/resources/core/markdown.ts');
   const lines = markdownLines(content, {
     width: terminal.columns,
     strong: (text) => paint(text, 'bold', terminal),

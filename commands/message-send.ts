@@ -1,8 +1,8 @@
-import type { Message } from '../src/api/areas/messages.ts';
-import { messageCommandText as words } from '../src/i18n/command-messages.ts';
-import { mailboxText } from '../src/i18n/mailbox.ts';
+import type { Message } from '../src/api/areas/mail/messages.ts';
+import { mailboxText } from '../src/i18n/mail/mailbox.ts';
+import { messageCommandText as words } from '../src/i18n/mail/mailbox-commands.ts';
 import type { Values } from '../src/resources/core/field.ts';
-import { messageFields, replyTo } from '../src/resources/messages.ts';
+import { messageFields, replyTo } from '../src/resources/mail/messages.ts';
 import type { Verb } from './core/command.ts';
 import type { Context } from './core/context.ts';
 import type { Flags } from './core/flags.ts';

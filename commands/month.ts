@@ -1,13 +1,13 @@
-import type { Bill, Failure } from '../src/api/areas/month.ts';
+import type { Bill, Failure } from '../src/api/areas/books/month.ts';
 import { saveDownload } from '../src/client/files.ts';
 import type { Month } from '../src/domain/calendar.ts';
 import { inField } from '../src/domain/problem.ts';
 import { parseDay, parseMonth } from '../src/domain/typed-values.ts';
-import { commonText } from '../src/i18n/common.ts';
-import { monthText, monthCommandText as words } from '../src/i18n/month.ts';
+import { monthText, monthCommandText as words } from '../src/i18n/books/month.ts';
+import { commonText } from '../src/i18n/core/common.ts';
+import { validationText } from '../src/i18n/core/validation.ts';
 import { verbatim } from '../src/i18n/text.ts';
-import { validationText } from '../src/i18n/validation.ts';
-import { billColumns, boardColumns, boardTotals, lockState } from '../src/resources/month.ts';
+import { billColumns, boardColumns, boardTotals, lockState } from '../src/resources/books/month.ts';
 import type { Command, Verb } from './core/command.ts';
 import type { Context } from './core/context.ts';
 import { exitCodeOfStatus, Reported } from './core/failure.ts';

@@ -1,5 +1,5 @@
 import { invalid } from '../src/domain/problem.ts';
-import { sessionCommandText as words } from '../src/i18n/command-session.ts';
+import { sessionCommandText as words } from '../src/i18n/people/session-commands.ts';
 import type { Command } from './core/command.ts';
 import type { Context } from './core/context.ts';
 

@@ -1,6 +1,6 @@
 import { systemLanguage } from '../src/client/locale.ts';
 import { Workspace } from '../src/client/workspace.ts';
-import { programText } from '../src/i18n/command-program.ts';
+import { programText } from '../src/i18n/command-line/program.ts';
 import { type Translate, translator } from '../src/i18n/text.ts';
 import { version } from '../src/version.ts';
 import type { Verb } from './core/command.ts';

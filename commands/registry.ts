@@ -1,4 +1,4 @@
-import { summaryText } from '../src/i18n/command-summaries.ts';
+import { summaryText } from '../src/i18n/command-line/summaries.ts';
 import type { Text } from '../src/i18n/text.ts';
 import type { Resource } from '../src/resources/core/resource.ts';
 import { isNoun, loadAllResources, loadResource, resources } from '../src/resources/index.ts';

@@ -1,11 +1,11 @@
-import type { PermissionSwitch } from '../src/api/areas/permissions.ts';
+import type { PermissionSwitch } from '../src/api/areas/people/permissions.ts';
 import { fold, oneLine } from '../src/domain/plain-text.ts';
 import { notFound } from '../src/domain/problem.ts';
-import { commonText } from '../src/i18n/common.ts';
-import { permissionText, roleText } from '../src/i18n/people.ts';
+import { commonText } from '../src/i18n/core/common.ts';
+import { permissionText, roleText } from '../src/i18n/people/people.ts';
 import { type Choice, cell } from '../src/resources/core/cell.ts';
 import type { Column, Resource } from '../src/resources/core/resource.ts';
-import { grantLists } from '../src/resources/roles.ts';
+import { grantLists } from '../src/resources/people/roles.ts';
 import type { Verb } from './core/command.ts';
 import type { Context } from './core/context.ts';
 import { callOptions, printJson } from './output/json.ts';

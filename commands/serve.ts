@@ -2,8 +2,8 @@ import { readLocalFile } from '../src/client/files.ts';
 import type { ListenOptions } from '../src/client/local-transport.ts';
 import { plainHttpWarning } from '../src/client/plain-http.ts';
 import { invalid } from '../src/domain/problem.ts';
-import { serveText } from '../src/i18n/serve.ts';
-import { validationText } from '../src/i18n/validation.ts';
+import { serveText } from '../src/i18n/core/serve.ts';
+import { validationText } from '../src/i18n/core/validation.ts';
 import type { Command } from './core/command.ts';
 import type { Flags } from './core/flags.ts';
 

@@ -4,7 +4,7 @@ import { type JsonSchema, jsonSchemas } from '../src/api/core/scalars.ts';
 import { shapeOf, unwrap } from '../src/api/core/wire.ts';
 import { type EndpointName, loadAllEndpoints } from '../src/api/index.ts';
 import { kebabCase } from '../src/domain/plain-text.ts';
-import { toolText } from '../src/i18n/command-tools.ts';
+import { toolText } from '../src/i18n/command-line/tools.ts';
 import { wrongUsage } from './core/failure.ts';
 import { isSameName } from './core/flags.ts';
 

@@ -1,6 +1,6 @@
 import type { Output } from '../src/api/index.ts';
-import { sessionCommandText as words } from '../src/i18n/command-session.ts';
-import { commonText } from '../src/i18n/common.ts';
+import { commonText } from '../src/i18n/core/common.ts';
+import { sessionCommandText as words } from '../src/i18n/people/session-commands.ts';
 import { cell } from '../src/resources/core/cell.ts';
 import { idColumn } from '../src/resources/core/common.ts';
 import type { Column } from '../src/resources/core/resource.ts';

@@ -1,8 +1,8 @@
 import { roleTitle } from '../src/api/role-title.ts';
 import type { Workspace } from '../src/client/workspace.ts';
 import { oneLine } from '../src/domain/plain-text.ts';
-import { sessionCommandText as words } from '../src/i18n/command-session.ts';
-import { commonText } from '../src/i18n/common.ts';
+import { commonText } from '../src/i18n/core/common.ts';
+import { sessionCommandText as words } from '../src/i18n/people/session-commands.ts';
 import type { Command } from './core/command.ts';
 import { callOptions, jsonFlag, printJson } from './output/json.ts';
 

@@ -1,5 +1,11 @@
-import type { DocumentLine, InvoiceDocument, Party, Stationery, TimesheetDocument } from '../src/domain/documents.ts';
-import { computeTotals, type Discount, defaultVatCategory } from '../src/domain/totals.ts';
+import type {
+  DocumentLine,
+  InvoiceDocument,
+  Party,
+  Stationery,
+  TimesheetDocument,
+} from '../src/domain/documents/printed.ts';
+import { computeTotals, type Discount, defaultVatCategory } from '../src/domain/documents/totals.ts';
 
 export const nobody: Party = {
   name: '',

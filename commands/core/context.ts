@@ -1,8 +1,8 @@
-import type { Globals } from '../../src/api/areas/session.ts';
+import type { Globals } from '../../src/api/areas/people/session.ts';
 import type { Client } from '../../src/client/client.ts';
 import type { Workspace } from '../../src/client/workspace.ts';
 import { printable } from '../../src/domain/plain-text.ts';
-import { programText } from '../../src/i18n/command-program.ts';
+import { programText } from '../../src/i18n/command-line/program.ts';
 import type { Text, Translate } from '../../src/i18n/text.ts';
 import type { Formats } from '../../src/resources/core/cell.ts';
 import type { Streams } from './streams.ts';

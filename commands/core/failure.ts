@@ -1,9 +1,9 @@
 import { oneLine, printable } from '../../src/domain/plain-text.ts';
 import { invalid, isProblem, type Problem } from '../../src/domain/problem.ts';
-import { catalogueText } from '../../src/i18n/catalogue.ts';
-import { programText } from '../../src/i18n/command-program.ts';
+import { programText } from '../../src/i18n/command-line/program.ts';
+import { catalogueText } from '../../src/i18n/core/catalogue.ts';
+import { validationText } from '../../src/i18n/core/validation.ts';
 import type { Text, Translate } from '../../src/i18n/text.ts';
-import { validationText } from '../../src/i18n/validation.ts';
 import type { Flags } from './flags.ts';
 import { inSourceLines } from './source-lines.ts';
 

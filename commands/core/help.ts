@@ -1,5 +1,5 @@
 import { Help } from 'commander';
-import { programText } from '../../src/i18n/command-program.ts';
+import { programText } from '../../src/i18n/command-line/program.ts';
 import type { Text, Translate } from '../../src/i18n/text.ts';
 import type { Command, Verb } from './command.ts';
 import type { Flag } from './flags.ts';

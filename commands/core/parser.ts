@@ -1,5 +1,5 @@
 import { CommanderError, Option, Command as Parser } from 'commander';
-import { programText } from '../../src/i18n/command-program.ts';
+import { programText } from '../../src/i18n/command-line/program.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import type { Command } from './command.ts';
 import { wrongUsage } from './failure.ts';

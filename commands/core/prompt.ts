@@ -1,7 +1,7 @@
 import { Writable } from 'node:stream';
 import { limits } from '../../src/domain/limits.ts';
 import { printable } from '../../src/domain/plain-text.ts';
-import { programText } from '../../src/i18n/command-program.ts';
+import { programText } from '../../src/i18n/command-line/program.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import type { Context } from './context.ts';
 import { Exit, Reported, wrongUsage } from './failure.ts';

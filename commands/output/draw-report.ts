@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import { oneLine } from '../../src/domain/plain-text.ts';
+import { forPeople, type ReportView, showDates } from '../../src/resources/books/reports/view.ts';
 import { type Formats, showCell } from '../../src/resources/core/cell.ts';
-import { forPeople, type ReportView, showDates } from '../../src/resources/reports/view.ts';
 import type { Terminal } from '../core/streams.ts';
 import { drawTable } from './draw-table.ts';
 import { GAP } from './fit-columns.ts';

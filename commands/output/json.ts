@@ -1,5 +1,5 @@
 import type { CallOptions } from '../../src/client/client.ts';
-import { verbText } from '../../src/i18n/command-verbs.ts';
+import { verbText } from '../../src/i18n/command-line/verbs.ts';
 import type { Context } from '../core/context.ts';
 import type { Flag, Flags } from '../core/flags.ts';
 

@@ -1,12 +1,12 @@
-import type { Globals } from '../../src/api/areas/session.ts';
+import type { Globals } from '../../src/api/areas/people/session.ts';
 import { oneLine, printable } from '../../src/domain/plain-text.ts';
 import type { Cell as SheetCell } from '../../src/formats/table/cell.ts';
-import { programText } from '../../src/i18n/command-program.ts';
-import { verbText } from '../../src/i18n/command-verbs.ts';
+import { programText } from '../../src/i18n/command-line/program.ts';
+import { verbText } from '../../src/i18n/command-line/verbs.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import { type Cell, plainCell } from '../../src/resources/core/cell.ts';
 import type { Column } from '../../src/resources/core/resource.ts';
-import { sheetCell } from '../../src/resources/sheet-cell.ts';
+import { sheetCell } from '../../src/resources/core/sheet-cell.ts';
 import type { Context } from '../core/context.ts';
 import { wrongUsage } from '../core/failure.ts';
 import type { Flag, Flags } from '../core/flags.ts';
@@ -51,7 +51,7 @@ async function saveWorkbook(context: Context, table: Table, path: string): Promi
   const sheet: SheetCell[][] = [table.columns.map((column) => column.key)];
   for await (const page of pagesOf(table))
     for (const row of page) sheet.push(row.map((value) => sheetCell(value, globals)));
-  const { writeXlsx } = await import('../../src/formats/table/write-xlsx.ts');
+  const { writeXlsx } = await import('../../src/formats/table/xlsx/write-xlsx.ts');
   const { saveFile } = await import('../../src/client/files.ts');
   context.print(await saveFile(path, await writeXlsx(sheet, context.t(table.title))));
 }
@@ -75,7 +75,7 @@ async function pageWriter(context: Context, format: Format, table: Table): Promi
     return (page) => (page.length > 0 ? `${drawTable(table.columns, page, formats, terminal)}\n` : '');
   }
   if (format !== 'csv') return (page) => page.map((row) => tsvLine(row, globals)).join('');
-  const { csvLine } = await import('../../src/formats/table/write-csv.ts');
+  const { csvLine } = await import('../../src/formats/table/csv/write-csv.ts');
   const header = [csvLine(table.columns.map((column) => column.key))];
   const line = (row: readonly Cell[]): string => csvLine(row.map((value) => sheetCell(value, globals)));
   return (page) => printable([...header.splice(0), ...page.map(line)].join(''));

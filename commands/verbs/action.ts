@@ -1,4 +1,4 @@
-import { verbText } from '../../src/i18n/command-verbs.ts';
+import { verbText } from '../../src/i18n/command-line/verbs.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import type { Values } from '../../src/resources/core/field.ts';
 import { type Action, endpointOf, type Resource, type Stored } from '../../src/resources/core/resource.ts';

@@ -2,7 +2,7 @@ import type { Attachment } from '../../src/api/core/shapes.ts';
 import type { CallOptions } from '../../src/client/client.ts';
 import { uploadFile } from '../../src/client/files.ts';
 import { invalidField, notFound } from '../../src/domain/problem.ts';
-import { verbText } from '../../src/i18n/command-verbs.ts';
+import { verbText } from '../../src/i18n/command-line/verbs.ts';
 import { type Field, flagOf, type Values } from '../../src/resources/core/field.ts';
 import type { Context } from '../core/context.ts';
 import type { Flag, Flags } from '../core/flags.ts';

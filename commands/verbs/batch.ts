@@ -1,9 +1,9 @@
 import type { CallOptions } from '../../src/client/client.ts';
 import { isProblem } from '../../src/domain/problem.ts';
-import { programText } from '../../src/i18n/command-program.ts';
-import { verbText } from '../../src/i18n/command-verbs.ts';
+import { programText } from '../../src/i18n/command-line/program.ts';
+import { verbText } from '../../src/i18n/command-line/verbs.ts';
+import { validationText } from '../../src/i18n/core/validation.ts';
 import { type Text, verbatim } from '../../src/i18n/text.ts';
-import { validationText } from '../../src/i18n/validation.ts';
 import { endpointOf, type Resource, type Stored } from '../../src/resources/core/resource.ts';
 import type { Context } from '../core/context.ts';
 import { exitCodeOf, Reported, reasonsOf, wrongUsage } from '../core/failure.ts';

@@ -1,9 +1,9 @@
-import type { Globals } from '../../src/api/areas/session.ts';
+import type { Globals } from '../../src/api/areas/people/session.ts';
 import { isRecord } from '../../src/api/core/scalars.ts';
 import { readLocalFile } from '../../src/client/files.ts';
 import { limits } from '../../src/domain/limits.ts';
 import { inField, invalid, invalidField } from '../../src/domain/problem.ts';
-import { verbText } from '../../src/i18n/command-verbs.ts';
+import { verbText } from '../../src/i18n/command-line/verbs.ts';
 import { type Field, flagOf, type Values } from '../../src/resources/core/field.ts';
 import type { Context } from '../core/context.ts';
 import { type Flag, type Flags, isSameName } from '../core/flags.ts';

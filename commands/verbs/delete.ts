@@ -1,4 +1,4 @@
-import { verbText } from '../../src/i18n/command-verbs.ts';
+import { verbText } from '../../src/i18n/command-line/verbs.ts';
 import { endpointOf, type Resource } from '../../src/resources/core/resource.ts';
 import type { Verb } from '../core/command.ts';
 import { confirm, yesFlag } from '../core/prompt.ts';

@@ -1,8 +1,8 @@
 import type { Download } from '../../src/api/core/shapes.ts';
 import { saveDownload } from '../../src/client/files.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
-import { programText } from '../../src/i18n/command-program.ts';
-import { verbText } from '../../src/i18n/command-verbs.ts';
+import { programText } from '../../src/i18n/command-line/program.ts';
+import { verbText } from '../../src/i18n/command-line/verbs.ts';
 import { type Action, endpointOf, keyOf, type Resource, type Stored } from '../../src/resources/core/resource.ts';
 import type { Verb } from '../core/command.ts';
 import type { Context } from '../core/context.ts';

@@ -1,4 +1,4 @@
-import { verbText } from '../../src/i18n/command-verbs.ts';
+import { verbText } from '../../src/i18n/command-line/verbs.ts';
 import { joined } from '../../src/i18n/text.ts';
 import { type Field, flagOf } from '../../src/resources/core/field.ts';
 import type { Flag } from '../core/flags.ts';

@@ -1,9 +1,9 @@
-import type { Globals } from '../../src/api/areas/session.ts';
+import type { Globals } from '../../src/api/areas/people/session.ts';
 import { isMonth, periodOf } from '../../src/domain/calendar.ts';
 import { invalid, invalidField } from '../../src/domain/problem.ts';
 import { parseAmount, parseDay } from '../../src/domain/typed-values.ts';
-import { verbText } from '../../src/i18n/command-verbs.ts';
-import { validationText } from '../../src/i18n/validation.ts';
+import { verbText } from '../../src/i18n/command-line/verbs.ts';
+import { validationText } from '../../src/i18n/core/validation.ts';
 import { type Field, flagOf, type Values } from '../../src/resources/core/field.ts';
 import type { Resource } from '../../src/resources/core/resource.ts';
 import type { Flag, Flags } from '../core/flags.ts';

@@ -1,8 +1,8 @@
-import type { Globals } from '../../src/api/areas/session.ts';
+import type { Globals } from '../../src/api/areas/people/session.ts';
 import { fold } from '../../src/domain/plain-text.ts';
 import { invalid } from '../../src/domain/problem.ts';
 import { parseDay, parseFlag, parseMonth } from '../../src/domain/typed-values.ts';
-import { validationText } from '../../src/i18n/validation.ts';
+import { validationText } from '../../src/i18n/core/validation.ts';
 import type { Choice } from '../../src/resources/core/cell.ts';
 import { type Field, parseFigure } from '../../src/resources/core/field.ts';
 import { isSameName } from '../core/flags.ts';

@@ -1,7 +1,7 @@
 import { isRecord } from '../../src/api/core/scalars.ts';
 import type { Attachment } from '../../src/api/core/shapes.ts';
-import { verbText } from '../../src/i18n/command-verbs.ts';
-import { commonText } from '../../src/i18n/common.ts';
+import { verbText } from '../../src/i18n/command-line/verbs.ts';
+import { commonText } from '../../src/i18n/core/common.ts';
 import { joined } from '../../src/i18n/text.ts';
 import { type Cell, cell, type Formats } from '../../src/resources/core/cell.ts';
 import type { Field, Values } from '../../src/resources/core/field.ts';

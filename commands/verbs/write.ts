@@ -1,9 +1,9 @@
 import type { CallOptions } from '../../src/client/client.ts';
-import { verbText } from '../../src/i18n/command-verbs.ts';
+import { verbText } from '../../src/i18n/command-line/verbs.ts';
 import { joined, type Text } from '../../src/i18n/text.ts';
+import { duplicateValues } from '../../src/resources/core/duplicate.ts';
 import { type Field, flagOf, type Values } from '../../src/resources/core/field.ts';
 import { endpointOf, type Resource, type Stored } from '../../src/resources/core/resource.ts';
-import { duplicateValues } from '../../src/resources/duplicate.ts';
 import type { Verb } from '../core/command.ts';
 import type { Context } from '../core/context.ts';
 import { wrongUsage } from '../core/failure.ts';

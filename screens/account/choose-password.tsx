@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { oneLine } from '../../src/domain/plain-text.ts';
 import { invalidField } from '../../src/domain/problem.ts';
-import { accountText } from '../../src/i18n/account.ts';
-import { commonText } from '../../src/i18n/common.ts';
-import { signInText } from '../../src/i18n/console-sign-in.ts';
+import { accountText } from '../../src/i18n/admin/recovery-screens.ts';
+import { commonText } from '../../src/i18n/core/common.ts';
+import { signInText } from '../../src/i18n/people/sign-in.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import type { Field, Values } from '../../src/resources/core/field.ts';
 import { showSuccess, withProgress } from '../kit/dialogs.tsx';

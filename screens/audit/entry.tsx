@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { AuditEntry } from '../../src/api/areas/audit.ts';
+import type { AuditEntry } from '../../src/api/areas/admin/audit.ts';
 import { oneLine, printable } from '../../src/domain/plain-text.ts';
-import { auditText } from '../../src/i18n/audit.ts';
-import { auditActionChoices } from '../../src/resources/audit.ts';
-import { type ReadableChange, readableChanges } from '../../src/resources/audit-changes.ts';
+import { auditText } from '../../src/i18n/admin/audit.ts';
+import { auditActionChoices } from '../../src/resources/admin/audit.ts';
+import { type ReadableChange, readableChanges } from '../../src/resources/admin/audit-changes.ts';
 import { cell, showCell, showInstant } from '../../src/resources/core/cell.ts';
 import { Lines } from '../kit/lines.tsx';
 import { Panel } from '../kit/panel.tsx';

@@ -1,6 +1,6 @@
-import type { Transaction } from '../../src/api/areas/transactions.ts';
-import { bankingText } from '../../src/i18n/banking.ts';
-import { consoleText } from '../../src/i18n/console.ts';
+import type { Transaction } from '../../src/api/areas/bank/transactions.ts';
+import { bankingText } from '../../src/i18n/bank/accounts.ts';
+import { consoleText } from '../../src/i18n/console/shell.ts';
 import type { Override, Route } from '../shell/route.ts';
 
 const TRANSACTIONS = '/banking/transactions';

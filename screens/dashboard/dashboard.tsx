@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Globals } from '../../src/api/areas/session.ts';
+import type { Globals } from '../../src/api/areas/people/session.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
-import { commonText } from '../../src/i18n/common.ts';
-import { consoleText } from '../../src/i18n/console.ts';
-import { dashboardText } from '../../src/i18n/dashboard.ts';
-import { type Dashboard, loadDashboard } from '../../src/resources/dashboard/load.ts';
-import { type Panel, panelsOf } from '../../src/resources/dashboard/panels.ts';
+import { dashboardText } from '../../src/i18n/books/dashboard.ts';
+import { consoleText } from '../../src/i18n/console/shell.ts';
+import { commonText } from '../../src/i18n/core/common.ts';
+import { type Dashboard, loadDashboard } from '../../src/resources/books/dashboard/load.ts';
+import { type Panel, panelsOf } from '../../src/resources/books/dashboard/panels.ts';
 import { clamp, cursorKeys } from '../kit/cursor.ts';
 import { choose } from '../kit/dialogs.tsx';
 import { Lines } from '../kit/lines.tsx';

@@ -1,11 +1,11 @@
-import type { Globals } from '../../src/api/areas/session.ts';
-import { dashboardText } from '../../src/i18n/dashboard.ts';
-import { reportText } from '../../src/i18n/reports.ts';
+import type { Globals } from '../../src/api/areas/people/session.ts';
+import { dashboardText } from '../../src/i18n/books/dashboard.ts';
+import { reportText } from '../../src/i18n/books/reports.ts';
+import { countersOf, type Figure, salesOf } from '../../src/resources/books/dashboard/figures.ts';
+import type { Dashboard } from '../../src/resources/books/dashboard/load.ts';
+import { drawBars, drawChart } from '../../src/resources/books/reports/chart.ts';
+import { showDates } from '../../src/resources/books/reports/view.ts';
 import { showCell } from '../../src/resources/core/cell.ts';
-import { countersOf, type Figure, salesOf } from '../../src/resources/dashboard/figures.ts';
-import type { Dashboard } from '../../src/resources/dashboard/load.ts';
-import { drawBars, drawChart } from '../../src/resources/reports/chart.ts';
-import { showDates } from '../../src/resources/reports/view.ts';
 import { fit, spread, widthOf, wrap } from '../kit/text-layout.ts';
 import type { App } from '../shell/app.ts';
 import type { Size } from '../shell/terminal.ts';

@@ -1,5 +1,5 @@
-import { dashboardText } from '../../src/i18n/dashboard.ts';
-import type { Panel, PanelRow } from '../../src/resources/dashboard/panels.ts';
+import { dashboardText } from '../../src/i18n/books/dashboard.ts';
+import type { Panel, PanelRow } from '../../src/resources/books/dashboard/panels.ts';
 import { windowAround } from '../kit/cursor.ts';
 import { drawTabs } from '../kit/list/list-bars.ts';
 import { layOutTable } from '../kit/table-layout.ts';

@@ -2,14 +2,14 @@ import type { Page } from '../../src/api/core/crud.ts';
 import type { EndpointName } from '../../src/api/index.ts';
 import { limits } from '../../src/domain/limits.ts';
 import type { CellRow } from '../../src/formats/table/cell.ts';
-import { writeCsv } from '../../src/formats/table/write-csv.ts';
-import { importingText as words } from '../../src/i18n/importing.ts';
+import { writeCsv } from '../../src/formats/table/csv/write-csv.ts';
+import { importingText as words } from '../../src/i18n/admin/import-screens.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import type { Cell } from '../../src/resources/core/cell.ts';
+import { details } from '../../src/resources/core/details.ts';
 import type { Values } from '../../src/resources/core/field.ts';
 import { endpointOf, type Resource, type Stored } from '../../src/resources/core/resource.ts';
-import { details } from '../../src/resources/details.ts';
-import { sheetCell } from '../../src/resources/sheet-cell.ts';
+import { sheetCell } from '../../src/resources/core/sheet-cell.ts';
 import { choose, withProgress } from '../kit/dialogs.tsx';
 import { saveFiles } from '../kit/files.ts';
 import type { App } from '../shell/app.ts';
@@ -37,7 +37,7 @@ export async function exportTable(app: App, { name, title, columns, rows }: Expo
     const body = (await rows()).map((row) => row.map((value) => sheetCell(value, app.globals)));
     const sheet: CellRow[] = [columns.map(({ key }) => key), ...body];
     if (format === 'csv') return writeCsv(sheet);
-    return (await import('../../src/formats/table/write-xlsx.ts')).writeXlsx(sheet, app.t(title));
+    return (await import('../../src/formats/table/xlsx/write-xlsx.ts')).writeXlsx(sheet, app.t(title));
   });
   await saveFiles(app, [
     { fileName: `${name}-${app.globals.today}.${format}`, contentType: contentTypes[format], bytes },

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { ImportReport } from '../../src/api/areas/imports.ts';
+import type { ImportReport } from '../../src/api/areas/admin/imports.ts';
 import type { Output } from '../../src/api/index.ts';
 import type { ImportKind } from '../../src/domain/import-kinds.ts';
-import { bankText } from '../../src/i18n/bank.ts';
-import { commonText } from '../../src/i18n/common.ts';
-import { importingText as words } from '../../src/i18n/importing.ts';
+import { importingText as words } from '../../src/i18n/admin/import-screens.ts';
+import { bankText } from '../../src/i18n/books/reconciliation.ts';
+import { commonText } from '../../src/i18n/core/common.ts';
+import { recordsPreview, statementPreview, templateOf } from '../../src/resources/admin/import-report.ts';
 import type { Field } from '../../src/resources/core/field.ts';
-import { recordsPreview, statementPreview, templateOf } from '../../src/resources/import-report.ts';
 import { saveFiles } from '../kit/files.ts';
 import { pick } from '../kit/form/picker.tsx';
 import { type App, useApp } from '../shell/app.ts';

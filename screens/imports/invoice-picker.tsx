@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
-import type { InvoiceRow } from '../../src/api/areas/invoices.ts';
-import type { ProposedLine } from '../../src/api/areas/statements.ts';
+import type { ProposedLine } from '../../src/api/areas/books/reconciliation.ts';
+import type { InvoiceRow } from '../../src/api/areas/sales/invoices.ts';
 import { limits } from '../../src/domain/limits.ts';
 import { exact } from '../../src/domain/money.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
-import { bankText as words } from '../../src/i18n/bank.ts';
-import { commonText } from '../../src/i18n/common.ts';
-import { consoleText } from '../../src/i18n/console.ts';
+import { bankText as words } from '../../src/i18n/books/reconciliation.ts';
+import { consoleText } from '../../src/i18n/console/shell.ts';
+import { commonText } from '../../src/i18n/core/common.ts';
 import { cell, showCell } from '../../src/resources/core/cell.ts';
 import { clamp } from '../kit/cursor.ts';
 import { Dialog, useDialogWidth } from '../kit/dialog.tsx';

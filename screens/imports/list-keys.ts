@@ -1,5 +1,5 @@
 import { isImportKind } from '../../src/domain/import-kinds.ts';
-import { importingText as words } from '../../src/i18n/importing.ts';
+import { importingText as words } from '../../src/i18n/admin/import-screens.ts';
 import { endpointOf } from '../../src/resources/core/resource.ts';
 import type { Binding } from '../shell/key-table.ts';
 import type { ListContext } from '../shell/route.ts';

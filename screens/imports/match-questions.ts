@@ -1,12 +1,12 @@
-import type { InvoiceRow } from '../../src/api/areas/invoices.ts';
-import type { Proposal, ProposedLine } from '../../src/api/areas/statements.ts';
+import type { Proposal, ProposedLine } from '../../src/api/areas/books/reconciliation.ts';
+import type { InvoiceRow } from '../../src/api/areas/sales/invoices.ts';
 import type { Option } from '../../src/api/core/shapes.ts';
 import type { Input } from '../../src/api/index.ts';
 import { exact } from '../../src/domain/money.ts';
-import { bankText as words } from '../../src/i18n/bank.ts';
+import { bankText as words } from '../../src/i18n/books/reconciliation.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import { cell, showCell } from '../../src/resources/core/cell.ts';
-import { vatField } from '../../src/resources/payments.ts';
+import { vatField } from '../../src/resources/purchases/payments.ts';
 import { choose, confirm } from '../kit/dialogs.tsx';
 import { askFields } from '../kit/form/form-dialog.tsx';
 import { pick } from '../kit/form/picker.tsx';

@@ -1,9 +1,9 @@
-import type { Invoice } from '../../src/api/areas/invoices.ts';
+import type { Invoice } from '../../src/api/areas/sales/invoices.ts';
 import { formatPrice } from '../../src/domain/display.ts';
 import { oneLine, printable } from '../../src/domain/plain-text.ts';
-import { commonText } from '../../src/i18n/common.ts';
-import { documentText } from '../../src/i18n/console-invoice.ts';
-import { invoiceText } from '../../src/i18n/invoices.ts';
+import { commonText } from '../../src/i18n/core/common.ts';
+import { invoiceText } from '../../src/i18n/sales/invoices.ts';
+import { documentText } from '../../src/i18n/sales/screens.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import { type Cell, cell, currencyOf, showCell } from '../../src/resources/core/cell.ts';
 import { layOutTable, type TableColumn } from '../kit/table-layout.ts';

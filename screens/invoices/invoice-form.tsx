@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatPrice } from '../../src/domain/display.ts';
-import { documentText } from '../../src/i18n/console-invoice.ts';
+import { documentText } from '../../src/i18n/sales/screens.ts';
 import type { Values } from '../../src/resources/core/field.ts';
 import type { FormModel } from '../kit/form/form-model.ts';
 import { pick } from '../kit/form/picker.tsx';

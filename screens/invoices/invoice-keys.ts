@@ -1,11 +1,11 @@
-import type { Invoice } from '../../src/api/areas/invoices.ts';
-import { commonText } from '../../src/i18n/common.ts';
-import { fileText } from '../../src/i18n/console-files.ts';
-import { documentText } from '../../src/i18n/console-invoice.ts';
-import { listText } from '../../src/i18n/console-list.ts';
+import type { Invoice } from '../../src/api/areas/sales/invoices.ts';
+import { fileText } from '../../src/i18n/console/files.ts';
+import { listText } from '../../src/i18n/console/list.ts';
+import { commonText } from '../../src/i18n/core/common.ts';
+import { documentText } from '../../src/i18n/sales/screens.ts';
 import { verbatim } from '../../src/i18n/text.ts';
 import { cell, showCell } from '../../src/resources/core/cell.ts';
-import { invoices } from '../../src/resources/invoices.ts';
+import { invoices } from '../../src/resources/sales/invoices.ts';
 import { choose, confirm, withProgress } from '../kit/dialogs.tsx';
 import { offerAttachment, openFile } from '../kit/files.ts';
 import { whichFile } from '../kit/form/attachments.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import type { Invoice } from '../../src/api/areas/invoices.ts';
+import type { Invoice } from '../../src/api/areas/sales/invoices.ts';
 import { Lines } from '../kit/lines.tsx';
 import { Panel } from '../kit/panel.tsx';
 import { Region, useRegion } from '../kit/region.tsx';

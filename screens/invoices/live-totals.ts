@@ -1,7 +1,5 @@
 import { isRecord } from '../../src/api/core/scalars.ts';
 import { formatMoney } from '../../src/domain/display.ts';
-import { type Decimal, decimal, type Minor, toFixed, toMajor } from '../../src/domain/money.ts';
-import { isProblem, type Problem } from '../../src/domain/problem.ts';
 import {
   computeTotals,
   type Discount,
@@ -9,10 +7,12 @@ import {
   type PricedLine,
   totalLine,
   vatCategories,
-} from '../../src/domain/totals.ts';
-import { commonText } from '../../src/i18n/common.ts';
-import { documentText } from '../../src/i18n/console-invoice.ts';
-import { invoiceText } from '../../src/i18n/invoices.ts';
+} from '../../src/domain/documents/totals.ts';
+import { type Decimal, decimal, type Minor, toFixed, toMajor } from '../../src/domain/money.ts';
+import { isProblem, type Problem } from '../../src/domain/problem.ts';
+import { commonText } from '../../src/i18n/core/common.ts';
+import { invoiceText } from '../../src/i18n/sales/invoices.ts';
+import { documentText } from '../../src/i18n/sales/screens.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import { type Cell, cell, currencyOf } from '../../src/resources/core/cell.ts';
 import { chosen } from '../../src/resources/core/common.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { chosen } from '../../src/resources/core/common.ts';
-import { revenues } from '../../src/resources/revenues.ts';
+import { revenues } from '../../src/resources/sales/revenues.ts';
 import { ResourceForm } from '../kit/form/resource-form.tsx';
 import type { Saved } from '../kit/form/save-record.ts';
 import { useApp } from '../shell/app.ts';

@@ -1,5 +1,5 @@
 import { useRef } from 'react';
-import { consoleText } from '../../src/i18n/console.ts';
+import { consoleText } from '../../src/i18n/console/shell.ts';
 import type { Binding } from '../shell/key-table.ts';
 
 export function clamp(value: number, min: number, max: number): number {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Notice } from '../../src/api/core/shapes.ts';
 import { printable } from '../../src/domain/plain-text.ts';
-import { commonText } from '../../src/i18n/common.ts';
-import { consoleText } from '../../src/i18n/console.ts';
+import { consoleText } from '../../src/i18n/console/shell.ts';
+import { commonText } from '../../src/i18n/core/common.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import type { Tone } from '../../src/resources/core/cell.ts';
 import type { App } from '../shell/app.ts';

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { printable } from '../../src/domain/plain-text.ts';
 import { invalid } from '../../src/domain/problem.ts';
-import { fileText } from '../../src/i18n/console-files.ts';
+import { fileText } from '../../src/i18n/console/files.ts';
 import type { App } from '../shell/app.ts';
 
 /** Lets the user change `words` in `$EDITOR`. */

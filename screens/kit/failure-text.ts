@@ -1,6 +1,6 @@
 import { printable } from '../../src/domain/plain-text.ts';
 import { isProblem } from '../../src/domain/problem.ts';
-import { catalogueText } from '../../src/i18n/catalogue.ts';
+import { catalogueText } from '../../src/i18n/core/catalogue.ts';
 import type { Translate } from '../../src/i18n/text.ts';
 
 /** The catalogue's message, and under it what went wrong. */

@@ -4,7 +4,7 @@ import { join, sep } from 'node:path';
 import type { Download } from '../../src/api/core/shapes.ts';
 import { saveDownload } from '../../src/client/files.ts';
 import { safeFileName } from '../../src/domain/plain-text.ts';
-import { fileText } from '../../src/i18n/console-files.ts';
+import { fileText } from '../../src/i18n/console/files.ts';
 import { verbatim } from '../../src/i18n/text.ts';
 import type { App } from '../shell/app.ts';
 import { choose, confirm, showSuccess, withProgress } from './dialogs.tsx';

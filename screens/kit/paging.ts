@@ -1,4 +1,4 @@
-import { consoleText } from '../../src/i18n/console.ts';
+import { consoleText } from '../../src/i18n/console/shell.ts';
 import type { Binding } from '../shell/key-table.ts';
 
 export const PAGE_SIZES = [10, 20, 30, 40, 50];

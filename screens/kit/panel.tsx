@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { consoleText } from '../../src/i18n/console.ts';
+import { consoleText } from '../../src/i18n/console/shell.ts';
 import { useApp } from '../shell/app.ts';
 import { useKeys } from '../shell/use-keys.ts';
 import { clamp, cursorKeys } from './cursor.ts';

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { type ReactNode, useState } from 'react';
 import { expandHome } from '../../src/client/files.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
-import { consoleText } from '../../src/i18n/console.ts';
+import { consoleText } from '../../src/i18n/console/shell.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import { type App, useApp } from '../shell/app.ts';
 import type { Close } from '../shell/dialog-stack.ts';

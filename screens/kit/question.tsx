@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { consoleText } from '../../src/i18n/console.ts';
+import { consoleText } from '../../src/i18n/console/shell.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import type { Tone } from '../../src/resources/core/cell.ts';
 import { useApp } from '../shell/app.ts';

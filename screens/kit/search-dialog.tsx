@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { oneLine } from '../../src/domain/plain-text.ts';
-import { consoleText } from '../../src/i18n/console.ts';
+import { consoleText } from '../../src/i18n/console/shell.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import { useApp } from '../shell/app.ts';
 import type { Close } from '../shell/dialog-stack.ts';

@@ -2,7 +2,7 @@ import { Text } from 'ink';
 import SelectInput from 'ink-select-input';
 import { type ReactNode, useRef } from 'react';
 import { oneLine } from '../../src/domain/plain-text.ts';
-import { consoleText } from '../../src/i18n/console.ts';
+import { consoleText } from '../../src/i18n/console/shell.ts';
 import { useApp } from '../shell/app.ts';
 import { useKeys } from '../shell/use-keys.ts';
 import { useRegion } from './region.tsx';

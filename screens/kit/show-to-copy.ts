@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { printable } from '../../src/domain/plain-text.ts';
-import { consoleText } from '../../src/i18n/console.ts';
+import { consoleText } from '../../src/i18n/console/shell.ts';
 import type { App } from '../shell/app.ts';
 
 /** Writes on the terminal's normal screen, where a long command has no frame or line break to spoil a copy of it. */

@@ -3,7 +3,7 @@ import Spinner from 'ink-spinner';
 import { type ReactNode, useEffect, useState } from 'react';
 import { printable } from '../../src/domain/plain-text.ts';
 import { isProblem } from '../../src/domain/problem.ts';
-import { consoleText } from '../../src/i18n/console.ts';
+import { consoleText } from '../../src/i18n/console/shell.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import { useApp } from '../shell/app.ts';
 import { describeFailure } from './failure-text.ts';

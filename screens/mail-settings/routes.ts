@@ -1,5 +1,5 @@
-import type { EmailTemplate } from '../../src/api/areas/email-templates.ts';
-import { templateText } from '../../src/i18n/email-templates.ts';
+import type { EmailTemplate } from '../../src/api/areas/mail/email-templates.ts';
+import { templateText } from '../../src/i18n/mail/templates.ts';
 import type { Override, Route } from '../shell/route.ts';
 
 const TEMPLATES = '/settings/emailtemplates';

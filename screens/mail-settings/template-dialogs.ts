@@ -1,7 +1,7 @@
-import type { EmailTemplate } from '../../src/api/areas/email-templates.ts';
+import type { EmailTemplate } from '../../src/api/areas/mail/email-templates.ts';
 import type { Input } from '../../src/api/index.ts';
 import { oneLine, printable } from '../../src/domain/plain-text.ts';
-import { templateText } from '../../src/i18n/email-templates.ts';
+import { templateText } from '../../src/i18n/mail/templates.ts';
 import { choose, showLines } from '../kit/dialogs.tsx';
 import { wrap } from '../kit/text-layout.ts';
 import type { App, NavigateOptions } from '../shell/app.ts';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { EmailTemplate } from '../../src/api/areas/email-templates.ts';
-import { isMailKind, spellTokens } from '../../src/domain/mail-kinds.ts';
-import { templateText } from '../../src/i18n/email-templates.ts';
+import type { EmailTemplate } from '../../src/api/areas/mail/email-templates.ts';
+import { isMailKind, spellTokens } from '../../src/domain/mail/mail-kinds.ts';
+import { templateText } from '../../src/i18n/mail/templates.ts';
 import { joined, verbatim } from '../../src/i18n/text.ts';
 import type { Values } from '../../src/resources/core/field.ts';
-import { emailTemplates } from '../../src/resources/email-templates.ts';
+import { emailTemplates } from '../../src/resources/mail/email-templates.ts';
 import { FormView, type FormViewProps } from '../kit/form/form.tsx';
 import type { FormModel } from '../kit/form/form-model.ts';
 import { RecordForm } from '../kit/form/record-form.tsx';

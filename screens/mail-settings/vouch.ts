@@ -1,7 +1,7 @@
 import { oneLine, printable } from '../../src/domain/plain-text.ts';
-import { trustText } from '../../src/i18n/mail-trust.ts';
+import { trustText } from '../../src/i18n/mail/trust.ts';
 import { verbatim } from '../../src/i18n/text.ts';
-import { choosersOf, effectOf, vouchQuestion } from '../../src/resources/mail-choices.ts';
+import { choosersOf, effectOf, vouchQuestion } from '../../src/resources/mail/mail-choices.ts';
 import { ask, choose, showLines, yesOrNo } from '../kit/dialogs.tsx';
 import { wrap } from '../kit/text-layout.ts';
 import type { App } from '../shell/app.ts';

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import type { Message } from '../../src/api/areas/messages.ts';
-import { fileText } from '../../src/i18n/console-files.ts';
-import { mailboxText } from '../../src/i18n/mailbox.ts';
+import type { Message } from '../../src/api/areas/mail/messages.ts';
+import { fileText } from '../../src/i18n/console/files.ts';
+import { mailboxText } from '../../src/i18n/mail/mailbox.ts';
 import type { Values } from '../../src/resources/core/field.ts';
-import { messageFields, replyTo } from '../../src/resources/messages.ts';
+import { messageFields, replyTo } from '../../src/resources/mail/messages.ts';
 import { confirmDiscard } from '../kit/dialogs.tsx';
 import { attachmentKeys, filesAt } from '../kit/form/attachments.ts';
 import { FormView, prepareForm } from '../kit/form/form.tsx';

@@ -1,11 +1,11 @@
-import type { Folder, Label, Message } from '../../src/api/areas/messages.ts';
+import type { Folder, Label, Message } from '../../src/api/areas/mail/messages.ts';
 import type { Page } from '../../src/api/core/crud.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
-import { commonText } from '../../src/i18n/common.ts';
-import { listText } from '../../src/i18n/console-list.ts';
-import { mailboxText } from '../../src/i18n/mailbox.ts';
+import { listText } from '../../src/i18n/console/list.ts';
+import { commonText } from '../../src/i18n/core/common.ts';
+import { mailboxText } from '../../src/i18n/mail/mailbox.ts';
 import { cell } from '../../src/resources/core/cell.ts';
-import { partyOf } from '../../src/resources/messages.ts';
+import { partyOf } from '../../src/resources/mail/messages.ts';
 import type { TableColumn } from '../kit/table-layout.ts';
 import { cut, fit, spread } from '../kit/text-layout.ts';
 import type { App } from '../shell/app.ts';

@@ -1,7 +1,7 @@
-import type { Label } from '../../src/api/areas/messages.ts';
-import { labelColors, NO_LABEL } from '../../src/domain/messages.ts';
-import { commonText } from '../../src/i18n/common.ts';
-import { colorText, mailboxText } from '../../src/i18n/mailbox.ts';
+import type { Label } from '../../src/api/areas/mail/messages.ts';
+import { labelColors, NO_LABEL } from '../../src/domain/mail/messages.ts';
+import { commonText } from '../../src/i18n/core/common.ts';
+import { colorText, mailboxText } from '../../src/i18n/mail/mailbox.ts';
 import type { Field } from '../../src/resources/core/field.ts';
 import { choose, confirm } from '../kit/dialogs.tsx';
 import type { SelectItem } from '../kit/select.tsx';

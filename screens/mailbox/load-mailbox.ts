@@ -1,7 +1,7 @@
-import type { Folder, Label, Message } from '../../src/api/areas/messages.ts';
+import type { Folder, Label, Message } from '../../src/api/areas/mail/messages.ts';
 import type { Page } from '../../src/api/core/crud.ts';
 import type { Client } from '../../src/client/client.ts';
-import { folderNamed } from '../../src/domain/messages.ts';
+import { folderNamed } from '../../src/domain/mail/messages.ts';
 import type { Translate } from '../../src/i18n/text.ts';
 import { pageOrLast } from '../kit/paging.ts';
 

@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
-import { MESSAGES_PER_PAGE } from '../../src/domain/messages.ts';
+import { MESSAGES_PER_PAGE } from '../../src/domain/mail/messages.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
-import { consoleText } from '../../src/i18n/console.ts';
-import { listText } from '../../src/i18n/console-list.ts';
-import { mailboxText } from '../../src/i18n/mailbox.ts';
+import { listText } from '../../src/i18n/console/list.ts';
+import { consoleText } from '../../src/i18n/console/shell.ts';
+import { mailboxText } from '../../src/i18n/mail/mailbox.ts';
 import { Lines } from '../kit/lines.tsx';
 import { SearchBox } from '../kit/list/search-box.tsx';
 import { useMarks } from '../kit/list/use-marks.ts';

@@ -1,6 +1,6 @@
-import type { Message } from '../../src/api/areas/messages.ts';
-import { listText } from '../../src/i18n/console-list.ts';
-import { mailboxText } from '../../src/i18n/mailbox.ts';
+import type { Message } from '../../src/api/areas/mail/messages.ts';
+import { listText } from '../../src/i18n/console/list.ts';
+import { mailboxText } from '../../src/i18n/mail/mailbox.ts';
 import { joined, type Text } from '../../src/i18n/text.ts';
 import { confirm } from '../kit/dialogs.tsx';
 import type { App } from '../shell/app.ts';

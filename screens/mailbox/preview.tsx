@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Message } from '../../src/api/areas/messages.ts';
+import type { Message } from '../../src/api/areas/mail/messages.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
 import { Lines } from '../kit/lines.tsx';
 import { useRegion } from '../kit/region.tsx';

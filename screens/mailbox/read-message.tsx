@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect } from 'react';
-import type { Message } from '../../src/api/areas/messages.ts';
+import type { Message } from '../../src/api/areas/mail/messages.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
-import { commonText } from '../../src/i18n/common.ts';
-import { fileText } from '../../src/i18n/console-files.ts';
-import { mailboxText } from '../../src/i18n/mailbox.ts';
-import { headersOf } from '../../src/resources/messages.ts';
+import { fileText } from '../../src/i18n/console/files.ts';
+import { commonText } from '../../src/i18n/core/common.ts';
+import { mailboxText } from '../../src/i18n/mail/mailbox.ts';
+import { headersOf } from '../../src/resources/mail/messages.ts';
 import { choose } from '../kit/dialogs.tsx';
 import { offerAttachment } from '../kit/files.ts';
 import { Panel } from '../kit/panel.tsx';

@@ -2,11 +2,11 @@ import { useMemo } from 'react';
 import { useLoad } from '../kit/use-load.ts';
 import { useApp } from '../shell/app.ts';
 
-let renderer: typeof import('../../src/resources/markdown.ts') | undefined;
+let renderer: typeof import('../../src/resources/core/markdown.ts') | undefined;
 
 /** A screen that waits for this draws a text in its first frame. */
 export async function loadMarkdown(): Promise<void> {
-  renderer ??= await import('../../src/resources/markdown.ts');
+  renderer ??= await import('../../src/resources/core/markdown.ts');
 }
 
 /** The lines of a Markdown text. There are none until the renderer has loaded. */

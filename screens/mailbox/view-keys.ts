@@ -1,6 +1,6 @@
-import { MESSAGES_PER_PAGE } from '../../src/domain/messages.ts';
-import { listText } from '../../src/i18n/console-list.ts';
-import { mailboxText } from '../../src/i18n/mailbox.ts';
+import { MESSAGES_PER_PAGE } from '../../src/domain/mail/messages.ts';
+import { listText } from '../../src/i18n/console/list.ts';
+import { mailboxText } from '../../src/i18n/mail/mailbox.ts';
 import { choose } from '../kit/dialogs.tsx';
 import { PAGE_SIZES, pageKeys } from '../kit/paging.ts';
 import type { App } from '../shell/app.ts';

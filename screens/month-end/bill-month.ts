@@ -1,9 +1,9 @@
-import type { Bill, MonthBoard } from '../../src/api/areas/month.ts';
+import type { Bill, MonthBoard } from '../../src/api/areas/books/month.ts';
 import type { Input } from '../../src/api/index.ts';
 import { formatLongMonth } from '../../src/domain/display.ts';
 import { printable } from '../../src/domain/plain-text.ts';
-import { consoleText } from '../../src/i18n/console.ts';
-import { monthText } from '../../src/i18n/month.ts';
+import { monthText } from '../../src/i18n/books/month.ts';
+import { consoleText } from '../../src/i18n/console/shell.ts';
 import { verbatim } from '../../src/i18n/text.ts';
 import { cell, showCell } from '../../src/resources/core/cell.ts';
 import { dateField } from '../../src/resources/core/common.ts';

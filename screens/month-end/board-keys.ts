@@ -1,11 +1,11 @@
-import type { MonthBoard, MonthRow } from '../../src/api/areas/month.ts';
+import type { MonthBoard, MonthRow } from '../../src/api/areas/books/month.ts';
 import type { Download } from '../../src/api/core/shapes.ts';
 import { formatLongMonth } from '../../src/domain/display.ts';
-import { consoleText } from '../../src/i18n/console.ts';
-import { monthText } from '../../src/i18n/month.ts';
+import { monthText } from '../../src/i18n/books/month.ts';
+import { consoleText } from '../../src/i18n/console/shell.ts';
 import { verbatim } from '../../src/i18n/text.ts';
-import { timesheetText } from '../../src/i18n/timesheets.ts';
-import { lockState } from '../../src/resources/month.ts';
+import { timesheetText } from '../../src/i18n/work/timesheets.ts';
+import { lockState } from '../../src/resources/books/month.ts';
 import { confirm, inform, showSuccess, withProgress } from '../kit/dialogs.tsx';
 import { saveFiles } from '../kit/files.ts';
 import { askFields } from '../kit/form/form-dialog.tsx';

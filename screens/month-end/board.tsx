@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { MonthBoard, MonthRow } from '../../src/api/areas/month.ts';
+import type { MonthBoard, MonthRow } from '../../src/api/areas/books/month.ts';
 import { addMonths, isMonth, monthOf } from '../../src/domain/calendar.ts';
 import { formatLongMonth } from '../../src/domain/display.ts';
-import { monthText } from '../../src/i18n/month.ts';
+import { monthText } from '../../src/i18n/books/month.ts';
+import { boardColumns, boardTotals, monthStateChoices } from '../../src/resources/books/month.ts';
 import { type Cell, cell, showCell } from '../../src/resources/core/cell.ts';
-import { invoiceStatuses } from '../../src/resources/invoices.ts';
-import { boardColumns, boardTotals, monthStateChoices } from '../../src/resources/month.ts';
+import { invoiceStatuses } from '../../src/resources/sales/invoices.ts';
 import { Lines } from '../kit/lines.tsx';
 import { Region, useRegion } from '../kit/region.tsx';
 import { Loaded } from '../kit/states.tsx';

@@ -1,6 +1,6 @@
-import { reportScreenText } from '../../src/i18n/console-reports.ts';
+import { reportScreenText } from '../../src/i18n/books/report-screens.ts';
+import type { Link } from '../../src/resources/books/reports/view.ts';
 import { loadAllResources } from '../../src/resources/index.ts';
-import type { Link } from '../../src/resources/reports/view.ts';
 import { choose } from '../kit/dialogs.tsx';
 import { fetchPage } from '../kit/list/records.ts';
 import type { App } from '../shell/app.ts';

@@ -1,6 +1,6 @@
 import { oneLine } from '../../src/domain/plain-text.ts';
+import type { ReportView } from '../../src/resources/books/reports/view.ts';
 import { type Cell, isFigure, showCell } from '../../src/resources/core/cell.ts';
-import type { ReportView } from '../../src/resources/reports/view.ts';
 import { widthOf } from '../kit/text-layout.ts';
 import type { App } from '../shell/app.ts';
 

@@ -1,12 +1,12 @@
 import { addDays, addMonths, monthOf, type Period, periodOf } from '../../src/domain/calendar.ts';
 import { adjacentPeriod, lastTwelveMonths, quarterOf } from '../../src/domain/periods.ts';
 import { invalidField } from '../../src/domain/problem.ts';
-import { commonText } from '../../src/i18n/common.ts';
-import { reportScreenText as words } from '../../src/i18n/console-reports.ts';
-import { reportRuleText } from '../../src/i18n/report-rules.ts';
+import { reportRuleText } from '../../src/i18n/books/report-rules.ts';
+import { reportScreenText as words } from '../../src/i18n/books/report-screens.ts';
+import { commonText } from '../../src/i18n/core/common.ts';
 import type { Text } from '../../src/i18n/text.ts';
+import type { ReportView } from '../../src/resources/books/reports/view.ts';
 import type { Field } from '../../src/resources/core/field.ts';
-import type { ReportView } from '../../src/resources/reports/view.ts';
 import { choose } from '../kit/dialogs.tsx';
 import { askFields } from '../kit/form/form-dialog.tsx';
 import type { App } from '../shell/app.ts';

@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo, useRef } from 'react';
 import { oneLine } from '../../src/domain/plain-text.ts';
-import { reportScreenText as words } from '../../src/i18n/console-reports.ts';
-import { drawChart } from '../../src/resources/reports/chart.ts';
-import type { ReportView, Series } from '../../src/resources/reports/view.ts';
+import { reportScreenText as words } from '../../src/i18n/books/report-screens.ts';
+import { drawChart } from '../../src/resources/books/reports/chart.ts';
+import type { ReportView, Series } from '../../src/resources/books/reports/view.ts';
 import { clamp, cursorKeys, useScroll } from '../kit/cursor.ts';
 import { Lines } from '../kit/lines.tsx';
 import { useRegion } from '../kit/region.tsx';

@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
 import { oneLine } from '../../src/domain/plain-text.ts';
-import { reportScreenText as words } from '../../src/i18n/console-reports.ts';
+import { reportScreenText as words } from '../../src/i18n/books/report-screens.ts';
 import type { Text } from '../../src/i18n/text.ts';
-import { forPeople, type ReportView, showDates } from '../../src/resources/reports/view.ts';
+import { forPeople, type ReportView, showDates } from '../../src/resources/books/reports/view.ts';
 import { exportTable } from '../imports/export.ts';
 import { Lines } from '../kit/lines.tsx';
 import { drawTabs } from '../kit/list/list-bars.ts';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { type MarginGrouping, vatBases } from '../../src/api/areas/reports.ts';
-import { commonText } from '../../src/i18n/common.ts';
-import { reportText } from '../../src/i18n/reports.ts';
-import { agedView } from '../../src/resources/reports/aged.ts';
-import { incomeView, overviewView, paymentView, profitView } from '../../src/resources/reports/cash.ts';
-import { marginView, marginViews, suppliersView } from '../../src/resources/reports/margin.ts';
-import { vatView } from '../../src/resources/reports/vat.ts';
+import { type MarginGrouping, vatBases } from '../../src/api/areas/books/reports.ts';
+import { reportText } from '../../src/i18n/books/reports.ts';
+import { commonText } from '../../src/i18n/core/common.ts';
+import { agedView } from '../../src/resources/books/reports/aged.ts';
+import { incomeView, overviewView, paymentView, profitView } from '../../src/resources/books/reports/cash.ts';
+import { marginView, marginViews, suppliersView } from '../../src/resources/books/reports/margin.ts';
+import { vatView } from '../../src/resources/books/reports/vat.ts';
 import type { Screen } from '../shell/route.ts';
 import { ReportScreen, type ReportSource } from './report-screen.tsx';
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Output } from '../../src/api/index.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
-import { formText } from '../../src/i18n/console-form.ts';
-import { contactText } from '../../src/i18n/contacts.ts';
-import { settingsText } from '../../src/i18n/settings.ts';
+import { formText } from '../../src/i18n/console/form.ts';
+import { contactText } from '../../src/i18n/reference/contacts.ts';
+import { settingsText } from '../../src/i18n/reference/settings.ts';
 import { Lines } from '../kit/lines.tsx';
 import { useRegion } from '../kit/region.tsx';
 import { Loaded } from '../kit/states.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { holidays } from '../../src/resources/holidays.ts';
+import { holidays } from '../../src/resources/reference/holidays.ts';
 import { ResourceList } from '../kit/list/resource-list.tsx';
 import { useApp } from '../shell/app.ts';
 import type { ScreenProps } from '../shell/route.ts';

@@ -1,10 +1,10 @@
-import type { Company } from '../../src/api/areas/companies.ts';
-import type { LanguageRecord } from '../../src/api/areas/languages.ts';
+import type { Company } from '../../src/api/areas/admin/companies.ts';
+import type { LanguageRecord } from '../../src/api/areas/people/languages.ts';
 import { labelFile, sendLabelFile } from '../../src/client/label-files.ts';
-import { languageText } from '../../src/i18n/languages.ts';
-import { permissionText } from '../../src/i18n/people.ts';
-import { peopleRuleText } from '../../src/i18n/people-rules.ts';
-import { holidayText } from '../../src/i18n/settings.ts';
+import { languageText } from '../../src/i18n/people/languages.ts';
+import { permissionText } from '../../src/i18n/people/people.ts';
+import { peopleRuleText } from '../../src/i18n/people/rules.ts';
+import { holidayText } from '../../src/i18n/reference/settings.ts';
 import { joined } from '../../src/i18n/text.ts';
 import { showSuccess, withProgress } from '../kit/dialogs.tsx';
 import { openFile, saveFiles } from '../kit/files.ts';

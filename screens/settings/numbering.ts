@@ -1,11 +1,11 @@
 import type { EndpointName } from '../../src/api/index.ts';
-import { formatNumber } from '../../src/domain/numbering.ts';
+import { formatNumber } from '../../src/domain/documents/numbering.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
-import { formText } from '../../src/i18n/console-form.ts';
-import { settingsText } from '../../src/i18n/settings.ts';
+import { formText } from '../../src/i18n/console/form.ts';
+import { settingsText } from '../../src/i18n/reference/settings.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import type { Values } from '../../src/resources/core/field.ts';
-import { numberingFields } from '../../src/resources/settings.ts';
+import { numberingFields } from '../../src/resources/reference/settings.ts';
 import { askFields } from '../kit/form/form-dialog.tsx';
 import type { App } from '../shell/app.ts';
 

@@ -1,10 +1,15 @@
 import type { ReactNode } from 'react';
 import type { EndpointName } from '../../src/api/index.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
-import { settingsText } from '../../src/i18n/settings.ts';
-import { companyInfoFields } from '../../src/resources/companies.ts';
+import { settingsText } from '../../src/i18n/reference/settings.ts';
+import { companyInfoFields } from '../../src/resources/admin/companies.ts';
 import type { Field, Values } from '../../src/resources/core/field.ts';
-import { invoiceFields, localizationFields, numberingFields, timesheetFields } from '../../src/resources/settings.ts';
+import {
+  invoiceFields,
+  localizationFields,
+  numberingFields,
+  timesheetFields,
+} from '../../src/resources/reference/settings.ts';
 import type { FormViewProps } from '../kit/form/form.tsx';
 import { useLoad } from '../kit/use-load.ts';
 import { useApp } from '../shell/app.ts';

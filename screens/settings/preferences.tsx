@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { profileText } from '../../src/i18n/people.ts';
+import { profileText } from '../../src/i18n/people/people.ts';
 import { verbatim } from '../../src/i18n/text.ts';
+import { languageField } from '../../src/resources/admin/users.ts';
 import type { Field, Values } from '../../src/resources/core/field.ts';
-import { languageField } from '../../src/resources/users.ts';
 import { PAGE_SIZES } from '../kit/paging.ts';
 import { useApp } from '../shell/app.ts';
 import { SettingsForm } from './settings-form.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { roleText } from '../../src/i18n/people.ts';
+import { roleText } from '../../src/i18n/people/people.ts';
 import { FormView } from '../kit/form/form.tsx';
 import { ResourceForm } from '../kit/form/resource-form.tsx';
 import { useApp } from '../shell/app.ts';

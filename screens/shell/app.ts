@@ -1,5 +1,5 @@
 import { createContext, useContext } from 'react';
-import type { Me } from '../../src/api/areas/session.ts';
+import type { Me } from '../../src/api/areas/people/session.ts';
 import type { EndpointName } from '../../src/api/index.ts';
 import type { PermissionName } from '../../src/api/permissions.ts';
 import type { Client } from '../../src/client/client.ts';

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactNode, useEffect } from 'react';
 import { printable } from '../../src/domain/plain-text.ts';
-import { consoleText } from '../../src/i18n/console.ts';
+import { consoleText } from '../../src/i18n/console/shell.ts';
 import { version } from '../../src/version.ts';
 import { Lines } from '../kit/lines.tsx';
 import { useRegion } from '../kit/region.tsx';

@@ -1,4 +1,4 @@
-import { consoleText } from '../../src/i18n/console.ts';
+import { consoleText } from '../../src/i18n/console/shell.ts';
 import { showLines } from '../kit/dialogs.tsx';
 import { fit, widthOf } from '../kit/text-layout.ts';
 import type { App } from './app.ts';

@@ -1,5 +1,5 @@
 import type { EndpointName } from '../../src/api/index.ts';
-import { keyNames } from '../../src/i18n/console.ts';
+import { keyNames } from '../../src/i18n/console/shell.ts';
 import type { Text, Translate } from '../../src/i18n/text.ts';
 import type { Key } from './key-reader.ts';
 import { Store } from './store.ts';

@@ -1,4 +1,4 @@
-import { menuText as words } from '../../src/i18n/console-menu.ts';
+import { menuText as words } from '../../src/i18n/console/menu.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import type { App } from './app.ts';
 import { matchRoute } from './route.ts';

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
 import { sum } from '../../src/domain/money.ts';
-import { consoleText } from '../../src/i18n/console.ts';
+import { consoleText } from '../../src/i18n/console/shell.ts';
 import { cursorKeys, windowAround } from '../kit/cursor.ts';
 import { Lines } from '../kit/lines.tsx';
 import { useRegion } from '../kit/region.tsx';

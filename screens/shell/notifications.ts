@@ -1,5 +1,5 @@
-import { consoleText } from '../../src/i18n/console.ts';
-import { dashboardText } from '../../src/i18n/dashboard.ts';
+import { dashboardText } from '../../src/i18n/books/dashboard.ts';
+import { consoleText } from '../../src/i18n/console/shell.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import type { Tone } from '../../src/resources/core/cell.ts';
 import type { App } from './app.ts';

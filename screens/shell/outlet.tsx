@@ -1,5 +1,5 @@
 import { Component, type ReactNode, useLayoutEffect } from 'react';
-import { consoleText } from '../../src/i18n/console.ts';
+import { consoleText } from '../../src/i18n/console/shell.ts';
 import { Failure, Loaded, Notice } from '../kit/states.tsx';
 import { useLoad } from '../kit/use-load.ts';
 import { type App, useApp } from './app.ts';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { fold } from '../../src/domain/plain-text.ts';
-import { consoleText } from '../../src/i18n/console.ts';
+import { consoleText } from '../../src/i18n/console/shell.ts';
 import { SearchDialog } from '../kit/search-dialog.tsx';
 import { useLoad } from '../kit/use-load.ts';
 import { type App, useApp } from './app.ts';

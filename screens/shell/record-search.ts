@@ -1,4 +1,4 @@
-import type { Found } from '../../src/api/areas/search.ts';
+import type { Found } from '../../src/api/areas/books/search.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
 import { loadResource } from '../../src/resources/index.ts';
 import type { App } from './app.ts';

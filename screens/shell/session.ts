@@ -1,4 +1,4 @@
-import type { Globals, Me } from '../../src/api/areas/session.ts';
+import type { Globals, Me } from '../../src/api/areas/people/session.ts';
 import { languageToSave } from '../../src/client/language.ts';
 import type { Workspace } from '../../src/client/workspace.ts';
 import { isProblem } from '../../src/domain/problem.ts';

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { consoleText } from '../../src/i18n/console.ts';
+import { consoleText } from '../../src/i18n/console/shell.ts';
 import { Region } from '../kit/region.tsx';
 import { type App, useApp } from './app.ts';
 import { FOOTER_HEIGHT, Footer, ToastLine } from './footer.tsx';

@@ -1,4 +1,4 @@
-import type { Me } from '../../src/api/areas/session.ts';
+import type { Me } from '../../src/api/areas/people/session.ts';
 import type { Tone } from '../../src/resources/core/cell.ts';
 
 export type Paint = (words: string) => string;

@@ -1,5 +1,5 @@
 import { createContext, useContext, useLayoutEffect, useMemo } from 'react';
-import { consoleText } from '../../src/i18n/console.ts';
+import { consoleText } from '../../src/i18n/console/shell.ts';
 import { type App, useApp } from './app.ts';
 import type { Binding, Scope } from './key-table.ts';
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { consoleText } from '../../src/i18n/console.ts';
-import { signInText } from '../../src/i18n/console-sign-in.ts';
+import { consoleText } from '../../src/i18n/console/shell.ts';
+import { signInText } from '../../src/i18n/people/sign-in.ts';
 import { confirmDiscard, withProgress } from '../kit/dialogs.tsx';
 import { Select } from '../kit/select.tsx';
 import { type App, useApp } from '../shell/app.ts';

@@ -1,5 +1,5 @@
 import { plainHttpWarning } from '../../src/client/plain-http.ts';
-import { signInText } from '../../src/i18n/console-sign-in.ts';
+import { signInText } from '../../src/i18n/people/sign-in.ts';
 import { confirm } from '../kit/dialogs.tsx';
 import type { App } from '../shell/app.ts';
 

@@ -1,5 +1,5 @@
 import { readProfile } from '../../src/client/profile.ts';
-import { signInText } from '../../src/i18n/console-sign-in.ts';
+import { signInText } from '../../src/i18n/people/sign-in.ts';
 import { withProgress } from '../kit/dialogs.tsx';
 import { askFields } from '../kit/form/form-dialog.tsx';
 import type { App } from '../shell/app.ts';

@@ -1,7 +1,7 @@
 import { daysInMonth } from '../../src/domain/calendar.ts';
 import { limits } from '../../src/domain/limits.ts';
 import { decimal } from '../../src/domain/money.ts';
-import { calendarText } from '../../src/i18n/console-timesheet.ts';
+import { calendarText } from '../../src/i18n/work/timesheet-calendar.ts';
 import { clamp } from '../kit/cursor.ts';
 import type { FormModel } from '../kit/form/form-model.ts';
 import type { Binding } from '../shell/key-table.ts';

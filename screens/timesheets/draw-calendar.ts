@@ -2,8 +2,8 @@ import { type Day, dayIn, daysOf, isDayOff, type Month, weekdayOf } from '../../
 import { formatDecimal, formatLongMonth } from '../../src/domain/display.ts';
 import { exact } from '../../src/domain/money.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
-import { shortWeekdayNames } from '../../src/i18n/calendar.ts';
-import { calendarText } from '../../src/i18n/console-timesheet.ts';
+import { shortWeekdayNames } from '../../src/i18n/core/calendar.ts';
+import { calendarText } from '../../src/i18n/work/timesheet-calendar.ts';
 import { fit, spread } from '../kit/text-layout.ts';
 import type { App } from '../shell/app.ts';
 import { daysIn, type Entry, entriesOf, type Service } from './entries.ts';

@@ -1,4 +1,4 @@
-import type { TimesheetRow } from '../../src/api/areas/timesheets.ts';
+import type { TimesheetRow } from '../../src/api/areas/work/timesheets.ts';
 import { TimesheetStatus } from '../../src/domain/statuses.ts';
 import type { Override, Route } from '../shell/route.ts';
 

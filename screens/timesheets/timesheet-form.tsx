@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { daysInMonth, isMonth, type Month } from '../../src/domain/calendar.ts';
 import { TimesheetStatus } from '../../src/domain/statuses.ts';
-import { commonText } from '../../src/i18n/common.ts';
-import { calendarText } from '../../src/i18n/console-timesheet.ts';
+import { commonText } from '../../src/i18n/core/common.ts';
+import { calendarText } from '../../src/i18n/work/timesheet-calendar.ts';
 import { chosen } from '../../src/resources/core/common.ts';
 import type { Field, Services, Values } from '../../src/resources/core/field.ts';
 import { describeFailure } from '../kit/failure-text.ts';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Timesheet } from '../../src/api/areas/timesheets.ts';
+import type { Timesheet } from '../../src/api/areas/work/timesheets.ts';
 import { oneLine, printable } from '../../src/domain/plain-text.ts';
-import { commonText } from '../../src/i18n/common.ts';
-import { fileText } from '../../src/i18n/console-files.ts';
-import { listText } from '../../src/i18n/console-list.ts';
-import { timesheetText } from '../../src/i18n/timesheets.ts';
-import { timesheetStatuses, timesheets } from '../../src/resources/timesheets.ts';
+import { fileText } from '../../src/i18n/console/files.ts';
+import { listText } from '../../src/i18n/console/list.ts';
+import { commonText } from '../../src/i18n/core/common.ts';
+import { timesheetText } from '../../src/i18n/work/timesheets.ts';
+import { timesheetStatuses, timesheets } from '../../src/resources/work/timesheets.ts';
 import { offerAttachment } from '../kit/files.ts';
 import { actionKeys } from '../kit/list/run-action.ts';
 import { Panel } from '../kit/panel.tsx';

@@ -1,5 +1,5 @@
-import { summaryText } from '../i18n/call-summaries.ts';
-import { menuText, screenText } from '../i18n/console-menu.ts';
+import { menuText, screenText } from '../i18n/console/menu.ts';
+import { summaryText } from '../i18n/core/call-summaries.ts';
 import type { Text } from '../i18n/text.ts';
 import { type Access, admins, billers, everyone, type Route } from './core/endpoint.ts';
 

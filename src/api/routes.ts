@@ -1,7 +1,7 @@
 import { groupBy } from '../domain/group-by.ts';
 import { oneLine } from '../domain/plain-text.ts';
 import { invalid, notFound, Problem } from '../domain/problem.ts';
-import { httpText } from '../i18n/http.ts';
+import { httpText } from '../i18n/core/http.ts';
 import { type Endpoint, splitRoute } from './core/endpoint.ts';
 import { isRecord } from './core/scalars.ts';
 import { elementOf, shapeOf } from './core/wire.ts';

@@ -8,7 +8,7 @@ import type { Output } from '../api/index.ts';
 import { limits } from '../domain/limits.ts';
 import { safeFileName } from '../domain/plain-text.ts';
 import { invalid, Problem, tooLarge } from '../domain/problem.ts';
-import { localFileText } from '../i18n/command-files.ts';
+import { localFileText } from '../i18n/files/local.ts';
 import type { CallOptions, Client } from './client.ts';
 
 export type Uploaded = Output<'files.uploadFile'>;

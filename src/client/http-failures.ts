@@ -1,7 +1,7 @@
 import type { Dispatcher } from 'undici';
 import { oneLine } from '../domain/plain-text.ts';
 import { Problem, unavailable } from '../domain/problem.ts';
-import { httpText } from '../i18n/http.ts';
+import { httpText } from '../i18n/core/http.ts';
 import { joined, type Text } from '../i18n/text.ts';
 import { TunnelFailure } from './proxy.ts';
 

@@ -7,8 +7,8 @@ import type { Upload } from '../api/core/shapes.ts';
 import { JSON_PART, takesUpload } from '../api/core/uploads.ts';
 import { parameterIn } from '../api/routes.ts';
 import { invalid, invalidField } from '../domain/problem.ts';
-import { httpText } from '../i18n/http.ts';
-import { validationText } from '../i18n/validation.ts';
+import { httpText } from '../i18n/core/http.ts';
+import { validationText } from '../i18n/core/validation.ts';
 import { version } from '../version.ts';
 
 export interface HttpRequest {

@@ -8,7 +8,7 @@ import { type Download, download } from '../api/core/shapes.ts';
 import { loadEndpoint } from '../api/index.ts';
 import { oneLine } from '../domain/plain-text.ts';
 import { invalid, isProblem } from '../domain/problem.ts';
-import { httpText } from '../i18n/http.ts';
+import { httpText } from '../i18n/core/http.ts';
 import { translator } from '../i18n/text.ts';
 import type { Transport } from './client.ts';
 import { foreignAnswer, networkProblem, reasonOf, type Target } from './http-failures.ts';

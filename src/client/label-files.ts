@@ -2,7 +2,7 @@ import { isRecord } from '../api/core/scalars.ts';
 import { limits } from '../domain/limits.ts';
 import { oneLine } from '../domain/plain-text.ts';
 import { invalid } from '../domain/problem.ts';
-import { languageText } from '../i18n/languages.ts';
+import { languageText } from '../i18n/people/languages.ts';
 import type { Labels } from '../i18n/text.ts';
 import { allWordings } from '../i18n/wordings.ts';
 import type { Client } from './client.ts';

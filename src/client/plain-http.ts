@@ -1,4 +1,4 @@
-import { httpText } from '../i18n/http.ts';
+import { httpText } from '../i18n/core/http.ts';
 import type { Text } from '../i18n/text.ts';
 
 export function isLoopback(url: string): boolean {

@@ -2,8 +2,8 @@ import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { invalid, Problem } from '../domain/problem.ts';
+import { workspaceText } from '../i18n/core/workspace.ts';
 import type { Labels } from '../i18n/text.ts';
-import { workspaceText } from '../i18n/workspace.ts';
 
 /** What a profile remembers between runs. */
 export interface SavedProfile {

@@ -1,6 +1,6 @@
 import { type Dispatcher, EnvHttpProxyAgent, Pool } from 'undici';
 import { invalid } from '../domain/problem.ts';
-import { httpText } from '../i18n/http.ts';
+import { httpText } from '../i18n/core/http.ts';
 import { isLoopback } from './plain-http.ts';
 
 const connect = { timeout: 10_000 };

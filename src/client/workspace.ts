@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import type { Me } from '../api/areas/session.ts';
+import type { Me } from '../api/areas/people/session.ts';
 import type { SampleOptions, SetUpInput } from '../api/set-up.ts';
 import { Problem } from '../domain/problem.ts';
+import { workspaceText } from '../i18n/core/workspace.ts';
 import { type Translate, translator } from '../i18n/text.ts';
-import { workspaceText } from '../i18n/workspace.ts';
 import { type Client, createClient, type Transport } from './client.ts';
 import { languageToSave } from './language.ts';
 import { localTransport, openLocalServer, restoreLocally, type Server, type ServerOptions } from './local-transport.ts';

@@ -1,5 +1,5 @@
 import dayjs from 'dayjs';
-import { monthNames, shortMonthNames } from '../i18n/calendar.ts';
+import { monthNames, shortMonthNames } from '../i18n/core/calendar.ts';
 import type { Translate } from '../i18n/text.ts';
 import type { Day, Month } from './calendar.ts';
 import { type Decimal, decimal, decimalsOf, exact, roundToMinor, toFixed } from './money.ts';

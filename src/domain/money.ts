@@ -1,5 +1,5 @@
 import Big from 'big.js';
-import { validationText } from '../i18n/validation.ts';
+import { validationText } from '../i18n/core/validation.ts';
 import { limits } from './limits.ts';
 import { invalid } from './problem.ts';
 

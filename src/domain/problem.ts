@@ -1,5 +1,5 @@
+import { validationText } from '../i18n/core/validation.ts';
 import { english, joined, type Text, verbatim } from '../i18n/text.ts';
-import { validationText } from '../i18n/validation.ts';
 
 export type FieldErrors = Readonly<Record<string, Text>>;
 

@@ -1,4 +1,4 @@
-import { validationText } from '../i18n/validation.ts';
+import { validationText } from '../i18n/core/validation.ts';
 import { addMonths, type Day, isDay, isMonth, type Month, monthOf } from './calendar.ts';
 import { formatDay } from './display.ts';
 import { type Decimal, decimal } from './money.ts';

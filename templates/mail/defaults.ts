@@ -1,4 +1,4 @@
-import type { MailKind } from '../../src/domain/mail-kinds.ts';
+import type { MailKind } from '../../src/domain/mail/mail-kinds.ts';
 import { type Text, text } from '../../src/i18n/text.ts';
 
 export interface DefaultTemplate {

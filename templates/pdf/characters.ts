@@ -1,6 +1,6 @@
 import type { Font } from 'fontkit';
 import { printable } from '../../src/domain/plain-text.ts';
-import { pdfProblemText } from '../../src/i18n/pdf.ts';
+import { pdfProblemText } from '../../src/i18n/documents/pdf.ts';
 import type { Text } from '../../src/i18n/text.ts';
 
 const MAX_LISTED = 10;

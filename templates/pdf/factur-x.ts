@@ -1,4 +1,4 @@
-import type { InvoiceDocument } from '../../src/domain/documents.ts';
+import type { InvoiceDocument } from '../../src/domain/documents/printed.ts';
 import { toCii } from '../../src/formats/e-invoice/cii.ts';
 import { asExchanged } from '../../src/formats/e-invoice/e-invoice.ts';
 import { drawInvoice } from './invoice.ts';

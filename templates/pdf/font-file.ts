@@ -3,7 +3,7 @@ import { create, type Font } from 'fontkit';
 import { limits } from '../../src/domain/limits.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
 import { type Problem, refused } from '../../src/domain/problem.ts';
-import { pdfProblemText } from '../../src/i18n/pdf.ts';
+import { pdfProblemText } from '../../src/i18n/documents/pdf.ts';
 import type { Text } from '../../src/i18n/text.ts';
 
 export interface FontFile {

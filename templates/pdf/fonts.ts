@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import type { Font, GlyphRun } from 'fontkit';
 import { limits } from '../../src/domain/limits.ts';
-import { pdfProblemText } from '../../src/i18n/pdf.ts';
+import { pdfProblemText } from '../../src/i18n/documents/pdf.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import { excessOf, type FontFile, findFontFile, readFont } from './font-file.ts';
 

@@ -1,8 +1,8 @@
 import { type CurrencyFormat, formatDecimal, formatMoney, formatPercent } from '../../src/domain/display.ts';
-import type { InvoiceDocument } from '../../src/domain/documents.ts';
+import type { InvoiceDocument } from '../../src/domain/documents/printed.ts';
+import type { VatShare } from '../../src/domain/documents/totals.ts';
 import { type Minor, sum, toFixed } from '../../src/domain/money.ts';
-import type { VatShare } from '../../src/domain/totals.ts';
-import { invoicePdfText as words } from '../../src/i18n/pdf.ts';
+import { invoicePdfText as words } from '../../src/i18n/documents/pdf.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import type { Sheet, Span } from './sheet.ts';
 import { page, type Style, styles } from './theme.ts';

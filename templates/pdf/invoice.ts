@@ -1,7 +1,7 @@
 import { formatDay, formatDecimal, formatPrice } from '../../src/domain/display.ts';
-import type { DocumentLine, InvoiceDocument, Party } from '../../src/domain/documents.ts';
+import type { DocumentLine, InvoiceDocument, Party } from '../../src/domain/documents/printed.ts';
 import { compact } from '../../src/domain/identifiers.ts';
-import { pdfText, invoicePdfText as words } from '../../src/i18n/pdf.ts';
+import { pdfText, invoicePdfText as words } from '../../src/i18n/documents/pdf.ts';
 import { type Text, type Translate, translator } from '../../src/i18n/text.ts';
 import { drawFacts, type Fact } from './facts.ts';
 import { drawSummary, formatMinor, formatRate, heightOfSummary } from './invoice-summary.ts';

@@ -1,5 +1,5 @@
 import { oneLine } from '../../src/domain/plain-text.ts';
-import { pdfProblemText } from '../../src/i18n/pdf.ts';
+import { pdfProblemText } from '../../src/i18n/documents/pdf.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import { logoBox, readLogo } from './logo.ts';
 import type { Sheet, Span } from './sheet.ts';

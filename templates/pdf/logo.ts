@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import PDFDocument from 'pdfkit';
 import { limits } from '../../src/domain/limits.ts';
-import { pdfProblemText } from '../../src/i18n/pdf.ts';
+import { pdfProblemText } from '../../src/i18n/documents/pdf.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import { type DecodedPng, essentialPng, flattenPng } from './png.ts';
 

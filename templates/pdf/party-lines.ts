@@ -1,8 +1,8 @@
 import { countryName } from '../../src/domain/countries.ts';
-import type { Party, Stationery } from '../../src/domain/documents.ts';
-import { frenchNumbers, legalStatus } from '../../src/domain/legal-identity.ts';
+import { frenchNumbers, legalStatus } from '../../src/domain/documents/legal-identity.ts';
+import type { Party, Stationery } from '../../src/domain/documents/printed.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
-import { pdfText } from '../../src/i18n/pdf.ts';
+import { pdfText } from '../../src/i18n/documents/pdf.ts';
 import type { Text, Translate } from '../../src/i18n/text.ts';
 
 export function addressLines(party: Party, { language }: Stationery): string[] {

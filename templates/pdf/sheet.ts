@@ -1,11 +1,11 @@
 import { finished } from 'node:stream/promises';
 import type { Font } from 'fontkit';
 import PDFDocument from 'pdfkit';
-import type { Stationery } from '../../src/domain/documents.ts';
-import { checkLinesText } from '../../src/domain/lines-text.ts';
+import { checkLinesText } from '../../src/domain/documents/lines-text.ts';
+import type { Stationery } from '../../src/domain/documents/printed.ts';
 import { sum } from '../../src/domain/money.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
-import { pdfText } from '../../src/i18n/pdf.ts';
+import { pdfText } from '../../src/i18n/documents/pdf.ts';
 import { isLanguage, type Text, type Translate, translator } from '../../src/i18n/text.ts';
 import { drawable, missingCharactersWarning } from './characters.ts';
 import { type Fonts, loadFonts } from './fonts.ts';

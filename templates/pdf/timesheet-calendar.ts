@@ -1,9 +1,9 @@
 import { type Day, daysOf, isDayOff, weekdayOf } from '../../src/domain/calendar.ts';
 import { formatDecimal } from '../../src/domain/display.ts';
-import type { TimesheetDocument } from '../../src/domain/documents.ts';
+import type { TimesheetDocument } from '../../src/domain/documents/printed.ts';
 import { type Decimal, decimal, exact } from '../../src/domain/money.ts';
-import { shortWeekdayNames } from '../../src/i18n/calendar.ts';
-import { timesheetPdfText as words } from '../../src/i18n/pdf.ts';
+import { shortWeekdayNames } from '../../src/i18n/core/calendar.ts';
+import { timesheetPdfText as words } from '../../src/i18n/documents/pdf.ts';
 import type { Sheet, Span } from './sheet.ts';
 import { colors, lineHeight, page, type Style, styles } from './theme.ts';
 

@@ -1,6 +1,6 @@
 import { formatLongMonth } from '../../src/domain/display.ts';
-import type { Party, Stationery, TimesheetDocument } from '../../src/domain/documents.ts';
-import { pdfText, timesheetPdfText as words } from '../../src/i18n/pdf.ts';
+import type { Party, Stationery, TimesheetDocument } from '../../src/domain/documents/printed.ts';
+import { pdfText, timesheetPdfText as words } from '../../src/i18n/documents/pdf.ts';
 import { type Text, type Translate, translator } from '../../src/i18n/text.ts';
 import { drawFacts } from './facts.ts';
 import { type AddressBlock, drawLetterhead, drawParties } from './letterhead.ts';

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { drawReport } from '../../commands/output/draw-report.ts';
 import { english } from '../../src/i18n/text.ts';
-import { incomeView } from '../../src/resources/reports/cash.ts';
+import { incomeView } from '../../src/resources/books/reports/cash.ts';
 import { openBooks } from '../server/reports/books.ts';
 import { commandHome } from '../support/command.ts';
 import { audit, rowsOf, setUpBooks } from './books.ts';

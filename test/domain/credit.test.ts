@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { creditAtRate, less } from '../../src/domain/credit.ts';
+import { computeTotals } from '../../src/domain/documents/totals.ts';
 import { sum } from '../../src/domain/money.ts';
-import { computeTotals } from '../../src/domain/totals.ts';
+import { creditAtRate, less } from '../../src/domain/sales/credit.ts';
 
 const pieces = fc.array(fc.integer({ min: 1, max: 5000 }), { minLength: 1, maxLength: 12 });
 

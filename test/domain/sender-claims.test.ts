@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { belongsToAnother, GIVEN } from '../../src/domain/sender-claims.ts';
+import { belongsToAnother, GIVEN } from '../../src/domain/mail/sender-claims.ts';
 
 function claim(address, rank = 9, isPersonal = false) {
   const [local, domain] = address.split('@');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { piecesOf, quoteReply } from '../../src/domain/server-reply.ts';
+import { piecesOf, quoteReply } from '../../src/domain/mail/server-reply.ts';
 
 test('a reply is one short line, with no escape sequence and no token', () => {
   expect(quoteReply(`550-5.7.1 No\n550 5.7.1 \x1b[2J ${'0f'.repeat(16)}`, [])).toBe('550-5.7.1 No \ufffd[2J …');

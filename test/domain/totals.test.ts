@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { computeTotals } from '../../src/domain/documents/totals.ts';
 import { sum, toFixed } from '../../src/domain/money.ts';
-import { computeTotals } from '../../src/domain/totals.ts';
 import cases from '../fixtures/totals.json';
 
 describe('worked examples', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { receivedParts } from '../../src/domain/books/vat-on-receipts.ts';
 import { sum } from '../../src/domain/money.ts';
-import { receivedParts } from '../../src/domain/vat-on-receipts.ts';
 
 const standingAndCredited = fc.array(fc.tuple(fc.nat(1e9), fc.nat(1e9)), { minLength: 1, maxLength: 6 });
 

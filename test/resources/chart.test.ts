@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { english } from '../../src/i18n/text.ts';
-import { drawChart } from '../../src/resources/reports/chart.ts';
+import { drawChart } from '../../src/resources/books/reports/chart.ts';
 
 function draw(amounts, height) {
   const months = amounts.map((_, index) => `2026-0${index + 1}`);

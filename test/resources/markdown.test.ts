@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { printable } from '../../src/domain/plain-text.ts';
-import { markdownLines } from '../../src/resources/markdown.ts';
+import { markdownLines } from '../../src/resources/core/markdown.ts';
 
 const plain = (words) => words;
 const look = { width: 24, strong: (words) => words.toUpperCase(), muted: plain, accent: plain };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { translator } from '../../src/i18n/text.ts';
+import { users } from '../../src/resources/admin/users.ts';
 import { plainCell, showCell } from '../../src/resources/core/cell.ts';
-import { users } from '../../src/resources/users.ts';
 
 test.each([
   ['ROLE_BILLER', 'Gestionnaire de facturation'],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mailKinds } from '../../src/domain/mail-kinds.ts';
+import { mailKinds } from '../../src/domain/mail/mail-kinds.ts';
 import { openFirm } from '../support/firm.ts';
 
 const subjects = ({ translations }) => translations.map(({ subject }) => subject);

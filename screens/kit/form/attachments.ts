@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { fileExtensions, imageExtensions } from '../../../src/api/areas/files.ts';
 import { uploadFile } from '../../../src/client/files.ts';
-import { fileText } from '../../../src/i18n/console-files.ts';
+import { fileText } from '../../../src/i18n/console/files.ts';
 import type { Values } from '../../../src/resources/core/field.ts';
 import type { App } from '../../shell/app.ts';
 import type { Binding } from '../../shell/key-table.ts';

@@ -1,7 +1,7 @@
 import { oneLine, printable } from '../../../src/domain/plain-text.ts';
-import { commonText } from '../../../src/i18n/common.ts';
-import { formText } from '../../../src/i18n/console-form.ts';
-import { documentText } from '../../../src/i18n/console-invoice.ts';
+import { formText } from '../../../src/i18n/console/form.ts';
+import { commonText } from '../../../src/i18n/core/common.ts';
+import { documentText } from '../../../src/i18n/sales/screens.ts';
 import type { Text } from '../../../src/i18n/text.ts';
 import type { Cell } from '../../../src/resources/core/cell.ts';
 import type { Field, Values } from '../../../src/resources/core/field.ts';

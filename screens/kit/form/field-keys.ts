@@ -1,7 +1,7 @@
 import { addDays, addMonths, isDay, isMonth, monthOf } from '../../../src/domain/calendar.ts';
 import { oneLine } from '../../../src/domain/plain-text.ts';
-import { consoleText } from '../../../src/i18n/console.ts';
-import { formText } from '../../../src/i18n/console-form.ts';
+import { formText } from '../../../src/i18n/console/form.ts';
+import { consoleText } from '../../../src/i18n/console/shell.ts';
 import { verbatim } from '../../../src/i18n/text.ts';
 import { showCell } from '../../../src/resources/core/cell.ts';
 import type { App } from '../../shell/app.ts';

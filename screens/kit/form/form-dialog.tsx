@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { printable } from '../../../src/domain/plain-text.ts';
-import { consoleText } from '../../../src/i18n/console.ts';
+import { consoleText } from '../../../src/i18n/console/shell.ts';
 import type { Text } from '../../../src/i18n/text.ts';
 import type { Values } from '../../../src/resources/core/field.ts';
 import { type App, useApp } from '../../shell/app.ts';

@@ -1,7 +1,7 @@
 import type { FieldErrors } from '../../../src/domain/problem.ts';
-import { formText } from '../../../src/i18n/console-form.ts';
-import { ruleText } from '../../../src/i18n/rules.ts';
-import { validationText } from '../../../src/i18n/validation.ts';
+import { formText } from '../../../src/i18n/console/form.ts';
+import { ruleText } from '../../../src/i18n/core/rules.ts';
+import { validationText } from '../../../src/i18n/core/validation.ts';
 import type { Field, Values } from '../../../src/resources/core/field.ts';
 import type { App } from '../../shell/app.ts';
 import type { Key } from '../../shell/key-reader.ts';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { sum } from '../../../src/domain/money.ts';
-import { consoleText } from '../../../src/i18n/console.ts';
-import { formText } from '../../../src/i18n/console-form.ts';
+import { formText } from '../../../src/i18n/console/form.ts';
+import { consoleText } from '../../../src/i18n/console/shell.ts';
 import type { Text } from '../../../src/i18n/text.ts';
 import type { Cell } from '../../../src/resources/core/cell.ts';
 import type { Field, Values } from '../../../src/resources/core/field.ts';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Option } from '../../../src/api/core/shapes.ts';
 import { fold } from '../../../src/domain/plain-text.ts';
-import { formText } from '../../../src/i18n/console-form.ts';
+import { formText } from '../../../src/i18n/console/form.ts';
 import type { Text } from '../../../src/i18n/text.ts';
 import { type App, useApp } from '../../shell/app.ts';
 import type { Close } from '../../shell/dialog-stack.ts';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { EndpointName } from '../../../src/api/index.ts';
-import { formText } from '../../../src/i18n/console-form.ts';
+import { formText } from '../../../src/i18n/console/form.ts';
 import type { Field, Values } from '../../../src/resources/core/field.ts';
 import { useApp } from '../../shell/app.ts';
 import { showSuccess } from '../dialogs.tsx';

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { refused } from '../../../src/domain/problem.ts';
+import { duplicateValues } from '../../../src/resources/core/duplicate.ts';
 import type { Values } from '../../../src/resources/core/field.ts';
 import { endpointOf, type Stored, titleOf } from '../../../src/resources/core/resource.ts';
-import { duplicateValues } from '../../../src/resources/duplicate.ts';
 import { useApp } from '../../shell/app.ts';
 import type { FormScreenProps } from '../../shell/route.ts';
 import { useTitle } from '../../shell/use-screen.ts';

@@ -1,8 +1,8 @@
 import type { Notice } from '../../../src/api/core/shapes.ts';
 import type { EndpointName } from '../../../src/api/index.ts';
 import { isProblem } from '../../../src/domain/problem.ts';
-import { catalogueText } from '../../../src/i18n/catalogue.ts';
-import { formText } from '../../../src/i18n/console-form.ts';
+import { formText } from '../../../src/i18n/console/form.ts';
+import { catalogueText } from '../../../src/i18n/core/catalogue.ts';
 import type { Values } from '../../../src/resources/core/field.ts';
 import type { App } from '../../shell/app.ts';
 import { ask, withProgress } from '../dialogs.tsx';

@@ -1,7 +1,7 @@
 import { parseInput } from '../../../src/api/core/validate.ts';
 import { type EndpointName, loadEndpoint } from '../../../src/api/index.ts';
 import { type FieldErrors, isProblem } from '../../../src/domain/problem.ts';
-import { catalogueText } from '../../../src/i18n/catalogue.ts';
+import { catalogueText } from '../../../src/i18n/core/catalogue.ts';
 import type { Values } from '../../../src/resources/core/field.ts';
 import type { App } from '../../shell/app.ts';
 import type { FormModel } from './form-model.ts';

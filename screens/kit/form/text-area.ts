@@ -1,5 +1,5 @@
-import { consoleText } from '../../../src/i18n/console.ts';
-import { formText } from '../../../src/i18n/console-form.ts';
+import { formText } from '../../../src/i18n/console/form.ts';
+import { consoleText } from '../../../src/i18n/console/shell.ts';
 import type { App } from '../../shell/app.ts';
 import type { Size } from '../../shell/terminal.ts';
 import { windowAround } from '../cursor.ts';

@@ -1,7 +1,7 @@
 import { oneLine } from '../../../src/domain/plain-text.ts';
 import { isProblem } from '../../../src/domain/problem.ts';
-import { consoleText } from '../../../src/i18n/console.ts';
-import { listText } from '../../../src/i18n/console-list.ts';
+import { listText } from '../../../src/i18n/console/list.ts';
+import { consoleText } from '../../../src/i18n/console/shell.ts';
 import { type Resource, type Stored, titleOf } from '../../../src/resources/core/resource.ts';
 import type { App } from '../../shell/app.ts';
 import { ask, withProgress } from '../dialogs.tsx';

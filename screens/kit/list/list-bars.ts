@@ -1,6 +1,6 @@
 import type { Page } from '../../../src/api/core/crud.ts';
 import { oneLine } from '../../../src/domain/plain-text.ts';
-import { listText } from '../../../src/i18n/console-list.ts';
+import { listText } from '../../../src/i18n/console/list.ts';
 import { cell, showCell } from '../../../src/resources/core/cell.ts';
 import type { Values } from '../../../src/resources/core/field.ts';
 import type { Resource } from '../../../src/resources/core/resource.ts';

@@ -1,4 +1,4 @@
-import { listText } from '../../../src/i18n/console-list.ts';
+import { listText } from '../../../src/i18n/console/list.ts';
 import type { Field, Values } from '../../../src/resources/core/field.ts';
 import type { Resource } from '../../../src/resources/core/resource.ts';
 import { isBlank, keyOfOption } from '../form/values.ts';

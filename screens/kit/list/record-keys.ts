@@ -1,7 +1,7 @@
 import { refused } from '../../../src/domain/problem.ts';
-import { consoleText } from '../../../src/i18n/console.ts';
-import { fileText } from '../../../src/i18n/console-files.ts';
-import { listText } from '../../../src/i18n/console-list.ts';
+import { fileText } from '../../../src/i18n/console/files.ts';
+import { listText } from '../../../src/i18n/console/list.ts';
+import { consoleText } from '../../../src/i18n/console/shell.ts';
 import { type Cell, showCell, showInstant } from '../../../src/resources/core/cell.ts';
 import type { Values } from '../../../src/resources/core/field.ts';
 import { endpointOf, keyOf, type Resource, type Stored, titleOf } from '../../../src/resources/core/resource.ts';

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type ReactNode, useMemo, useState } from 'react';
 import { oneLine } from '../../../src/domain/plain-text.ts';
-import { consoleText } from '../../../src/i18n/console.ts';
-import { listText } from '../../../src/i18n/console-list.ts';
+import { listText } from '../../../src/i18n/console/list.ts';
+import { consoleText } from '../../../src/i18n/console/shell.ts';
 import type { Text } from '../../../src/i18n/text.ts';
 import { cell } from '../../../src/resources/core/cell.ts';
 import type { Values } from '../../../src/resources/core/field.ts';

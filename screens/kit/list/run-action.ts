@@ -1,9 +1,9 @@
 import type { Download, Notice } from '../../../src/api/core/shapes.ts';
 import { oneLine } from '../../../src/domain/plain-text.ts';
 import { refused } from '../../../src/domain/problem.ts';
-import { commonText } from '../../../src/i18n/common.ts';
-import { consoleText } from '../../../src/i18n/console.ts';
-import { listText } from '../../../src/i18n/console-list.ts';
+import { listText } from '../../../src/i18n/console/list.ts';
+import { consoleText } from '../../../src/i18n/console/shell.ts';
+import { commonText } from '../../../src/i18n/core/common.ts';
 import { joined, type Text, verbatim } from '../../../src/i18n/text.ts';
 import type { Values } from '../../../src/resources/core/field.ts';
 import { type Action, keyOf, type Stored, titleOf } from '../../../src/resources/core/resource.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { listText } from '../../../src/i18n/console-list.ts';
+import { listText } from '../../../src/i18n/console/list.ts';
 import { useKeys } from '../../shell/use-keys.ts';
 import { QueryInput } from '../query-input.tsx';
 

@@ -1,4 +1,4 @@
-import { listText } from '../../../src/i18n/console-list.ts';
+import { listText } from '../../../src/i18n/console/list.ts';
 import type { Resource } from '../../../src/resources/core/resource.ts';
 import type { App } from '../../shell/app.ts';
 import type { Binding } from '../../shell/key-table.ts';

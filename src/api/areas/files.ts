@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { summaryText } from '../../i18n/call-summaries.ts';
+import { summaryText } from '../../i18n/core/call-summaries.ts';
 import { endpoint, everyone } from '../core/endpoint.ts';
 import { line } from '../core/scalars.ts';
 import { download, upload } from '../core/shapes.ts';

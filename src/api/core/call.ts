@@ -1,5 +1,5 @@
 import type { Problem } from '../../domain/problem.ts';
-import { catalogueText } from '../../i18n/catalogue.ts';
+import { catalogueText } from '../../i18n/core/catalogue.ts';
 import type { Translate } from '../../i18n/text.ts';
 
 /** One request, whichever transport carries it. */

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { limits } from '../../domain/limits.ts';
-import { summaryText } from '../../i18n/call-summaries.ts';
+import { summaryText } from '../../i18n/core/call-summaries.ts';
 import type { Text } from '../../i18n/text.ts';
 import { type Access, type Endpoint, endpoint } from './endpoint.ts';
 import { flag, integer, oneOf, optionalLine, reference, type Scalar } from './scalars.ts';

@@ -7,8 +7,8 @@ import { hasMarkPile, printable } from '../../domain/plain-text.ts';
 import { invalid, isProblem } from '../../domain/problem.ts';
 import { isTimeZone } from '../../domain/time-zone.ts';
 import { parseFlag } from '../../domain/typed-values.ts';
+import { validationText } from '../../i18n/core/validation.ts';
 import type { Text } from '../../i18n/text.ts';
-import { validationText } from '../../i18n/validation.ts';
 
 export type Scalar<Out, In = Out> = z.ZodMiniType<Out, In>;
 export type JsonSchema = Readonly<Record<string, unknown>>;

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { limits } from '../../domain/limits.ts';
 import { invalid } from '../../domain/problem.ts';
-import { validationText } from '../../i18n/validation.ts';
+import { validationText } from '../../i18n/core/validation.ts';
 import { blankable, clearable, day, decimal, flag, isRecord, line, optionalLine, scalar } from './scalars.ts';
 
 export const option = z.object({ value: z.union([z.string(), z.number()]), label: z.string() });

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { oneLine } from '../../domain/plain-text.ts';
 import { invalidField, invalidFields } from '../../domain/problem.ts';
+import { validationText } from '../../i18n/core/validation.ts';
 import type { Text } from '../../i18n/text.ts';
-import { validationText } from '../../i18n/validation.ts';
 import type { Endpoint } from './endpoint.ts';
 import { isRecord } from './scalars.ts';
 import { blanksAsNull, elementOf, shapeOf, unwrap, withoutReadOnly } from './wire.ts';

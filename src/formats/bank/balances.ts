@@ -1,6 +1,6 @@
 import type Big from 'big.js';
 import { decimalsOf, exact } from '../../domain/money.ts';
-import { statementNoticeText } from '../../i18n/statement-files.ts';
+import { statementNoticeText } from '../../i18n/files/statements.ts';
 import type { FileNotice } from '../table/columns.ts';
 import type { Movement, Section } from './statement.ts';
 

@@ -1,5 +1,5 @@
 import { fold } from '../../domain/plain-text.ts';
-import { statementNoticeText } from '../../i18n/statement-files.ts';
+import { statementNoticeText } from '../../i18n/files/statements.ts';
 import type { FileNotice } from '../table/columns.ts';
 import { dayReadings } from '../table/date-spellings.ts';
 import type { FoundTable } from '../table/find-table.ts';

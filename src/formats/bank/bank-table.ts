@@ -1,6 +1,6 @@
 import { type Decimal, decimal, exact } from '../../domain/money.ts';
 import { fold } from '../../domain/plain-text.ts';
-import { statementFileText } from '../../i18n/statement-files.ts';
+import { statementFileText } from '../../i18n/files/statements.ts';
 import type { Text } from '../../i18n/text.ts';
 import { badCells, stopAtManyErrors } from '../table/cell-errors.ts';
 import type { ReadOptions } from '../table/columns.ts';

@@ -1,7 +1,7 @@
 import { isDay } from '../../domain/calendar.ts';
 import { type Decimal, decimal } from '../../domain/money.ts';
-import { statementNoticeText } from '../../i18n/statement-files.ts';
-import { walkXml } from '../table/walk-xml.ts';
+import { statementNoticeText } from '../../i18n/files/statements.ts';
+import { walkXml } from '../table/xlsx/walk-xml.ts';
 import { badField, firstReference, type Movement, type Section, wording } from './statement.ts';
 import { checkMarks } from './statement-limits.ts';
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { decimal } from '../../domain/money.ts';
 import { fold } from '../../domain/plain-text.ts';
-import { statementNoticeText } from '../../i18n/statement-files.ts';
+import { statementNoticeText } from '../../i18n/files/statements.ts';
 import type { FileNotice } from '../table/columns.ts';
 import type { Movement, StatementFormat, StatementLine } from './statement.ts';
 

@@ -1,7 +1,7 @@
 import type { Decimal } from '../../domain/money.ts';
 import { invalid } from '../../domain/problem.ts';
 import { readWithMark } from '../../domain/typed-values.ts';
-import { tableFileText } from '../../i18n/table-files.ts';
+import { tableFileText } from '../../i18n/files/tables.ts';
 import { dayFromParts } from '../table/date-spellings.ts';
 import { lineAt } from '../table/decode-text.ts';
 import { badField, cutShort, firstReference, type Movement, type Section, wording } from './statement.ts';

@@ -1,7 +1,7 @@
 import { compact } from '../../domain/identifiers.ts';
 import { sum } from '../../domain/money.ts';
 import { invalid } from '../../domain/problem.ts';
-import { statementFileText, statementNoticeText } from '../../i18n/statement-files.ts';
+import { statementFileText, statementNoticeText } from '../../i18n/files/statements.ts';
 import type { FileNotice } from '../table/columns.ts';
 import { excerpt } from '../table/sheet.ts';
 import type { Statement } from './statement.ts';

@@ -1,7 +1,7 @@
 import { compact } from '../../domain/identifiers.ts';
 import { invalid, isProblem } from '../../domain/problem.ts';
-import { importText } from '../../i18n/imports.ts';
-import { statementFileText } from '../../i18n/statement-files.ts';
+import { importText } from '../../i18n/admin/import-rules.ts';
+import { statementFileText } from '../../i18n/files/statements.ts';
 import type { FileNotice, ReadOptions } from '../table/columns.ts';
 import { type Content, contentOf, sheetsOf } from '../table/open-sheets.ts';
 import { balanceWarning } from './balances.ts';

@@ -1,5 +1,5 @@
 import { tooLarge } from '../../domain/problem.ts';
-import { fileLimitText } from '../../i18n/file-limits.ts';
+import { fileLimitText } from '../../i18n/files/limits.ts';
 import { countUpTo, fileLimits } from '../table/file-limits.ts';
 
 const max = fileLimits.rows;

@@ -3,7 +3,7 @@ import { limits } from '../../domain/limits.ts';
 import type { Decimal } from '../../domain/money.ts';
 import { oneLine } from '../../domain/plain-text.ts';
 import { invalid, type Problem } from '../../domain/problem.ts';
-import { statementFileText } from '../../i18n/statement-files.ts';
+import { statementFileText } from '../../i18n/files/statements.ts';
 import type { FileNotice } from '../table/columns.ts';
 import { excerpt } from '../table/sheet.ts';
 import { startOf } from './statement-limits.ts';

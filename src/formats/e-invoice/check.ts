@@ -1,10 +1,10 @@
 import { countryCode, isInFrance } from '../../domain/countries.ts';
-import type { InvoiceDocument, Party } from '../../domain/documents.ts';
-import { frenchNumbers } from '../../domain/legal-identity.ts';
+import { frenchNumbers } from '../../domain/documents/legal-identity.ts';
+import type { InvoiceDocument, Party } from '../../domain/documents/printed.ts';
 import { exact } from '../../domain/money.ts';
 import { oneLine } from '../../domain/plain-text.ts';
 import { refused } from '../../domain/problem.ts';
-import { eInvoiceFieldText as field, eInvoiceProblemText as words } from '../../i18n/e-invoice.ts';
+import { eInvoiceFieldText as field, eInvoiceProblemText as words } from '../../i18n/documents/e-invoice.ts';
 import { joined, type Text } from '../../i18n/text.ts';
 import { isVatNumber } from './trade-party.ts';
 import { exemptCategories, isOutsideVat } from './vat-categories.ts';

@@ -1,5 +1,5 @@
 import type { Day } from '../../domain/calendar.ts';
-import type { InvoiceDocument } from '../../domain/documents.ts';
+import type { InvoiceDocument } from '../../domain/documents/printed.ts';
 import {
   type Adjustment,
   type Breakdown,

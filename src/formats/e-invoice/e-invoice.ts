@@ -1,11 +1,11 @@
 import type { Day } from '../../domain/calendar.ts';
-import type { DocumentLine, InvoiceDocument } from '../../domain/documents.ts';
-import { legalStatus } from '../../domain/legal-identity.ts';
+import { legalStatus } from '../../domain/documents/legal-identity.ts';
+import type { DocumentLine, InvoiceDocument } from '../../domain/documents/printed.ts';
+import type { VatCategory, VatShare } from '../../domain/documents/totals.ts';
 import { type Decimal, decimal, exact, type Minor, sum, toFixed } from '../../domain/money.ts';
 import { oneLine } from '../../domain/plain-text.ts';
 import { refused } from '../../domain/problem.ts';
-import type { VatCategory, VatShare } from '../../domain/totals.ts';
-import { eInvoiceProblemText, eInvoiceText as words } from '../../i18n/e-invoice.ts';
+import { eInvoiceProblemText, eInvoiceText as words } from '../../i18n/documents/e-invoice.ts';
 import { type Translate, translator } from '../../i18n/text.ts';
 import { checkEInvoice } from './check.ts';
 import { type TradeParty, tradeParty } from './trade-party.ts';

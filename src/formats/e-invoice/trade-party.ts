@@ -1,7 +1,7 @@
 import { countryCode } from '../../domain/countries.ts';
-import type { Party } from '../../domain/documents.ts';
+import { frenchNumbers } from '../../domain/documents/legal-identity.ts';
+import type { Party } from '../../domain/documents/printed.ts';
 import { compact } from '../../domain/identifiers.ts';
-import { frenchNumbers } from '../../domain/legal-identity.ts';
 
 export interface Identifier {
   readonly id: string;

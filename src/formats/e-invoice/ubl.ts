@@ -1,4 +1,4 @@
-import type { InvoiceDocument } from '../../domain/documents.ts';
+import type { InvoiceDocument } from '../../domain/documents/printed.ts';
 import type { Decimal } from '../../domain/money.ts';
 import {
   type Adjustment,

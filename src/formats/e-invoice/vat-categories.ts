@@ -1,5 +1,5 @@
-import type { InvoiceDocument } from '../../domain/documents.ts';
-import type { VatCategory } from '../../domain/totals.ts';
+import type { InvoiceDocument } from '../../domain/documents/printed.ts';
+import type { VatCategory } from '../../domain/documents/totals.ts';
 
 /** The categories that must give a reason. EN 16931 forbids one on the others, Z included. */
 export const exemptCategories: readonly VatCategory[] = ['E', 'AE', 'K', 'G', 'O'];

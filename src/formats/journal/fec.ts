@@ -1,5 +1,5 @@
+import { type JournalEntry, journals, type Posting } from '../../domain/books/journal.ts';
 import type { Day } from '../../domain/calendar.ts';
-import { type JournalEntry, journals, type Posting } from '../../domain/journal.ts';
 import { toFixed } from '../../domain/money.ts';
 import { oneLine } from '../../domain/plain-text.ts';
 

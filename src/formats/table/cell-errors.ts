@@ -1,5 +1,5 @@
 import { invalid, type Problem } from '../../domain/problem.ts';
-import { tableFileText } from '../../i18n/table-files.ts';
+import { tableFileText } from '../../i18n/files/tables.ts';
 import { joined, type Text } from '../../i18n/text.ts';
 
 const ERRORS_LISTED = 1000;

@@ -1,7 +1,7 @@
 import { monthOf } from '../../domain/calendar.ts';
-import { tableFileText, tableNoticeText } from '../../i18n/table-files.ts';
+import { validationText } from '../../i18n/core/validation.ts';
+import { tableFileText, tableNoticeText } from '../../i18n/files/tables.ts';
 import type { Text } from '../../i18n/text.ts';
-import { validationText } from '../../i18n/validation.ts';
 import { dateOrders, decimalMarks, type ReadOptions } from './columns.ts';
 import { dayReadings, monthReadings } from './date-spellings.ts';
 import { numberReadings } from './number-spellings.ts';

@@ -1,6 +1,6 @@
 import { type Day, isDay, isMonth, type Month, monthOf } from '../../domain/calendar.ts';
 import { fold } from '../../domain/plain-text.ts';
-import { monthNames } from '../../i18n/calendar.ts';
+import { monthNames } from '../../i18n/core/calendar.ts';
 
 const LONGEST_DATE = 60;
 const FIRST_YEAR_OF_LAST_CENTURY = 70;

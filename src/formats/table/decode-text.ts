@@ -1,6 +1,6 @@
 import { isAscii, isUtf8 } from 'node:buffer';
 import { invalid } from '../../domain/problem.ts';
-import { tableFileText } from '../../i18n/table-files.ts';
+import { tableFileText } from '../../i18n/files/tables.ts';
 import { checkLineCount, countUpTo } from './file-limits.ts';
 
 const SAMPLE_BYTES = 4096;

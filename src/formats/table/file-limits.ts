@@ -1,6 +1,6 @@
 import { limits } from '../../domain/limits.ts';
 import { tooLarge } from '../../domain/problem.ts';
-import { fileLimitText } from '../../i18n/file-limits.ts';
+import { fileLimitText } from '../../i18n/files/limits.ts';
 
 export const MiB = 1024 * 1024;
 

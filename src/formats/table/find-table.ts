@@ -1,6 +1,6 @@
 import { fold } from '../../domain/plain-text.ts';
 import { invalid } from '../../domain/problem.ts';
-import { tableFileText, tableNoticeText } from '../../i18n/table-files.ts';
+import { tableFileText, tableNoticeText } from '../../i18n/files/tables.ts';
 import type { Columns, FileNotice, ReadOptions } from './columns.ts';
 import { type HeaderMatch, headerMatcher } from './match-headers.ts';
 import { excerpt, type Sheet, type SheetRow, shown } from './sheet.ts';

@@ -1,6 +1,6 @@
 import { fold } from '../../domain/plain-text.ts';
 import { invalid } from '../../domain/problem.ts';
-import { tableFileText } from '../../i18n/table-files.ts';
+import { tableFileText } from '../../i18n/files/tables.ts';
 import { CURRENCY_WORDS } from '../currency-words.ts';
 import type { Column, Columns, ReadOptions } from './columns.ts';
 import { currencyMarks } from './number-spellings.ts';

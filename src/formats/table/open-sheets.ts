@@ -1,10 +1,10 @@
 import { invalid } from '../../domain/problem.ts';
-import { tableFileText } from '../../i18n/table-files.ts';
+import { tableFileText } from '../../i18n/files/tables.ts';
+import { csvSheets } from './csv/read-csv.ts';
 import { type DecodedText, decodeText } from './decode-text.ts';
 import { checkFileSize } from './file-limits.ts';
-import { csvSheets } from './read-csv.ts';
-import { xlsxSheets } from './read-xlsx.ts';
 import type { Sheet } from './sheet.ts';
+import { xlsxSheets } from './xlsx/read-xlsx.ts';
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];

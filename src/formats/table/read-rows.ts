@@ -1,4 +1,4 @@
-import { tableFileText, tableNoticeText } from '../../i18n/table-files.ts';
+import { tableFileText, tableNoticeText } from '../../i18n/files/tables.ts';
 import { type CellError, stopAtManyErrors } from './cell-errors.ts';
 import { columnReaders } from './column-readers.ts';
 import type { Columns, FileNotice, ReadOptions } from './columns.ts';

@@ -1,4 +1,4 @@
-import { tableNoticeText } from '../../i18n/table-files.ts';
+import { tableNoticeText } from '../../i18n/files/tables.ts';
 import type { Columns, FileNotice, ReadOptions } from './columns.ts';
 import { columnName, type FoundTable, findTable, type MissingKeys } from './find-table.ts';
 import { bareName } from './match-headers.ts';

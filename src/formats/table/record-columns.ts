@@ -1,6 +1,6 @@
 import type { ImportKind } from '../../domain/import-kinds.ts';
-import { commonText as common } from '../../i18n/common.ts';
-import { importColumnText as own } from '../../i18n/import-columns.ts';
+import { importColumnText as own } from '../../i18n/admin/import-columns.ts';
+import { commonText as common } from '../../i18n/core/common.ts';
 import type { Text } from '../../i18n/text.ts';
 import type { Column, ColumnKind } from './columns.ts';
 

@@ -1,4 +1,4 @@
-import { tableFileText, tableNoticeText } from '../../i18n/table-files.ts';
+import { tableFileText, tableNoticeText } from '../../i18n/files/tables.ts';
 import type { Text } from '../../i18n/text.ts';
 import type { FileNotice, ReadOptions } from './columns.ts';
 import type { Assumption, Convention, Readings, Side } from './conventions.ts';

@@ -1,4 +1,4 @@
-import type { Globals } from '../../api/areas/session.ts';
+import type { Globals } from '../../api/areas/people/session.ts';
 import type { Option } from '../../api/core/shapes.ts';
 import type { Day, Month } from '../../domain/calendar.ts';
 import {

@@ -1,6 +1,6 @@
 import type { Option } from '../../api/core/shapes.ts';
 import type { Day } from '../../domain/calendar.ts';
-import { commonText } from '../../i18n/common.ts';
+import { commonText } from '../../i18n/core/common.ts';
 import type { Text } from '../../i18n/text.ts';
 import { type Choice, cell } from './cell.ts';
 import type { Column } from './resource.ts';

@@ -1,6 +1,6 @@
 import { isRecord } from '../../api/core/scalars.ts';
 import type { Option } from '../../api/core/shapes.ts';
-import { commonText } from '../../i18n/common.ts';
+import { commonText } from '../../i18n/core/common.ts';
 import { type Choice, cell } from './cell.ts';
 import type { Field, Values } from './field.ts';
 import type { Column, Stored } from './resource.ts';

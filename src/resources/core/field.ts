@@ -1,4 +1,4 @@
-import type { Globals } from '../../api/areas/session.ts';
+import type { Globals } from '../../api/areas/people/session.ts';
 import type { Option } from '../../api/core/shapes.ts';
 import type { EndpointName } from '../../api/index.ts';
 import type { Client } from '../../client/client.ts';

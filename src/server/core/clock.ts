@@ -1,6 +1,6 @@
 import { type Day, dayIn, isDay } from '../../domain/calendar.ts';
 import { invalidField } from '../../domain/problem.ts';
-import { validationText } from '../../i18n/validation.ts';
+import { validationText } from '../../i18n/core/validation.ts';
 
 export function nowSeconds(): number {
   return Math.floor(Date.now() / 1000);

@@ -4,7 +4,7 @@ import { isRecord } from '../../api/core/scalars.ts';
 import type { Notice } from '../../api/core/shapes.ts';
 import { limits } from '../../domain/limits.ts';
 import { invalid, Problem, refused } from '../../domain/problem.ts';
-import { databaseText } from '../../i18n/database.ts';
+import { databaseText } from '../../i18n/core/database.ts';
 import { nowSeconds } from './clock.ts';
 import type { Context } from './context.ts';
 

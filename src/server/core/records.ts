@@ -1,7 +1,7 @@
 import { type SqlBool, sql } from 'kysely';
 import { duplicate, invalidField, Problem } from '../../domain/problem.ts';
-import { recordText } from '../../i18n/records.ts';
-import { validationText } from '../../i18n/validation.ts';
+import { recordText } from '../../i18n/core/records.ts';
+import { validationText } from '../../i18n/core/validation.ts';
 import type { Bit } from '../db/columns.ts';
 import type { Changes, NewRow, RecordTable, Row, Tables } from '../tables.ts';
 import type { Context } from './context.ts';

@@ -4,7 +4,7 @@ import { type Month, monthOf } from '../../domain/calendar.ts';
 import { pick } from '../../domain/pick.ts';
 import { fold } from '../../domain/plain-text.ts';
 import { refused } from '../../domain/problem.ts';
-import { recordText } from '../../i18n/records.ts';
+import { recordText } from '../../i18n/core/records.ts';
 import { joined, type Text } from '../../i18n/text.ts';
 import type { Transaction } from '../db/database.ts';
 import { type AnyRow, type Columns, deleteRows, insertRows, type Match, selectRows, updateRows } from '../db/rows.ts';

@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
 import { invalid } from '../../domain/problem.ts';
-import { databaseText } from '../../i18n/database.ts';
+import { databaseText } from '../../i18n/core/database.ts';
 import type { DatabaseLocation } from '../options.ts';
 import type { Row, Tables } from '../tables.ts';
 

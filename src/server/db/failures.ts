@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { duplicate, isProblem, Problem, refused, unavailable } from '../../domain/problem.ts';
-import { databaseText } from '../../i18n/database.ts';
-import { postgresText } from '../../i18n/postgres.ts';
+import { databaseText } from '../../i18n/core/database.ts';
+import { postgresText } from '../../i18n/core/postgres.ts';
 import type { Text } from '../../i18n/text.ts';
 
 export const DAMAGED = 'damaged-database';

@@ -1,5 +1,5 @@
 import { unavailable } from '../../domain/problem.ts';
-import { databaseText } from '../../i18n/database.ts';
+import { databaseText } from '../../i18n/core/database.ts';
 
 export const LOCK_WAIT_MS = 30_000;
 const LONGEST_PAUSE_MS = 20;

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { Problem } from '../../domain/problem.ts';
-import { databaseText } from '../../i18n/database.ts';
+import { databaseText } from '../../i18n/core/database.ts';
 import type { Database, Engine, Transaction } from './database.ts';
 import { migrations } from './migrations/index.ts';
 

@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type pg from 'pg';
-import { postgresText } from '../../i18n/postgres.ts';
+import { postgresText } from '../../i18n/core/postgres.ts';
 import { postgresRefusal } from './failures.ts';
 
 const isWindows = process.platform === 'win32';

@@ -3,7 +3,7 @@ import { connect, type Socket } from 'node:net';
 import { Duplex } from 'node:stream';
 import { connect as connectTls } from 'node:tls';
 import { isProblem } from '../../domain/problem.ts';
-import { postgresText } from '../../i18n/postgres.ts';
+import { postgresText } from '../../i18n/core/postgres.ts';
 import { explainTlsFailure, postgresRefusal } from './failures.ts';
 import { type TlsSettings, type Way, waysOf } from './postgres-tls.ts';
 

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { isIP } from 'node:net';
 import { type ConnectionOptions, checkServerIdentity, createSecureContext, type PeerCertificate } from 'node:tls';
 import { oneLine } from '../../domain/plain-text.ts';
-import { postgresText } from '../../i18n/postgres.ts';
+import { postgresText } from '../../i18n/core/postgres.ts';
 import { codeOf, postgresRefusal } from './failures.ts';
 import { psqlFile } from './postgres-password.ts';
 

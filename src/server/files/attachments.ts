@@ -1,9 +1,9 @@
 import type { Attachment } from '../../api/core/shapes.ts';
 import { oneLine } from '../../domain/plain-text.ts';
 import { invalidField, notFound } from '../../domain/problem.ts';
-import { fileRuleText } from '../../i18n/file-rules.ts';
-import { nounText } from '../../i18n/nouns.ts';
-import { recordText } from '../../i18n/records.ts';
+import { nounText } from '../../i18n/core/nouns.ts';
+import { recordText } from '../../i18n/core/records.ts';
+import { fileRuleText } from '../../i18n/files/uploads.ts';
 import type { Context } from '../core/context.ts';
 import type { Row } from '../tables.ts';
 import { readableFile } from './access.ts';

@@ -1,6 +1,6 @@
 import { limits } from '../../domain/limits.ts';
 import { invalidField } from '../../domain/problem.ts';
-import { validationText } from '../../i18n/validation.ts';
+import { validationText } from '../../i18n/core/validation.ts';
 import type { ServerOptions } from '../options.ts';
 
 const MOST_MEGABYTES = 1_000_000_000;

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { limits } from '../../domain/limits.ts';
 import { sum } from '../../domain/money.ts';
 import { Problem } from '../../domain/problem.ts';
-import { fileRuleText } from '../../i18n/file-rules.ts';
+import { fileRuleText } from '../../i18n/files/uploads.ts';
 import type { Context } from '../core/context.ts';
 import type { Query } from '../core/store.ts';
 import { uploadQuotaBytes } from './quota-setting.ts';

@@ -1,5 +1,5 @@
 import type { Download } from '../../api/core/shapes.ts';
-import type { InvoiceDocument, TimesheetDocument } from '../../domain/documents.ts';
+import type { InvoiceDocument, TimesheetDocument } from '../../domain/documents/printed.ts';
 import { safeFileName } from '../../domain/plain-text.ts';
 import type { Text } from '../../i18n/text.ts';
 import type { Steps } from '../core/handler.ts';

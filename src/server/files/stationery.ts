@@ -1,4 +1,4 @@
-import type { Stationery } from '../../domain/documents.ts';
+import type { Stationery } from '../../domain/documents/printed.ts';
 import { Problem } from '../../domain/problem.ts';
 import type { Context } from '../core/context.ts';
 import { contentsOf, fileFor } from './attachments.ts';

@@ -5,7 +5,7 @@ import type { Output } from '../../api/index.ts';
 import { limits } from '../../domain/limits.ts';
 import { safeFileName } from '../../domain/plain-text.ts';
 import { invalidField, tooLarge } from '../../domain/problem.ts';
-import { fileRuleText } from '../../i18n/file-rules.ts';
+import { fileRuleText } from '../../i18n/files/uploads.ts';
 import { nowSeconds } from '../core/clock.ts';
 import type { Context } from '../core/context.ts';
 import type { Steps } from '../core/handler.ts';

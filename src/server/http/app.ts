@@ -6,7 +6,7 @@ import { refusal } from '../../api/core/call.ts';
 import { headerNames } from '../../api/core/headers.ts';
 import { matchRoute, wrongMethod } from '../../api/routes.ts';
 import { isProblem, Problem } from '../../domain/problem.ts';
-import { httpText } from '../../i18n/http.ts';
+import { httpText } from '../../i18n/core/http.ts';
 import { translator } from '../../i18n/text.ts';
 import { version } from '../../version.ts';
 import { addressOf, callerOf, headerOf, languageOf } from './caller.ts';

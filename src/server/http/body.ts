@@ -6,8 +6,8 @@ import { isRecord } from '../../api/core/scalars.ts';
 import { JSON_PART, takesUpload } from '../../api/core/uploads.ts';
 import { limits } from '../../domain/limits.ts';
 import { invalid, type Problem, tooLarge } from '../../domain/problem.ts';
-import { httpText } from '../../i18n/http.ts';
-import { bodyText } from '../../i18n/serve.ts';
+import { httpText } from '../../i18n/core/http.ts';
+import { bodyText } from '../../i18n/core/serve.ts';
 
 /** A body as it came. Parsing a large one takes long, so that is left to whoever does the call's work. */
 export interface Body {

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { pino } from 'pino';
 import { invalid, Problem } from '../../domain/problem.ts';
-import { serveText } from '../../i18n/serve.ts';
+import { serveText } from '../../i18n/core/serve.ts';
 import { type AppOptions, createApp } from './app.ts';
 
 export interface ListenOptions {

@@ -5,7 +5,7 @@ import { download } from '../../api/core/shapes.ts';
 import { takesUpload } from '../../api/core/uploads.ts';
 import type { RouteMatch } from '../../api/routes.ts';
 import { invalid } from '../../domain/problem.ts';
-import { httpText } from '../../i18n/http.ts';
+import { httpText } from '../../i18n/core/http.ts';
 import { loadHandler } from '../areas.ts';
 import type { Actor, Installation } from '../core/context.ts';
 import { admit } from '../dispatch.ts';

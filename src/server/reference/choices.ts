@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { nounText } from '../../i18n/nouns.ts';
+import { nounText } from '../../i18n/core/nouns.ts';
 import type { Context } from '../core/context.ts';
 import { choose, find, type Lookup, onlyOne } from '../core/lookup.ts';
 import type { Query } from '../core/store.ts';

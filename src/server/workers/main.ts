@@ -1,7 +1,7 @@
 // A worker process of `comptoir serve`. It is given one order at a time.
 import { loadAllEndpoints } from '../../api/index.ts';
 import { isProblem, Problem } from '../../domain/problem.ts';
-import { workerText } from '../../i18n/serve.ts';
+import { workerText } from '../../i18n/core/serve.ts';
 import { type Database, openDatabase } from '../db/database.ts';
 import { edition, type Order, type Outcome } from './orders.ts';
 import { type TaskName, tasks } from './tasks.ts';

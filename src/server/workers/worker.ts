@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { Problem } from '../../domain/problem.ts';
-import { workerText } from '../../i18n/serve.ts';
+import { workerText } from '../../i18n/core/serve.ts';
 import type { Order, Outcome } from './orders.ts';
 import type { TaskName, Tasks } from './tasks.ts';
 

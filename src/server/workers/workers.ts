@@ -1,5 +1,5 @@
 import { unavailable } from '../../domain/problem.ts';
-import { workerText } from '../../i18n/serve.ts';
+import { workerText } from '../../i18n/core/serve.ts';
 import type { ServerOptions } from '../options.ts';
 import { Turns } from '../turns.ts';
 import { edition } from './orders.ts';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { readStatements } from '../../../src/formats/bank/read-statements.ts';
-import { writeXlsx } from '../../../src/formats/table/write-xlsx.ts';
+import { writeXlsx } from '../../../src/formats/table/xlsx/write-xlsx.ts';
 import { french, utf8 } from '../table/files.ts';
 
 const read = (text: string, options = {}) => readStatements(utf8(text), { formats: french, ...options }).statements[0];

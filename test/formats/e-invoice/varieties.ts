@@ -1,4 +1,4 @@
-import type { InvoiceDocument } from '../../../src/domain/documents.ts';
+import type { InvoiceDocument } from '../../../src/domain/documents/printed.ts';
 import {
   buyer,
   creditNote,

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { csvSheets } from '../../../src/formats/table/read-csv.ts';
+import { csvSheets } from '../../../src/formats/table/csv/read-csv.ts';
 
 const rowsOf = (text) => csvSheets({ text: `sep=,\n${text}`, isUnicode: true })[0].rows();
 

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { addDays } from '../../../src/domain/calendar.ts';
 import { decimal, toFixed } from '../../../src/domain/money.ts';
+import { writeCsv } from '../../../src/formats/table/csv/write-csv.ts';
 import { readTable } from '../../../src/formats/table/read-table.ts';
-import { writeCsv } from '../../../src/formats/table/write-csv.ts';
-import { writeXlsx } from '../../../src/formats/table/write-xlsx.ts';
+import { writeXlsx } from '../../../src/formats/table/xlsx/write-xlsx.ts';
 import { french } from './files.ts';
 
 const columns = {

@@ -1,7 +1,7 @@
 import readXlsxFile from 'read-excel-file/node';
 import { describe, expect, it } from 'vitest';
-import { csvLine, writeCsv } from '../../../src/formats/table/write-csv.ts';
-import { writeXlsx } from '../../../src/formats/table/write-xlsx.ts';
+import { csvLine, writeCsv } from '../../../src/formats/table/csv/write-csv.ts';
+import { writeXlsx } from '../../../src/formats/table/xlsx/write-xlsx.ts';
 
 describe('CSV', () => {
   it('guards text that looks like a formula, and leaves numbers alone', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { InvoiceStatus } from '../../../src/domain/invoice-status.ts';
+import { InvoiceStatus } from '../../../src/domain/sales/invoice-status.ts';
 import { november } from '../../support/firm.ts';
 import { openFirmWithDollars } from '../../support/money.ts';
 import { textOf } from '../../templates/pdf/read-pdf.ts';

@@ -1,7 +1,7 @@
 import { crc32, deflateSync } from 'node:zlib';
 import { extractImages } from 'unpdf';
 import { expect, test } from 'vitest';
-import { pdfProblemText } from '../../../src/i18n/pdf.ts';
+import { pdfProblemText } from '../../../src/i18n/documents/pdf.ts';
 import { renderFacturX } from '../../../templates/pdf/factur-x.ts';
 import { renderInvoice } from '../../../templates/pdf/invoice.ts';
 import { png as greyPng } from '../../bench/large-files.js';

@@ -1,9 +1,9 @@
-import type { AuditEntry } from '../../../api/areas/audit.ts';
+import type { AuditEntry } from '../../../api/areas/admin/audit.ts';
 import type { Parsed } from '../../../api/index.ts';
 import { addDays } from '../../../domain/calendar.ts';
 import { notFound } from '../../../domain/problem.ts';
 import { startOfDay, wallClock } from '../../../domain/time-zone.ts';
-import { auditText } from '../../../i18n/audit.ts';
+import { auditText } from '../../../i18n/admin/audit.ts';
 import type { Differences } from '../../core/audit.ts';
 import type { Context } from '../../core/context.ts';
 import { countOf } from '../../core/count.ts';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { AuditDetail, AuditEntry } from '../../../api/areas/audit.ts';
+import type { AuditDetail, AuditEntry } from '../../../api/areas/admin/audit.ts';
 import { isRecord } from '../../../api/core/scalars.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { Context } from '../../core/context.ts';

@@ -2,7 +2,7 @@ import { createReadStream, existsSync, lstatSync, realpathSync, statSync } from 
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { invalid } from '../../../domain/problem.ts';
-import { upkeepText } from '../../../i18n/upkeep.ts';
+import { upkeepText } from '../../../i18n/admin/backup.ts';
 import { codeOf } from '../../db/failures.ts';
 import { journalModeOf } from '../../db/sqlite-header.ts';
 

@@ -1,5 +1,5 @@
 import { refused } from '../../../domain/problem.ts';
-import { upkeepText } from '../../../i18n/upkeep.ts';
+import { upkeepText } from '../../../i18n/admin/backup.ts';
 import type { Installation } from '../../core/context.ts';
 import type { Transaction } from '../../db/database.ts';
 import { codeOf, explainFileFailure } from '../../db/failures.ts';

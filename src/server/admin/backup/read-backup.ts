@@ -2,7 +2,7 @@ import { copyFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import { isProblem } from '../../../domain/problem.ts';
-import { upkeepText } from '../../../i18n/upkeep.ts';
+import { upkeepText } from '../../../i18n/admin/backup.ts';
 import { DAMAGED, explainFileFailure } from '../../db/failures.ts';
 import { openSqlite } from '../../db/sqlite.ts';
 import { HEADER_BYTES, journalModeOf, startOf } from '../../db/sqlite-header.ts';

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import { invalid } from '../../../domain/problem.ts';
-import { upkeepText } from '../../../i18n/upkeep.ts';
+import { upkeepText } from '../../../i18n/admin/backup.ts';
 import { openDatabase } from '../../db/database.ts';
 import { explainFileFailure } from '../../db/failures.ts';
 import { heedSignals, withScratchFolder } from '../../db/scratch.ts';

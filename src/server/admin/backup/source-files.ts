@@ -2,8 +2,8 @@ import { createReadStream, createWriteStream, existsSync, realpathSync, rmSync, 
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import { invalid, notFound, type Problem } from '../../../domain/problem.ts';
+import { upkeepText } from '../../../i18n/admin/backup.ts';
 import type { Text } from '../../../i18n/text.ts';
-import { upkeepText } from '../../../i18n/upkeep.ts';
 import { codeOf } from '../../db/failures.ts';
 import { startOf } from '../../db/sqlite-header.ts';
 

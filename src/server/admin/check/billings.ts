@@ -1,5 +1,5 @@
-import { InvoiceStatus } from '../../../domain/invoice-status.ts';
-import { checkText } from '../../../i18n/check.ts';
+import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
+import { checkText } from '../../../i18n/admin/check.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
 import { type Figures, partsAgainst } from './figures.ts';

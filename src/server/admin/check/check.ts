@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { checkText } from '../../../i18n/check.ts';
+import { checkText } from '../../../i18n/admin/check.ts';
 import { english, type Text } from '../../../i18n/text.ts';
 import { type Context, contextFor, findActors, type Installation } from '../../core/context.ts';
 import type { Transaction } from '../../db/database.ts';

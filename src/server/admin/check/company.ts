@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { seriesNames } from '../../../domain/numbering.ts';
+import { seriesNames } from '../../../domain/documents/numbering.ts';
 import type { Context } from '../../core/context.ts';
 import { entriesOn } from './audit-trail.ts';
 import { against, columnsAgainst } from './figures.ts';

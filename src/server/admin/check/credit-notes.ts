@@ -1,6 +1,6 @@
-import { creditAtRate, grossOf, isSameRate, less, type RateAmounts, type Rated } from '../../../domain/credit.ts';
+import { totalLine, type VatShare } from '../../../domain/documents/totals.ts';
 import { prorate, sum } from '../../../domain/money.ts';
-import { totalLine, type VatShare } from '../../../domain/totals.ts';
+import { creditAtRate, grossOf, isSameRate, less, type RateAmounts, type Rated } from '../../../domain/sales/credit.ts';
 import type { Context } from '../../core/context.ts';
 import type { LineColumns, VatColumns } from '../../db/tables/billing.ts';
 import { byRate } from '../../sales/credit-notes/creditable.ts';

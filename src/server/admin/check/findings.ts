@@ -1,8 +1,8 @@
 import { type SqlBool, sql } from 'kysely';
 import { groupBy } from '../../../domain/group-by.ts';
 import { isProblem } from '../../../domain/problem.ts';
-import { auditFieldText } from '../../../i18n/audit-fields.ts';
-import { checkText, figureText } from '../../../i18n/check.ts';
+import { auditFieldText } from '../../../i18n/admin/audit-fields.ts';
+import { checkText, figureText } from '../../../i18n/admin/check.ts';
 import { type Text, verbatim } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import { labelOf, type PartTable, type RecordTable, type Row, rulesOf } from '../../tables.ts';

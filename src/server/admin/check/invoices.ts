@@ -1,9 +1,9 @@
 import type { Day } from '../../../domain/calendar.ts';
-import { InvoiceStatus } from '../../../domain/invoice-status.ts';
+import { computeTotals } from '../../../domain/documents/totals.ts';
 import { type Minor, sum } from '../../../domain/money.ts';
-import { computeTotals } from '../../../domain/totals.ts';
-import { checkText } from '../../../i18n/check.ts';
-import type { InvoiceEvent } from '../../../i18n/invoice-history.ts';
+import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
+import { checkText } from '../../../i18n/admin/check.ts';
+import type { InvoiceEvent } from '../../../i18n/sales/invoice-history.ts';
 import { type Home, loadHome } from '../../books/reports/home.ts';
 import type { Context } from '../../core/context.ts';
 import { taxOrNull } from '../../reference/taxes/choose.ts';

@@ -1,4 +1,4 @@
-import { checkText } from '../../../i18n/check.ts';
+import { checkText } from '../../../i18n/admin/check.ts';
 import type { Text } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import { rulesOf } from '../../tables.ts';

@@ -1,5 +1,5 @@
 import { type SqlBool, sql } from 'kysely';
-import { formatNumber, type Series, type SeriesName } from '../../../domain/numbering.ts';
+import { formatNumber, type Series, type SeriesName } from '../../../domain/documents/numbering.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
 import { type Entry, entriesChanging } from './audit-trail.ts';

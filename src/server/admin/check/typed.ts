@@ -1,6 +1,6 @@
 import { type SqlBool, sql } from 'kysely';
+import { draftNumber } from '../../../domain/documents/numbering.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { draftNumber } from '../../../domain/numbering.ts';
 import { bookkeeping } from '../../core/audit.ts';
 import type { Context } from '../../core/context.ts';
 import type { AnyRow } from '../../db/rows.ts';

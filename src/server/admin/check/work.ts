@@ -1,5 +1,5 @@
+import { computeTotals } from '../../../domain/documents/totals.ts';
 import { sum } from '../../../domain/money.ts';
-import { computeTotals } from '../../../domain/totals.ts';
 import type { Context } from '../../core/context.ts';
 import { bit } from '../../db/columns.ts';
 import type { Row } from '../../tables.ts';

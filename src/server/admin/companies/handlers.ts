@@ -1,5 +1,5 @@
 import { notFound } from '../../../domain/problem.ts';
-import { peopleRuleText } from '../../../i18n/people-rules.ts';
+import { peopleRuleText } from '../../../i18n/people/rules.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { caseless, listPage, whereGiven } from '../../core/listing.ts';
 import { find } from '../../core/lookup.ts';

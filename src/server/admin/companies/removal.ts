@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { refused } from '../../../domain/problem.ts';
-import { nounText } from '../../../i18n/nouns.ts';
-import { peopleRuleText } from '../../../i18n/people-rules.ts';
-import { recordText } from '../../../i18n/records.ts';
+import { nounText } from '../../../i18n/core/nouns.ts';
+import { recordText } from '../../../i18n/core/records.ts';
+import { peopleRuleText } from '../../../i18n/people/rules.ts';
 import { joined, type Text } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import { countOf } from '../../core/count.ts';

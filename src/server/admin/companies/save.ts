@@ -1,7 +1,7 @@
 import { imageExtensions } from '../../../api/areas/files.ts';
 import type { Parsed } from '../../../api/index.ts';
 import { refused } from '../../../domain/problem.ts';
-import { peopleRuleText } from '../../../i18n/people-rules.ts';
+import { peopleRuleText } from '../../../i18n/people/rules.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
 import { checkUnique } from '../../core/records.ts';

@@ -6,7 +6,7 @@ import { type SetUpInput, setUpInput } from '../../../api/set-up.ts';
 import { fold } from '../../../domain/plain-text.ts';
 import { invalidField, Problem } from '../../../domain/problem.ts';
 import { UserStatus } from '../../../domain/statuses.ts';
-import { roleDescriptions, startingText } from '../../../i18n/starting-data.ts';
+import { roleDescriptions, startingText } from '../../../i18n/admin/starting-data.ts';
 import { isLanguage, type Language, translator } from '../../../i18n/text.ts';
 import { apiDigest } from '../../../version.ts';
 import { todayIn } from '../../core/clock.ts';

@@ -1,9 +1,9 @@
 import { defaultRoles } from '../../../api/core/endpoint.ts';
 import type { Day } from '../../../domain/calendar.ts';
 import { isFrance } from '../../../domain/countries.ts';
-import { type SeriesName, seriesNames } from '../../../domain/numbering.ts';
-import { defaultVatCategory } from '../../../domain/totals.ts';
-import { roleDescriptions, startingText } from '../../../i18n/starting-data.ts';
+import { type SeriesName, seriesNames } from '../../../domain/documents/numbering.ts';
+import { defaultVatCategory } from '../../../domain/documents/totals.ts';
+import { roleDescriptions, startingText } from '../../../i18n/admin/starting-data.ts';
 import { type Language, translator } from '../../../i18n/text.ts';
 import { nowSeconds } from '../../core/clock.ts';
 import { Store, searchOf } from '../../core/store.ts';

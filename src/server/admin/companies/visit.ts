@@ -1,4 +1,4 @@
-import type { Company } from '../../../api/areas/companies.ts';
+import type { Company } from '../../../api/areas/admin/companies.ts';
 import { SUPERADMIN } from '../../../api/core/endpoint.ts';
 import { UserStatus } from '../../../domain/statuses.ts';
 import { type Context, contextFor } from '../../core/context.ts';

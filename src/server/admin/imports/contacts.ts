@@ -1,4 +1,4 @@
-import { type ContactKind, endpoints } from '../../../api/areas/contacts.ts';
+import { type ContactKind, endpoints } from '../../../api/areas/reference/contacts.ts';
 import { parse } from '../../../api/core/validate.ts';
 import { compact } from '../../../domain/identifiers.ts';
 import { fold } from '../../../domain/plain-text.ts';

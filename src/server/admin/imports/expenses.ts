@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { expenseEndpoints } from '../../../api/areas/payments.ts';
+import { expenseEndpoints } from '../../../api/areas/purchases/payments.ts';
 import { parse } from '../../../api/core/validate.ts';
 import { type Decimal, decimal, toFixed } from '../../../domain/money.ts';
 import { fold } from '../../../domain/plain-text.ts';

@@ -1,4 +1,4 @@
-import type { ImportReport } from '../../../api/areas/imports.ts';
+import type { ImportReport } from '../../../api/areas/admin/imports.ts';
 import type { EndpointName, Parsed } from '../../../api/index.ts';
 import type { ImportKind } from '../../../domain/import-kinds.ts';
 import { invalid, isProblem } from '../../../domain/problem.ts';
@@ -13,8 +13,8 @@ import {
   itemColumns,
   providerColumns,
 } from '../../../formats/table/record-columns.ts';
-import { importText } from '../../../i18n/imports.ts';
-import { nounText } from '../../../i18n/nouns.ts';
+import { importText } from '../../../i18n/admin/import-rules.ts';
+import { nounText } from '../../../i18n/core/nouns.ts';
 import type { Text } from '../../../i18n/text.ts';
 import type { Handlers, Steps } from '../../core/handler.ts';
 import { commitUnless, demandPermission, readOptionsOf } from '../../core/staging.ts';

@@ -1,4 +1,4 @@
-import { endpoints } from '../../../api/areas/items.ts';
+import { endpoints } from '../../../api/areas/reference/items.ts';
 import { parse } from '../../../api/core/validate.ts';
 import type { itemColumns } from '../../../formats/table/record-columns.ts';
 import { handlers } from '../../reference/items/handlers.ts';

@@ -1,11 +1,11 @@
-import type { ImportReport, Outcome } from '../../../api/areas/imports.ts';
+import type { ImportReport, Outcome } from '../../../api/areas/admin/imports.ts';
 import { PREVIEW_ROWS } from '../../../api/core/file-options.ts';
 import { reportProgress } from '../../../api/core/progress.ts';
 import { isProblem } from '../../../domain/problem.ts';
 import { badCells, type CellError, stopAtManyErrors } from '../../../formats/table/cell-errors.ts';
 import type { Columns } from '../../../formats/table/columns.ts';
 import type { Table, TableRow } from '../../../formats/table/read-rows.ts';
-import { importText } from '../../../i18n/imports.ts';
+import { importText } from '../../../i18n/admin/import-rules.ts';
 import type { Text } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import { Store } from '../../core/store.ts';

@@ -1,5 +1,5 @@
 import { type SqlBool, sql } from 'kysely';
-import { nounText } from '../../../i18n/nouns.ts';
+import { nounText } from '../../../i18n/core/nouns.ts';
 import type { Context } from '../../core/context.ts';
 import { find, type Lookup } from '../../core/lookup.ts';
 import type { Query } from '../../core/store.ts';

@@ -1,4 +1,4 @@
-import { endpoints } from '../../../api/areas/timesheets.ts';
+import { endpoints } from '../../../api/areas/work/timesheets.ts';
 import { upTo } from '../../../api/core/scalars.ts';
 import { parse } from '../../../api/core/validate.ts';
 import { type Month, monthOf } from '../../../domain/calendar.ts';
@@ -8,8 +8,8 @@ import { forbidden, invalidField } from '../../../domain/problem.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
 import type { TableRow } from '../../../formats/table/read-rows.ts';
 import type { dayColumns } from '../../../formats/table/record-columns.ts';
-import { billingText } from '../../../i18n/billing-rules.ts';
-import { importText } from '../../../i18n/imports.ts';
+import { importText } from '../../../i18n/admin/import-rules.ts';
+import { billingText } from '../../../i18n/sales/billing-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { demandPermission } from '../../core/staging.ts';
 import type { Row } from '../../tables.ts';

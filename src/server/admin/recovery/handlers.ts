@@ -1,4 +1,4 @@
-import type { LinkPurpose } from '../../../domain/mail-kinds.ts';
+import type { LinkPurpose } from '../../../domain/mail/mail-kinds.ts';
 import { UserStatus } from '../../../domain/statuses.ts';
 import { nowSeconds } from '../../core/clock.ts';
 import { type Context, contextFor } from '../../core/context.ts';

@@ -1,6 +1,6 @@
 import { refused } from '../../../domain/problem.ts';
-import { recoveryText } from '../../../i18n/recovery.ts';
-import { slipText } from '../../../i18n/slips.ts';
+import { recoveryText } from '../../../i18n/admin/recovery-rules.ts';
+import { slipText } from '../../../i18n/core/slips.ts';
 import { joined } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import { enqueue } from '../../mail/queue/enqueue.ts';

@@ -1,5 +1,5 @@
 import type { Wording } from '../../../../templates/mail/fill.ts';
-import type { LinkPurpose } from '../../../domain/mail-kinds.ts';
+import type { LinkPurpose } from '../../../domain/mail/mail-kinds.ts';
 import { printable } from '../../../domain/plain-text.ts';
 import type { Context } from '../../core/context.ts';
 import type { Store } from '../../core/store.ts';

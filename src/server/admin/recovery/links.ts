@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import type { LinkPurpose } from '../../../domain/mail-kinds.ts';
+import type { LinkPurpose } from '../../../domain/mail/mail-kinds.ts';
 import { fold } from '../../../domain/plain-text.ts';
 import { invalid } from '../../../domain/problem.ts';
 import { forShell } from '../../../domain/shell-words.ts';
 import { UserStatus } from '../../../domain/statuses.ts';
-import { recoveryText } from '../../../i18n/recovery.ts';
+import { recoveryText } from '../../../i18n/admin/recovery-rules.ts';
 import { nowSeconds } from '../../core/clock.ts';
 import { type Actor, type Context, findActors } from '../../core/context.ts';
 import type { Transaction } from '../../db/database.ts';

@@ -4,7 +4,7 @@ import { parse } from '../../../api/core/validate.ts';
 import { fold, oneLine } from '../../../domain/plain-text.ts';
 import { notFound } from '../../../domain/problem.ts';
 import { UserStatus } from '../../../domain/statuses.ts';
-import { upkeepText } from '../../../i18n/upkeep.ts';
+import { upkeepText } from '../../../i18n/admin/backup.ts';
 import { Store } from '../../core/store.ts';
 import type { Database } from '../../db/database.ts';
 import { hashPassword } from '../../people/session/passwords.ts';

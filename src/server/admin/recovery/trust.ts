@@ -1,5 +1,5 @@
 import { SUPERADMIN } from '../../../api/core/endpoint.ts';
-import { trustText } from '../../../i18n/mail-trust.ts';
+import { trustText } from '../../../i18n/mail/trust.ts';
 import { joined, type Text } from '../../../i18n/text.ts';
 import { type Context, findActors } from '../../core/context.ts';
 import type { Store } from '../../core/store.ts';

@@ -1,8 +1,8 @@
 import { formatLongMonth } from '../../../domain/display.ts';
-import type { LinkPurpose } from '../../../domain/mail-kinds.ts';
+import type { LinkPurpose } from '../../../domain/mail/mail-kinds.ts';
 import { UserStatus } from '../../../domain/statuses.ts';
-import { queueText } from '../../../i18n/mail-rules.ts';
-import { trustText } from '../../../i18n/mail-trust.ts';
+import { queueText } from '../../../i18n/mail/rules.ts';
+import { trustText } from '../../../i18n/mail/trust.ts';
 import { translator } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import type { Composer } from '../../mail/queue/letter.ts';

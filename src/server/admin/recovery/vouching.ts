@@ -1,8 +1,8 @@
-import type { MailChoice } from '../../../api/areas/mail-settings.ts';
+import type { MailChoice } from '../../../api/areas/mail/mail-settings.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
 import { oneLine } from '../../../domain/plain-text.ts';
 import { invalidField, Problem } from '../../../domain/problem.ts';
-import { trustText } from '../../../i18n/mail-trust.ts';
+import { trustText } from '../../../i18n/mail/trust.ts';
 import type { Context } from '../../core/context.ts';
 import { type Chosen, isTrusted } from '../../mail/settings/choices.ts';
 import { chosenOfCompany, chosenRoute, chosenSetting } from '../../mail/settings/chosen-values.ts';

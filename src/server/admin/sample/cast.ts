@@ -1,5 +1,5 @@
 import type { DefaultRole } from '../../../api/core/endpoint.ts';
-import { sampleText } from '../../../i18n/sample.ts';
+import { sampleText } from '../../../i18n/admin/sample.ts';
 import type { Text } from '../../../i18n/text.ts';
 
 /** Everyone here is invented. The company numbers pass their checksums, and start with 000 as no real one does. */

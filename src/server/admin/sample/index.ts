@@ -1,6 +1,6 @@
 import type { SampleOptions } from '../../../api/set-up.ts';
 import { Problem } from '../../../domain/problem.ts';
-import { startingText } from '../../../i18n/starting-data.ts';
+import { startingText } from '../../../i18n/admin/starting-data.ts';
 import { isLanguage } from '../../../i18n/text.ts';
 import type { Installation } from '../../core/context.ts';
 import type { Transaction } from '../../db/database.ts';

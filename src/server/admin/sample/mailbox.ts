@@ -1,8 +1,12 @@
 import { fileExtensions } from '../../../api/areas/files.ts';
 import { addDays } from '../../../domain/calendar.ts';
-import { labelColors } from '../../../domain/messages.ts';
+import { labelColors } from '../../../domain/mail/messages.ts';
 import { startOfDay } from '../../../domain/time-zone.ts';
-import { type SampleMessage, sampleLabelText, sampleMessageText as words } from '../../../i18n/sample-messages.ts';
+import {
+  type SampleMessage,
+  sampleLabelText,
+  sampleMessageText as words,
+} from '../../../i18n/admin/sample-messages.ts';
 import { storeUpload } from '../../files/upload.ts';
 import { sendMessage } from '../../mail/mailbox/send.ts';
 import { firm } from './cast.ts';

@@ -1,7 +1,7 @@
 import { addMonths, type Day, dayIn, monthOf } from '../../../domain/calendar.ts';
 import { fold } from '../../../domain/plain-text.ts';
 import { UserStatus } from '../../../domain/statuses.ts';
-import { sampleText } from '../../../i18n/sample.ts';
+import { sampleText } from '../../../i18n/admin/sample.ts';
 import { contacts, firm, staff } from './cast.ts';
 import type { Stage } from './stage.ts';
 

@@ -1,9 +1,9 @@
 import { addDays, addMonths, type Day, dayIn, monthOf, periodOf } from '../../../domain/calendar.ts';
-import { InvoiceStatus } from '../../../domain/invoice-status.ts';
 import { type Decimal, exact, percentOf } from '../../../domain/money.ts';
+import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
-import { sampleText } from '../../../i18n/sample.ts';
-import { spendingText as words } from '../../../i18n/sample-spending.ts';
+import { sampleText } from '../../../i18n/admin/sample.ts';
+import { spendingText as words } from '../../../i18n/admin/sample-spending.ts';
 import type { Text } from '../../../i18n/text.ts';
 import type { Stage } from './stage.ts';
 

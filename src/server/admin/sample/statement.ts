@@ -1,4 +1,4 @@
-import type { InvoiceRow } from '../../../api/areas/invoices.ts';
+import type { InvoiceRow } from '../../../api/areas/sales/invoices.ts';
 import { addDays, type Day, latest } from '../../../domain/calendar.ts';
 import { decimal, exact, toFixed } from '../../../domain/money.ts';
 import { fold } from '../../../domain/plain-text.ts';

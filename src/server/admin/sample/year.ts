@@ -1,5 +1,5 @@
-import type { Agreement } from '../../../api/areas/agreements.ts';
-import type { Invoice } from '../../../api/areas/invoices.ts';
+import type { Invoice } from '../../../api/areas/sales/invoices.ts';
+import type { Agreement } from '../../../api/areas/work/agreements.ts';
 import {
   addDays,
   addMonths,
@@ -13,7 +13,7 @@ import {
 } from '../../../domain/calendar.ts';
 import { frenchHolidays } from '../../../domain/holidays.ts';
 import { AgreementStatus, TimesheetStatus } from '../../../domain/statuses.ts';
-import { sampleText } from '../../../i18n/sample.ts';
+import { sampleText } from '../../../i18n/admin/sample.ts';
 import { type Mission, missions } from './cast.ts';
 import type { Stage } from './stage.ts';
 

@@ -1,7 +1,7 @@
 import { SUPERADMIN } from '../../../api/core/endpoint.ts';
 import { forbidden, refused } from '../../../domain/problem.ts';
 import { UserStatus } from '../../../domain/statuses.ts';
-import { peopleRuleText } from '../../../i18n/people-rules.ts';
+import { peopleRuleText } from '../../../i18n/people/rules.ts';
 import type { Context } from '../../core/context.ts';
 import { choose, find } from '../../core/lookup.ts';
 import { isWithinReach, outOfReach } from '../../people/roles/holdings.ts';

@@ -1,7 +1,7 @@
-import type { User } from '../../../api/areas/users.ts';
+import type { User } from '../../../api/areas/admin/users.ts';
 import type { Parsed } from '../../../api/index.ts';
 import { UserStatus } from '../../../domain/statuses.ts';
-import { peopleRuleText } from '../../../i18n/people-rules.ts';
+import { peopleRuleText } from '../../../i18n/people/rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { byLabel, listPage, whereGiven } from '../../core/listing.ts';

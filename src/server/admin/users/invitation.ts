@@ -1,5 +1,5 @@
 import { forbidden } from '../../../domain/problem.ts';
-import { peopleRuleText } from '../../../i18n/people-rules.ts';
+import { peopleRuleText } from '../../../i18n/people/rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Staged, Steps } from '../../core/handler.ts';
 import { tryToDeliver } from '../../mail/queue/queue.ts';

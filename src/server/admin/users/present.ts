@@ -1,4 +1,4 @@
-import type { User } from '../../../api/areas/users.ts';
+import type { User } from '../../../api/areas/admin/users.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf, toOption } from '../../core/lookup.ts';
 import { stampsOf } from '../../core/records.ts';

@@ -1,6 +1,6 @@
 import { convert, type Decimal, exact, type Minor, prorate, toFixed } from '../../../domain/money.ts';
 import { invalidField } from '../../../domain/problem.ts';
-import { referenceText } from '../../../i18n/reference-rules.ts';
+import { referenceText } from '../../../i18n/reference/rules.ts';
 import type { Context } from '../../core/context.ts';
 import { amountIn, exchangeOf, showAmount, toHome } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';

@@ -4,7 +4,7 @@ import { addDays } from '../../../domain/calendar.ts';
 import { toMajor } from '../../../domain/money.ts';
 import { refused } from '../../../domain/problem.ts';
 import { startOfDay } from '../../../domain/time-zone.ts';
-import { referenceText } from '../../../i18n/reference-rules.ts';
+import { referenceText } from '../../../i18n/reference/rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { byLabel, caseless, listPage, pickable, whereGiven } from '../../core/listing.ts';

@@ -1,5 +1,5 @@
 import { exact, type Minor, roundMinor } from '../../../domain/money.ts';
-import { slipText } from '../../../i18n/slips.ts';
+import { slipText } from '../../../i18n/core/slips.ts';
 import type { Context } from '../../core/context.ts';
 import type { NewRow, Row } from '../../tables.ts';
 

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Output, Parsed } from '../../../api/index.ts';
 import { daysBetween } from '../../../domain/calendar.ts';
-import { openStages } from '../../../domain/invoice-status.ts';
+import { openStages } from '../../../domain/sales/invoice-status.ts';
 import type { Context } from '../../core/context.ts';
 import { firstMatches, listPage } from '../../core/listing.ts';
 import { optionOf, optionOrNull } from '../../core/lookup.ts';

@@ -1,6 +1,11 @@
 import { sql } from 'kysely';
+import {
+  type JournalEntry,
+  type Posting,
+  usualAccounts,
+  withExchangeDifference,
+} from '../../../domain/books/journal.ts';
 import type { Period } from '../../../domain/calendar.ts';
-import { type JournalEntry, type Posting, usualAccounts, withExchangeDifference } from '../../../domain/journal.ts';
 import { prorate } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
 import type { Chart } from './chart.ts';

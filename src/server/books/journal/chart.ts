@@ -1,4 +1,4 @@
-import { type LedgerAccount, type Posting, usualAccounts } from '../../../domain/journal.ts';
+import { type LedgerAccount, type Posting, usualAccounts } from '../../../domain/books/journal.ts';
 import { convert, type Decimal, type Minor, toFixed } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
 import { defaultCurrency, exchangeOf } from '../../reference/currencies/amounts.ts';

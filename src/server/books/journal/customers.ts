@@ -1,11 +1,11 @@
-import type { Period } from '../../../domain/calendar.ts';
 import {
   type JournalEntry,
   lettersFor,
   type Posting,
   usualAccounts,
   withExchangeDifference,
-} from '../../../domain/journal.ts';
+} from '../../../domain/books/journal.ts';
+import type { Period } from '../../../domain/calendar.ts';
 import { type Minor, sum } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
 import type { Chart } from './chart.ts';

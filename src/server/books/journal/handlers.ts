@@ -1,10 +1,10 @@
 import type { Download } from '../../../api/core/shapes.ts';
+import { type JournalEntry, usualAccounts } from '../../../domain/books/journal.ts';
 import { financialYear, financialYearClosingIn } from '../../../domain/calendar.ts';
-import { type JournalEntry, usualAccounts } from '../../../domain/journal.ts';
 import { sum } from '../../../domain/money.ts';
 import { refused } from '../../../domain/problem.ts';
 import { fecFileName, writeFec } from '../../../formats/journal/fec.ts';
-import { monthText } from '../../../i18n/month.ts';
+import { monthText } from '../../../i18n/books/month.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { bankBook } from './banks.ts';

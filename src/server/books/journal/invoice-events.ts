@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
+import { type JournalEntry, type Posting, usualAccounts } from '../../../domain/books/journal.ts';
 import type { Day, Period } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { InvoiceStatus } from '../../../domain/invoice-status.ts';
-import { type JournalEntry, type Posting, usualAccounts } from '../../../domain/journal.ts';
 import { type Minor, sum } from '../../../domain/money.ts';
+import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
 import type { Chart } from './chart.ts';

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import type { MonthBoard, MonthRow } from '../../../api/areas/month.ts';
+import type { MonthBoard, MonthRow } from '../../../api/areas/books/month.ts';
 import type { Month } from '../../../domain/calendar.ts';
-import { statusOf } from '../../../domain/invoice-status.ts';
 import { exact, fromMicro, type Minor, roundToMinor, sum, toMajor, toMicro } from '../../../domain/money.ts';
+import { statusOf } from '../../../domain/sales/invoice-status.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf, optionOrNull, toOption } from '../../core/lookup.ts';

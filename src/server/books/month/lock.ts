@@ -1,9 +1,9 @@
 import type { Output } from '../../../api/index.ts';
 import { type Month, monthOf, periodOf } from '../../../domain/calendar.ts';
-import { InvoiceStatus } from '../../../domain/invoice-status.ts';
 import { invalidField } from '../../../domain/problem.ts';
-import { monthText } from '../../../i18n/month.ts';
-import { slipText } from '../../../i18n/slips.ts';
+import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
+import { monthText } from '../../../i18n/books/month.ts';
+import { slipText } from '../../../i18n/core/slips.ts';
 import type { Context } from '../../core/context.ts';
 import { countOf } from '../../core/count.ts';
 

@@ -1,6 +1,6 @@
-import type { MonthRow } from '../../../api/areas/month.ts';
+import type { MonthRow } from '../../../api/areas/books/month.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
-import { monthText } from '../../../i18n/month.ts';
+import { monthText } from '../../../i18n/books/month.ts';
 import type { Context } from '../../core/context.ts';
 import type { Steps } from '../../core/handler.ts';
 import { find, toOption } from '../../core/lookup.ts';

@@ -1,9 +1,9 @@
-import type { ProposedLine } from '../../../api/areas/statements.ts';
+import type { ProposedLine } from '../../../api/areas/books/reconciliation.ts';
 import { reportProgress } from '../../../api/core/progress.ts';
 import type { Output } from '../../../api/index.ts';
 import { monthOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { statementText } from '../../../i18n/statements.ts';
+import { statementText } from '../../../i18n/books/reconciliation-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { filterId } from '../../core/lookup.ts';
 import { type Candidates, loadCandidates } from './candidates.ts';

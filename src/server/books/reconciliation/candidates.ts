@@ -1,7 +1,7 @@
 import type { Day } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { openStages } from '../../../domain/invoice-status.ts';
 import type { Minor } from '../../../domain/money.ts';
+import { openStages } from '../../../domain/sales/invoice-status.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
 import { freeTransactions } from './links.ts';

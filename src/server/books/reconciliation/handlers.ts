@@ -3,7 +3,7 @@ import type { Page } from '../../../api/core/crud.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
 import { addDays } from '../../../domain/calendar.ts';
 import { refused } from '../../../domain/problem.ts';
-import { statementText } from '../../../i18n/statements.ts';
+import { statementText } from '../../../i18n/books/reconciliation-rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { listPage, pickable, whereGiven } from '../../core/listing.ts';

@@ -7,7 +7,7 @@ import { unseenLines } from '../../../formats/bank/fingerprints.ts';
 import { pickStatement, type TargetAccount } from '../../../formats/bank/pick-statement.ts';
 import { readStatements } from '../../../formats/bank/read-statements.ts';
 import type { Statement, StatementLine } from '../../../formats/bank/statement.ts';
-import { statementText } from '../../../i18n/statements.ts';
+import { statementText } from '../../../i18n/books/reconciliation-rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Steps } from '../../core/handler.ts';
 import { toOption } from '../../core/lookup.ts';

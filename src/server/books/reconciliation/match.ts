@@ -1,7 +1,7 @@
 import type { Parsed } from '../../../api/index.ts';
 import { type Minor, share, sum, toFixed } from '../../../domain/money.ts';
 import { invalid, invalidField, refused } from '../../../domain/problem.ts';
-import { statementText } from '../../../i18n/statements.ts';
+import { statementText } from '../../../i18n/books/reconciliation-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
 import { demandPermission } from '../../core/staging.ts';

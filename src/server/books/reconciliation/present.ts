@@ -1,4 +1,4 @@
-import type { Movement, StatementLine } from '../../../api/areas/statements.ts';
+import type { Movement, StatementLine } from '../../../api/areas/books/reconciliation.ts';
 import { toMajor } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf, toOption } from '../../core/lookup.ts';

@@ -1,7 +1,7 @@
-import type { Proposal, ProposedLine } from '../../../api/areas/statements.ts';
+import type { Proposal, ProposedLine } from '../../../api/areas/books/reconciliation.ts';
 import { formatShortDay } from '../../../domain/display.ts';
 import { toMajor } from '../../../domain/money.ts';
-import { evidenceText, statementText } from '../../../i18n/statements.ts';
+import { evidenceText, statementText } from '../../../i18n/books/reconciliation-rules.ts';
 import { joined, type Text } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import { showAmount } from '../../reference/currencies/amounts.ts';

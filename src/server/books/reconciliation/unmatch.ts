@@ -1,4 +1,4 @@
-import { statementText } from '../../../i18n/statements.ts';
+import { statementText } from '../../../i18n/books/reconciliation-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { demandPermission } from '../../core/staging.ts';
 import { deletePayment } from '../../purchases/payments/save.ts';

@@ -1,10 +1,10 @@
 import { type RawBuilder, sql } from 'kysely';
-import { type AgeBand, type Aged, ageBands } from '../../../api/areas/reports.ts';
+import { type AgeBand, type Aged, ageBands } from '../../../api/areas/books/reports.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
 import { addDays, type Day } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { InvoiceStatus } from '../../../domain/invoice-status.ts';
 import type { Minor } from '../../../domain/money.ts';
+import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import type { Context } from '../../core/context.ts';
 import { contactFilter } from '../../reference/choices.ts';
 import { sumOf } from './grouping.ts';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { ByCategory } from '../../../api/areas/reports.ts';
+import type { ByCategory } from '../../../api/areas/books/reports.ts';
 import type { Month, Period } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { Minor } from '../../../domain/money.ts';

@@ -1,4 +1,4 @@
-import type { Monthly } from '../../../api/areas/reports.ts';
+import type { Monthly } from '../../../api/areas/books/reports.ts';
 import type { Month } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { type Minor, sum } from '../../../domain/money.ts';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Margin, MarginGrouping, SupplierAccount } from '../../../api/areas/reports.ts';
+import type { Margin, MarginGrouping, SupplierAccount } from '../../../api/areas/books/reports.ts';
 import type { Option } from '../../../api/core/shapes.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
 import type { Period } from '../../../domain/calendar.ts';

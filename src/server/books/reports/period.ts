@@ -2,7 +2,7 @@ import { type Expression, type RawBuilder, type SqlBool, sql } from 'kysely';
 import { type Day, financialYear, latest, type Month, type Period } from '../../../domain/calendar.ts';
 import { calendarYear, monthCount, yearStartBefore } from '../../../domain/periods.ts';
 import { invalidField } from '../../../domain/problem.ts';
-import { reportRuleText } from '../../../i18n/report-rules.ts';
+import { reportRuleText } from '../../../i18n/books/report-rules.ts';
 import type { Context } from '../../core/context.ts';
 
 const MAX_REPORT_YEARS = 20;

@@ -1,8 +1,8 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
 import type { Month, Period } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { InvoiceStatus } from '../../../domain/invoice-status.ts';
 import type { Minor } from '../../../domain/money.ts';
+import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import type { Context } from '../../core/context.ts';
 import type { Home, Rated } from './home.ts';
 import { monthOfColumn, within } from './period.ts';

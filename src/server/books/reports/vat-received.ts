@@ -1,8 +1,8 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
+import { receivedParts } from '../../../domain/books/vat-on-receipts.ts';
 import { type Day, monthOf, type Period } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { Minor } from '../../../domain/money.ts';
-import { receivedParts } from '../../../domain/vat-on-receipts.ts';
 import type { Context } from '../../core/context.ts';
 import { sumOf } from './grouping.ts';
 import type { Home, Rated } from './home.ts';

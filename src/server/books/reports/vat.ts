@@ -1,5 +1,5 @@
 import { type SqlBool, sql } from 'kysely';
-import { type PaymentKind, paymentKinds } from '../../../api/areas/dashboard.ts';
+import { type PaymentKind, paymentKinds } from '../../../api/areas/books/dashboard.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
 import type { Period } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';

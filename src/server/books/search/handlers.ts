@@ -1,4 +1,4 @@
-import type { Found } from '../../../api/areas/search.ts';
+import type { Found } from '../../../api/areas/books/search.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { listPage } from '../../core/listing.ts';

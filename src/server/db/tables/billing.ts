@@ -1,10 +1,10 @@
 import type { Day, Month } from '../../../domain/calendar.ts';
-import type { InvoiceStage } from '../../../domain/invoice-status.ts';
+import type { DiscountType, VatCategory } from '../../../domain/documents/totals.ts';
 import type { Decimal, Minor } from '../../../domain/money.ts';
+import type { InvoiceStage } from '../../../domain/sales/invoice-status.ts';
 import type { AgreementStatus, TimesheetStatus } from '../../../domain/statuses.ts';
-import type { DiscountType, VatCategory } from '../../../domain/totals.ts';
-import type { InvoiceEvent } from '../../../i18n/invoice-history.ts';
-import { nounText } from '../../../i18n/nouns.ts';
+import { nounText } from '../../../i18n/core/nouns.ts';
+import type { InvoiceEvent } from '../../../i18n/sales/invoice-history.ts';
 import type { RulesOf } from '../../tables.ts';
 import type { Bit, CompanyRecord, Defaulted, Part, Use } from '../columns.ts';
 

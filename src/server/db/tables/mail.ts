@@ -1,6 +1,6 @@
 import type { Day } from '../../../domain/calendar.ts';
-import type { LinkPurpose, MailKind, MailStatus } from '../../../domain/mail-kinds.ts';
-import { mailNounText } from '../../../i18n/mail-nouns.ts';
+import type { LinkPurpose, MailKind, MailStatus } from '../../../domain/mail/mail-kinds.ts';
+import { mailNounText } from '../../../i18n/mail/nouns.ts';
 import type { RulesOf } from '../../tables.ts';
 import type { CompanyRecord, Defaulted, Part, Use } from '../columns.ts';
 

@@ -1,4 +1,4 @@
-import { mailboxNounText } from '../../../i18n/mailbox-rules.ts';
+import { mailboxNounText } from '../../../i18n/mail/mailbox-rules.ts';
 import type { RulesOf } from '../../tables.ts';
 import type { Bit, CompanyRecord, Defaulted, Part, Use } from '../columns.ts';
 

@@ -1,6 +1,6 @@
 import type { Day } from '../../../domain/calendar.ts';
 import type { Decimal, Minor } from '../../../domain/money.ts';
-import { nounText } from '../../../i18n/nouns.ts';
+import { nounText } from '../../../i18n/core/nouns.ts';
 import type { RulesOf } from '../../tables.ts';
 import type { Bit, CompanyRecord, Defaulted, Part, Use } from '../columns.ts';
 import type { LineColumns, VatColumns } from './billing.ts';

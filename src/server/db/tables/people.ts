@@ -1,6 +1,6 @@
 import type { Day, Month } from '../../../domain/calendar.ts';
 import type { UserStatus } from '../../../domain/statuses.ts';
-import { nounText } from '../../../i18n/nouns.ts';
+import { nounText } from '../../../i18n/core/nouns.ts';
 import type { Language } from '../../../i18n/text.ts';
 import type { RulesOf } from '../../tables.ts';
 import type { Bit, CompanyRecord, Defaulted, Part, Stamped, Use } from '../columns.ts';

@@ -1,8 +1,8 @@
 import type { Day } from '../../../domain/calendar.ts';
+import type { SeriesName } from '../../../domain/documents/numbering.ts';
+import type { VatCategory } from '../../../domain/documents/totals.ts';
 import type { Decimal, Minor } from '../../../domain/money.ts';
-import type { SeriesName } from '../../../domain/numbering.ts';
-import type { VatCategory } from '../../../domain/totals.ts';
-import { nounText } from '../../../i18n/nouns.ts';
+import { nounText } from '../../../i18n/core/nouns.ts';
 import type { RulesOf } from '../../tables.ts';
 import type { Bit, CompanyRecord, Defaulted, Use } from '../columns.ts';
 

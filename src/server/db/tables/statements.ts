@@ -1,6 +1,6 @@
 import type { Day } from '../../../domain/calendar.ts';
 import type { Minor } from '../../../domain/money.ts';
-import { statementNounText } from '../../../i18n/statement-nouns.ts';
+import { statementNounText } from '../../../i18n/books/reconciliation-nouns.ts';
 import type { RulesOf } from '../../tables.ts';
 import type { Bit, CompanyRecord, Defaulted, Part, Use } from '../columns.ts';
 

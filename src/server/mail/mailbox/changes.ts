@@ -1,6 +1,6 @@
-import type { Message } from '../../../api/areas/messages.ts';
+import type { Message } from '../../../api/areas/mail/messages.ts';
 import type { Output } from '../../../api/index.ts';
-import { mailboxRuleText } from '../../../i18n/mailbox-rules.ts';
+import { mailboxRuleText } from '../../../i18n/mail/mailbox-rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
 import { findMessages, unaudited } from './access.ts';

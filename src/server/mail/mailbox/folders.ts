@@ -1,4 +1,4 @@
-import type { FolderUid } from '../../../domain/messages.ts';
+import type { FolderUid } from '../../../domain/mail/messages.ts';
 import type { Context } from '../../core/context.ts';
 import type { Query } from '../../core/store.ts';
 import { ownMessages } from './access.ts';

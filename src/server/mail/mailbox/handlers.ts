@@ -1,8 +1,8 @@
-import type { Message } from '../../../api/areas/messages.ts';
+import type { Message } from '../../../api/areas/mail/messages.ts';
 import type { Page } from '../../../api/core/crud.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
-import { folderNamed, folderUids, MESSAGES_PER_PAGE, NO_LABEL } from '../../../domain/messages.ts';
-import { folderText } from '../../../i18n/mailbox-rules.ts';
+import { folderNamed, folderUids, MESSAGES_PER_PAGE, NO_LABEL } from '../../../domain/mail/messages.ts';
+import { folderText } from '../../../i18n/mail/mailbox-rules.ts';
 import { nowSeconds } from '../../core/clock.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';

@@ -1,6 +1,6 @@
-import type { Label } from '../../../api/areas/messages.ts';
+import type { Label } from '../../../api/areas/mail/messages.ts';
 import type { Parsed } from '../../../api/index.ts';
-import { labelColors } from '../../../domain/messages.ts';
+import { labelColors } from '../../../domain/mail/messages.ts';
 import { fold } from '../../../domain/plain-text.ts';
 import type { Context } from '../../core/context.ts';
 import { checkUnique } from '../../core/records.ts';

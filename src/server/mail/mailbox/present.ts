@@ -1,5 +1,5 @@
-import type { Label, Message } from '../../../api/areas/messages.ts';
-import { type FolderUid, NO_LABEL } from '../../../domain/messages.ts';
+import type { Label, Message } from '../../../api/areas/mail/messages.ts';
+import { type FolderUid, NO_LABEL } from '../../../domain/mail/messages.ts';
 import type { Context } from '../../core/context.ts';
 import { labelOf, type Row } from '../../tables.ts';
 

@@ -2,7 +2,7 @@ import type { Option } from '../../../api/core/shapes.ts';
 import type { Parsed } from '../../../api/index.ts';
 import { invalidField } from '../../../domain/problem.ts';
 import { UserStatus } from '../../../domain/statuses.ts';
-import { mailboxNounText, mailboxRuleText } from '../../../i18n/mailbox-rules.ts';
+import { mailboxNounText, mailboxRuleText } from '../../../i18n/mail/mailbox-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { listOptions } from '../../core/listing.ts';
 import { find } from '../../core/lookup.ts';

@@ -1,4 +1,4 @@
-import type { FolderUid } from '../../../domain/messages.ts';
+import type { FolderUid } from '../../../domain/mail/messages.ts';
 import type { Context } from '../../core/context.ts';
 import { countOf } from '../../core/count.ts';
 import { messagesIn } from './folders.ts';

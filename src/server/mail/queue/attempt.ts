@@ -1,7 +1,7 @@
 import type { Wording } from '../../../../templates/mail/fill.ts';
-import type { MailKind } from '../../../domain/mail-kinds.ts';
+import type { MailKind } from '../../../domain/mail/mail-kinds.ts';
 import { isProblem } from '../../../domain/problem.ts';
-import { deliveryText } from '../../../i18n/mail-delivery.ts';
+import { deliveryText } from '../../../i18n/mail/delivery.ts';
 import { english, verbatim } from '../../../i18n/text.ts';
 import { passwordLetter, timesheetReminderLetter } from '../../admin/recovery/user-letters.ts';
 import { type Context, contextFor, findActors, type Installation } from '../../core/context.ts';

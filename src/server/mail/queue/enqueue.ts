@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { MailKind } from '../../../domain/mail-kinds.ts';
-import { queueText } from '../../../i18n/mail-rules.ts';
+import type { MailKind } from '../../../domain/mail/mail-kinds.ts';
+import { queueText } from '../../../i18n/mail/rules.ts';
 import { nowSeconds } from '../../core/clock.ts';
 import type { Context } from '../../core/context.ts';
 import type { Query } from '../../core/store.ts';

@@ -1,6 +1,6 @@
-import type { Mail } from '../../../api/areas/mails.ts';
+import type { Mail } from '../../../api/areas/mail/mails.ts';
 import { refused } from '../../../domain/problem.ts';
-import { queueText } from '../../../i18n/mail-rules.ts';
+import { queueText } from '../../../i18n/mail/rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { listPage, whereGiven } from '../../core/listing.ts';

@@ -1,5 +1,5 @@
 import type { Wording } from '../../../../templates/mail/fill.ts';
-import type { CompanyToken, MailKind, Token } from '../../../domain/mail-kinds.ts';
+import type { CompanyToken, MailKind, Token } from '../../../domain/mail/mail-kinds.ts';
 import type { Text } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import type { Drawing } from '../../files/render.ts';

@@ -1,5 +1,5 @@
-import { deliveryText } from '../../../i18n/mail-delivery.ts';
-import { queueText } from '../../../i18n/mail-rules.ts';
+import { deliveryText } from '../../../i18n/mail/delivery.ts';
+import { queueText } from '../../../i18n/mail/rules.ts';
 import type { Text } from '../../../i18n/text.ts';
 import { nowSeconds } from '../../core/clock.ts';
 import type { Context } from '../../core/context.ts';

@@ -1,4 +1,4 @@
-import { queueText } from '../../../i18n/mail-rules.ts';
+import { queueText } from '../../../i18n/mail/rules.ts';
 import { joined } from '../../../i18n/text.ts';
 import type { Installation } from '../../core/context.ts';
 import type { Steps } from '../../core/handler.ts';

@@ -1,5 +1,5 @@
 import { type Problem, refused, unavailable } from '../../../domain/problem.ts';
-import { queueText } from '../../../i18n/mail-rules.ts';
+import { queueText } from '../../../i18n/mail/rules.ts';
 import { type Text, verbatim } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import type { MailSettings } from '../../../api/areas/mail-settings.ts';
+import type { MailSettings } from '../../../api/areas/mail/mail-settings.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
 import { invalidField, unavailable } from '../../../domain/problem.ts';
-import { transportText } from '../../../i18n/mail-rules.ts';
+import { transportText } from '../../../i18n/mail/rules.ts';
 import { listChoices, vouch, warnOfWithheldLinks } from '../../admin/recovery/vouching.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers, Steps } from '../../core/handler.ts';

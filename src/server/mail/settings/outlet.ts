@@ -1,5 +1,5 @@
 import { refused } from '../../../domain/problem.ts';
-import { transportText } from '../../../i18n/mail-rules.ts';
+import { transportText } from '../../../i18n/mail/rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Store } from '../../core/store.ts';
 import type { Row } from '../../tables.ts';

@@ -1,6 +1,6 @@
 import { domainToASCII } from 'node:url';
+import { belongsToAnother, type Claim, GIVEN, isWithin, type Mailbox } from '../../../domain/mail/sender-claims.ts';
 import { fold } from '../../../domain/plain-text.ts';
-import { belongsToAnother, type Claim, GIVEN, isWithin, type Mailbox } from '../../../domain/sender-claims.ts';
 import type { Context } from '../../core/context.ts';
 import { Store } from '../../core/store.ts';
 import { type Choice, changeIn, changesTo, isTrusted, lastChoice, superadminRights } from './choices.ts';

@@ -1,7 +1,7 @@
 import type { Parsed } from '../../../api/index.ts';
 import { forbidden, invalidField } from '../../../domain/problem.ts';
-import { oauthText } from '../../../i18n/mail-delivery.ts';
-import { transportText } from '../../../i18n/mail-rules.ts';
+import { oauthText } from '../../../i18n/mail/delivery.ts';
+import { transportText } from '../../../i18n/mail/rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Changes, Row } from '../../tables.ts';
 import { readMailUrl, type SmtpServer, withoutPassword } from '../transport/mail-url.ts';

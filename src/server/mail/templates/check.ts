@@ -1,8 +1,8 @@
 import { tokensIn, type Wording } from '../../../../templates/mail/fill.ts';
-import { kindOfTemplate, spellTokens, tokensByKind } from '../../../domain/mail-kinds.ts';
+import { kindOfTemplate, spellTokens, tokensByKind } from '../../../domain/mail/mail-kinds.ts';
 import { oneLine } from '../../../domain/plain-text.ts';
 import { invalidField } from '../../../domain/problem.ts';
-import { templateText } from '../../../i18n/email-templates.ts';
+import { templateText } from '../../../i18n/mail/templates.ts';
 
 const linkTokens = ['command', 'link'];
 

@@ -1,6 +1,6 @@
 import { defaultTemplates } from '../../../../templates/mail/defaults.ts';
 import type { Wording } from '../../../../templates/mail/fill.ts';
-import { type MailKind, mailKinds } from '../../../domain/mail-kinds.ts';
+import { type MailKind, mailKinds } from '../../../domain/mail/mail-kinds.ts';
 import { languages, type Translate, translator } from '../../../i18n/text.ts';
 import type { Store } from '../../core/store.ts';
 

@@ -1,10 +1,10 @@
 import { exampleValues } from '../../../../templates/mail/examples.ts';
 import { fillTemplate, type Wording } from '../../../../templates/mail/fill.ts';
-import type { EmailTemplate } from '../../../api/areas/email-templates.ts';
+import type { EmailTemplate } from '../../../api/areas/mail/email-templates.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
-import { isMailKind, spellTokens } from '../../../domain/mail-kinds.ts';
+import { isMailKind, spellTokens } from '../../../domain/mail/mail-kinds.ts';
 import { invalidField } from '../../../domain/problem.ts';
-import { templateText } from '../../../i18n/email-templates.ts';
+import { templateText } from '../../../i18n/mail/templates.ts';
 import { translator } from '../../../i18n/text.ts';
 import { spellLink } from '../../admin/recovery/links.ts';
 import type { Context } from '../../core/context.ts';

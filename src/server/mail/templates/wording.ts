@@ -1,5 +1,5 @@
 import type { Wording } from '../../../../templates/mail/fill.ts';
-import { isMailKind, kindOfTemplate } from '../../../domain/mail-kinds.ts';
+import { isMailKind, kindOfTemplate } from '../../../domain/mail/mail-kinds.ts';
 import { isLanguage } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';

@@ -1,4 +1,4 @@
-import { oauthText } from '../../../i18n/mail-delivery.ts';
+import { oauthText } from '../../../i18n/mail/delivery.ts';
 import { nowSeconds } from '../../core/clock.ts';
 import type { Database } from '../../db/database.ts';
 import { Failed } from './failure.ts';

@@ -1,4 +1,4 @@
-import { deliveryText } from '../../../i18n/mail-delivery.ts';
+import { deliveryText } from '../../../i18n/mail/delivery.ts';
 import type { Text } from '../../../i18n/text.ts';
 import { Failed } from './failure.ts';
 

@@ -1,7 +1,7 @@
 import { domainToASCII, fileURLToPath } from 'node:url';
 import { invalidField } from '../../../domain/problem.ts';
-import { oauthText } from '../../../i18n/mail-delivery.ts';
-import { transportText } from '../../../i18n/mail-rules.ts';
+import { oauthText } from '../../../i18n/mail/delivery.ts';
+import { transportText } from '../../../i18n/mail/rules.ts';
 import { isTokenUrl } from './token-url.ts';
 
 /** How to get the access token that stands in for a password. */

@@ -1,5 +1,5 @@
-import { piecesOf, quoteReply } from '../../../domain/server-reply.ts';
-import { deliveryText } from '../../../i18n/mail-delivery.ts';
+import { piecesOf, quoteReply } from '../../../domain/mail/server-reply.ts';
+import { deliveryText } from '../../../i18n/mail/delivery.ts';
 import type { Text } from '../../../i18n/text.ts';
 import { Failed, type Failure } from './failure.ts';
 import type { SmtpServer } from './mail-url.ts';

@@ -4,7 +4,7 @@ import { createTransport, type SendMailOptions } from 'nodemailer';
 import type { FilledMail } from '../../../../templates/mail/fill.ts';
 import type { Download } from '../../../api/core/shapes.ts';
 import { oneLine, safeFileName } from '../../../domain/plain-text.ts';
-import { deliveryText, oauthText } from '../../../i18n/mail-delivery.ts';
+import { deliveryText, oauthText } from '../../../i18n/mail/delivery.ts';
 import type { Installation } from '../../core/context.ts';
 import type { Address, Outlet } from '../settings/outlet.ts';
 import { mailboxOf } from '../settings/sender.ts';

@@ -1,7 +1,7 @@
-import type { LanguageRecord } from '../../../api/areas/languages.ts';
+import type { LanguageRecord } from '../../../api/areas/people/languages.ts';
 import type { Parsed } from '../../../api/index.ts';
 import { invalidField, refused } from '../../../domain/problem.ts';
-import { peopleRuleText } from '../../../i18n/people-rules.ts';
+import { peopleRuleText } from '../../../i18n/people/rules.ts';
 import { isLanguage } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';

@@ -1,6 +1,6 @@
 import { oneLine, printable } from '../../../domain/plain-text.ts';
 import { invalidField } from '../../../domain/problem.ts';
-import { peopleRuleText } from '../../../i18n/people-rules.ts';
+import { peopleRuleText } from '../../../i18n/people/rules.ts';
 import type { Labels } from '../../../i18n/text.ts';
 import type { Row } from '../../tables.ts';
 

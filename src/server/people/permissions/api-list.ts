@@ -1,6 +1,6 @@
-import type { ApiPermission } from '../../../api/areas/api-permissions.ts';
+import type { ApiPermission } from '../../../api/areas/people/api-permissions.ts';
 import type { Parsed } from '../../../api/index.ts';
-import { peopleRuleText } from '../../../i18n/people-rules.ts';
+import { peopleRuleText } from '../../../i18n/people/rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { whereGiven } from '../../core/listing.ts';

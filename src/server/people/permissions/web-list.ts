@@ -1,4 +1,4 @@
-import type { Permission } from '../../../api/areas/permissions.ts';
+import type { Permission } from '../../../api/areas/people/permissions.ts';
 import type { Parsed } from '../../../api/index.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';

@@ -1,5 +1,5 @@
 import { forbidden, refused } from '../../../domain/problem.ts';
-import { peopleRuleText } from '../../../i18n/people-rules.ts';
+import { peopleRuleText } from '../../../i18n/people/rules.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
 import type { Row } from '../../tables.ts';

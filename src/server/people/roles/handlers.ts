@@ -1,4 +1,4 @@
-import type { Role, RoleRow } from '../../../api/areas/roles.ts';
+import type { Role, RoleRow } from '../../../api/areas/people/roles.ts';
 import { SUPERADMIN } from '../../../api/core/endpoint.ts';
 import type { Option } from '../../../api/core/shapes.ts';
 import type { Parsed } from '../../../api/index.ts';
@@ -6,8 +6,8 @@ import { roleTitle } from '../../../api/role-title.ts';
 import { limits } from '../../../domain/limits.ts';
 import { fold } from '../../../domain/plain-text.ts';
 import { duplicate, forbidden, refused } from '../../../domain/problem.ts';
-import { peopleRuleText } from '../../../i18n/people-rules.ts';
-import { validationText } from '../../../i18n/validation.ts';
+import { validationText } from '../../../i18n/core/validation.ts';
+import { peopleRuleText } from '../../../i18n/people/rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { caseless, listPage, whereGiven } from '../../core/listing.ts';

@@ -1,7 +1,7 @@
 import { SUPERADMIN } from '../../../api/core/endpoint.ts';
 import { roleTitle } from '../../../api/role-title.ts';
 import { forbidden, type Problem } from '../../../domain/problem.ts';
-import { peopleRuleText } from '../../../i18n/people-rules.ts';
+import { peopleRuleText } from '../../../i18n/people/rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
 import { grantTables, type Kind, kinds } from '../permissions/kinds.ts';

@@ -1,4 +1,4 @@
-import type { PermissionSwitch } from '../../../api/areas/permissions.ts';
+import type { PermissionSwitch } from '../../../api/areas/people/permissions.ts';
 import { SUPERADMIN } from '../../../api/core/endpoint.ts';
 import type { Parsed } from '../../../api/index.ts';
 import type { Context } from '../../core/context.ts';

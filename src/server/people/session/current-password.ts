@@ -1,5 +1,5 @@
 import { Problem } from '../../../domain/problem.ts';
-import { peopleRuleText } from '../../../i18n/people-rules.ts';
+import { peopleRuleText } from '../../../i18n/people/rules.ts';
 import type { Text } from '../../../i18n/text.ts';
 import type { Steps } from '../../core/handler.ts';
 import { verifyPassword } from './passwords.ts';

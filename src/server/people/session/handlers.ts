@@ -1,4 +1,4 @@
-import type { Globals } from '../../../api/areas/session.ts';
+import type { Globals } from '../../../api/areas/people/session.ts';
 import { screenPermissions } from '../../../api/permissions.ts';
 import { financialYear } from '../../../domain/calendar.ts';
 import type { Context } from '../../core/context.ts';

@@ -1,4 +1,4 @@
-import type { Me } from '../../../api/areas/session.ts';
+import type { Me } from '../../../api/areas/people/session.ts';
 import { presentUser } from '../../admin/users/present.ts';
 import type { Context } from '../../core/context.ts';
 import { toOption } from '../../core/lookup.ts';

@@ -1,4 +1,4 @@
-import type { Me } from '../../../api/areas/session.ts';
+import type { Me } from '../../../api/areas/people/session.ts';
 import type { Parsed } from '../../../api/index.ts';
 import type { Context } from '../../core/context.ts';
 import type { Steps } from '../../core/handler.ts';

@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { fold } from '../../../domain/plain-text.ts';
 import { Problem, tooManyAttempts } from '../../../domain/problem.ts';
 import { UserStatus } from '../../../domain/statuses.ts';
-import { sessionText } from '../../../i18n/session.ts';
+import { sessionText } from '../../../i18n/people/session.ts';
 import { nowSeconds } from '../../core/clock.ts';
 import type { Steps } from '../../core/handler.ts';
 import { Store } from '../../core/store.ts';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Problem } from '../../../domain/problem.ts';
 import { UserStatus } from '../../../domain/statuses.ts';
-import { sessionText } from '../../../i18n/session.ts';
+import { sessionText } from '../../../i18n/people/session.ts';
 import type { Text } from '../../../i18n/text.ts';
 import { nowSeconds } from '../../core/clock.ts';
 import { type Actor, findActors } from '../../core/context.ts';

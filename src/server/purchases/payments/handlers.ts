@@ -1,4 +1,4 @@
-import type { ContactPayment, Expense } from '../../../api/areas/payments.ts';
+import type { ContactPayment, Expense } from '../../../api/areas/purchases/payments.ts';
 import type { Page } from '../../../api/core/crud.ts';
 import type { Parsed } from '../../../api/index.ts';
 import { toMajor } from '../../../domain/money.ts';

@@ -1,6 +1,6 @@
 import type { Output, Parsed } from '../../../api/index.ts';
 import { refused } from '../../../domain/problem.ts';
-import { referenceText } from '../../../i18n/reference-rules.ts';
+import { referenceText } from '../../../i18n/reference/rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { caseless, listOptions, listPage, whereGiven } from '../../core/listing.ts';

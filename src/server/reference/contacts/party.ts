@@ -1,4 +1,4 @@
-import type { Party } from '../../../domain/documents.ts';
+import type { Party } from '../../../domain/documents/printed.ts';
 import type { Row } from '../../tables.ts';
 
 export function sellerOf(company: Row<'companies'>): Party {

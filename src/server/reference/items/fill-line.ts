@@ -1,7 +1,7 @@
 import type * as z from 'zod/mini';
-import type { lineInput } from '../../../api/areas/invoices.ts';
+import type { lineInput } from '../../../api/areas/sales/invoices.ts';
 import { invalidField } from '../../../domain/problem.ts';
-import { validationText } from '../../../i18n/validation.ts';
+import { validationText } from '../../../i18n/core/validation.ts';
 import type { Context } from '../../core/context.ts';
 import { choose } from '../../core/lookup.ts';
 

@@ -1,4 +1,4 @@
-import type { Item } from '../../../api/areas/items.ts';
+import type { Item } from '../../../api/areas/reference/items.ts';
 import type { Parsed } from '../../../api/index.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';

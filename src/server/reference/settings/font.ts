@@ -1,5 +1,5 @@
 import { invalidField, isProblem, Problem } from '../../../domain/problem.ts';
-import { pdfProblemText } from '../../../i18n/pdf.ts';
+import { pdfProblemText } from '../../../i18n/documents/pdf.ts';
 import type { Context } from '../../core/context.ts';
 
 /**

@@ -1,10 +1,10 @@
 import type { Output, Parsed } from '../../../api/index.ts';
 import { financialYear } from '../../../domain/calendar.ts';
-import type { SeriesName } from '../../../domain/numbering.ts';
+import type { SeriesName } from '../../../domain/documents/numbering.ts';
 import { pick } from '../../../domain/pick.ts';
 import { invalidField } from '../../../domain/problem.ts';
-import { referenceText } from '../../../i18n/reference-rules.ts';
-import { validationText } from '../../../i18n/validation.ts';
+import { validationText } from '../../../i18n/core/validation.ts';
+import { referenceText } from '../../../i18n/reference/rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { checkVersion } from '../../core/records.ts';

@@ -1,4 +1,4 @@
-import { formatNumber, type SeriesName } from '../../../domain/numbering.ts';
+import { formatNumber, type SeriesName } from '../../../domain/documents/numbering.ts';
 import type { Context } from '../../core/context.ts';
 import { taken } from '../../core/records.ts';
 import type { Row } from '../../tables.ts';

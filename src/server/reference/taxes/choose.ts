@@ -1,12 +1,12 @@
 import type { Output } from '../../../api/index.ts';
+import type { VatCategory } from '../../../domain/documents/totals.ts';
 import { type Decimal, decimal } from '../../../domain/money.ts';
 import { oneLine } from '../../../domain/plain-text.ts';
 import { invalidField, isProblem, notFound } from '../../../domain/problem.ts';
-import type { VatCategory } from '../../../domain/totals.ts';
 import { readWithMark } from '../../../domain/typed-values.ts';
-import { recordText } from '../../../i18n/records.ts';
-import { referenceText } from '../../../i18n/reference-rules.ts';
-import { slipText } from '../../../i18n/slips.ts';
+import { recordText } from '../../../i18n/core/records.ts';
+import { slipText } from '../../../i18n/core/slips.ts';
+import { referenceText } from '../../../i18n/reference/rules.ts';
 import type { Context } from '../../core/context.ts';
 import { ambiguous, find } from '../../core/lookup.ts';
 import type { Row } from '../../tables.ts';

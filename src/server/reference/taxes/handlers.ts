@@ -1,7 +1,7 @@
 import type { Output, Parsed } from '../../../api/index.ts';
+import { defaultVatCategory } from '../../../domain/documents/totals.ts';
 import { invalidField } from '../../../domain/problem.ts';
-import { defaultVatCategory } from '../../../domain/totals.ts';
-import { referenceText } from '../../../i18n/reference-rules.ts';
+import { referenceText } from '../../../i18n/reference/rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { listPage, numeric, pickable, whereGiven } from '../../core/listing.ts';

@@ -1,6 +1,6 @@
-import { type Creditable, isSameRate, less, type RateAmounts } from '../../../domain/credit.ts';
 import { formatPercent } from '../../../domain/display.ts';
 import { type Decimal, sum } from '../../../domain/money.ts';
+import { type Creditable, isSameRate, less, type RateAmounts } from '../../../domain/sales/credit.ts';
 import type { Context } from '../../core/context.ts';
 import type { LineColumns, VatColumns } from '../../db/tables/billing.ts';
 import { formatOf } from '../../reference/currencies/amounts.ts';

@@ -1,4 +1,4 @@
-import type { InvoiceDocument } from '../../../domain/documents.ts';
+import type { InvoiceDocument } from '../../../domain/documents/printed.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
 import { documentBody, invoiceDocument } from '../invoices/document.ts';

@@ -1,11 +1,11 @@
 import type { Parsed } from '../../../api/index.ts';
 import { type Day, latest } from '../../../domain/calendar.ts';
-import { creditAtRate, grossOf, isSameRate, less, type RateAmounts } from '../../../domain/credit.ts';
-import { InvoiceStatus } from '../../../domain/invoice-status.ts';
 import { prorate, sum } from '../../../domain/money.ts';
 import { invalidField, refused } from '../../../domain/problem.ts';
-import { billingText } from '../../../i18n/billing-rules.ts';
-import { moneyRuleText } from '../../../i18n/money-rules.ts';
+import { creditAtRate, grossOf, isSameRate, less, type RateAmounts } from '../../../domain/sales/credit.ts';
+import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
+import { billingText } from '../../../i18n/sales/billing-rules.ts';
+import { moneyRuleText } from '../../../i18n/sales/money-rules.ts';
 import { translator } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import type { LineColumns } from '../../db/tables/billing.ts';

@@ -1,11 +1,11 @@
-import type { CreditLineInput } from '../../../api/areas/corrections.ts';
-import { isSameRate, type RateAmounts } from '../../../domain/credit.ts';
+import type { CreditLineInput } from '../../../api/areas/sales/corrections.ts';
+import { totalLine } from '../../../domain/documents/totals.ts';
 import { decimal, toFixed } from '../../../domain/money.ts';
 import { fold } from '../../../domain/plain-text.ts';
 import { invalidField } from '../../../domain/problem.ts';
-import { totalLine } from '../../../domain/totals.ts';
-import { moneyRuleText } from '../../../i18n/money-rules.ts';
-import { validationText } from '../../../i18n/validation.ts';
+import { isSameRate, type RateAmounts } from '../../../domain/sales/credit.ts';
+import { validationText } from '../../../i18n/core/validation.ts';
+import { moneyRuleText } from '../../../i18n/sales/money-rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { LineColumns } from '../../db/tables/billing.ts';
 import { findTax, rateNamedBy } from '../../reference/taxes/choose.ts';

@@ -1,4 +1,4 @@
-import type { CreditNote, CreditNoteRow } from '../../../api/areas/credit-notes.ts';
+import type { CreditNote, CreditNoteRow } from '../../../api/areas/sales/credit-notes.ts';
 import { toMajor } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf, toOption } from '../../core/lookup.ts';

@@ -1,6 +1,6 @@
-import type { InvoiceDocument } from '../../../domain/documents.ts';
-import { InvoiceStatus } from '../../../domain/invoice-status.ts';
+import type { InvoiceDocument } from '../../../domain/documents/printed.ts';
 import { sum } from '../../../domain/money.ts';
+import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import type { Context } from '../../core/context.ts';
 import type { LineColumns, VatColumns } from '../../db/tables/billing.ts';
 import { stationeryOf } from '../../files/stationery.ts';

@@ -1,8 +1,8 @@
 import { type Day, periodOf } from '../../../domain/calendar.ts';
 import { type Decimal, fromMicro, sum } from '../../../domain/money.ts';
 import { refused } from '../../../domain/problem.ts';
-import { billingText } from '../../../i18n/billing-rules.ts';
-import { commonText } from '../../../i18n/common.ts';
+import { commonText } from '../../../i18n/core/common.ts';
+import { billingText } from '../../../i18n/sales/billing-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { taxOrNull } from '../../reference/taxes/choose.ts';
 import type { Row } from '../../tables.ts';

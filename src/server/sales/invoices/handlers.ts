@@ -1,5 +1,5 @@
-import { InvoiceStatus } from '../../../domain/invoice-status.ts';
-import { invoiceText } from '../../../i18n/invoices.ts';
+import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
+import { invoiceText } from '../../../i18n/sales/invoices.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { find } from '../../core/lookup.ts';
 import { findToUpdate } from '../../core/records.ts';

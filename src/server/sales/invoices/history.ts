@@ -1,5 +1,5 @@
 import type { Day } from '../../../domain/calendar.ts';
-import type { InvoiceEvent } from '../../../i18n/invoice-history.ts';
+import type { InvoiceEvent } from '../../../i18n/sales/invoice-history.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
 

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import { addDays, daysBetween } from '../../../domain/calendar.ts';
-import { InvoiceStatus } from '../../../domain/invoice-status.ts';
-import { draftNumber } from '../../../domain/numbering.ts';
+import { draftNumber } from '../../../domain/documents/numbering.ts';
 import { refused } from '../../../domain/problem.ts';
-import { billingText } from '../../../i18n/billing-rules.ts';
+import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
+import { billingText } from '../../../i18n/sales/billing-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { takeNumber } from '../../reference/settings/numbering.ts';
 import type { Changes, Row } from '../../tables.ts';

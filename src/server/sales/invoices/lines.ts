@@ -1,11 +1,11 @@
 import type * as z from 'zod/mini';
-import type { lineInput } from '../../../api/areas/invoices.ts';
-import { InvoiceStatus } from '../../../domain/invoice-status.ts';
-import { checkLinesText } from '../../../domain/lines-text.ts';
+import type { lineInput } from '../../../api/areas/sales/invoices.ts';
+import { checkLinesText } from '../../../domain/documents/lines-text.ts';
+import { computeTotals, type Discount, type Totals } from '../../../domain/documents/totals.ts';
 import type { Decimal } from '../../../domain/money.ts';
 import { inField, isProblem, refused } from '../../../domain/problem.ts';
-import { computeTotals, type Discount, type Totals } from '../../../domain/totals.ts';
-import { billingText } from '../../../i18n/billing-rules.ts';
+import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
+import { billingText } from '../../../i18n/sales/billing-rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { LineColumns, VatColumns } from '../../db/tables/billing.ts';
 import { toHome } from '../../reference/currencies/amounts.ts';

@@ -1,9 +1,9 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
-import type { InvoiceOption } from '../../../api/areas/invoices.ts';
+import type { InvoiceOption } from '../../../api/areas/sales/invoices.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
 import type { Day } from '../../../domain/calendar.ts';
-import { InvoiceStatus, openStages } from '../../../domain/invoice-status.ts';
 import { toMajor } from '../../../domain/money.ts';
+import { InvoiceStatus, openStages } from '../../../domain/sales/invoice-status.ts';
 import type { Context } from '../../core/context.ts';
 import { byLabel, listPage, pickable, whereGiven } from '../../core/listing.ts';
 import { filterId, toOption } from '../../core/lookup.ts';

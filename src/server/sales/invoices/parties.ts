@@ -1,5 +1,5 @@
-import type { Party, PaymentTerms } from '../../../domain/documents.ts';
-import { InvoiceStatus } from '../../../domain/invoice-status.ts';
+import type { Party, PaymentTerms } from '../../../domain/documents/printed.ts';
+import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import type { Context } from '../../core/context.ts';
 import { buyerOf, sellerOf } from '../../reference/contacts/party.ts';
 import type { NewRow, Row } from '../../tables.ts';

@@ -1,6 +1,6 @@
-import type { InvoiceRow } from '../../../api/areas/invoices.ts';
-import { statusOf } from '../../../domain/invoice-status.ts';
+import type { InvoiceRow } from '../../../api/areas/sales/invoices.ts';
 import { type Minor, toMajor } from '../../../domain/money.ts';
+import { statusOf } from '../../../domain/sales/invoice-status.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf, optionOrNull, toOption } from '../../core/lookup.ts';
 import type { Row } from '../../tables.ts';

@@ -1,8 +1,8 @@
-import type { Invoice } from '../../../api/areas/invoices.ts';
-import { InvoiceStatus } from '../../../domain/invoice-status.ts';
+import type { Invoice } from '../../../api/areas/sales/invoices.ts';
+import { totalLine } from '../../../domain/documents/totals.ts';
 import { type Minor, toMajor } from '../../../domain/money.ts';
-import { totalLine } from '../../../domain/totals.ts';
-import { invoiceEventText } from '../../../i18n/invoice-history.ts';
+import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
+import { invoiceEventText } from '../../../i18n/sales/invoice-history.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf, optionOrNull } from '../../core/lookup.ts';
 import type { LineColumns, VatColumns } from '../../db/tables/billing.ts';

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
 import { type Day, latest } from '../../../domain/calendar.ts';
-import { InvoiceStatus, openStages, settlementOf } from '../../../domain/invoice-status.ts';
 import type { Minor } from '../../../domain/money.ts';
 import { invalidField, refused } from '../../../domain/problem.ts';
-import { invoiceText } from '../../../i18n/invoices.ts';
-import { moneyRuleText } from '../../../i18n/money-rules.ts';
+import { InvoiceStatus, openStages, settlementOf } from '../../../domain/sales/invoice-status.ts';
+import { invoiceText } from '../../../i18n/sales/invoices.ts';
+import { moneyRuleText } from '../../../i18n/sales/money-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { showAmount } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';

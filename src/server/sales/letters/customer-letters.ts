@@ -1,9 +1,9 @@
 import { daysBetween } from '../../../domain/calendar.ts';
 import { formatDay, formatDecimal, formatLongMonth, formatMoney } from '../../../domain/display.ts';
-import type { InvoiceDocument } from '../../../domain/documents.ts';
-import { InvoiceStatus } from '../../../domain/invoice-status.ts';
+import type { InvoiceDocument } from '../../../domain/documents/printed.ts';
 import { fromMicro, type Minor, toFixed } from '../../../domain/money.ts';
-import { queueText } from '../../../i18n/mail-rules.ts';
+import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
+import { queueText } from '../../../i18n/mail/rules.ts';
 import { translator } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import type { Composer, Letter } from '../../mail/queue/letter.ts';

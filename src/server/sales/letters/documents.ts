@@ -1,8 +1,8 @@
-import type { InvoiceDocument } from '../../../domain/documents.ts';
-import { InvoiceStatus } from '../../../domain/invoice-status.ts';
+import type { InvoiceDocument } from '../../../domain/documents/printed.ts';
 import { refused } from '../../../domain/problem.ts';
+import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
-import { queueText } from '../../../i18n/mail-rules.ts';
+import { queueText } from '../../../i18n/mail/rules.ts';
 import type { Context } from '../../core/context.ts';
 import { enqueue } from '../../mail/queue/enqueue.ts';
 import { checkMailConfigured } from '../../mail/settings/outlet.ts';

@@ -1,4 +1,4 @@
-import type { DueReminder } from '../../../api/areas/sending.ts';
+import type { DueReminder } from '../../../api/areas/sales/sending.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
 import { addDays } from '../../../domain/calendar.ts';
 import { toMajor } from '../../../domain/money.ts';

@@ -1,6 +1,6 @@
-import { kindOfTemplate } from '../../../domain/mail-kinds.ts';
+import { kindOfTemplate } from '../../../domain/mail/mail-kinds.ts';
 import { invalidField } from '../../../domain/problem.ts';
-import { queueText } from '../../../i18n/mail-rules.ts';
+import { queueText } from '../../../i18n/mail/rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers, Staged } from '../../core/handler.ts';
 import { find } from '../../core/lookup.ts';

@@ -1,7 +1,7 @@
 import { addDays, type Day, type Month } from '../../../domain/calendar.ts';
-import { InvoiceStatus, statusOf } from '../../../domain/invoice-status.ts';
 import { refused } from '../../../domain/problem.ts';
-import { queueText } from '../../../i18n/mail-rules.ts';
+import { InvoiceStatus, statusOf } from '../../../domain/sales/invoice-status.ts';
+import { queueText } from '../../../i18n/mail/rules.ts';
 import type { Context } from '../../core/context.ts';
 import { enqueue, mailsAbout } from '../../mail/queue/enqueue.ts';
 import { checkMailConfigured } from '../../mail/settings/outlet.ts';

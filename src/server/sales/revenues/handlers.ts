@@ -1,4 +1,4 @@
-import type { Revenue } from '../../../api/areas/revenues.ts';
+import type { Revenue } from '../../../api/areas/sales/revenues.ts';
 import { toMajor } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import type { Agreement, AgreementRow } from '../../../api/areas/agreements.ts';
+import type { Agreement, AgreementRow } from '../../../api/areas/work/agreements.ts';
+import { totalLine } from '../../../domain/documents/totals.ts';
 import { fromMicro, toMajor } from '../../../domain/money.ts';
-import { totalLine } from '../../../domain/totals.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf, optionOrNull, toOption } from '../../core/lookup.ts';
 import { stampsOf } from '../../core/records.ts';

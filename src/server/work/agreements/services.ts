@@ -1,10 +1,10 @@
 import type { Parsed } from '../../../api/index.ts';
+import { computeTotals, type PricedLine } from '../../../domain/documents/totals.ts';
 import { limits } from '../../../domain/limits.ts';
 import { inField, invalidField, refused } from '../../../domain/problem.ts';
-import { computeTotals, type PricedLine } from '../../../domain/totals.ts';
-import { billingText } from '../../../i18n/billing-rules.ts';
-import { ruleText } from '../../../i18n/rules.ts';
-import { validationText } from '../../../i18n/validation.ts';
+import { ruleText } from '../../../i18n/core/rules.ts';
+import { validationText } from '../../../i18n/core/validation.ts';
+import { billingText } from '../../../i18n/sales/billing-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
 import { chooseTax, taxOrNull, warnOfNoTax } from '../../reference/taxes/choose.ts';

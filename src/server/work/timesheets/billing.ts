@@ -1,5 +1,5 @@
 import { TimesheetStatus } from '../../../domain/statuses.ts';
-import { slipText } from '../../../i18n/slips.ts';
+import { slipText } from '../../../i18n/core/slips.ts';
 import type { Context } from '../../core/context.ts';
 import { bit } from '../../db/columns.ts';
 import type { Row } from '../../tables.ts';

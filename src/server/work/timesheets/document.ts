@@ -1,5 +1,5 @@
 import { periodOf } from '../../../domain/calendar.ts';
-import type { TimesheetDocument } from '../../../domain/documents.ts';
+import type { TimesheetDocument } from '../../../domain/documents/printed.ts';
 import { fromMicro } from '../../../domain/money.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
 import type { Context } from '../../core/context.ts';

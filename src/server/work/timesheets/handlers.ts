@@ -3,7 +3,7 @@ import { monthOf } from '../../../domain/calendar.ts';
 import { toMicro } from '../../../domain/money.ts';
 import { refused } from '../../../domain/problem.ts';
 import { TimesheetStatus, UserStatus } from '../../../domain/statuses.ts';
-import { timesheetText } from '../../../i18n/timesheets.ts';
+import { timesheetText } from '../../../i18n/work/timesheets.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { byLabel, listOptions, listPage, whereGiven } from '../../core/listing.ts';

@@ -1,4 +1,4 @@
-import type { Timesheet, TimesheetRow } from '../../../api/areas/timesheets.ts';
+import type { Timesheet, TimesheetRow } from '../../../api/areas/work/timesheets.ts';
 import { fromMicro } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf } from '../../core/lookup.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { InvoiceStatus } from '../../../../src/domain/invoice-status.ts';
+import { InvoiceStatus } from '../../../../src/domain/sales/invoice-status.ts';
 import { openFirmWithAgreement } from '../../../support/firm.ts';
 import { bankAccount, dinar, nimbus, yen } from '../../../support/money.ts';
 import { Model, major, minorOf, total } from './model.ts';

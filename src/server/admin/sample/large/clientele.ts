@@ -1,7 +1,7 @@
 import { addMonths, type Day, dayIn, monthOf, periodOf, workingDays } from '../../../../domain/calendar.ts';
 import { isSirenOrSiret } from '../../../../domain/identifiers.ts';
 import { AgreementStatus, TimesheetStatus } from '../../../../domain/statuses.ts';
-import { sampleText } from '../../../../i18n/sample.ts';
+import { sampleText } from '../../../../i18n/admin/sample.ts';
 import { staff } from '../cast.ts';
 import type { Stage } from '../stage.ts';
 

@@ -1,8 +1,8 @@
 import { addDays, type Day } from '../../../../domain/calendar.ts';
-import { InvoiceStatus, settlementOf } from '../../../../domain/invoice-status.ts';
+import { formatNumber } from '../../../../domain/documents/numbering.ts';
 import { type Minor, prorate } from '../../../../domain/money.ts';
-import { formatNumber } from '../../../../domain/numbering.ts';
-import { sampleText } from '../../../../i18n/sample.ts';
+import { InvoiceStatus, settlementOf } from '../../../../domain/sales/invoice-status.ts';
+import { sampleText } from '../../../../i18n/admin/sample.ts';
 import type { Context } from '../../../core/context.ts';
 import { defaultCurrency, showAmount } from '../../../reference/currencies/amounts.ts';
 import { seriesOf } from '../../../reference/settings/numbering.ts';

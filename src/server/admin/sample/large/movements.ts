@@ -1,6 +1,6 @@
 import type { Day } from '../../../../domain/calendar.ts';
 import { type Minor, prorate, sum } from '../../../../domain/money.ts';
-import { sampleText } from '../../../../i18n/sample.ts';
+import { sampleText } from '../../../../i18n/admin/sample.ts';
 import type { NewRow } from '../../../tables.ts';
 import type { Stage } from '../stage.ts';
 

@@ -1,0 +1,66 @@
+import * as z from 'zod/mini';
+import { UserStatus } from '../../../domain/statuses.ts';
+import { recordNames } from '../../../i18n/core/call-subjects.ts';
+import { summaryText } from '../../../i18n/core/call-summaries.ts';
+import { byId, crudEndpoints } from '../../core/crud.ts';
+import { admins, endpoint } from '../../core/endpoint.ts';
+import { coded, filled, forms, line, optionalLine, reference } from '../../core/scalars.ts';
+import { option, optionalFile, recordFields } from '../../core/shapes.ts';
+
+const status = z.optional(coded(UserStatus));
+
+export const user = z.object({
+  ...recordFields,
+  uid: z.string(),
+  username: z.string(),
+  email: z.string(),
+  firstname: z.string(),
+  lastname: z.string(),
+  fullname: z.string(),
+  photo: z.nullable(z.string()),
+  role: option,
+  language: z.extend(option, { code: z.string() }),
+  status: z.number(),
+});
+
+export type User = z.output<typeof user>;
+
+const crud = crudEndpoints({
+  path: '/users',
+  names: recordNames.users,
+  access: admins,
+  fields: {
+    username: filled(forms.code),
+    email: filled(forms.email),
+    firstname: line,
+    lastname: line,
+    /** Also by name, with or without its prefix: `ROLE_CONSULTANT` or `consultant`. */
+    role: reference,
+    language: z.optional(reference),
+    status,
+    photo: optionalFile,
+  },
+  record: user,
+  row: user,
+  sorts: ['id', 'username', 'fullname', 'email', 'role', 'status', 'created', 'updated'],
+  filters: { status, role: z.optional(reference) },
+});
+
+export const endpoints = {
+  ...crud,
+  /** With no outgoing mail, its notices hold the activation link. */
+  create: endpoint({ ...crud.create, secret: true }),
+  /** The first user may have been set up with no name, and can still be sent back as they were read. */
+  update: endpoint({
+    ...crud.update,
+    input: z.extend(crud.update.input, { firstname: optionalLine, lastname: optionalLine }),
+  }),
+  generatePassword: endpoint({
+    route: 'PUT /users/{id}/generate-password',
+    summary: summaryText.resetPasswordUser,
+    access: admins,
+    input: byId,
+    output: user,
+    secret: true,
+  }),
+};

@@ -1,0 +1,110 @@
+import * as z from 'zod/mini';
+import { summaryText } from '../../../i18n/core/call-summaries.ts';
+import { admins, billers, endpoint } from '../../core/endpoint.ts';
+import { day, flag, month, reference } from '../../core/scalars.ts';
+import { done, option } from '../../core/shapes.ts';
+
+export const monthStates = ['missing', 'waiting', 'ready', 'billed'] as const;
+
+/** Amounts are before tax, in the agreement's currency. */
+const row = z.object({
+  agreement: option,
+  customer: option,
+  supplier: z.nullable(option),
+  /** Null while nobody is named on the agreement or has booked a day on it. */
+  consultant: z.nullable(option),
+  timesheet: z.nullable(option),
+  invoice: z.nullable(z.extend(option, { status: z.number() })),
+  state: z.enum(monthStates),
+  currency: option,
+  days: z.number(),
+  amount: z.number(),
+  cost: z.number(),
+  margin: z.number(),
+  /** At the month's end, on the services that the consultant may book. */
+  daysLeft: z.number(),
+});
+
+const lock = z.extend(done, { lockedThrough: z.nullable(month) });
+
+const board = z.extend(lock, {
+  month,
+  rows: z.array(row),
+  /** In the default currency. */
+  totals: z.object({ currency: option, days: z.number(), amount: z.number(), cost: z.number(), margin: z.number() }),
+});
+
+const failure = z.object({ status: z.number(), code: z.string(), detail: z.string() });
+
+const bill = z.object({
+  timesheet: option,
+  agreement: option,
+  customer: option,
+  /** Null when it failed, and in a dry run for one that is not made yet. */
+  invoice: z.nullable(option),
+  isDraft: z.boolean(),
+  currency: option,
+  total: z.number(),
+  /** What this run did, or in a dry run would do. Empty when all was done before. */
+  steps: z.array(z.enum(['created', 'issued', 'sent'])),
+  error: z.nullable(failure),
+});
+
+const reminder = z.object({
+  consultant: option,
+  agreements: z.array(option),
+  sent: z.boolean(),
+  error: z.nullable(failure),
+});
+
+export type MonthRow = z.output<typeof row>;
+export type MonthBoard = z.output<typeof board>;
+export type Bill = z.output<typeof bill>;
+export type Failure = z.output<typeof failure>;
+
+const ofMonth = z.strictObject({ month });
+
+export const endpoints = {
+  status: endpoint({
+    route: 'GET /months/{month}',
+    summary: summaryText.readMonthBoard,
+    access: billers,
+    input: ofMonth,
+    output: board,
+    heavy: true,
+  }),
+  /** Each invoice is a transaction of its own: one that fails is reported in its row, and a rerun does the rest. */
+  bill: endpoint({
+    route: 'POST /months/{month}/bill',
+    summary: summaryText.billApprovedTimesheetsMonth,
+    access: billers,
+    input: z.extend(ofMonth, {
+      dryRun: z.optional(flag),
+      date: z.optional(day),
+      issue: z.optional(flag),
+      send: z.optional(flag),
+    }),
+    output: z.extend(done, { rows: z.array(bill) }),
+  }),
+  remind: endpoint({
+    route: 'POST /months/{month}/remind',
+    summary: summaryText.remindConsultants,
+    access: billers,
+    input: z.extend(ofMonth, { dryRun: z.optional(flag), consultant: z.optional(reference) }),
+    output: z.extend(done, { rows: z.array(reminder) }),
+  }),
+  lock: endpoint({
+    route: 'PUT /months/{month}/lock',
+    summary: summaryText.lockMonth,
+    access: billers,
+    input: ofMonth,
+    output: lock,
+  }),
+  unlock: endpoint({
+    route: 'PUT /months/{month}/unlock',
+    summary: summaryText.unlockMonth,
+    access: admins,
+    input: ofMonth,
+    output: lock,
+  }),
+};

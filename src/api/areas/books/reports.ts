@@ -1,0 +1,143 @@
+import * as z from 'zod/mini';
+import { summaryText } from '../../../i18n/core/call-summaries.ts';
+import { billers, endpoint } from '../../core/endpoint.ts';
+import { day, integer, month, oneOf, reference } from '../../core/scalars.ts';
+import { option } from '../../core/shapes.ts';
+import { paymentKinds } from './dashboard.ts';
+
+/** A calendar year, or two days. The current financial year when left out. */
+const period = { start: z.optional(day), end: z.optional(day), year: z.optional(integer(1900, 2999)) };
+const periodInput = z.strictObject(period);
+
+/** Every amount of a report is in `currency`, the default one. */
+const heading = { start: day, end: day, currency: option };
+
+/** An amount for each of the report's `months`, and their sum. */
+const monthly = z.object({ amounts: z.array(z.number()), total: z.number() });
+const byCategory = z.extend(monthly, { rows: z.array(z.extend(monthly, { category: option })) });
+const months = { ...heading, months: z.array(month) };
+const cashReport = z.extend(byCategory, months);
+
+export type Monthly = z.output<typeof monthly>;
+export type ByCategory = z.output<typeof byCategory>;
+
+export const ageBands = ['notDue', 'days1To30', 'days31To60', 'days61To90', 'over90', 'credits'] as const;
+export type AgeBand = (typeof ageBands)[number];
+
+const aged = z.object({
+  notDue: z.number(),
+  days1To30: z.number(),
+  days31To60: z.number(),
+  days61To90: z.number(),
+  over90: z.number(),
+  /** Overpayments and advances, below zero. */
+  credits: z.number(),
+  total: z.number(),
+});
+
+export type Aged = z.output<typeof aged>;
+
+export const vatBases = ['receipts', 'invoices'] as const;
+const taxed = { base: z.number(), vat: z.number() };
+
+export const marginGroupings = ['agreement', 'customer', 'consultant', 'month'] as const;
+export type MarginGrouping = (typeof marginGroupings)[number];
+
+const margin = z.object({
+  days: z.number(),
+  sales: z.number(),
+  cost: z.number(),
+  margin: z.number(),
+  /** In percent of the sales; null when there are none. */
+  rate: z.nullable(z.number()),
+});
+
+export type Margin = z.output<typeof margin>;
+
+/** With VAT. `outstanding` is all that was owed less all that was paid, up to the end of the period. */
+const supplierAccount = z.object({ owed: z.number(), paid: z.number(), outstanding: z.number() });
+
+export type SupplierAccount = z.output<typeof supplierAccount>;
+
+export const endpoints = {
+  overview: endpoint({
+    route: 'GET /reports',
+    summary: summaryText.readOverviewReports,
+    access: billers,
+    input: periodInput,
+    output: z.object({ ...months, netSales: monthly, income: monthly, payment: monthly, profit: monthly }),
+    heavy: true,
+  }),
+  income: endpoint({
+    route: 'GET /reports/income',
+    summary: summaryText.readIncomeReport,
+    access: billers,
+    input: periodInput,
+    output: cashReport,
+    heavy: true,
+  }),
+  payment: endpoint({
+    route: 'GET /reports/payment',
+    summary: summaryText.readPaymentReport,
+    access: billers,
+    input: periodInput,
+    output: cashReport,
+    heavy: true,
+  }),
+  profit: endpoint({
+    route: 'GET /reports/profit',
+    summary: summaryText.readProfitReport,
+    access: billers,
+    input: periodInput,
+    output: z.extend(monthly, { ...months, income: byCategory, payment: byCategory }),
+    heavy: true,
+  }),
+  aged: endpoint({
+    route: 'GET /reports/aged',
+    summary: summaryText.readAgedBalance,
+    access: billers,
+    input: z.strictObject({ asOf: z.optional(day), customer: z.optional(reference) }),
+    output: z.object({
+      asOf: day,
+      currency: option,
+      rows: z.array(z.extend(aged, { customer: option })),
+      totals: aged,
+      /** Only when one customer is asked for. */
+      invoices: z.optional(z.array(z.extend(aged, { invoice: option, duedate: day }))),
+    }),
+    heavy: true,
+  }),
+  vat: endpoint({
+    route: 'GET /reports/vat',
+    summary: summaryText.readVatReport,
+    access: billers,
+    input: z.strictObject({ ...period, basis: z.optional(oneOf(vatBases)) }),
+    output: z.object({
+      ...months,
+      basis: z.enum(vatBases),
+      rates: z.array(z.object({ category: z.string(), rate: z.number(), ...taxed })),
+      deductions: z.array(z.object({ kind: z.enum(paymentKinds), ...taxed })),
+      collected: monthly,
+      deductible: monthly,
+      /** Below zero, a credit. */
+      due: monthly,
+    }),
+    heavy: true,
+  }),
+  margin: endpoint({
+    route: 'GET /reports/margin',
+    summary: summaryText.readMarginReport,
+    access: billers,
+    input: z.strictObject({ ...period, by: z.optional(oneOf(marginGroupings)) }),
+    output: z.object({
+      ...heading,
+      by: z.enum(marginGroupings),
+      /** A month's value and label are `YYYY-MM`. Only an agreement has a `customer`. */
+      rows: z.array(z.extend(margin, { group: option, customer: z.nullable(option) })),
+      totals: margin,
+      suppliers: z.array(z.extend(supplierAccount, { supplier: option })),
+      supplierTotals: supplierAccount,
+    }),
+    heavy: true,
+  }),
+};

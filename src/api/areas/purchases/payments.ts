@@ -1,0 +1,96 @@
+import * as z from 'zod/mini';
+import { recordNames } from '../../../i18n/core/call-subjects.ts';
+import { crudEndpoints } from '../../core/crud.ts';
+import { billers } from '../../core/endpoint.ts';
+import { clearable, day, decimal, optionalLine, optionalLongText, reference } from '../../core/scalars.ts';
+import { option, optionalFile, rangeFilters, recordFields } from '../../core/shapes.ts';
+
+const expense = z.object({
+  ...recordFields,
+  date: day,
+  /** VAT included. Money that came back is negative. */
+  amount: z.number(),
+  /** The part of the amount that is VAT. */
+  vat: z.number(),
+  currency: option,
+  /** What the bank booked, in the account's currency. */
+  accountAmount: z.number(),
+  account: option,
+  category: option,
+  paymentMethod: option,
+  reference: z.string(),
+  notes: z.string(),
+  attachment: z.nullable(z.string()),
+});
+
+/** `user` is the supplier or the vendor. */
+const contactPayment = z.extend(expense, { user: option, agreement: option });
+
+export type Expense = z.output<typeof expense>;
+export type ContactPayment = z.output<typeof contactPayment>;
+
+const fields = {
+  date: z.optional(day),
+  amount: decimal,
+  vat: clearable(decimal),
+  currency: z.optional(reference),
+  accountAmount: clearable(decimal),
+  account: z.optional(reference),
+  category: z.optional(reference),
+  paymentMethod: z.optional(reference),
+  reference: optionalLine,
+  notes: optionalLongText,
+  attachment: optionalFile,
+};
+
+const sorts = [
+  'id',
+  'date',
+  'amount',
+  'account',
+  'currency',
+  'category',
+  'paymentMethod',
+  'reference',
+  'notes',
+] as const;
+
+const filters = { ...rangeFilters, category: z.optional(reference), account: z.optional(reference) };
+
+export const expenseEndpoints = {
+  ...crudEndpoints({
+    path: '/expenses',
+    names: recordNames.expenses,
+    access: billers,
+    fields,
+    record: expense,
+    row: expense,
+    sorts,
+    filters,
+  }),
+};
+
+const toContacts = {
+  access: billers,
+  fields: { ...fields, user: reference, agreement: z.optional(reference) },
+  record: contactPayment,
+  row: contactPayment,
+  sorts: [...sorts, 'user', 'agreement'] as const,
+  filters: { ...filters, user: z.optional(reference), agreement: z.optional(reference) },
+};
+
+export const supplierPaymentEndpoints = {
+  ...crudEndpoints({
+    ...toContacts,
+    path: '/payments/suppliers',
+    names: recordNames.supplierPayments,
+  }),
+};
+
+export const vendorPaymentEndpoints = {
+  ...crudEndpoints({
+    ...toContacts,
+    path: '/payments/vendors',
+    names: recordNames.vendorPayments,
+  }),
+};

@@ -1,0 +1,222 @@
+import * as z from 'zod/mini';
+import { DiscountType, vatCategories } from '../../../domain/documents/totals.ts';
+import { limits } from '../../../domain/limits.ts';
+import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
+import { recordNames } from '../../../i18n/core/call-subjects.ts';
+import { summaryText } from '../../../i18n/core/call-summaries.ts';
+import { ruleText } from '../../../i18n/core/rules.ts';
+import { byId, crudEndpoints, identified } from '../../core/crud.ts';
+import { billers, endpoint } from '../../core/endpoint.ts';
+import {
+  blankable,
+  clearable,
+  coded,
+  day,
+  decimal,
+  flag,
+  forms,
+  longText,
+  notNegative,
+  oneOf,
+  optionalLine,
+  optionalLongText,
+  reference,
+} from '../../core/scalars.ts';
+import {
+  attachment,
+  attachments,
+  done,
+  download,
+  option,
+  optionQuery,
+  rangeFilters,
+  recordFields,
+  taxOption,
+} from '../../core/shapes.ts';
+import { notEmpty } from '../../core/validate.ts';
+
+const status = z.literal([0, 1, 2, 3, 4, 5]);
+const supplies = ['services', 'goods', 'both'] as const;
+
+const invoiceOption = z.extend(option, { amountDue: z.number(), currency: option });
+export type InvoiceOption = z.output<typeof invoiceOption>;
+
+const row = z.object({
+  ...recordFields,
+  invoiceNumber: z.string(),
+  orderNumber: z.string(),
+  customer: option,
+  /** Only an invoice imported from an earlier tool has none. */
+  agreement: z.nullable(option),
+  currency: option,
+  category: option,
+  issuedate: day,
+  duedate: day,
+  status,
+  subtotal: z.number(),
+  tax: z.number(),
+  discount: z.number(),
+  total: z.number(),
+  /** Payments less refunds, with what was paid before an import. */
+  amountPaid: z.number(),
+  amountDue: z.number(),
+  overpaid: z.number(),
+  credited: z.number(),
+  writeOff: z.number(),
+  paidBefore: z.number(),
+  settledOn: z.nullable(day),
+});
+
+export const party = z.object({
+  name: z.string(),
+  contactName: z.string(),
+  address: z.string(),
+  address2: z.string(),
+  postalCode: z.string(),
+  city: z.string(),
+  country: z.string(),
+  email: z.string(),
+  phone: z.string(),
+  registration: z.string(),
+  vatNumber: z.string(),
+  legalForm: z.string(),
+  capital: z.string(),
+  rcs: z.string(),
+  iban: z.string(),
+  bic: z.string(),
+});
+
+export const vatBreakdown = z.array(
+  z.object({ category: z.enum(vatCategories), rate: z.number(), base: z.number(), vat: z.number() }),
+);
+
+export const invoiceLine = z.object({
+  id: z.number(),
+  reference: z.string(),
+  name: z.string(),
+  quantity: z.number(),
+  unit: z.enum(['day', 'piece']),
+  price: z.number(),
+  tax: z.nullable(taxOption),
+  net: z.number(),
+  taxAmount: z.number(),
+  total: z.number(),
+});
+
+export const invoice = z.extend(row, {
+  seller: party,
+  buyer: party,
+  serviceStart: z.nullable(day),
+  serviceEnd: z.nullable(day),
+  supply: z.enum(supplies),
+  /** The timesheet that it bills. */
+  timesheet: z.nullable(option),
+  exchangeRate: z.number(),
+  discountType: z.nullable(z.literal([1, 2])),
+  discountValue: z.number(),
+  vatBreakdown,
+  notes: z.string(),
+  services: z.array(invoiceLine),
+  attachments: z.array(attachment),
+  history: z.array(z.object({ date: day, status, event: z.string(), description: z.string() })),
+  payments: z.array(z.object({ id: z.number(), date: day, amount: z.number(), account: option })),
+  creditNotes: z.array(z.object({ id: z.number(), number: z.string(), date: day, total: z.number() })),
+  writeOffs: z.array(z.object({ id: z.number(), date: day, amount: z.number(), reason: z.string() })),
+});
+
+export type InvoiceRow = z.output<typeof row>;
+export type Invoice = z.output<typeof invoice>;
+
+export const generatedInvoices = z.extend(done, { invoices: z.array(invoice) });
+
+export const lineInput = z.strictObject({
+  /** An item of the catalogue, which gives the line what it leaves out. */
+  item: clearable(reference),
+  reference: optionalLine,
+  name: z.optional(longText),
+  quantity: z.optional(decimal),
+  unit: z.optional(oneOf(['day', 'piece'])),
+  price: z.optional(decimal),
+  tax: clearable(reference),
+});
+
+export const endpoints = {
+  ...crudEndpoints({
+    path: '/invoices',
+    names: recordNames.invoices,
+    access: billers,
+    fields: {
+      /** The next one when left out. */
+      invoiceNumber: blankable(forms.code),
+      orderNumber: optionalLine,
+      customer: reference,
+      agreement: z.optional(reference),
+      currency: z.optional(reference),
+      category: z.optional(reference),
+      issuedate: z.optional(day),
+      duedate: z.optional(day),
+      serviceStart: clearable(day),
+      serviceEnd: clearable(day),
+      supply: z.optional(oneOf(supplies)),
+      discountType: clearable(coded(DiscountType)),
+      discountValue: clearable(notNegative),
+      notes: optionalLongText,
+      services: z.array(lineInput).check(z.maxLength(limits.linesPerDocument), notEmpty(ruleText.lineRequired)),
+      attachments,
+    },
+    record: invoice,
+    row,
+    sorts: [
+      'id',
+      'invoiceNumber',
+      'customer',
+      'agreement',
+      'contractNumber',
+      'total',
+      'amountDue',
+      'issuedate',
+      'duedate',
+      'status',
+      'created',
+    ],
+    filters: {
+      ...rangeFilters,
+      status: z.optional(coded(InvoiceStatus)),
+      /** Only those that await money, whether late or not. */
+      open: z.optional(flag),
+      customer: z.optional(reference),
+      agreement: z.optional(reference),
+      category: z.optional(reference),
+    },
+  }),
+  /** The invoices that can take a payment. */
+  options: endpoint({
+    route: 'GET /invoices/options',
+    summary: summaryText.pickInvoice,
+    access: billers,
+    input: z.strictObject({ ...optionQuery, customer: z.optional(reference) }),
+    output: z.array(invoiceOption),
+  }),
+  markSent: endpoint({
+    route: 'PUT /invoices/{id}/mark-sent',
+    summary: summaryText.issueInvoice,
+    access: billers,
+    input: byId,
+    output: invoice,
+  }),
+  markPaid: endpoint({
+    route: 'PUT /invoices/{id}/mark-paid',
+    summary: summaryText.markInvoicePaid,
+    access: billers,
+    input: z.strictObject({ ...identified, date: z.optional(day) }),
+    output: invoice,
+  }),
+  export: endpoint({
+    route: 'POST /invoices/{id}/generate',
+    summary: summaryText.exportInvoice,
+    access: billers,
+    input: z.strictObject({ ...identified, format: z.optional(oneOf(['pdf', 'facturx', 'cii', 'ubl'])) }),
+    output: download,
+    writes: false,
+  }),
+};

@@ -1,0 +1,170 @@
+import * as z from 'zod/mini';
+import { limits } from '../../../domain/limits.ts';
+import { AgreementStatus } from '../../../domain/statuses.ts';
+import { recordNames } from '../../../i18n/core/call-subjects.ts';
+import { summaryText } from '../../../i18n/core/call-summaries.ts';
+import { ruleText } from '../../../i18n/core/rules.ts';
+import { crudEndpoints, identified } from '../../core/crud.ts';
+import { billers, endpoint, everyone } from '../../core/endpoint.ts';
+import {
+  blankable,
+  clearable,
+  coded,
+  day,
+  decimal,
+  flag,
+  forms,
+  month,
+  optionalLine,
+  optionalLongText,
+  reference,
+  upTo,
+} from '../../core/scalars.ts';
+import {
+  attachment,
+  attachments,
+  option,
+  optionQuery,
+  options,
+  rangeFilters,
+  recordFields,
+  taxOption,
+} from '../../core/shapes.ts';
+import { notEmpty } from '../../core/validate.ts';
+import { generatedInvoices } from '../sales/invoices.ts';
+
+const status = coded(AgreementStatus);
+
+const row = z.object({
+  ...recordFields,
+  number: z.string(),
+  orderNumber: z.string(),
+  customer: option,
+  customerCategory: option,
+  supplier: z.nullable(option),
+  supplierCategory: z.nullable(option),
+  inHouse: z.boolean(),
+  currency: option,
+  start: day,
+  end: day,
+  status: z.literal([0, 1, 2]),
+  subtotal: z.number(),
+  tax: z.number(),
+  discount: z.number(),
+  total: z.number(),
+  notes: z.string(),
+  /** Whether it was billed whole. */
+  invoiceGenerated: z.boolean(),
+});
+
+const agreement = z.extend(row, {
+  services: z.array(
+    z.object({
+      id: z.number(),
+      reference: z.string(),
+      name: z.string(),
+      quantity: z.number(),
+      purchasePrice: z.number(),
+      salePrice: z.number(),
+      customerTax: z.nullable(taxOption),
+      supplierTax: z.nullable(taxOption),
+      consultant: z.nullable(option),
+      total: z.number(),
+      daysBooked: z.number(),
+      /** Its prices are then fixed. */
+      invoiced: z.boolean(),
+    }),
+  ),
+  attachments: z.array(attachment),
+});
+
+export type AgreementRow = z.output<typeof row>;
+export type Agreement = z.output<typeof agreement>;
+
+/** With an `id` it changes that service, and keeps the fields left out. Without, it adds one and needs a name. */
+const service = z.strictObject({
+  id: clearable(reference),
+  reference: optionalLine,
+  name: optionalLine,
+  quantity: z.optional(upTo(1_000_000)),
+  purchasePrice: z.optional(decimal),
+  salePrice: z.optional(decimal),
+  customerTax: clearable(reference),
+  supplierTax: clearable(reference),
+  consultant: clearable(reference),
+});
+
+const services = z.array(service).check(z.maxLength(limits.linesPerDocument));
+const toDelete = clearable(z.array(reference).check(z.maxLength(limits.linesPerDocument)));
+
+const crud = crudEndpoints({
+  path: '/agreements',
+  names: recordNames.agreements,
+  access: billers,
+  fields: {
+    number: blankable(forms.code),
+    /** The customer's purchase order, which its invoices quote. */
+    orderNumber: optionalLine,
+    customer: reference,
+    customerCategory: z.optional(reference),
+    supplier: clearable(reference),
+    supplierCategory: clearable(reference),
+    inHouse: z.optional(flag),
+    currency: z.optional(reference),
+    start: z.optional(day),
+    end: z.optional(day),
+    status: z.optional(status),
+    notes: optionalLongText,
+    services: services.check(notEmpty(ruleText.serviceRequired)),
+    servicesToDelete: toDelete,
+    attachments,
+    attachmentsToDelete: toDelete,
+  },
+  record: agreement,
+  row,
+  sorts: ['id', 'number', 'customer', 'supplier', 'start', 'end', 'total', 'status', 'created', 'updated'],
+  filters: {
+    ...rangeFilters,
+    status: z.optional(status),
+    customer: z.optional(reference),
+    supplier: z.optional(reference),
+  },
+});
+
+/** No price is in it, so that consultants can be given it. */
+const serviceOption = z.extend(option, { agreement: option });
+
+export const endpoints = {
+  ...crud,
+  update: endpoint({ ...crud.update, input: z.extend(crud.update.input, { services: z.optional(services) }) }),
+  options: endpoint({
+    route: 'GET /agreements/options',
+    summary: summaryText.pickAgreement,
+    access: everyone,
+    input: z.strictObject({ ...optionQuery, customer: z.optional(reference), supplier: z.optional(reference) }),
+    output: options,
+  }),
+  /** With a `month`, only the services of agreements that run in it; with a `consultant`, only those open to them. */
+  serviceOptions: endpoint({
+    route: 'GET /agreements/services/options',
+    aliases: ['GET /services/options'],
+    summary: summaryText.pickService,
+    access: everyone,
+    input: z.strictObject({
+      ...optionQuery,
+      customer: z.optional(reference),
+      agreement: z.optional(reference),
+      consultant: z.optional(reference),
+      month: z.optional(month),
+    }),
+    output: z.array(serviceOption),
+  }),
+  generateInvoices: endpoint({
+    route: 'POST /agreements/{id}/generate-invoices',
+    aliases: ['PUT /agreements/{id}/generate-invoices'],
+    summary: summaryText.invoiceWholeAgreement,
+    access: billers,
+    input: z.strictObject({ ...identified, date: z.optional(day) }),
+    output: generatedInvoices,
+  }),
+};

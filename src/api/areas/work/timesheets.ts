@@ -1,0 +1,137 @@
+import * as z from 'zod/mini';
+import { limits } from '../../../domain/limits.ts';
+import { TimesheetStatus } from '../../../domain/statuses.ts';
+import { recordNames } from '../../../i18n/core/call-subjects.ts';
+import { summaryText } from '../../../i18n/core/call-summaries.ts';
+import { ruleText } from '../../../i18n/core/rules.ts';
+import { byId, crudEndpoints, identified } from '../../core/crud.ts';
+import { billers, endpoint, everyone } from '../../core/endpoint.ts';
+import {
+  blankable,
+  coded,
+  day,
+  flag,
+  forms,
+  integer,
+  month,
+  optionalLongText,
+  reference,
+  upTo,
+} from '../../core/scalars.ts';
+import { download, option, optionalFile, optionQuery, options, rangeFilters, recordFields } from '../../core/shapes.ts';
+import { notEmpty } from '../../core/validate.ts';
+import { generatedInvoices } from '../sales/invoices.ts';
+
+const status = coded(TimesheetStatus);
+
+const row = z.object({
+  ...recordFields,
+  number: z.string(),
+  customer: option,
+  consultant: option,
+  month,
+  days: z.number(),
+  status: z.literal([0, 1, 2]),
+  notes: z.string(),
+  attachment: z.nullable(z.string()),
+  /** Whether all of its days are billed. */
+  invoiceGenerated: z.boolean(),
+});
+
+export const timesheet = z.extend(row, {
+  entries: z.array(
+    z.object({
+      id: z.number(),
+      agreement: option,
+      service: option,
+      dayOfMonth: z.number(),
+      day: z.number(),
+      invoiced: z.boolean(),
+    }),
+  ),
+});
+
+export type TimesheetRow = z.output<typeof row>;
+export type Timesheet = z.output<typeof timesheet>;
+
+const entry = z.strictObject({
+  /** Follows from the service when left out. */
+  agreement: z.optional(reference),
+  service: reference,
+  dayOfMonth: integer(1, 31),
+  day: upTo(1),
+});
+
+export const endpoints = {
+  ...crudEndpoints({
+    path: '/timesheets',
+    names: recordNames.timesheets,
+    access: everyone,
+    fields: {
+      number: blankable(forms.code),
+      customer: reference,
+      consultant: z.optional(reference),
+      month,
+      status: z.optional(status),
+      notes: optionalLongText,
+      attachment: optionalFile,
+      entries: z.array(entry).check(z.maxLength(limits.entriesPerTimesheet), notEmpty(ruleText.entriesRequired)),
+    },
+    record: timesheet,
+    row,
+    sorts: ['id', 'number', 'customer', 'consultant', 'month', 'days', 'status', 'created', 'updated'],
+    /** The amount range is on days, and the date range takes the months that it touches. */
+    filters: {
+      ...rangeFilters,
+      status: z.optional(status),
+      month: z.optional(month),
+      customer: z.optional(reference),
+      consultant: z.optional(reference),
+      invoiceGenerated: z.optional(flag),
+    },
+  }),
+  consultantOptions: endpoint({
+    route: 'GET /list/consultant-options',
+    summary: summaryText.pickConsultant,
+    access: everyone,
+    input: z.strictObject(optionQuery),
+    output: options,
+  }),
+  submit: endpoint({
+    route: 'PUT /timesheets/{id}/submit',
+    summary: summaryText.submitTimesheet,
+    access: everyone,
+    input: byId,
+    output: timesheet,
+  }),
+  approve: endpoint({
+    route: 'PUT /timesheets/{id}/approve',
+    summary: summaryText.approveTimesheet,
+    access: billers,
+    input: byId,
+    output: timesheet,
+  }),
+  reopen: endpoint({
+    route: 'PUT /timesheets/{id}/reopen',
+    summary: summaryText.reopenTimesheet,
+    access: billers,
+    input: byId,
+    output: timesheet,
+  }),
+  generateInvoices: endpoint({
+    route: 'POST /timesheets/{id}/generate-invoices',
+    aliases: ['PUT /timesheets/{id}/generate-invoices'],
+    summary: summaryText.invoiceTimesheet,
+    access: billers,
+    input: z.strictObject({ ...identified, date: z.optional(day) }),
+    output: generatedInvoices,
+  }),
+  export: endpoint({
+    route: 'POST /timesheets/{id}/generate',
+    summary: summaryText.exportTimesheet,
+    access: everyone,
+    input: byId,
+    output: download,
+    writes: false,
+  }),
+};

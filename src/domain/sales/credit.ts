@@ -1,0 +1,53 @@
+import type { VatCategory, VatShare } from '../documents/totals.ts';
+import { type Decimal, type Minor, percentOf, prorate, roundMinor, sum } from '../money.ts';
+
+export interface Rated {
+  readonly category: VatCategory;
+  readonly rate: Decimal;
+}
+
+/** What a document holds at one rate: its lines' net before the discount, and its base and VAT after it. */
+export interface RateAmounts extends VatShare {
+  readonly netMinor: Minor;
+}
+
+/** One of an invoice's rates: what was invoiced at it, and what no credit note has taken yet. */
+export interface Creditable extends Rated {
+  readonly invoiced: RateAmounts;
+  readonly left: RateAmounts;
+}
+
+export function isSameRate(a: Rated, b: Rated): boolean {
+  return a.category === b.category && a.rate === b.rate;
+}
+
+export function grossOf(shares: readonly VatShare[]): Minor {
+  return sum(shares.map(({ baseMinor, vatMinor }) => baseMinor + vatMinor));
+}
+
+export function less(amounts: RateAmounts, credits: readonly RateAmounts[]): RateAmounts {
+  const atRate = credits.filter((credit) => isSameRate(credit, amounts));
+  return {
+    ...amounts,
+    netMinor: amounts.netMinor - sum(atRate.map(({ netMinor }) => netMinor)),
+    baseMinor: amounts.baseMinor - sum(atRate.map(({ baseMinor }) => baseMinor)),
+    vatMinor: amounts.vatMinor - sum(atRate.map(({ vatMinor }) => vatMinor)),
+  };
+}
+
+/** Between 0 and `bound`, which is negative at a rate whose lines are mostly deductions. */
+function within(amount: Minor, bound: Minor): Minor {
+  return Math.min(Math.max(amount, Math.min(bound, 0)), Math.max(bound, 0));
+}
+
+/**
+ * What lines of this net credit at one rate, or undefined if less is left. They bear their share of the discount.
+ * The credit that empties a rate takes all that is left of it, so the roundings of the earlier ones cancel out.
+ */
+export function creditAtRate({ invoiced, left }: Creditable, netMinor: Minor): RateAmounts | undefined {
+  if (netMinor === left.netMinor) return left;
+  if (within(netMinor, left.netMinor) !== netMinor) return undefined;
+  const baseMinor = left.baseMinor - prorate(invoiced.baseMinor, left.netMinor - netMinor, invoiced.netMinor);
+  const vatMinor = within(roundMinor(percentOf(baseMinor, left.rate)), left.vatMinor);
+  return { ...left, netMinor, baseMinor, vatMinor };
+}

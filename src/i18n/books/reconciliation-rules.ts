@@ -1,0 +1,111 @@
+import { counted, phrase, text } from '../text.ts';
+
+/** Why a line is proposed for a match. */
+export const evidenceText = {
+  'booked-by-number': text('Already booked: same amount and reference', 'Déjà saisi : même montant, même référence'),
+  'booked-by-amount': text('Already booked: same amount, close date', 'Déjà saisi : même montant, date proche'),
+  number: text(
+    'The bank quotes the number, and the amount is what is due',
+    'Numéro cité par la banque, montant égal au solde dû',
+  ),
+  'number-and-booked': text(
+    'The bank quotes the number; part is booked, and the rest is what is due',
+    'Numéro cité par la banque ; une partie est saisie, le reste est dû',
+  ),
+  'number-less-fee': text(
+    'The bank quotes the number, and the amount is a little short',
+    'Numéro cité par la banque, montant un peu inférieur',
+  ),
+  'number-in-part': text('The bank quotes the number: a part payment', 'Numéro cité par la banque : règlement partiel'),
+  'number-other-currency': text(
+    'The bank quotes the number; the invoice is in another currency',
+    'Numéro cité par la banque ; la facture est dans une autre devise',
+  ),
+  payer: text('Same payer and amount', 'Même payeur, même montant'),
+  'payer-combined': text(
+    'Same payer, and these invoices add up to the amount',
+    'Même payeur, et ces factures totalisent le montant',
+  ),
+  amount: text('Same amount only', 'Même montant seulement'),
+};
+
+/** What the server says of statements and matches. */
+export const statementText = {
+  vatWithoutExpense: text('is only for a new expense', 'ne vaut que pour une nouvelle dépense'),
+  linkTo: phrase('Link to {name} ({date})', 'Pointer {name} ({date})'),
+  pay: phrase('Pay {numbers} ({customers})', 'Régler {numbers} ({customers})'),
+  lessFee: phrase('less a fee of {fee}', 'moins {fee} de frais'),
+  newExpense: text('New expense', 'Nouvelle dépense'),
+  expenseIn: phrase('New expense in {category}', 'Nouvelle dépense en {category}'),
+  lastCategory: text('The category last used for this payee', 'Dernière catégorie utilisée pour ce bénéficiaire'),
+  unknownPayee: text('This payee has no category yet', 'Ce bénéficiaire n’a pas encore de catégorie'),
+  feeNotes: phrase('Bank fee: {label}', 'Frais bancaires : {label}'),
+
+  tooPrecise: phrase(
+    'The line of {date} has the amount {amount}, with more decimals than {code} has. Check the account, or pass --decimal-mark.',
+    'La ligne du {date} porte le montant {amount}, plus précis que ne l’est {code}. Vérifiez le compte, ou indiquez --decimal-mark.',
+  ),
+  alreadyMatched: phrase(
+    'Line {id} is already matched. Undo its match first.',
+    'La ligne {id} est déjà rapprochée. Annulez d’abord son rapprochement.',
+  ),
+  notMatched: phrase(
+    'Line {id} is not matched: nothing changed.',
+    'La ligne {id} n’est pas rapprochée : rien n’a changé.',
+  ),
+  undoFirst: phrase(
+    'Line {id} is matched. Undo its match before you delete it.',
+    'La ligne {id} est rapprochée. Annulez son rapprochement avant de la supprimer.',
+  ),
+  nothingChosen: text(
+    'Name what the line stands for: transactions, invoices or an expense.',
+    'Indiquez à quoi correspond la ligne : des mouvements, des factures ou une dépense.',
+  ),
+  otherAccount: phrase('transaction {id} is in another account', 'le mouvement {id} est sur un autre compte'),
+  movementTaken: phrase(
+    'Transaction {id} is already matched to a line. Undo that match first.',
+    'Le mouvement {id} est déjà rapproché d’une ligne. Annulez d’abord ce rapprochement.',
+  ),
+  bringsNoMoney: text(
+    'the line brings no money to pay an invoice with',
+    'la ligne n’apporte rien pour régler une facture',
+  ),
+  alreadyPaid: phrase(
+    '{number} is already paid. If this line is that payment, match it to the transaction.',
+    '{number} est déjà réglée. Si cette ligne est ce règlement, rapprochez-la du mouvement.',
+  ),
+  twice: phrase('{number} is named twice', '{number} est indiquée deux fois'),
+  mixedCurrencies: text(
+    'the invoices of one line must share a currency',
+    'les factures d’une ligne doivent avoir la même devise',
+  ),
+  bankHasLess: phrase(
+    'The line is {amount} below what you chose. Give the difference as a fee, or lower an amount.',
+    'La ligne est inférieure de {amount} à votre sélection. Passez l’écart en frais, ou réduisez un montant.',
+  ),
+  bankHasMore: phrase(
+    'The line is {amount} above what you chose. Add an invoice or a transaction.',
+    'La ligne dépasse votre sélection de {amount}. Ajoutez une facture ou un mouvement.',
+  ),
+  keptEdited: phrase(
+    '“{name}” was edited after the match booked it, so it stays in the books.',
+    '« {name} » a été modifié après le rapprochement, et reste donc en comptabilité.',
+  ),
+  matchedBefore: counted(
+    [
+      '{count} line had a match that was undone or changed, so it is left for you.',
+      '{count} lines had a match that was undone or changed, so they are left for you.',
+    ],
+    [
+      '{count} ligne a eu un rapprochement annulé ou modifié : elle vous est laissée.',
+      '{count} lignes ont eu un rapprochement annulé ou modifié : elles vous sont laissées.',
+    ],
+  ),
+  leftInLockedMonth: counted(
+    ['{count} payment is in a locked month, and was left.', '{count} payments are in a locked month, and were left.'],
+    [
+      '{count} règlement tombe dans un mois clôturé, et a été laissé.',
+      '{count} règlements tombent dans un mois clôturé, et ont été laissés.',
+    ],
+  ),
+};

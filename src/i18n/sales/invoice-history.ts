@@ -1,0 +1,27 @@
+import { phrase } from '../text.ts';
+
+/** An invoice's history stores the event and its detail, so that it reads in each reader's language. */
+export const invoiceEventText = {
+  created: phrase('Created', 'Créée'),
+  generated: phrase('Created from {detail}', 'Créée depuis {detail}'),
+  imported: phrase('Imported', 'Importée'),
+  issued: phrase('Issued', 'Émise'),
+  mailed: phrase('Mailed to {detail}', 'Envoyée à {detail}'),
+  'mail-failed': phrase('Mail to {detail} failed and is queued', 'Échec de l’envoi à {detail}, mis en attente'),
+  'mail-unconfirmed': phrase('Mail to {detail} may have been delivered', 'L’e-mail à {detail} a peut-être été remis'),
+  'reminder-unconfirmed': phrase(
+    'Unconfirmed reminder to {detail} not sent again',
+    'Relance non confirmée à {detail}, non renvoyée',
+  ),
+  reminded: phrase('Reminder sent to {detail}', 'Relance envoyée à {detail}'),
+  'payment-added': phrase('Payment of {detail}', 'Règlement de {detail}'),
+  'payment-changed': phrase('Payment changed to {detail}', 'Règlement modifié : {detail}'),
+  'payment-deleted': phrase('Payment of {detail} removed', 'Règlement de {detail} retiré'),
+  refunded: phrase('Refund of {detail}', 'Remboursement de {detail}'),
+  'marked-paid': phrase('Marked paid, {detail} written off', 'Marquée payée, écart de {detail}'),
+  'written-off': phrase('{detail} written off', '{detail} passés en perte'),
+  'write-off-deleted': phrase('Write-off of {detail} undone', 'Perte de {detail} annulée'),
+  credited: phrase('Credit note {detail}', 'Avoir {detail}'),
+};
+
+export type InvoiceEvent = keyof typeof invoiceEventText;

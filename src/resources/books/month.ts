@@ -1,0 +1,65 @@
+import type { Bill, MonthBoard, MonthRow } from '../../api/areas/books/month.ts';
+import { monthText } from '../../i18n/books/month.ts';
+import { commonText } from '../../i18n/core/common.ts';
+import { joined, type Text } from '../../i18n/text.ts';
+import { calendarText } from '../../i18n/work/timesheet-calendar.ts';
+import { type Cell, type Choice, cell, type Formats, showCell } from '../core/cell.ts';
+import type { Column } from '../core/resource.ts';
+
+export const monthStateChoices: readonly Choice[] = [
+  { value: 'missing', name: 'missing', label: monthText.missing, tone: 'danger' },
+  { value: 'waiting', name: 'waiting', label: monthText.waiting, tone: 'warning' },
+  { value: 'ready', name: 'ready', label: monthText.ready, tone: 'info' },
+  { value: 'billed', name: 'billed', label: monthText.billed, tone: 'success' },
+];
+
+export const boardColumns: readonly Column<MonthRow>[] = [
+  { key: 'agreement', label: commonText.agreement, priority: 3, cell: (row) => cell.option(row.agreement) },
+  { key: 'customer', label: commonText.customer, priority: 1, cell: (row) => cell.option(row.customer) },
+  { key: 'consultant', label: commonText.consultant, priority: 1, cell: (row) => cell.option(row.consultant) },
+  { key: 'state', label: commonText.status, priority: 1, cell: (row) => cell.choice(monthStateChoices, row.state) },
+  { key: 'days', label: commonText.days, priority: 1, cell: (row) => cell.number(row.days) },
+  { key: 'amount', label: monthText.amount, priority: 1, cell: (row) => cell.money(row.amount, row.currency) },
+  { key: 'cost', label: monthText.cost, priority: 3, cell: (row) => cell.money(row.cost, row.currency) },
+  { key: 'margin', label: monthText.margin, priority: 2, cell: (row) => cell.money(row.margin, row.currency) },
+  { key: 'daysLeft', label: monthText.daysLeft, priority: 3, cell: (row) => cell.number(row.daysLeft) },
+  { key: 'timesheet', label: monthText.timesheet, priority: 5, cell: (row) => cell.option(row.timesheet) },
+  { key: 'invoice', label: commonText.invoice, priority: 4, cell: (row) => cell.option(row.invoice) },
+  { key: 'currency', label: commonText.currency, priority: 'pipe', cell: (row) => cell.option(row.currency) },
+];
+
+export function boardTotals({ totals }: MonthBoard, formats: Formats): Text {
+  const money = (amount: number): string => showCell(cell.money(amount, totals.currency), formats);
+  const days = calendarText.days({ days: showCell(cell.number(totals.days), formats), count: totals.days });
+  return monthText.totals({
+    days,
+    amount: money(totals.amount),
+    cost: money(totals.cost),
+    margin: money(totals.margin),
+  });
+}
+
+function stepsCell({ steps }: Bill): Cell {
+  const name = steps.join(',');
+  return { kind: 'choice', value: { value: name, name, label: joined(steps.map((step) => monthText[step])) } };
+}
+
+export const billColumns: readonly Column<Bill>[] = [
+  {
+    key: 'id',
+    label: commonText.id,
+    priority: 'pipe',
+    cell: (row) => (row.invoice ? cell.id(Number(row.invoice.value)) : null),
+  },
+  { key: 'invoice', label: commonText.invoice, priority: 1, cell: (row) => cell.option(row.invoice) },
+  { key: 'timesheet', label: monthText.timesheet, priority: 2, cell: (row) => cell.option(row.timesheet) },
+  { key: 'agreement', label: commonText.agreement, priority: 3, cell: (row) => cell.option(row.agreement) },
+  { key: 'customer', label: commonText.customer, priority: 1, cell: (row) => cell.option(row.customer) },
+  { key: 'total', label: commonText.total, priority: 1, cell: (row) => cell.money(row.total, row.currency) },
+  { key: 'currency', label: commonText.currency, priority: 'pipe', cell: (row) => cell.option(row.currency) },
+  { key: 'steps', label: monthText.steps, priority: 1, cell: stepsCell },
+];
+
+export function lockState(lockedThrough: string | null): Text {
+  return lockedThrough ? monthText.lockedThrough({ month: lockedThrough }) : monthText.nothingLocked;
+}

@@ -1,0 +1,87 @@
+import { plot as plotLine } from 'asciichart';
+import { formatDecimal } from '../../../domain/display.ts';
+import { shortMonthNames } from '../../../i18n/core/calendar.ts';
+import type { Formats } from '../../core/cell.ts';
+import type { Series } from './view.ts';
+
+export interface Plot {
+  readonly width: number;
+  /** With the line of months. */
+  readonly height: number;
+  line(drawn: string): string;
+  axis(drawn: string): string;
+}
+
+const SCALE_WIDTH = 6;
+const BARS = '▁▂▃▄▅▆▇█';
+const ROUND_STEPS = [1, 1.5, 2, 2.5, 3, 4, 5, 6, 8];
+const magnitudes = [
+  [1e12, 'T'],
+  [1e9, 'G'],
+  [1e6, 'M'],
+  [1e3, 'k'],
+] as const;
+
+/** A tick of the scale, such as `12.5k`. It places the line and states no amount. */
+function tick(value: number, { globals }: Formats): string {
+  const [unit, suffix] = magnitudes.find(([least]) => Math.abs(value) >= least) ?? [1, ''];
+  const scaled = value / unit;
+  const rounded = scaled.toFixed(Math.abs(scaled) < 100 ? 1 : 0);
+  return formatDecimal(rounded, { ...globals.currency, thousandSeparator: '' }) + suffix;
+}
+
+/** The least round step that takes the scale from `low` to `high` in so many steps. */
+function roundStep(low: number, high: number, steps: number): number {
+  if (high === low) return 1;
+  for (let unit = 10 ** Math.floor(Math.log10((high - low) / steps)); ; unit *= 10) {
+    const fitting = ROUND_STEPS.find(
+      (round) => Math.round(high / round / unit) - Math.round(low / round / unit) <= steps,
+    );
+    if (fitting) return fitting * unit;
+  }
+}
+
+/** Each month holds its level over its share of the width. */
+function stretched(amounts: readonly number[], width: number): number[] {
+  return Array.from({ length: width }, (_, x) => amounts[Math.floor((x * amounts.length) / width)] ?? 0);
+}
+
+function monthLine({ months }: Series, width: number, { t }: Formats): string {
+  const share = width / months.length;
+  let line = '';
+  for (const [index, month] of months.entries()) {
+    const name = shortMonthNames[Number(month.slice(5)) - 1];
+    const isYearly = months.length > 24;
+    if (!name || (isYearly && !month.endsWith('-01'))) continue;
+    const label = isYearly ? month.slice(0, 4) : t(name).replace('.', '');
+    const x = Math.ceil(index * share + Math.max(share - 1 - label.length, 0) / 2);
+    if ((line === '' || x > line.length) && x + label.length <= width) line = line.padEnd(x) + label;
+  }
+  return line;
+}
+
+/** Exactly `height` lines. The scale always holds 0. */
+export function drawChart(series: Series, plot: Plot, formats: Formats): string[] {
+  const width = Math.max(plot.width - SCALE_WIDTH - 2, 2);
+  const steps = Math.max(plot.height - 2, 1);
+  const [low, high] = [Math.min(0, ...series.amounts), Math.max(0, ...series.amounts)];
+  const step = roundStep(low, high, steps);
+  const lowest = Math.round(low / step);
+  // In whole steps, since asciichart's own rounding can add a row.
+  const levels = stretched(series.amounts, width).map((amount) => Math.round(amount / step));
+  const drawn = plotLine(levels, { min: lowest, max: lowest + steps, height: steps, offset: 2, format: () => ' ' });
+  const rows = drawn.split('\n').map((row, index) => {
+    const level = lowest + steps - index;
+    const scale = high > low || level === 0 ? tick(level * step, formats) : '';
+    // asciichart crosses the axis at a row that it takes for 0, which is seldom the right one.
+    const axis = level === levels[0] ? '┼' : '┤';
+    return plot.axis(`${scale.padStart(SCALE_WIDTH)} ${axis}`) + plot.line(row.slice(2).trimEnd());
+  });
+  return [...rows, plot.axis(' '.repeat(SCALE_WIDTH + 2) + monthLine(series, width, formats))];
+}
+
+/** A bar for each amount, against the largest. Nothing, or a loss, is a dot. */
+export function drawBars(amounts: readonly number[]): string {
+  const largest = Math.max(...amounts);
+  return amounts.map((amount) => (amount > 0 ? BARS[Math.ceil((amount / largest) * BARS.length) - 1] : '·')).join('');
+}

@@ -1,0 +1,116 @@
+import type { Invoice } from '../../api/areas/sales/invoices.ts';
+import type { Timesheet } from '../../api/areas/work/timesheets.ts';
+import type { Client } from '../../client/client.ts';
+import { dayIn } from '../../domain/calendar.ts';
+import { decimal, exact } from '../../domain/money.ts';
+import { importColumnText as words } from '../../i18n/admin/import-columns.ts';
+import { importingText } from '../../i18n/admin/import-screens.ts';
+import { commonText } from '../../i18n/core/common.ts';
+import type { Text } from '../../i18n/text.ts';
+import { invoiceStatuses } from '../sales/invoices.ts';
+import { type Cell, cell } from './cell.ts';
+import type { Column } from './resource.ts';
+
+/** What a list's row does not hold of a record, as rows that an import reads back. */
+export interface Detail {
+  /** The command's verb. */
+  readonly name: string;
+  readonly label: Text;
+  readonly columns: readonly Pick<Column<never>, 'key' | 'label' | 'priority'>[];
+  rowsOf(client: Client, id: number): Promise<Cell[][]>;
+}
+
+type InvoiceLine = { readonly invoice: Invoice; readonly line: Invoice['services'][number] };
+type WorkedDay = { readonly timesheet: Timesheet; readonly entry: Timesheet['entries'][number] };
+
+/** An ordinary tax goes by its rate, which any company's books can read. An exemption goes by its name. */
+function taxOf({ line: { tax } }: InvoiceLine): Cell {
+  if (!tax) return null;
+  return tax.category === 'S' || tax.category === 'Z' ? `${decimal(tax.value2)}%` : tax.label;
+}
+
+/** Credit notes and write-offs count as paid, so that the amount due stays what it is. */
+function settledOf({ invoice: { total, amountDue, currency } }: InvoiceLine): Cell {
+  return cell.money(exact(total).minus(amountDue).toNumber(), currency);
+}
+
+const lineColumns: readonly Column<InvoiceLine>[] = [
+  { key: 'number', label: commonText.number, priority: 1, cell: ({ invoice }) => invoice.invoiceNumber },
+  { key: 'customer', label: commonText.customer, priority: 2, cell: ({ invoice }) => cell.option(invoice.customer) },
+  { key: 'issuedate', label: words.issueDate, priority: 3, cell: ({ invoice }) => cell.day(invoice.issuedate) },
+  { key: 'duedate', label: words.dueDate, priority: 5, cell: ({ invoice }) => cell.day(invoice.duedate) },
+  { key: 'name', label: words.lineName, priority: 1, cell: ({ line }) => line.name },
+  { key: 'quantity', label: commonText.quantity, priority: 1, cell: ({ line }) => cell.number(line.quantity) },
+  { key: 'price', label: commonText.price, priority: 1, cell: ({ line }) => cell.number(line.price) },
+  { key: 'tax', label: commonText.tax, priority: 2, cell: taxOf },
+  {
+    key: 'status',
+    label: commonText.status,
+    priority: 4,
+    cell: ({ invoice }) => cell.choice(invoiceStatuses, invoice.status),
+  },
+  ...(
+    [
+      ['paidBefore', words.paidBefore, settledOf],
+      ['invoiceTotal', words.invoiceTotal, ({ invoice }) => cell.money(invoice.total, invoice.currency)],
+      ['discount', words.discount, ({ invoice }) => cell.money(invoice.discount, invoice.currency)],
+      ['reference', commonText.reference, ({ line }) => line.reference],
+      ['unit', words.unit, ({ line }) => line.unit],
+      ['orderNumber', commonText.orderNumber, ({ invoice }) => invoice.orderNumber],
+      ['category', commonText.category, ({ invoice }) => cell.option(invoice.category)],
+      ['currency', commonText.currency, ({ invoice }) => cell.option(invoice.currency)],
+      ['exchangeRate', words.exchangeRate, ({ invoice }) => cell.number(invoice.exchangeRate)],
+      ['serviceStart', words.serviceStart, ({ invoice }) => cell.day(invoice.serviceStart)],
+      ['serviceEnd', words.serviceEnd, ({ invoice }) => cell.day(invoice.serviceEnd)],
+      ['notes', commonText.notes, ({ invoice }) => invoice.notes],
+    ] satisfies [string, Text, (row: InvoiceLine) => Cell][]
+  ).map(([key, label, cellOf]): Column<InvoiceLine> => ({ key, label, priority: 'pipe', cell: cellOf })),
+];
+
+const dayColumns: readonly Column<WorkedDay>[] = [
+  { key: 'number', label: commonText.number, priority: 2, cell: ({ timesheet }) => timesheet.number },
+  {
+    key: 'date',
+    label: commonText.date,
+    priority: 1,
+    cell: ({ timesheet, entry }) => cell.day(dayIn(timesheet.month, entry.dayOfMonth)),
+  },
+  {
+    key: 'customer',
+    label: commonText.customer,
+    priority: 1,
+    cell: ({ timesheet }) => cell.option(timesheet.customer),
+  },
+  {
+    key: 'consultant',
+    label: commonText.consultant,
+    priority: 3,
+    cell: ({ timesheet }) => cell.option(timesheet.consultant),
+  },
+  { key: 'agreement', label: commonText.agreement, priority: 4, cell: ({ entry }) => cell.option(entry.agreement) },
+  { key: 'service', label: words.service, priority: 1, cell: ({ entry }) => cell.option(entry.service) },
+  { key: 'days', label: commonText.days, priority: 1, cell: ({ entry }) => cell.number(entry.day) },
+  { key: 'notes', label: commonText.notes, priority: 'pipe', cell: ({ timesheet }) => timesheet.notes },
+];
+
+/** By noun. */
+export const details: Readonly<Record<string, Detail>> = {
+  invoice: {
+    name: 'lines',
+    label: importingText.invoiceLines,
+    columns: lineColumns,
+    async rowsOf(client, id) {
+      const invoice = await client.call('invoices.get', { id });
+      return invoice.services.map((line) => lineColumns.map((column) => column.cell({ invoice, line })));
+    },
+  },
+  timesheet: {
+    name: 'days',
+    label: importingText.timesheetDays,
+    columns: dayColumns,
+    async rowsOf(client, id) {
+      const timesheet = await client.call('timesheets.get', { id });
+      return timesheet.entries.map((entry) => dayColumns.map((column) => column.cell({ timesheet, entry })));
+    },
+  },
+};

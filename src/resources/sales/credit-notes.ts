@@ -1,0 +1,54 @@
+import type { CreditNoteRow } from '../../api/areas/sales/credit-notes.ts';
+import { commonText } from '../../i18n/core/common.ts';
+import { correctionText as words } from '../../i18n/sales/corrections.ts';
+import { invoiceText } from '../../i18n/sales/invoices.ts';
+import { dateColumn, moneyColumn, optionColumn, textColumn, unsorted } from '../core/columns.ts';
+import { asFilter, chosen, customerField, idColumn } from '../core/common.ts';
+import type { Resource } from '../core/resource.ts';
+import { creditNoteMailActions } from '../mail/mail-actions.ts';
+import { asEInvoice } from './export-format.ts';
+
+export const creditNotes: Resource<CreditNoteRow> = {
+  noun: 'credit-note',
+  area: 'creditNotes',
+  labels: words.creditNotes,
+  route: '/income/credit-notes',
+  columns: [
+    idColumn,
+    textColumn('number', commonText.number, 1),
+    optionColumn('invoice', commonText.invoice, 2),
+    optionColumn('customer', commonText.customer, 1),
+    moneyColumn('total', invoiceText.amount),
+    dateColumn,
+    unsorted(textColumn('reason', words.reason, 3)),
+    unsorted(optionColumn('currency', commonText.currency, 'pipe')),
+  ],
+  ranges: true,
+  filters: [
+    asFilter(customerField),
+    {
+      name: 'invoice',
+      label: commonText.invoice,
+      kind: 'reference',
+      options: (values) => ({ endpoint: 'invoices.options', input: { customer: chosen(values, 'customer') } }),
+    },
+  ],
+  instantSearch: true,
+  empty: words.noCreditNote,
+  fields: [],
+  actions: [
+    {
+      name: 'export',
+      key: 'x',
+      label: commonText.exportPdf,
+      endpoint: 'creditNotes.export',
+      variant: asEInvoice,
+      done: commonText.exported,
+      answers: 'file',
+      example: 'credit-note export 1 --out pdf/',
+    },
+    ...creditNoteMailActions,
+  ],
+  example: '',
+  nameOf: (row) => row.number,
+};

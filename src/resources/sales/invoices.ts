@@ -1,0 +1,182 @@
+import type { InvoiceRow } from '../../api/areas/sales/invoices.ts';
+import { addDays, isDay } from '../../domain/calendar.ts';
+import { DiscountType } from '../../domain/documents/totals.ts';
+import { InvoiceStatus } from '../../domain/sales/invoice-status.ts';
+import { commonText } from '../../i18n/core/common.ts';
+import { referenceDataText } from '../../i18n/reference/lists.ts';
+import { invoiceText } from '../../i18n/sales/invoices.ts';
+import { type Choice, cell } from '../core/cell.ts';
+import { dayColumn, moneyColumn, optionColumn, statusColumn } from '../core/columns.ts';
+import {
+  asFilter,
+  categoryField,
+  chosen,
+  currencyField,
+  customerField,
+  idColumn,
+  notesField,
+  taxField,
+} from '../core/common.ts';
+import type { Field, Services, Values } from '../core/field.ts';
+import type { Resource } from '../core/resource.ts';
+import { nameField } from '../reference/fields.ts';
+import { invoiceActions } from './invoice-actions.ts';
+
+export const invoiceStatuses: readonly Choice[] = [
+  { value: InvoiceStatus.draft, name: 'draft', label: commonText.draft, tone: 'neutral' },
+  { value: InvoiceStatus.sent, name: 'sent', label: invoiceText.sent, tone: 'info' },
+  { value: InvoiceStatus.cancelled, name: 'cancelled', label: invoiceText.cancelled, tone: 'neutral' },
+  { value: InvoiceStatus.partialPaid, name: 'partial-paid', label: invoiceText.partialPaid, tone: 'warning' },
+  { value: InvoiceStatus.paid, name: 'paid', label: invoiceText.paid, tone: 'success' },
+  { value: InvoiceStatus.overdue, name: 'overdue', label: invoiceText.overdue, tone: 'danger' },
+];
+
+const supplyChoices: readonly Choice[] = [
+  { value: 'services', name: 'services', label: invoiceText.services },
+  { value: 'goods', name: 'goods', label: invoiceText.goods },
+  { value: 'both', name: 'both', label: invoiceText.goodsAndServices },
+];
+
+const discountTypes: readonly Choice[] = [
+  { value: DiscountType.fixed, name: 'fixed', label: invoiceText.fixed },
+  { value: DiscountType.percent, name: 'percent', label: invoiceText.percent },
+];
+
+const lineFields: readonly Field[] = [
+  { name: 'reference', label: commonText.reference, kind: 'text' },
+  { ...nameField, label: invoiceText.lineName },
+  { name: 'quantity', label: commonText.quantity, kind: 'decimal', required: true, initial: () => 1 },
+  { name: 'price', label: invoiceText.unitPrice, kind: 'decimal', required: true, initial: () => 0 },
+  taxField,
+  // The form has a picker that fills the line at once.
+  {
+    name: 'item',
+    label: referenceDataText.items.one,
+    kind: 'reference',
+    options: () => ({ endpoint: 'items.options' }),
+    visible: () => false,
+  },
+];
+
+async function fromAgreement(values: Values, { client }: Services): Promise<Values> {
+  const id = chosen(values, 'agreement');
+  if (id === undefined) return {};
+  const { customer, currency, customerCategory, orderNumber } = await client.call('agreements.get', { id });
+  return { customer, currency, category: customerCategory, ...(orderNumber && { orderNumber }) };
+}
+
+async function fromCustomer(values: Values, services: Services): Promise<Values> {
+  const id = chosen(values, 'customer');
+  if (id === undefined) return { agreement: null };
+  const { currency } = await services.client.call('contacts.get', { id });
+  const [only, another] = await services.client.call('agreements.options', { customer: id });
+  const agreement = only && !another ? only : null;
+  return { currency, agreement, ...(await fromAgreement({ agreement }, services)) };
+}
+
+const agreementField: Field = {
+  name: 'agreement',
+  label: commonText.agreement,
+  kind: 'reference',
+  required: true,
+  options: (values) => ({ endpoint: 'agreements.options', input: { customer: chosen(values, 'customer') } }),
+};
+
+const fields: readonly Field[] = [
+  { ...customerField, onChange: fromCustomer },
+  { ...agreementField, onChange: fromAgreement },
+  currencyField,
+  categoryField('credit'),
+  {
+    name: 'invoiceNumber',
+    flag: 'number',
+    label: invoiceText.invoiceNumber,
+    kind: 'number',
+    notDuplicated: true,
+    series: { endpoint: 'settings.invoice' },
+  },
+  { name: 'orderNumber', label: commonText.orderNumber, kind: 'text' },
+  {
+    name: 'issuedate',
+    flag: 'date',
+    label: invoiceText.invoiceDate,
+    kind: 'day',
+    required: true,
+    notDuplicated: true,
+    initial: (globals) => globals.today,
+    onChange: ({ issuedate }, { globals }) =>
+      typeof issuedate === 'string' && isDay(issuedate) ? { duedate: addDays(issuedate, globals.dueDays) } : {},
+  },
+  {
+    name: 'duedate',
+    flag: 'due-date',
+    label: invoiceText.dueDate,
+    kind: 'day',
+    required: true,
+    notDuplicated: true,
+    hint: invoiceText.dueDateHint,
+    initial: (globals) => addDays(globals.today, globals.dueDays),
+  },
+  { name: 'services', flag: 'line', label: invoiceText.lines, kind: 'lines', required: true, fields: lineFields },
+  {
+    name: 'discountValue',
+    flag: 'discount',
+    label: invoiceText.discount,
+    kind: 'decimal',
+    percent: { discountType: DiscountType.percent },
+  },
+  {
+    name: 'discountType',
+    label: invoiceText.discountType,
+    kind: 'choice',
+    choices: discountTypes,
+    initial: () => DiscountType.fixed,
+  },
+  { name: 'serviceStart', label: invoiceText.serviceStart, kind: 'day', notDuplicated: true },
+  { name: 'serviceEnd', label: invoiceText.serviceEnd, kind: 'day', notDuplicated: true },
+  {
+    name: 'supply',
+    label: invoiceText.supply,
+    kind: 'choice',
+    choices: supplyChoices,
+    initial: (globals) => globals.supply,
+  },
+  notesField,
+  { name: 'attachments', flag: 'attach', label: commonText.attachments, kind: 'attachments', notDuplicated: true },
+];
+
+export const invoices: Resource<InvoiceRow> = {
+  noun: 'invoice',
+  area: 'invoices',
+  labels: invoiceText.labels,
+  route: '/income/invoices',
+  recordRoutes: ['/income/invoice'],
+  columns: [
+    idColumn,
+    { key: 'number', label: commonText.number, sort: 'invoiceNumber', priority: 1, cell: (row) => row.invoiceNumber },
+    optionColumn('customer', commonText.customer, 1),
+    optionColumn('agreement', commonText.agreement, 4),
+    moneyColumn('total', invoiceText.amount),
+    dayColumn('issuedate', invoiceText.invoiceDate, 3),
+    dayColumn('duedate', invoiceText.dueDate, 2),
+    statusColumn(invoiceStatuses),
+    {
+      key: 'amountDue',
+      label: invoiceText.amountDue,
+      sort: 'amountDue',
+      priority: 3,
+      cell: (row) => cell.money(row.amountDue, row.currency),
+    },
+    { key: 'currency', label: commonText.currency, priority: 'pipe', cell: (row) => cell.option(row.currency) },
+  ],
+  statuses: invoiceStatuses,
+  ranges: true,
+  filters: [asFilter(customerField), asFilter(agreementField)],
+  instantSearch: true,
+  fields,
+  actions: invoiceActions,
+  example: "--customer lumen --line 'name=Audit;quantity=3;price=900;tax=20%'",
+  nameOf: (row) => row.invoiceNumber,
+  locked: (row) =>
+    row.status === InvoiceStatus.draft ? undefined : invoiceText.notDraft({ number: row.invoiceNumber }),
+};

@@ -1,0 +1,131 @@
+import type { AgreementRow } from '../../api/areas/work/agreements.ts';
+import { AgreementStatus } from '../../domain/statuses.ts';
+import { commonText } from '../../i18n/core/common.ts';
+import { invoiceText } from '../../i18n/sales/invoices.ts';
+import { agreementText } from '../../i18n/work/agreements.ts';
+import { type Choice, cell } from '../core/cell.ts';
+import { dayColumn, moneyColumn, optionColumn, statusColumn, textColumn } from '../core/columns.ts';
+import {
+  asFilter,
+  categoryField,
+  chosen,
+  consultantField,
+  currencyField,
+  customerField,
+  idColumn,
+  notesField,
+  stampColumns,
+  supplierField,
+  taxField,
+} from '../core/common.ts';
+import type { Field } from '../core/field.ts';
+import type { Resource } from '../core/resource.ts';
+import { nameField } from '../reference/fields.ts';
+import { generateInvoices } from './generate-invoices.ts';
+
+const statuses: readonly Choice[] = [
+  { value: AgreementStatus.draft, name: 'draft', label: commonText.draft, tone: 'neutral' },
+  { value: AgreementStatus.active, name: 'active', label: agreementText.active, tone: 'success' },
+  { value: AgreementStatus.closed, name: 'closed', label: agreementText.closed, tone: 'info' },
+];
+
+const serviceFields: readonly Field[] = [
+  { name: 'reference', label: commonText.reference, kind: 'text' },
+  nameField,
+  { name: 'quantity', label: commonText.quantity, kind: 'decimal', required: true, initial: () => 1 },
+  { name: 'salePrice', label: agreementText.salePrice, kind: 'decimal', required: true, initial: () => 0 },
+  { name: 'purchasePrice', label: agreementText.purchasePrice, kind: 'decimal', required: true, initial: () => 0 },
+  { ...taxField, name: 'customerTax', label: agreementText.customerTax },
+  { ...taxField, name: 'supplierTax', label: agreementText.supplierTax, visible: (values) => !values.inHouse },
+  consultantField,
+];
+
+const fields: readonly Field[] = [
+  {
+    ...customerField,
+    onChange: async (values, { client }) => {
+      const id = chosen(values, 'customer');
+      return id === undefined ? {} : { currency: (await client.call('contacts.get', { id })).currency };
+    },
+  },
+  { ...categoryField('credit'), name: 'customerCategory', label: agreementText.customerCategory },
+  {
+    name: 'inHouse',
+    label: agreementText.inHouse,
+    kind: 'switch',
+    hint: agreementText.inHouseHint,
+    initial: () => false,
+  },
+  { ...supplierField, visible: (values) => !values.inHouse },
+  {
+    ...categoryField('debit'),
+    name: 'supplierCategory',
+    label: agreementText.supplierCategory,
+    visible: (values) => !values.inHouse,
+  },
+  currencyField,
+  {
+    name: 'number',
+    label: commonText.number,
+    kind: 'number',
+    notDuplicated: true,
+    series: { endpoint: 'settings.agreement' },
+  },
+  { name: 'orderNumber', label: commonText.orderNumber, kind: 'text' },
+  { name: 'start', label: commonText.start, kind: 'day', required: true, initial: (globals) => globals.today },
+  { name: 'end', label: commonText.end, kind: 'day', required: true, initial: (globals) => globals.today },
+  {
+    name: 'status',
+    label: commonText.status,
+    kind: 'choice',
+    choices: statuses,
+    required: true,
+    initial: () => AgreementStatus.draft,
+  },
+  {
+    name: 'services',
+    flag: 'service',
+    label: agreementText.services,
+    kind: 'lines',
+    required: true,
+    fields: serviceFields,
+    deletions: 'servicesToDelete',
+  },
+  notesField,
+  {
+    name: 'attachments',
+    flag: 'attach',
+    label: commonText.attachments,
+    kind: 'attachments',
+    deletions: 'attachmentsToDelete',
+  },
+];
+
+export const agreements: Resource<AgreementRow> = {
+  noun: 'agreement',
+  area: 'agreements',
+  labels: agreementText.labels,
+  route: '/business/agreements',
+  recordRoutes: ['/business/agreement'],
+  columns: [
+    idColumn,
+    textColumn('number', commonText.number, 1),
+    optionColumn('customer', commonText.customer, 1),
+    optionColumn('supplier', commonText.supplier, 3),
+    dayColumn('start', commonText.start, 3),
+    dayColumn('end', commonText.end, 2),
+    moneyColumn('total', invoiceText.amount),
+    statusColumn(statuses),
+    { key: 'currency', label: commonText.currency, priority: 'pipe', cell: (row) => cell.option(row.currency) },
+    ...stampColumns,
+  ],
+  statuses,
+  ranges: true,
+  filters: [asFilter(customerField), asFilter(supplierField)],
+  instantSearch: true,
+  fields,
+  actions: [generateInvoices('agreements.generateInvoices', 'agreement generate-invoices AGR-00001')],
+  example:
+    "--customer lumen --supplier okapi --start 2026-09-01 --end 2027-08-31 --status active --service 'name=Data engineer;quantity=210;sale-price=650;purchase-price=520;customer-tax=20%'",
+  nameOf: (row) => row.number,
+};

@@ -1,0 +1,50 @@
+import { type Decimal, decimal, exact } from '../../domain/money.ts';
+import { invalidField } from '../../domain/problem.ts';
+import { documentCommandText } from '../../i18n/sales/commands.ts';
+
+export interface Booking {
+  readonly service: string;
+  readonly dayOfMonth: number;
+  readonly day: Decimal;
+}
+
+export interface Fill {
+  readonly service: string;
+  /** Without it, a day that the service already has is kept. */
+  readonly share: Decimal | undefined;
+}
+
+export interface Plan {
+  readonly stored: readonly Booking[];
+  /** Set exactly as they are; a 0 clears the day, and keeps a fill off it. */
+  readonly days: readonly Booking[];
+  readonly fills: readonly Fill[];
+  /** As days of the month. */
+  readonly workingDays: readonly number[];
+}
+
+/** The entries of a timesheet once its days are set, and each fill has taken what is left of every working day. */
+export function planBookings({ stored, days, fills, workingDays }: Plan): Booking[] {
+  const keyOf = ({ service, dayOfMonth }: Omit<Booking, 'day'>): string => `${dayOfMonth} ${service}`;
+  const bookings = new Map([...stored, ...days].map((booking) => [keyOf(booking), booking]));
+  const pinned = new Set(days.map(keyOf));
+  const open = (service: string): number[] =>
+    workingDays.filter((dayOfMonth) => !pinned.has(keyOf({ service, dayOfMonth })));
+  // Shares are given back first, so that the order of the fills does not decide who finds room.
+  for (const { service, share } of fills)
+    if (share !== undefined) for (const dayOfMonth of open(service)) bookings.delete(keyOf({ service, dayOfMonth }));
+  for (const { service, share } of fills.toSorted(
+    (a, b) => Number(a.share === undefined) - Number(b.share === undefined),
+  )) {
+    for (const dayOfMonth of open(service)) {
+      const key = keyOf({ service, dayOfMonth });
+      const others = [...bookings.values()].filter((booking) => booking.dayOfMonth === dayOfMonth);
+      const left = others.reduce((rest, booking) => rest.minus(booking.day), exact(1));
+      const day = share !== undefined && left.gt(share) ? share : decimal(left);
+      if (!bookings.has(key) && left.gt(0)) bookings.set(key, { service, dayOfMonth, day });
+    }
+    if (share !== '0' && ![...bookings.values()].some((booking) => booking.service === service))
+      throw invalidField('fill', documentCommandText.noRoom({ service }));
+  }
+  return [...bookings.values()].filter(({ day }) => exact(day).gt(0)).sort((a, b) => a.dayOfMonth - b.dayOfMonth);
+}

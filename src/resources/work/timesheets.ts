@@ -1,0 +1,135 @@
+import type { TimesheetRow } from '../../api/areas/work/timesheets.ts';
+import { monthOf } from '../../domain/calendar.ts';
+import { TimesheetStatus } from '../../domain/statuses.ts';
+import { commonText } from '../../i18n/core/common.ts';
+import { billingText } from '../../i18n/sales/billing-rules.ts';
+import { timesheetText } from '../../i18n/work/timesheets.ts';
+import { type Choice, cell } from '../core/cell.ts';
+import { optionColumn, statusColumn, textColumn, yesOrNo } from '../core/columns.ts';
+import { asFilter, consultantField, customerField, idColumn, notesField, stampColumns } from '../core/common.ts';
+import type { Action, Resource } from '../core/resource.ts';
+import { timesheetMailActions } from '../mail/mail-actions.ts';
+import { generateInvoices } from './generate-invoices.ts';
+
+export const timesheetStatuses: readonly Choice[] = [
+  { value: TimesheetStatus.draft, name: 'draft', label: commonText.draft, tone: 'neutral' },
+  { value: TimesheetStatus.sent, name: 'sent', label: timesheetText.sent, tone: 'info' },
+  { value: TimesheetStatus.approved, name: 'approved', label: timesheetText.approved, tone: 'success' },
+];
+
+const invoicedChoices = yesOrNo('success');
+
+const actions: readonly Action<TimesheetRow>[] = [
+  {
+    name: 'submit',
+    key: 'S',
+    label: timesheetText.handIn,
+    summary: timesheetText.handInSummary,
+    endpoint: 'timesheets.submit',
+    done: timesheetText.handedIn,
+    answers: 'record',
+    example: 'timesheet submit TS-00001',
+    unavailable: (row) => (row.status === TimesheetStatus.draft ? undefined : timesheetText.handedInAlready(row)),
+  },
+  {
+    name: 'approve',
+    key: 'a',
+    label: timesheetText.approve,
+    endpoint: 'timesheets.approve',
+    done: timesheetText.approvedDone,
+    answers: 'record',
+    example: 'timesheet approve TS-00001',
+    unavailable: (row) =>
+      row.status === TimesheetStatus.approved ? timesheetText.alreadyApproved({ number: row.number }) : undefined,
+  },
+  {
+    name: 'reopen',
+    key: 'o',
+    label: timesheetText.reopen,
+    endpoint: 'timesheets.reopen',
+    done: timesheetText.reopenedDone,
+    answers: 'record',
+    example: 'timesheet reopen TS-00001',
+    unavailable: ({ status, number, invoiceGenerated }) => {
+      if (status !== TimesheetStatus.approved) return timesheetText.notApproved({ number });
+      return invoiceGenerated ? billingText.daysInvoiced({ number }) : undefined;
+    },
+  },
+  generateInvoices('timesheets.generateInvoices', 'timesheet generate-invoices TS-00001'),
+  {
+    name: 'export',
+    key: 'x',
+    label: commonText.exportPdf,
+    endpoint: 'timesheets.export',
+    done: commonText.exported,
+    answers: 'file',
+    example: 'timesheet export --month last --out pdf/',
+  },
+];
+
+/** Its days are no field here: the console has a calendar for them, and commands have `--fill` and `--day`. */
+export const timesheets: Resource<TimesheetRow> = {
+  noun: 'timesheet',
+  area: 'timesheets',
+  labels: timesheetText.labels,
+  route: '/timesheet',
+  recordRoutes: ['/timesheets'],
+  permission: '/dashboard/timesheet',
+  columns: [
+    idColumn,
+    textColumn('number', commonText.number, 1),
+    optionColumn('customer', commonText.customer, 1),
+    optionColumn('consultant', commonText.consultant, 2),
+    { key: 'month', label: commonText.month, sort: 'month', priority: 1, cell: (row) => cell.month(row.month) },
+    { key: 'days', label: commonText.days, sort: 'days', priority: 1, cell: (row) => cell.number(row.days) },
+    statusColumn(timesheetStatuses),
+    {
+      key: 'invoiced',
+      label: timesheetText.invoiced,
+      priority: 2,
+      cell: (row) => cell.choice(invoicedChoices, Number(row.invoiceGenerated)),
+    },
+    ...stampColumns,
+  ],
+  statuses: timesheetStatuses,
+  ranges: true,
+  filters: [
+    { name: 'month', label: commonText.month, kind: 'month' },
+    asFilter(customerField),
+    asFilter(consultantField),
+  ],
+  instantSearch: true,
+  fields: [
+    customerField,
+    {
+      name: 'month',
+      label: commonText.month,
+      kind: 'month',
+      required: true,
+      initial: (globals) => monthOf(globals.today),
+    },
+    { ...consultantField, hint: timesheetText.consultantHint },
+    {
+      name: 'number',
+      label: commonText.number,
+      kind: 'number',
+      notDuplicated: true,
+      series: { endpoint: 'settings.timesheet' },
+    },
+    {
+      name: 'status',
+      label: commonText.status,
+      kind: 'choice',
+      choices: timesheetStatuses,
+      required: true,
+      notDuplicated: true,
+      initial: () => TimesheetStatus.draft,
+    },
+    notesField,
+    { name: 'attachment', flag: 'attach', label: commonText.attachment, kind: 'attachment', notDuplicated: true },
+  ],
+  actions: [...actions, ...timesheetMailActions],
+  example: "--customer lumen --month 2026-11 --fill 'Data engineer' --day 27=0.5",
+  nameOf: (row) => row.number,
+  locked: (row) => (row.status === TimesheetStatus.approved ? timesheetText.locked({ number: row.number }) : undefined),
+};
