@@ -16,7 +16,7 @@ export async function openConsole({ host, workspace }: Context, route?: string):
 export async function openOrPrint(context: Context): Promise<void> {
   if (hasScreen(context)) return openConsole(context);
   if (!(await context.workspace.isSetUp())) return context.print(context.t(words.howToStart));
-  const { printDashboard } = await import('./dashboard.ts');
+  const { printDashboard } = await import('./books/dashboard.ts');
   await printDashboard(context);
 }
 

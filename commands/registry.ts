@@ -9,30 +9,30 @@ type Entry = readonly [summary: Text, load: () => Promise<{ readonly command: Co
 type OwnVerbs = () => Promise<{ verbs(resource: Resource): readonly Verb[] }>;
 
 const gettingIn: Readonly<Record<string, Entry>> = {
-  demo: [summaryText.demo, () => import('./demo.ts')],
-  init: [summaryText.init, () => import('./init.ts')],
+  demo: [summaryText.demo, () => import('./admin/demo.ts')],
+  init: [summaryText.init, () => import('./admin/init.ts')],
   open: [summaryText.open, () => import('./open.ts')],
-  login: [summaryText.login, () => import('./login.ts')],
-  logout: [summaryText.logout, () => import('./logout.ts')],
-  whoami: [summaryText.whoami, () => import('./whoami.ts')],
-  auth: [summaryText.auth, () => import('./auth.ts')],
-  token: [summaryText.token, () => import('./token.ts')],
+  login: [summaryText.login, () => import('./people/login.ts')],
+  logout: [summaryText.logout, () => import('./people/logout.ts')],
+  whoami: [summaryText.whoami, () => import('./people/whoami.ts')],
+  auth: [summaryText.auth, () => import('./people/auth.ts')],
+  token: [summaryText.token, () => import('./people/token.ts')],
 };
 
 const books: Readonly<Record<string, Entry>> = {
-  dashboard: [summaryText.dashboard, () => import('./dashboard.ts')],
-  report: [summaryText.report, () => import('./report.ts')],
-  month: [summaryText.month, () => import('./month.ts')],
-  journal: [summaryText.journal, () => import('./journal.ts')],
-  bank: [summaryText.bank, () => import('./bank.ts')],
-  message: [summaryText.message, () => import('./message.ts')],
+  dashboard: [summaryText.dashboard, () => import('./books/dashboard.ts')],
+  report: [summaryText.report, () => import('./books/report.ts')],
+  month: [summaryText.month, () => import('./books/month.ts')],
+  journal: [summaryText.journal, () => import('./books/journal.ts')],
+  bank: [summaryText.bank, () => import('./books/reconcile.ts')],
+  message: [summaryText.message, () => import('./mail/message.ts')],
 };
 
 const upkeep: Readonly<Record<string, Entry>> = {
-  settings: [summaryText.settings, () => import('./settings.ts')],
-  mail: [summaryText.mail, () => import('./mail.ts')],
-  db: [summaryText.db, () => import('./db.ts')],
-  serve: [summaryText.serve, () => import('./serve.ts')],
+  settings: [summaryText.settings, () => import('./reference/settings.ts')],
+  mail: [summaryText.mail, () => import('./mail/mail.ts')],
+  db: [summaryText.db, () => import('./admin/db.ts')],
+  serve: [summaryText.serve, () => import('./admin/serve.ts')],
   api: [summaryText.api, () => import('./api.ts')],
   completion: [summaryText.completion, () => import('./completion.ts')],
 };
@@ -41,20 +41,20 @@ const entries = new Map(Object.entries({ ...gettingIn, ...books, ...upkeep }));
 
 /** Every resource is a noun with the generic verbs. These files add to them, or replace one by taking its name. */
 const ownVerbs: Readonly<Record<string, readonly OwnVerbs[]>> = {
-  agreement: [() => import('./agreement.ts')],
-  invoice: [() => import('./invoice.ts'), () => import('./invoice-remind.ts')],
-  audit: [() => import('./audit.ts')],
-  'credit-note': [() => import('./credit-note.ts')],
-  timesheet: [() => import('./timesheet.ts')],
-  currency: [() => import('./currency.ts')],
-  holiday: [() => import('./holiday.ts')],
-  'email-template': [() => import('./email-template.ts')],
-  role: [() => import('./role.ts')],
-  language: [() => import('./language.ts')],
-  'api-permission': [() => import('./api-permission.ts')],
+  agreement: [() => import('./work/agreement.ts')],
+  invoice: [() => import('./sales/invoice.ts'), () => import('./sales/invoice-remind.ts')],
+  audit: [() => import('./admin/audit.ts')],
+  'credit-note': [() => import('./sales/credit-note.ts')],
+  timesheet: [() => import('./work/timesheet.ts')],
+  currency: [() => import('./reference/currency.ts')],
+  holiday: [() => import('./reference/holiday.ts')],
+  'email-template': [() => import('./mail/email-template.ts')],
+  role: [() => import('./people/role.ts')],
+  language: [() => import('./people/language.ts')],
+  'api-permission': [() => import('./people/api-permission.ts')],
 };
 
-const sharedVerbs: readonly OwnVerbs[] = [() => import('./import-verb.ts')];
+const sharedVerbs: readonly OwnVerbs[] = [() => import('./admin/import-verb.ts')];
 
 async function loadNoun(resource: Resource, askedVerb: string | undefined): Promise<Verb> {
   const { listVerb } = await import('./verbs/list.ts');

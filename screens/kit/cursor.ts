@@ -1,6 +1,6 @@
 import { useRef } from 'react';
 import { consoleText } from '../../src/i18n/console/shell.ts';
-import type { Binding } from '../shell/key-table.ts';
+import type { Binding } from '../shell/keys/key-table.ts';
 
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(value, max));

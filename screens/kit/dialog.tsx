@@ -5,7 +5,7 @@ import { consoleText } from '../../src/i18n/console/shell.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import type { Tone } from '../../src/resources/core/cell.ts';
 import { useApp } from '../shell/app.ts';
-import { useKeys } from '../shell/use-keys.ts';
+import { useKeys } from '../shell/keys/use-keys.ts';
 import { Lines } from './lines.tsx';
 import { Region, useRegion } from './region.tsx';
 import { cut, widthOf } from './text-layout.ts';

@@ -7,7 +7,7 @@ import type { Text } from '../../src/i18n/text.ts';
 import type { Tone } from '../../src/resources/core/cell.ts';
 import type { App } from '../shell/app.ts';
 import type { Close } from '../shell/dialog-stack.ts';
-import { useKeys } from '../shell/use-keys.ts';
+import { useKeys } from '../shell/keys/use-keys.ts';
 import { Dialog } from './dialog.tsx';
 import { describeFailure } from './failure-text.ts';
 import { Panel } from './panel.tsx';

@@ -1,5 +1,5 @@
 import { consoleText } from '../../src/i18n/console/shell.ts';
-import type { Binding } from '../shell/key-table.ts';
+import type { Binding } from '../shell/keys/key-table.ts';
 
 export const PAGE_SIZES = [10, 20, 30, 40, 50];
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { consoleText } from '../../src/i18n/console/shell.ts';
 import { useApp } from '../shell/app.ts';
-import { useKeys } from '../shell/use-keys.ts';
+import { useKeys } from '../shell/keys/use-keys.ts';
 import { clamp, cursorKeys } from './cursor.ts';
 import { Lines } from './lines.tsx';
 import { useRegion } from './region.tsx';

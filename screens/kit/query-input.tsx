@@ -3,8 +3,8 @@ import TextInput from 'ink-text-input';
 import { type ReactNode, useState } from 'react';
 import { oneLine } from '../../src/domain/plain-text.ts';
 import { useApp } from '../shell/app.ts';
-import type { Key } from '../shell/key-reader.ts';
-import { useKeys } from '../shell/use-keys.ts';
+import type { Key } from '../shell/keys/key-reader.ts';
+import { useKeys } from '../shell/keys/use-keys.ts';
 
 interface QueryInputProps {
   readonly prompt: string;

@@ -4,7 +4,7 @@ import type { Text } from '../../src/i18n/text.ts';
 import type { Tone } from '../../src/resources/core/cell.ts';
 import { useApp } from '../shell/app.ts';
 import type { Close } from '../shell/dialog-stack.ts';
-import { useKeys } from '../shell/use-keys.ts';
+import { useKeys } from '../shell/keys/use-keys.ts';
 import { Dialog, useDialogWidth } from './dialog.tsx';
 import { Lines } from './lines.tsx';
 import { Panel } from './panel.tsx';

@@ -4,7 +4,7 @@ import { consoleText } from '../../src/i18n/console/shell.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import { useApp } from '../shell/app.ts';
 import type { Close } from '../shell/dialog-stack.ts';
-import { useKeys } from '../shell/use-keys.ts';
+import { useKeys } from '../shell/keys/use-keys.ts';
 import { clamp, useScroll } from './cursor.ts';
 import { Dialog, useDialogWidth } from './dialog.tsx';
 import { describeFailure } from './failure-text.ts';

@@ -4,7 +4,7 @@ import { type ReactNode, useRef } from 'react';
 import { oneLine } from '../../src/domain/plain-text.ts';
 import { consoleText } from '../../src/i18n/console/shell.ts';
 import { useApp } from '../shell/app.ts';
-import { useKeys } from '../shell/use-keys.ts';
+import { useKeys } from '../shell/keys/use-keys.ts';
 import { useRegion } from './region.tsx';
 import { cut } from './text-layout.ts';
 

@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { consoleText } from '../../src/i18n/console/shell.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import { useApp } from '../shell/app.ts';
-import { useKeys } from '../shell/use-keys.ts';
+import { useKeys } from '../shell/keys/use-keys.ts';
 import { useRemembered } from '../shell/use-screen.ts';
 import { clamp, cursorKeys, useScroll } from './cursor.ts';
 import { Lines } from './lines.tsx';

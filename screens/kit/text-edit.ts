@@ -1,5 +1,5 @@
 import { oneLine } from '../../src/domain/plain-text.ts';
-import type { Key } from '../shell/key-reader.ts';
+import type { Key } from '../shell/keys/key-reader.ts';
 import type { Theme } from '../shell/theme.ts';
 import { graphemes, widthOf } from './text-layout.ts';
 

@@ -8,7 +8,7 @@ export function consoleClient(currentApp: () => App): Client {
   let signingIn: Promise<boolean> | undefined;
 
   async function signInAgain(app: App): Promise<boolean> {
-    const { askPasswordAgain } = await app.keyQueue.hold(import('../sign-in/sign-in-again.ts'));
+    const { askPasswordAgain } = await app.keyQueue.hold(import('../people/sign-in/sign-in-again.ts'));
     app.keyQueue.release();
     return askPasswordAgain(app);
   }

@@ -2,7 +2,7 @@ import { consoleText } from '../../src/i18n/console/shell.ts';
 import { showLines } from '../kit/dialogs.tsx';
 import { fit, widthOf } from '../kit/text-layout.ts';
 import type { App } from './app.ts';
-import { type Binding, keyLabel } from './key-table.ts';
+import { type Binding, keyLabel } from './keys/key-table.ts';
 
 /** What the two bars and a dialog's frame take of the terminal. */
 const FRAME = { width: 6, height: 5 };

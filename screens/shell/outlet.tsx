@@ -3,14 +3,14 @@ import { consoleText } from '../../src/i18n/console/shell.ts';
 import { Failure, Loaded, Notice } from '../kit/states.tsx';
 import { useLoad } from '../kit/use-load.ts';
 import { type App, useApp } from './app.ts';
+import { menuOf } from './bars/menu-entries.ts';
 import { isAllowed } from './create-app.ts';
 import type { Visit } from './history.ts';
-import { menuOf } from './menu-entries.ts';
 import { matchRoute, type Route, type ScreenProps } from './route.ts';
 import { useStore } from './store.ts';
 
-const firstRun: Route['load'] = async () => (await import('../sign-in/first-run.tsx')).FirstRun;
-const login: Route['load'] = async () => (await import('../sign-in/login.tsx')).Login;
+const firstRun: Route['load'] = async () => (await import('../people/sign-in/first-run.tsx')).FirstRun;
+const login: Route['load'] = async () => (await import('../people/sign-in/login.tsx')).Login;
 
 /** A fault in one screen leaves the rest of the console usable. */
 class Boundary extends Component<{ revision: number; children: ReactNode }, { error?: unknown }> {

@@ -4,11 +4,11 @@ import { consoleText } from '../../src/i18n/console/shell.ts';
 import { SearchDialog } from '../kit/search-dialog.tsx';
 import { useLoad } from '../kit/use-load.ts';
 import { type App, useApp } from './app.ts';
+import { menuOf } from './bars/menu-entries.ts';
 import type { Close } from './dialog-stack.ts';
-import { keyLabel } from './key-table.ts';
-import { menuOf } from './menu-entries.ts';
+import { keyLabel } from './keys/key-table.ts';
+import { runBinding } from './keys/run-binding.ts';
 import { searchRecords } from './record-search.ts';
-import { runBinding } from './run-binding.ts';
 
 const MIN_RECORD_QUERY = 2;
 

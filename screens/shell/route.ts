@@ -2,7 +2,7 @@ import type { ComponentType } from 'react';
 import type { Values } from '../../src/resources/core/field.ts';
 import type { Resource, Stored } from '../../src/resources/core/resource.ts';
 import type { App } from './app.ts';
-import type { Binding } from './key-table.ts';
+import type { Binding } from './keys/key-table.ts';
 
 export interface ScreenProps {
   /** The `{name}` parts of the path. */

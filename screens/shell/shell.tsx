@@ -3,16 +3,16 @@ import type { ReactNode } from 'react';
 import { consoleText } from '../../src/i18n/console/shell.ts';
 import { Region } from '../kit/region.tsx';
 import { type App, useApp } from './app.ts';
-import { FOOTER_HEIGHT, Footer, ToastLine } from './footer.tsx';
+import { FOOTER_HEIGHT, Footer, ToastLine } from './bars/footer.tsx';
+import { openMenu, SIDE_BAR_WIDTH, SideBar } from './bars/menu.tsx';
+import { TopBar } from './bars/top-bar.tsx';
+import { useNotifications } from './bars/use-notifications.ts';
 import { showHelp } from './help.ts';
-import type { Binding } from './key-table.ts';
-import { openMenu, SIDE_BAR_WIDTH, SideBar } from './menu.tsx';
+import type { Binding } from './keys/key-table.ts';
+import { LayerContext, useKeys } from './keys/use-keys.ts';
 import { Outlet } from './outlet.tsx';
 import { openPalette } from './palette.tsx';
 import { useStore } from './store.ts';
-import { TopBar } from './top-bar.tsx';
-import { LayerContext, useKeys } from './use-keys.ts';
-import { useNotifications } from './use-notifications.ts';
 
 const SIDE_BAR_MIN_COLUMNS = 120;
 

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { listKeys } from '../../screens/imports/list-keys.ts';
+import { listKeys } from '../../screens/admin/imports/list-keys.ts';
 import { loadAllResources } from '../../src/resources/index.ts';
 import { newWorkspace, openConsole } from '../support/console.ts';
 import { lumen } from '../support/firm.ts';

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { KeyTable } from '../../screens/shell/key-table.ts';
+import { KeyTable } from '../../screens/shell/keys/key-table.ts';
 import { loadAllResources } from '../../src/resources/index.ts';
 import { emptyWorkspace, openConsole } from '../support/console.ts';
 import { workspaceWithAgreement } from '../support/console-records.ts';

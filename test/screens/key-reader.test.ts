@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { KeyReader } from '../../screens/shell/key-reader.ts';
+import { KeyReader } from '../../screens/shell/keys/key-reader.ts';
 
 const namesOf = (...chunks) => {
   const reader = new KeyReader();

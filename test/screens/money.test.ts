@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { loadRouteMap } from '../../screens/route-map.tsx';
 import { matchRoute } from '../../screens/shell/route.ts';
-import { loadRouteMap } from '../../screens/shell/route-map.tsx';
 import { newWorkspace, openConsole } from '../support/console.ts';
 import { dataEngineer, lumen, okapi } from '../support/firm.ts';
 import { bankAccount, dinar } from '../support/money.ts';

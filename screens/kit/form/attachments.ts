@@ -4,7 +4,7 @@ import { uploadFile } from '../../../src/client/files.ts';
 import { fileText } from '../../../src/i18n/console/files.ts';
 import type { Values } from '../../../src/resources/core/field.ts';
 import type { App } from '../../shell/app.ts';
-import type { Binding } from '../../shell/key-table.ts';
+import type { Binding } from '../../shell/keys/key-table.ts';
 import { choose, withProgress } from '../dialogs.tsx';
 import { offerAttachment } from '../files.ts';
 import { askPath } from '../path-dialog.tsx';

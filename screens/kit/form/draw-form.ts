@@ -6,7 +6,7 @@ import type { Text } from '../../../src/i18n/text.ts';
 import type { Cell } from '../../../src/resources/core/cell.ts';
 import type { Field, Values } from '../../../src/resources/core/field.ts';
 import type { App } from '../../shell/app.ts';
-import type { Binding } from '../../shell/key-table.ts';
+import type { Binding } from '../../shell/keys/key-table.ts';
 import { windowAround } from '../cursor.ts';
 import { layOutTable, type TableColumn } from '../table-layout.ts';
 import { drawEdit } from '../text-edit.ts';

@@ -5,7 +5,7 @@ import { consoleText } from '../../../src/i18n/console/shell.ts';
 import { verbatim } from '../../../src/i18n/text.ts';
 import { showCell } from '../../../src/resources/core/cell.ts';
 import type { App } from '../../shell/app.ts';
-import type { Binding } from '../../shell/key-table.ts';
+import type { Binding } from '../../shell/keys/key-table.ts';
 import { editOutside } from '../external-editor.ts';
 import { attachmentKeys } from './attachments.ts';
 import type { FormModel } from './form-model.ts';

@@ -4,7 +4,7 @@ import { ruleText } from '../../../src/i18n/core/rules.ts';
 import { validationText } from '../../../src/i18n/core/validation.ts';
 import type { Field, Values } from '../../../src/resources/core/field.ts';
 import type { App } from '../../shell/app.ts';
-import type { Key } from '../../shell/key-reader.ts';
+import type { Key } from '../../shell/keys/key-reader.ts';
 import { Store } from '../../shell/store.ts';
 import { clamp } from '../cursor.ts';
 import { applyKey, type Edit, editOf } from '../text-edit.ts';

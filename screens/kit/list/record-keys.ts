@@ -6,7 +6,7 @@ import { type Cell, showCell, showInstant } from '../../../src/resources/core/ce
 import type { Values } from '../../../src/resources/core/field.ts';
 import { endpointOf, keyOf, type Resource, type Stored, titleOf } from '../../../src/resources/core/resource.ts';
 import type { App } from '../../shell/app.ts';
-import type { Binding } from '../../shell/key-table.ts';
+import type { Binding } from '../../shell/keys/key-table.ts';
 import type { ListContext } from '../../shell/route.ts';
 import { confirm, showLines } from '../dialogs.tsx';
 import { offerAttachment } from '../files.ts';

@@ -9,7 +9,7 @@ import type { Values } from '../../../src/resources/core/field.ts';
 import { type Action, keyOf, type Stored, titleOf } from '../../../src/resources/core/resource.ts';
 import { isNoun, loadResource } from '../../../src/resources/index.ts';
 import type { App } from '../../shell/app.ts';
-import type { Binding } from '../../shell/key-table.ts';
+import type { Binding } from '../../shell/keys/key-table.ts';
 import { ask, confirm, inform, noticeLines, showSuccess } from '../dialogs.tsx';
 import { saveFiles } from '../files.ts';
 import { type Batch, reportRefusals, runBatch, type Target } from './batch.ts';

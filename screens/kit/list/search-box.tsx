@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { listText } from '../../../src/i18n/console/list.ts';
-import { useKeys } from '../../shell/use-keys.ts';
+import { useKeys } from '../../shell/keys/use-keys.ts';
 import { QueryInput } from '../query-input.tsx';
 
 const MIN_CHARACTERS = 4;

@@ -1,7 +1,7 @@
 import { listText } from '../../../src/i18n/console/list.ts';
 import type { Resource } from '../../../src/resources/core/resource.ts';
 import type { App } from '../../shell/app.ts';
-import type { Binding } from '../../shell/key-table.ts';
+import type { Binding } from '../../shell/keys/key-table.ts';
 import { choose } from '../dialogs.tsx';
 import { PAGE_SIZES, pageKeys } from '../paging.ts';
 import { filterFields, type ListState } from './list-state.ts';

@@ -1,0 +1,168 @@
+import type { Bill, Failure } from '../../src/api/areas/books/month.ts';
+import { saveDownload } from '../../src/client/files.ts';
+import type { Month } from '../../src/domain/calendar.ts';
+import { inField } from '../../src/domain/problem.ts';
+import { parseDay, parseMonth } from '../../src/domain/typed-values.ts';
+import { monthText, monthCommandText as words } from '../../src/i18n/books/month.ts';
+import { commonText } from '../../src/i18n/core/common.ts';
+import { validationText } from '../../src/i18n/core/validation.ts';
+import { verbatim } from '../../src/i18n/text.ts';
+import { billColumns, boardColumns, boardTotals, lockState } from '../../src/resources/books/month.ts';
+import type { Command, Verb } from '../core/command.ts';
+import type { Context } from '../core/context.ts';
+import { exitCodeOfStatus, Reported } from '../core/failure.ts';
+import type { Flag } from '../core/flags.ts';
+import { callOptions, jsonFlag, printJson } from '../output/json.ts';
+import { changedNothing, noteNotices } from '../output/outcome.ts';
+import { formatFlags, printTable, rowsOf } from '../output/table.ts';
+import { writeFlags } from '../verbs/batch.ts';
+
+const dryRunFlag: Flag = { name: 'dry-run', help: words.dryRunHelp };
+
+async function readMonth(context: Context, typed = 'last'): Promise<Month> {
+  const { today } = await context.globals();
+  return inField('MONTH', () => parseMonth(typed, today));
+}
+
+/** Says each row's failure, and ends with the exit code of the first. */
+function reportFailures(context: Context, rows: readonly (readonly [name: string, error: Failure | null])[]): void {
+  const failed = rows.flatMap(([name, error]) => (error ? [{ name, ...error }] : []));
+  for (const { name, detail } of failed) context.note(validationText.field({ field: name, reason: verbatim(detail) }));
+  if (!failed[0]) return;
+  context.note(monthText.failedCount({ count: failed.length }));
+  throw new Reported(exitCodeOfStatus(failed[0].status));
+}
+
+async function savePdfs(context: Context, bills: readonly Bill[], folder: string): Promise<void> {
+  const { pdf_format: format } = await context.client.call('settings.invoice', {});
+  for (const [index, { invoice, isDraft }] of bills.entries()) {
+    if (!invoice) continue;
+    context.progress(index, bills.length);
+    const file = await context.client.call('invoices.export', { id: invoice.value, format: isDraft ? 'pdf' : format });
+    context.note(verbatim(await saveDownload(file, folder)));
+    noteNotices(context, file);
+  }
+}
+
+const status: Verb = {
+  name: 'status',
+  summary: words.status,
+  arguments: '[MONTH]',
+  flags: formatFlags,
+  examples: ['month status 2026-11'],
+  async run(context, flags, [typed]) {
+    const board = await context.client.call(
+      'month.status',
+      { month: await readMonth(context, typed) },
+      callOptions(flags),
+    );
+    if (flags.has('json')) return printJson(context, board);
+    await printTable(context, flags, {
+      title: monthText.title,
+      columns: boardColumns,
+      rows: rowsOf(boardColumns, board.rows),
+    });
+    if (!context.streams.terminal) return;
+    context.note(board.rows.length > 0 ? boardTotals(board, await context.formats()) : monthText.nothingRuns);
+    if (board.lockedThrough) context.note(lockState(board.lockedThrough));
+  },
+};
+
+const bill: Verb = {
+  name: 'bill',
+  summary: words.bill,
+  arguments: '<MONTH>',
+  flags: [
+    dryRunFlag,
+    { name: 'date', value: 'DAY', help: words.dateHelp },
+    { name: 'issue', help: monthText.issueHint },
+    { name: 'send', help: monthText.sendHint },
+    { name: 'out', value: 'DIR', help: words.outHelp },
+    ...formatFlags,
+  ],
+  details: [words.aboutBill],
+  examples: ['month bill 2026-11 --dry-run', 'month bill last --send --out pdf/'],
+  async run(context, flags, [typed]) {
+    const { dateFormat, today } = await context.globals();
+    const dryRun = flags.has('dry-run');
+    const date = flags.parsed('date', (day) => parseDay(day, dateFormat, today));
+    const input = {
+      month: await readMonth(context, typed),
+      date,
+      dryRun,
+      issue: flags.has('issue'),
+      send: flags.has('send'),
+    };
+    const answer = await context.client.call('month.bill', input);
+    const done = answer.rows.filter(({ steps }) => steps.length > 0);
+    if (flags.has('json')) printJson(context, answer);
+    else
+      await printTable(context, flags, {
+        title: monthText.title,
+        columns: billColumns,
+        rows: rowsOf(billColumns, done),
+      });
+    noteNotices(context, answer);
+    const folder = flags.text('out');
+    if (dryRun) context.note(monthText.dryRun);
+    else if (folder !== undefined) await savePdfs(context, answer.rows, folder);
+    reportFailures(
+      context,
+      answer.rows.map(({ timesheet, agreement, error }) => [`${timesheet.label} ${agreement.label}`, error]),
+    );
+  },
+};
+
+const remind: Verb = {
+  name: 'remind',
+  summary: words.remind,
+  arguments: '<MONTH>',
+  flags: [dryRunFlag, { name: 'consultant', value: 'USER', help: words.consultantHelp }, jsonFlag],
+  examples: ['month remind last'],
+  async run(context, flags, [typed]) {
+    const dryRun = flags.has('dry-run');
+    const answer = await context.client.call('month.remind', {
+      month: await readMonth(context, typed),
+      dryRun,
+      consultant: flags.text('consultant'),
+    });
+    const columns = [
+      { key: 'consultant', label: commonText.consultant, priority: 1 },
+      { key: 'agreements', label: commonText.agreement, priority: 1 },
+    ] as const;
+    const rows = answer.rows
+      .filter(({ sent }) => sent)
+      .map(({ consultant, agreements }) => [consultant.label, agreements.map(({ label }) => label).join(', ')]);
+    if (flags.has('json')) printJson(context, answer);
+    else await printTable(context, flags, { title: monthText.remind, columns, rows });
+    noteNotices(context, answer);
+    if (dryRun) context.note(monthText.dryRun);
+    else if (rows.length > 0) context.note(monthText.reminded({ count: rows.length }));
+    reportFailures(
+      context,
+      answer.rows.map(({ consultant, error }) => [consultant.label, error]),
+    );
+  },
+};
+
+function lockVerb(name: 'lock' | 'unlock'): Verb {
+  return {
+    name,
+    summary: words[name],
+    arguments: '<MONTH>',
+    flags: writeFlags,
+    examples: [`month ${name} 2026-11`],
+    async run(context, flags, [typed]) {
+      const answer = await context.client.call(
+        `month.${name}`,
+        { month: await readMonth(context, typed) },
+        callOptions(flags),
+      );
+      if (flags.has('json')) printJson(context, answer);
+      else if (!changedNothing(answer)) context.note(lockState(answer.lockedThrough));
+      noteNotices(context, answer);
+    },
+  };
+}
+
+export const command: Command = { verbs: [status, bill, remind, lockVerb('lock'), lockVerb('unlock')] };

@@ -1,0 +1,171 @@
+import type { ProposedLine } from '../../src/api/areas/books/reconciliation.ts';
+import type { Input } from '../../src/api/index.ts';
+import type { Decimal } from '../../src/domain/money.ts';
+import { inField, refused } from '../../src/domain/problem.ts';
+import { parseAmount } from '../../src/domain/typed-values.ts';
+import { importingText } from '../../src/i18n/admin/import-screens.ts';
+import { bankText as words } from '../../src/i18n/books/reconciliation.ts';
+import { statementText } from '../../src/i18n/books/reconciliation-rules.ts';
+import { programText } from '../../src/i18n/command-line/program.ts';
+import { type Text, verbatim } from '../../src/i18n/text.ts';
+import { statementColumns } from '../../src/resources/books/statement-lines.ts';
+import { type Cell, cell, type Formats, showCell } from '../../src/resources/core/cell.ts';
+import type { Verb } from '../core/command.ts';
+import type { Context } from '../core/context.ts';
+import { wrongUsage } from '../core/failure.ts';
+import type { Flag, Flags } from '../core/flags.ts';
+import type { Block, Fact } from '../output/blocks.ts';
+import { callOptions, printJson } from '../output/json.ts';
+import { noteNotices } from '../output/outcome.ts';
+import { type Heading, printTable } from '../output/table.ts';
+import { writeFlags } from '../verbs/batch.ts';
+import { dryRunFlag, withProgress } from '../verbs/file-flags.ts';
+import { allPages, parseCount } from '../verbs/list.ts';
+
+type Match = Omit<Input<'statements.match'>, 'id'>;
+
+const MAX_RANK = 9;
+
+export const accountFlag: Flag = { name: 'account', value: 'ACCOUNT', help: words.accountHelp };
+
+const lineFlags: readonly Flag[] = [
+  { name: 'accept', value: 'N', help: words.acceptHelp },
+  { name: 'invoice', value: 'NUMBER[=AMOUNT]', field: 'invoices', repeats: true, help: words.invoiceHelp },
+  { name: 'transaction', value: 'ID', field: 'transactions', repeats: true, help: words.transactionHelp },
+  { name: 'fee', value: 'AMOUNT', help: words.feeHelp },
+  { name: 'expense', help: words.expenseHelp },
+  { name: 'vat', value: 'AMOUNT', help: words.vatHelp },
+  { name: 'category', value: 'CATEGORY', help: words.categoryHelp },
+  { name: 'overpay', help: words.overpayHelp },
+];
+
+const lineColumns = statementColumns.filter(({ key }) => ['id', 'date', 'amount', 'label'].includes(key));
+
+const columns: readonly Heading[] = [
+  ...lineColumns,
+  { key: 'rank', label: verbatim('#'), priority: 1 },
+  { key: 'proposal', label: words.proposal, priority: 1 },
+  { key: 'reason', label: words.reason, priority: 1 },
+];
+
+/** A table would cut the reasons, which are what tells one proposal from the next. */
+function proposalBlock(line: ProposedLine, formats: Formats): Block {
+  const title = verbatim(lineColumns.map((column) => showCell(column.cell(line), formats)).join('  '));
+  const facts = line.proposals.map(
+    ({ summary, reason }, index): Fact => [verbatim(`  ${index + 1}`), `${summary}\n${reason}`],
+  );
+  return { title, facts: facts.length > 0 ? facts : [[verbatim('  -'), formats.t(noProposal(line))]] };
+}
+
+function noProposal({ matched }: ProposedLine): Text {
+  return matched ? words.matched : words.noProposal;
+}
+
+async function printProposals(context: Context, flags: Flags, lines: readonly ProposedLine[]): Promise<void> {
+  const { terminal } = context.streams;
+  if (terminal) {
+    const [{ drawBlocks }, formats] = await Promise.all([import('../output/draw-blocks.ts'), context.formats()]);
+    if (lines.length > 0)
+      context.print(
+        drawBlocks(
+          lines.map((line) => proposalBlock(line, formats)),
+          formats,
+          terminal,
+        ),
+      );
+    return;
+  }
+  const rows = lines.flatMap((line): Cell[][] => {
+    const bankSays = lineColumns.map((column) => column.cell(line));
+    if (line.proposals.length === 0) return [[...bankSays, null, null, context.t(noProposal(line))]];
+    return line.proposals.map(({ summary, reason }, index) => [...bankSays, cell.id(index + 1), summary, reason]);
+  });
+  return printTable(context, flags, { title: words.lines, columns, rows });
+}
+
+async function propose(context: Context, flags: Flags, id: string | undefined): Promise<void> {
+  const options = callOptions(flags);
+  const one = id === undefined ? undefined : await context.client.call('statements.get', { id }, options);
+  const lines = one ? [one] : [];
+  if (!one) {
+    const input = { account: flags.text('account'), status: 'unmatched', sort_by: 'date' };
+    for await (const page of allPages<ProposedLine>(context, { endpoint: 'statements.propose', input }, options))
+      lines.push(...page.rows);
+  }
+  if (flags.has('json')) return printJson(context, one ?? lines);
+  await printProposals(context, flags, lines);
+  if (context.streams.terminal) context.note(lines.length > 0 ? words.howToAccept : words.nothingToMatch);
+}
+
+async function matchCertain(context: Context, flags: Flags): Promise<void> {
+  const input = { account: flags.text('account'), dryRun: flags.has('dry-run') };
+  const answer = await withProgress(context, () =>
+    context.client.call('statements.autoMatch', input, callOptions(flags)),
+  );
+  if (flags.has('json')) printJson(context, answer);
+  else await printProposals(context, flags, answer.matched);
+  context.note(words.autoMatched({ count: answer.matched.length, left: answer.left }));
+  if (input.dryRun) context.note(importingText.nothingKept);
+  noteNotices(context, answer);
+}
+
+function invoicePart(typed: string, readAmount: (typed: string) => Decimal): { invoice: string; amount?: string } {
+  const at = typed.lastIndexOf('=');
+  if (at < 0) return { invoice: typed };
+  return { invoice: typed.slice(0, at), amount: inField('--invoice', () => readAmount(typed.slice(at + 1))) };
+}
+
+async function proposed({ client }: Context, id: string, rank: number): Promise<Match> {
+  const line = await client.call('statements.get', { id });
+  if (line.matched) throw refused('already-matched', statementText.alreadyMatched({ id }));
+  const proposal = line.proposals[rank - 1];
+  if (!proposal) throw refused('no-proposal', words.noSuchProposal({ id, rank }));
+  return proposal.match;
+}
+
+/** Flags override the proposal that is accepted, as when only its category is wrong. */
+async function matchOne(context: Context, flags: Flags, id: string): Promise<void> {
+  const rank = flags.parsed('accept', (typed) => parseCount(typed, MAX_RANK));
+  const { currencies } = await context.globals();
+  const amount = (typed: string): Decimal => parseAmount(typed, currencies);
+  const body: Match = {
+    ...(rank !== undefined && (await proposed(context, id, rank))),
+    ...(flags.has('invoice') && { invoices: flags.list('invoice').map((typed) => invoicePart(typed, amount)) }),
+    ...(flags.has('transaction') && { transactions: [...flags.list('transaction')] }),
+    ...(flags.has('fee') && { fee: flags.parsed('fee', amount) }),
+    ...(flags.has('category') && { category: flags.text('category') }),
+    ...(flags.has('expense') && { expense: true }),
+    ...(flags.has('vat') && { vat: flags.parsed('vat', amount) }),
+    ...(flags.has('overpay') && { overpay: true }),
+  };
+  const line = await context.client.call('statements.match', { id, ...body }, callOptions(flags));
+  if (flags.has('json')) printJson(context, line);
+  context.note(words.lineMatched({ id, movements: line.movements.map(({ description }) => description).join(', ') }));
+  noteNotices(context, line);
+}
+
+export const match: Verb = {
+  name: 'match',
+  summary: words.matchSummary,
+  arguments: '[ID]',
+  flags: [accountFlag, { name: 'auto', help: words.autoHelp }, dryRunFlag, ...lineFlags, ...writeFlags],
+  examples: [
+    'bank match',
+    'bank match --auto',
+    'bank match 12 --accept 1',
+    'bank match 13 --invoice INV-00001 --invoice INV-00002 --fee 25',
+  ],
+  run(context, flags, [id]) {
+    const given = lineFlags.find(({ name }) => flags.has(name));
+    const lineFlag = given && `--${given.name}`;
+    if (flags.has('auto')) {
+      const other = lineFlag ?? (id === undefined ? undefined : 'ID');
+      if (other) throw wrongUsage(programText.exclusive({ one: '--auto', other }));
+      return matchCertain(context, flags);
+    }
+    if (!lineFlag) return propose(context, flags, id);
+    if (id === undefined) throw wrongUsage(words.needsLine({ flag: lineFlag }));
+    if (flags.has('dry-run')) throw wrongUsage(programText.exclusive({ one: '--dry-run', other: lineFlag }));
+    return matchOne(context, flags, id);
+  },
+};

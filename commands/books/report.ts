@@ -1,0 +1,124 @@
+import { vatBases } from '../../src/api/areas/books/reports.ts';
+import type { EndpointName, Output } from '../../src/api/index.ts';
+import { isMonth, periodOf } from '../../src/domain/calendar.ts';
+import { parseDay } from '../../src/domain/typed-values.ts';
+import { reportCommandText as words } from '../../src/i18n/books/report-commands.ts';
+import { commonText } from '../../src/i18n/core/common.ts';
+import { agedView } from '../../src/resources/books/reports/aged.ts';
+import { incomeView, overviewView, paymentView, profitView } from '../../src/resources/books/reports/cash.ts';
+import { marginView, marginViews, suppliersView } from '../../src/resources/books/reports/margin.ts';
+import { vatView } from '../../src/resources/books/reports/vat.ts';
+import type { ReportView } from '../../src/resources/books/reports/view.ts';
+import type { Command, Verb } from '../core/command.ts';
+import type { Context } from '../core/context.ts';
+import type { Flag, Flags } from '../core/flags.ts';
+import { callOptions, printJson } from '../output/json.ts';
+import { formatFlags, formatOf, printTable } from '../output/table.ts';
+import { dayRangeFlags, readDayRange } from '../verbs/filters.ts';
+import { parseChoice } from '../verbs/typed.ts';
+
+type ReportName = Extract<EndpointName, `reports.${string}`>;
+
+const periodFlags: readonly Flag[] = [
+  ...dayRangeFlags.map((flag) => ({ ...flag, field: flag.name === 'from' ? 'start' : 'end' })),
+  { name: 'year', value: 'YEAR', help: words.yearHelp },
+];
+
+async function readPeriod(context: Context, flags: Flags): Promise<object> {
+  const { dateStart: start, dateEnd: end } = readDayRange(flags, await context.globals());
+  return { start, end, year: flags.text('year') };
+}
+
+/** A terminal gets every view. A pipe or a file holds one table, so it gets the first. */
+async function printReport<N extends ReportName>(
+  context: Context,
+  flags: Flags,
+  [name, input]: readonly [N, object],
+  viewsOf: (report: Output<N>) => readonly [ReportView, ...ReportView[]],
+): Promise<void> {
+  const format = formatOf(context, flags);
+  const report = (await context.client.invoke(name, input, callOptions(flags))) as Output<N>;
+  if (format === 'json') return printJson(context, report);
+  const views = viewsOf(report);
+  const { terminal } = context.streams;
+  if (format === 'terminal' && terminal) {
+    const { drawReport } = await import('../output/draw-report.ts');
+    const formats = await context.formats();
+    return context.print(views.map((view) => drawReport(view, formats, terminal)).join('\n\n'));
+  }
+  const [{ title, columns, rows }] = views;
+  const headings = columns.map(({ key, label }) => ({ key, label, priority: 1 as const }));
+  await printTable(context, flags, { title, columns: headings, rows: rows.map(({ cells }) => cells) });
+}
+
+function cashVerb<Name extends 'overview' | 'income' | 'payment' | 'profit'>(
+  name: Name,
+  viewOf: (report: Output<`reports.${Name}`>) => ReportView,
+): Verb {
+  return {
+    name,
+    summary: words[name],
+    flags: [...periodFlags, ...formatFlags],
+    examples: [`report ${name} --year 2026`, `report ${name} --from 2026-07 --to 2026-09 --csv`],
+    run: async (context, flags) =>
+      printReport(context, flags, [`reports.${name}`, await readPeriod(context, flags)], (report) => [viewOf(report)]),
+  };
+}
+
+const aged: Verb = {
+  name: 'aged',
+  summary: words.aged,
+  flags: [
+    { name: 'as-of', value: 'DATE', help: words.asOfHelp },
+    { name: 'customer', value: 'NAME', help: words.customerHelp },
+    ...formatFlags,
+  ],
+  examples: ['report aged', 'report aged --as-of 2026-06-30 --customer lumen'],
+  async run(context, flags) {
+    const { dateFormat, today } = await context.globals();
+    const asOf = flags.parsed('as-of', (typed) =>
+      isMonth(typed) ? periodOf(typed).end : parseDay(typed, dateFormat, today),
+    );
+    const input = { asOf, customer: flags.text('customer') };
+    await printReport(context, flags, ['reports.aged', input], (report) => [agedView(report)]);
+  },
+};
+
+const vat: Verb = {
+  name: 'vat',
+  summary: words.vat,
+  flags: [...periodFlags, { name: 'basis', value: 'NAME', help: words.basisHelp, choices: vatBases }, ...formatFlags],
+  examples: ['report vat --from 2026-11 --to 2026-11'],
+  async run(context, flags) {
+    const input = { ...(await readPeriod(context, flags)), basis: flags.text('basis') };
+    const formats = await context.formats();
+    await printReport(context, flags, ['reports.vat', input], (report) => [vatView(report, formats)]);
+  },
+};
+
+const margin: Verb = {
+  name: 'margin',
+  summary: words.margin,
+  flags: [...periodFlags, { name: 'by', value: 'NAME', help: words.byHelp, choices: marginViews }, ...formatFlags],
+  examples: ['report margin --year 2026 --by consultant', 'report margin --by supplier'],
+  async run(context, flags) {
+    const choices = marginViews.map((name) => ({ value: name, name, label: commonText[name] }));
+    const by = flags.parsed('by', (typed) => parseChoice(choices, typed));
+    const input = { ...(await readPeriod(context, flags)), by: by === 'supplier' ? undefined : by };
+    await printReport(context, flags, ['reports.margin', input], (report) =>
+      by === 'supplier' ? [suppliersView(report)] : [marginView(report), suppliersView(report)],
+    );
+  },
+};
+
+export const command: Command = {
+  verbs: [
+    cashVerb('overview', overviewView),
+    cashVerb('income', incomeView),
+    cashVerb('payment', paymentView),
+    cashVerb('profit', profitView),
+    aged,
+    vat,
+    margin,
+  ],
+};

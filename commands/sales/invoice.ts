@@ -1,0 +1,80 @@
+import type { Invoice } from '../../src/api/areas/sales/invoices.ts';
+import { DiscountType } from '../../src/domain/documents/totals.ts';
+import { invalidField } from '../../src/domain/problem.ts';
+import { commonText } from '../../src/i18n/core/common.ts';
+import { validationText } from '../../src/i18n/core/validation.ts';
+import { documentCommandText as words } from '../../src/i18n/sales/commands.ts';
+import { invoiceText } from '../../src/i18n/sales/invoices.ts';
+import type { Text } from '../../src/i18n/text.ts';
+import { type Cell, cell } from '../../src/resources/core/cell.ts';
+import type { Resource } from '../../src/resources/core/resource.ts';
+import type { Verb } from '../core/command.ts';
+import { type Block, type Fact, tableBlock } from '../output/blocks.ts';
+import { viewVerb } from '../verbs/view.ts';
+import { type Extension, writeVerbs } from '../verbs/write.ts';
+
+export function linesBlock({ services, currency }: Pick<Invoice, 'services' | 'currency'>): Block {
+  return tableBlock(invoiceText.lines, services, [
+    [commonText.reference, 3, (line) => line.reference],
+    [commonText.name, 1, (line) => line.name],
+    [commonText.quantity, 1, (line) => cell.number(line.quantity)],
+    [commonText.price, 1, (line) => cell.number(line.price)],
+    [commonText.tax, 2, (line) => line.tax && cell.percent(line.tax.value2)],
+    [words.net, 1, (line) => cell.money(line.net, currency)],
+  ]);
+}
+
+function blocks(invoice: Invoice): Block[] {
+  const money = (amount: number): Cell => cell.money(amount, invoice.currency);
+  const ifAny = (label: Text, amount: number): Fact[] => (amount === 0 ? [] : [[label, money(amount)]]);
+  return [
+    linesBlock(invoice),
+    {
+      facts: [
+        [commonText.subtotal, money(invoice.subtotal)],
+        [commonText.tax, money(invoice.tax)],
+        ...ifAny(invoiceText.discount, -invoice.discount),
+        [commonText.total, money(invoice.total)],
+        ...ifAny(words.credited, invoice.credited),
+        ...ifAny(words.paid, invoice.amountPaid),
+        ...ifAny(words.writtenOff, invoice.writeOff),
+        [invoiceText.amountDue, money(invoice.amountDue)],
+        ...ifAny(words.overpaid, invoice.overpaid),
+      ],
+    },
+    tableBlock(words.payments, invoice.payments, [
+      [commonText.id, 1, (payment) => cell.id(payment.id)],
+      [commonText.date, 1, (payment) => cell.day(payment.date)],
+      [commonText.amount, 1, (payment) => money(payment.amount)],
+      [commonText.account, 2, (payment) => cell.option(payment.account)],
+    ]),
+    tableBlock(words.creditNotes, invoice.creditNotes, [
+      [commonText.number, 1, (note) => note.number],
+      [commonText.date, 1, (note) => cell.day(note.date)],
+      [commonText.amount, 1, (note) => money(note.total)],
+    ]),
+    tableBlock(words.history, invoice.history, [
+      [commonText.date, 1, (step) => cell.day(step.date)],
+      [commonText.description, 1, (step) => step.description],
+    ]),
+  ];
+}
+
+/** `--discount 10%` says its own type. */
+const percentDiscount: Extension = {
+  flags: [],
+  async complete(_, flags, { body }) {
+    const typed = flags.text('discount');
+    if (!typed?.includes('%')) return body;
+    if (flags.has('discount-type') && body.discountType !== DiscountType.percent)
+      throw invalidField('discountValue', validationText.notPercentage({ typed }));
+    return { ...body, discountType: DiscountType.percent };
+  },
+};
+
+export function verbs(resource: Resource): Verb[] {
+  return [
+    viewVerb(resource, { covers: ['total', 'amountDue', 'discountValue', 'discountType'], blocks }),
+    ...writeVerbs(resource, percentDiscount),
+  ];
+}

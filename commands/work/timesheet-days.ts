@@ -1,0 +1,128 @@
+import type { Timesheet } from '../../src/api/areas/work/timesheets.ts';
+import type { Option } from '../../src/api/core/shapes.ts';
+import { daysInMonth, isMonth, type Month, monthOf, periodOf, workingDays } from '../../src/domain/calendar.ts';
+import { limits } from '../../src/domain/limits.ts';
+import { type Decimal, decimal, exact } from '../../src/domain/money.ts';
+import { fold } from '../../src/domain/plain-text.ts';
+import { inField, invalid, invalidField } from '../../src/domain/problem.ts';
+import { parseDecimal } from '../../src/domain/typed-values.ts';
+import { validationText } from '../../src/i18n/core/validation.ts';
+import { documentCommandText as words } from '../../src/i18n/sales/commands.ts';
+import { chosen } from '../../src/resources/core/common.ts';
+import type { Values } from '../../src/resources/core/field.ts';
+import { type Booking, type Fill, planBookings } from '../../src/resources/work/timesheet-plan.ts';
+import type { Context } from '../core/context.ts';
+import { wrongUsage } from '../core/failure.ts';
+import type { Flags } from '../core/flags.ts';
+import type { Draft, Extension } from '../verbs/write.ts';
+
+type TypedDay = Omit<Booking, 'service'> & { readonly service: string | undefined };
+
+function parseShare(typed: string): Decimal {
+  const share = parseDecimal(typed);
+  if (exact(share).lt(0) || exact(share).gt(1)) throw invalid(words.notShare({ typed }));
+  return share;
+}
+
+function parseFill(typed: string): Fill {
+  const [, service = typed, share] = /^(.+)=\s*([\d.,]+)\s*$/s.exec(typed) ?? [];
+  if (service.trim() === '') throw invalid(validationText.required);
+  return { service: service.trim(), share: share === undefined ? undefined : parseShare(share) };
+}
+
+/** `27`, `27=0.5`, `21-24=0` or `Audit:27=0.5`. */
+function parseDays(typed: string, month: Month): TypedDay[] {
+  const [, service, from, to = from, share = '1'] = /^(?:(.+):)?\s*(\d+)(?:-(\d+))?(?:=(.+))?$/s.exec(typed) ?? [];
+  const [first, last] = [Number(from), Number(to)];
+  if (!(first <= last)) throw invalid(words.notDays({ typed }));
+  if (first < 1 || last > daysInMonth(month)) throw invalid(words.noSuchDay({ month, day: first < 1 ? first : last }));
+  const day = parseShare(share);
+  return Array.from({ length: last - first + 1 }, (_, index) => ({
+    service: service?.trim(),
+    dayOfMonth: first + index,
+    day,
+  }));
+}
+
+async function workingDaysOf({ client }: Context, month: Month): Promise<number[]> {
+  const { start, end } = periodOf(month);
+  const { rows } = await client.call('holidays.list', { dateStart: start, dateEnd: end, size: limits.pageSize });
+  return workingDays(month, new Set(rows.map(({ date }) => date))).map((day) => Number(day.slice(8)));
+}
+
+/** The service of a `--day` that names none: the one being filled, else the timesheet's, else the customer's. */
+async function onlyService(
+  { client }: Context,
+  sheet: Values,
+  month: Month,
+  named: readonly Option[],
+): Promise<string> {
+  const scope = { customer: chosen(sheet, 'customer'), consultant: chosen(sheet, 'consultant'), month };
+  if (scope.customer === undefined) throw invalidField('customer', validationText.required);
+  const candidates = named.length > 0 ? named : await client.call('agreements.serviceOptions', scope);
+  const [only, another] = candidates;
+  if (only && !another) return String(only.value);
+  const names = candidates.map(({ label }) => label).join(', ');
+  throw invalidField('day', only ? words.whichService({ names }) : words.noService);
+}
+
+/** Spells each service one way, so that a typed name meets the stored entries of that service. */
+function serviceNamer(known: readonly Option[]): (typed: string) => string {
+  const spellings = new Map<string, string>();
+  return (typed) => {
+    const [match, another] = known.filter(({ label }) => fold(label) === fold(typed));
+    if (match && !another) return String(match.value);
+    if (!spellings.has(fold(typed))) spellings.set(fold(typed), typed);
+    return spellings.get(fold(typed)) ?? typed;
+  };
+}
+
+async function completeDays(context: Context, flags: Flags, { verb, body, original }: Draft): Promise<Values> {
+  const before = original as Timesheet | undefined;
+  const month = body.month ?? before?.month ?? monthOf((await context.globals()).today);
+  const hasDays = flags.has('fill') || flags.has('day');
+  if (!hasDays && verb === 'update') return body;
+  if (!hasDays && body.entries) return { month, ...body };
+  if (!hasDays && !before) throw wrongUsage(words.needsDays);
+  if (typeof month !== 'string' || !isMonth(month))
+    throw invalidField('month', validationText.notMonth({ value: String(month) }));
+
+  const entries = before?.entries ?? [];
+  const known = [...new Map(entries.map(({ service }) => [service.value, service])).values()];
+  const name = serviceNamer(known);
+  const fills = inField('fill', () => flags.list('fill').map(parseFill));
+  const typedDays = inField('day', () => flags.list('day').flatMap((typed) => parseDays(typed, month)));
+  const filled = fills.map(({ service }) => ({ value: name(service), label: service }));
+  const needsService = typedDays.some(({ service }) => service === undefined);
+  const usual = needsService
+    ? await onlyService(context, { ...before, ...body }, month, filled.length > 0 ? filled : known)
+    : '';
+  const working = await workingDaysOf(context, month);
+
+  // Another month has other weekends: a copy keeps what still falls on a working day, or starts afresh with --fill.
+  const moves = verb === 'duplicate' && month !== before?.month;
+  const kept = moves ? entries.filter(({ dayOfMonth }) => fills.length === 0 && working.includes(dayOfMonth)) : entries;
+  if (fills.length === 0 && kept.length < entries.length)
+    context.note(words.daysDropped({ count: entries.length - kept.length, month }));
+  const bookings = planBookings({
+    stored: kept.map(({ service, dayOfMonth, day }) => ({
+      service: String(service.value),
+      dayOfMonth,
+      day: decimal(day),
+    })),
+    days: typedDays.map((typed) => ({ ...typed, service: typed.service ? name(typed.service) : usual })),
+    fills: fills.map((fill) => ({ ...fill, service: name(fill.service) })),
+    workingDays: working,
+  });
+  return { ...body, month, entries: bookings };
+}
+
+export const timesheetDays: Extension = {
+  flags: [
+    { name: 'fill', value: 'SERVICE', repeats: true, field: 'entries', help: words.fillHelp },
+    { name: 'day', value: 'DAY=SHARE', repeats: true, field: 'entries', help: words.dayHelp },
+  ],
+  details: [words.aboutDays],
+  updateExample: '--day 23-24=0',
+  complete: completeDays,
+};

@@ -1,0 +1,76 @@
+import type { Bill, MonthBoard } from '../../../src/api/areas/books/month.ts';
+import type { Input } from '../../../src/api/index.ts';
+import { formatLongMonth } from '../../../src/domain/display.ts';
+import { printable } from '../../../src/domain/plain-text.ts';
+import { monthText } from '../../../src/i18n/books/month.ts';
+import { consoleText } from '../../../src/i18n/console/shell.ts';
+import { verbatim } from '../../../src/i18n/text.ts';
+import { cell, showCell } from '../../../src/resources/core/cell.ts';
+import { dateField } from '../../../src/resources/core/common.ts';
+import type { Field } from '../../../src/resources/core/field.ts';
+import { ask, inform, showSuccess, withProgress, yesOrNo } from '../../kit/dialogs.tsx';
+import { askFields } from '../../kit/form/form-dialog.tsx';
+import type { App } from '../../shell/app.ts';
+
+const PREVIEWED_ROWS = 8;
+
+const fields: readonly Field[] = [
+  { ...dateField, label: monthText.invoiceDate },
+  { name: 'issue', label: monthText.issue, kind: 'switch', hint: monthText.issueHint, initial: () => false },
+  { name: 'send', label: monthText.send, kind: 'switch', hint: monthText.sendHint, initial: () => false },
+];
+
+function describe(app: App, bill: Bill): string {
+  if (bill.error) return app.theme.danger(printable(`${bill.timesheet.label}: ${bill.error.detail}`));
+  const steps = bill.steps.map((step) => app.t(monthText[step])).join(', ');
+  return `${showCell(bill.customer.label, app)} · ${showCell(cell.money(bill.total, bill.currency), app)} · ${steps}`;
+}
+
+async function confirmPlan(app: App, plan: readonly Bill[]): Promise<boolean> {
+  const more = plan.length > PREVIEWED_ROWS ? ['…'] : [];
+  const answer = await ask(app, {
+    title: monthText.confirmBill({ count: plan.length }),
+    paragraphs: [[...plan.slice(0, PREVIEWED_ROWS).map((bill) => describe(app, bill)), ...more].join('\n')],
+    buttons: yesOrNo(app),
+  });
+  return answer === true;
+}
+
+/** Asks how far to go, shows what a dry run says that would do, and then does it. */
+export async function billMonth(app: App, { month, rows }: MonthBoard): Promise<void> {
+  const title = monthText.billTitle({ month: formatLongMonth(month, app.t) });
+  const count = rows.filter(({ state }) => state === 'ready').length;
+  const planned = await askFields(app, {
+    title,
+    intro: count > 0 ? monthText.billIntro({ count }) : monthText.noneReady,
+    fields,
+    submitLabel: monthText.preview,
+    asksBeforeLeaving: false,
+    submit: async (chosen) => {
+      const input = { ...chosen, month } as Input<'month.bill'>;
+      return { input, ...(await app.client.call('month.bill', { ...input, dryRun: true })) };
+    },
+  });
+  if (!planned) return;
+  const plan = planned.rows.filter(({ steps, error }) => steps.length > 0 || error);
+  if (plan.length === 0)
+    return inform(
+      app,
+      title,
+      (planned.notices ?? []).map(({ message }) => verbatim(message)),
+    );
+  if (!(await confirmPlan(app, plan))) return;
+
+  const answer = await withProgress(app, () => app.client.call('month.bill', planned.input));
+  app.refresh();
+  const failures = answer.rows.flatMap(({ timesheet, error }) =>
+    error ? [verbatim(`${timesheet.label}: ${error.detail}`)] : [],
+  );
+  if (failures.length > 0)
+    return inform(app, consoleText.error, [...failures, monthText.failedCount({ count: failures.length })], 'danger');
+  await showSuccess(
+    app,
+    monthText.billedCount({ count: answer.rows.filter(({ steps }) => steps.length > 0).length }),
+    answer.notices,
+  );
+}

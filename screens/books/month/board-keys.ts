@@ -1,0 +1,139 @@
+import type { MonthBoard, MonthRow } from '../../../src/api/areas/books/month.ts';
+import type { Download } from '../../../src/api/core/shapes.ts';
+import { formatLongMonth } from '../../../src/domain/display.ts';
+import { monthText } from '../../../src/i18n/books/month.ts';
+import { consoleText } from '../../../src/i18n/console/shell.ts';
+import { verbatim } from '../../../src/i18n/text.ts';
+import { timesheetText } from '../../../src/i18n/work/timesheets.ts';
+import { lockState } from '../../../src/resources/books/month.ts';
+import { confirm, inform, showSuccess, withProgress } from '../../kit/dialogs.tsx';
+import { saveFiles } from '../../kit/files.ts';
+import { askFields } from '../../kit/form/form-dialog.tsx';
+import type { App } from '../../shell/app.ts';
+import type { Binding } from '../../shell/keys/key-table.ts';
+import { billMonth } from './bill-month.ts';
+
+function routeOf(row: MonthRow, month: string): string {
+  if (row.invoice) return `/income/invoice/${row.invoice.value}/view`;
+  if (row.timesheet) return `/timesheet/${row.timesheet.value}/view`;
+  const consultant = row.consultant ? `&consultant=${row.consultant.value}` : '';
+  return `/timesheet/create?customer=${row.customer.value}&month=${month}${consultant}`;
+}
+
+async function approve(app: App, row: MonthRow | undefined): Promise<void> {
+  if (!row?.timesheet) return;
+  await app.client.call('timesheets.approve', { id: row.timesheet.value });
+  app.toast(timesheetText.approvedDone);
+  app.refresh();
+}
+
+async function remind(app: App, { month }: MonthBoard): Promise<void> {
+  const plan = await app.client.call('month.remind', { month, dryRun: true });
+  const names = plan.rows.filter(({ sent }) => sent).map(({ consultant }) => consultant.label);
+  if (names.length === 0)
+    return inform(
+      app,
+      monthText.remind,
+      [
+        ...plan.rows.flatMap(({ error }) => error?.detail ?? []),
+        ...(plan.notices ?? []).map(({ message }) => message),
+      ].map(verbatim),
+    );
+  if (!(await confirm(app, { message: monthText.confirmRemind({ names: names.join(', ') }) }))) return;
+  const { rows } = await withProgress(app, () => app.client.call('month.remind', { month }));
+  const failures = rows.flatMap(({ consultant, error }) =>
+    error ? [verbatim(`${consultant.label}: ${error.detail}`)] : [],
+  );
+  if (failures.length > 0) await inform(app, consoleText.error, failures, 'danger');
+  else app.toast(monthText.reminded({ count: rows.filter(({ sent }) => sent).length }));
+}
+
+async function toggleLock(app: App, board: MonthBoard, isLocked: boolean): Promise<void> {
+  const month = formatLongMonth(board.month, app.t);
+  if (
+    !(await confirm(app, {
+      message: (isLocked ? monthText.confirmUnlock : monthText.confirmLock)({ month }),
+      destructive: true,
+    }))
+  )
+    return;
+  const { lockedThrough, notices } = await app.client.call(isLocked ? 'month.unlock' : 'month.lock', {
+    month: board.month,
+  });
+  app.refresh();
+  const state = lockState(lockedThrough && formatLongMonth(lockedThrough, app.t));
+  if (notices) await showSuccess(app, state, notices);
+  else app.toast(state);
+}
+
+async function savePdfs(app: App, ids: readonly (string | number)[]): Promise<void> {
+  const files: Download[] = [];
+  await withProgress(app, async () => {
+    for (const id of ids) files.push(await app.client.call('invoices.export', { id }));
+  });
+  await saveFiles(app, files);
+}
+
+async function exportJournals(app: App): Promise<void> {
+  const file = await askFields(app, {
+    title: monthText.journal,
+    fields: [
+      {
+        name: 'year',
+        label: monthText.year,
+        kind: 'integer',
+        required: true,
+        hint: monthText.yearHint,
+        initial: (globals) => Number(globals.financial_year_end.slice(0, 4)),
+      },
+    ],
+    submitLabel: monthText.export,
+    asksBeforeLeaving: false,
+    submit: ({ year }) => app.client.call('journal.export', { year: Number(year) }),
+  });
+  if (file) await saveFiles(app, [file]);
+}
+
+export function boardKeys(app: App, board: MonthBoard, row: MonthRow | undefined): Binding[] {
+  const isLocked = board.lockedThrough !== null && board.month <= board.lockedThrough;
+  const invoiceIds = [...new Set(board.rows.flatMap(({ invoice }) => invoice?.value ?? []))];
+  const isSomeoneLate = board.rows.some(({ state, consultant }) => state === 'missing' && consultant);
+  return [
+    {
+      keys: ['enter'],
+      label: consoleText.open,
+      unavailable: row ? undefined : monthText.nothingRuns,
+      run: () => row && app.navigate(routeOf(row, board.month)),
+    },
+    {
+      keys: ['a'],
+      label: timesheetText.approve,
+      needs: 'timesheets.approve',
+      unavailable: row?.state === 'waiting' ? undefined : monthText.notWaiting,
+      run: () => approve(app, row),
+    },
+    { keys: ['b'], label: monthText.bill, needs: 'month.bill', run: () => billMonth(app, board) },
+    {
+      keys: ['!'],
+      label: monthText.remind,
+      needs: 'month.remind',
+      unavailable: isSomeoneLate ? undefined : monthText.nobodyLate,
+      run: () => remind(app, board),
+    },
+    {
+      keys: ['L'],
+      label: isLocked ? monthText.unlock : monthText.lock,
+      needs: isLocked ? 'month.unlock' : 'month.lock',
+      run: () => toggleLock(app, board, isLocked),
+    },
+    {
+      keys: ['x'],
+      label: monthText.savePdfs,
+      brief: verbatim('PDF'),
+      needs: 'invoices.export',
+      unavailable: invoiceIds.length > 0 ? undefined : monthText.noInvoices,
+      run: () => savePdfs(app, invoiceIds),
+    },
+    { keys: ['J'], label: monthText.journal, needs: 'journal.export', hint: 'palette', run: () => exportJournals(app) },
+  ];
+}

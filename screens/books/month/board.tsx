@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import type { MonthBoard, MonthRow } from '../../../src/api/areas/books/month.ts';
+import { addMonths, isMonth, monthOf } from '../../../src/domain/calendar.ts';
+import { formatLongMonth } from '../../../src/domain/display.ts';
+import { monthText } from '../../../src/i18n/books/month.ts';
+import { boardColumns, boardTotals, monthStateChoices } from '../../../src/resources/books/month.ts';
+import { type Cell, cell, showCell } from '../../../src/resources/core/cell.ts';
+import { invoiceStatuses } from '../../../src/resources/sales/invoices.ts';
+import { Lines } from '../../kit/lines.tsx';
+import { Region, useRegion } from '../../kit/region.tsx';
+import { Loaded } from '../../kit/states.tsx';
+import { Table, useCursor } from '../../kit/table.tsx';
+import { cut, spread } from '../../kit/text-layout.ts';
+import { useLoad } from '../../kit/use-load.ts';
+import { type App, useApp } from '../../shell/app.ts';
+import { useKeys } from '../../shell/keys/use-keys.ts';
+import type { ScreenProps } from '../../shell/route.ts';
+import { useRemembered } from '../../shell/use-screen.ts';
+import { boardKeys } from './board-keys.ts';
+
+const columns = boardColumns.flatMap(({ priority, ...column }) =>
+  priority === 'pipe' ? [] : [{ ...column, priority }],
+);
+
+/** The lines above and below the table. */
+const FRAME_ROWS = 4;
+
+function heading({ t, theme }: App, board: MonthBoard, width: number): string {
+  const isLocked = board.lockedThrough !== null && board.month <= board.lockedThrough;
+  const month =
+    theme.strong(`‹ ${formatLongMonth(board.month, t)} ›`) + (isLocked ? theme.muted(` ${t(monthText.locked)}`) : '');
+  const counts = monthStateChoices.flatMap(({ value, label, tone = 'neutral' }) => {
+    const count = board.rows.filter(({ state }) => state === value).length;
+    return count > 0 ? [theme[tone](`${t(label)} ${count}`)] : [];
+  });
+  return spread(` ${month}`, counts.join('  '), width);
+}
+
+/** What a narrow table drops, for the row under the cursor. */
+function detail(app: App, row: MonthRow | undefined): string {
+  if (!row) return '';
+  const { agreement, invoice, cost, currency, daysLeft } = row;
+  const parts: Cell[][] = [
+    [agreement.label],
+    ...(invoice ? [[invoice.label, cell.choice(invoiceStatuses, invoice.status)]] : []),
+    [app.t(monthText.cost), cell.money(cost, currency)],
+    [app.t(monthText.daysLeft), cell.number(daysLeft)],
+  ];
+  return parts.map((part) => part.map((value) => showCell(value, app)).join(' ')).join(' · ');
+}
+
+export function Board({ params, query }: ScreenProps): ReactNode {
+  const app = useApp();
+  const { width, height } = useRegion();
+  const asked = params.month ?? query.month ?? '';
+  const [month, setMonth] = useRemembered('month', isMonth(asked) ? asked : addMonths(monthOf(app.globals.today), -1));
+  const board = useLoad(() => app.client.call('month.status', { month }), month);
+  const [cursor] = useCursor(board.data?.rows.length ?? 0);
+  useKeys([
+    ...(board.data ? boardKeys(app, board.data, board.data.rows[cursor]) : []),
+    { keys: ['left', 'h', '<'], label: monthText.previous, run: () => setMonth(addMonths(month, -1)) },
+    { keys: ['right', 'l', '>'], label: monthText.next, run: () => setMonth(addMonths(month, 1)) },
+  ]);
+  return (
+    <Loaded from={board}>
+      {(shown) => (
+        <>
+          <Lines lines={[heading(app, shown, width), '']} />
+          <Region height={height - FRAME_ROWS}>
+            <Table columns={columns} rows={shown.rows} cursor={cursor} empty={monthText.nothingRuns} />
+          </Region>
+          <Lines
+            lines={[app.theme.muted(detail(app, shown.rows[cursor])), app.t(boardTotals(shown, app))].map((line) =>
+              cut(`  ${line}`, width),
+            )}
+          />
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,88 @@
+import type { Proposal, ProposedLine } from '../../../src/api/areas/books/reconciliation.ts';
+import type { InvoiceRow } from '../../../src/api/areas/sales/invoices.ts';
+import type { Option } from '../../../src/api/core/shapes.ts';
+import type { Input } from '../../../src/api/index.ts';
+import { exact } from '../../../src/domain/money.ts';
+import { bankText as words } from '../../../src/i18n/books/reconciliation.ts';
+import type { Text } from '../../../src/i18n/text.ts';
+import { cell, showCell } from '../../../src/resources/core/cell.ts';
+import { vatField } from '../../../src/resources/purchases/payments.ts';
+import { choose, confirm } from '../../kit/dialogs.tsx';
+import { askFields } from '../../kit/form/form-dialog.tsx';
+import { pick } from '../../kit/form/picker.tsx';
+import type { App } from '../../shell/app.ts';
+import { pickInvoices, shortfall } from './invoice-picker.tsx';
+
+/** Each question answers undefined when it is given up. */
+export type Match = Omit<Input<'statements.match'>, 'id'>;
+
+async function withCategory(app: App, title: Text, match: Match, current?: number): Promise<Match | undefined> {
+  const search = (query: string) => app.client.call('categories.options', { type: 'debit', query });
+  const [only, another] = await search('');
+  const category = only && !another ? only : await pick(app, { title, current, search });
+  return category ? { ...match, category: category.value } : undefined;
+}
+
+/** A proposal is complete, unless it books an expense whose category is not known yet. */
+export async function completed(app: App, { match }: Proposal): Promise<Match | undefined> {
+  if (match.category !== undefined || !(match.expense || match.fee)) return match;
+  return withCategory(app, match.expense ? words.expenseCategory : words.feeCategory, match);
+}
+
+export async function asExpense(app: App, { proposals }: ProposedLine): Promise<Match | undefined> {
+  const usual = proposals.find(({ kind }) => kind === 'expense')?.match.category;
+  const match = await withCategory(app, words.expenseCategory, { expense: true }, usual);
+  const question = { title: words.bookExpenseInFull, fields: [vatField], asksBeforeLeaving: false };
+  return match && askFields<Match>(app, { ...question, submit: (body) => ({ ...match, ...body }) });
+}
+
+export async function asMovement(app: App, line: ProposedLine): Promise<Match | undefined> {
+  const search = async (query: string) =>
+    (await app.client.call('statements.movementOptions', { id: line.id, query })).map(
+      ({ id, date, amount, description }) => ({
+        value: id,
+        label: `${showCell(cell.day(date), app)}  ${description}`,
+        amount,
+      }),
+    );
+  const detail = ({ amount }: { amount: number }): string => showCell(cell.money(amount, line.currency), app);
+  const picked = await pick<Option & { amount: number }>(app, { title: words.whichMovement, search, detail });
+  if (!picked) return undefined;
+  const match = { transactions: [picked.value] };
+  const short = exact(picked.amount).minus(line.unmatchedAmount).toNumber();
+  if (short <= 0) return match;
+  const title = words.difference({ amount: detail({ amount: short }) });
+  const isFee = await choose(app, title, [{ label: app.t(words.asFee), value: true }]);
+  return isFee ? withCategory(app, words.feeCategory, { ...match, fee: short }) : undefined;
+}
+
+/** The last invoice takes the difference, unless it is a fee. */
+async function explained(
+  app: App,
+  line: ProposedLine,
+  invoices: readonly InvoiceRow[],
+  last: InvoiceRow,
+): Promise<Match | undefined> {
+  const short = shortfall(line, invoices);
+  const whole = invoices.map(({ id }) => ({ invoice: id }));
+  if (short === 0) return { invoices: whole };
+  const left = exact(last.amountDue).minus(short).toNumber();
+  const adjusted = [...whole.slice(0, -1), { invoice: last.id, amount: left }];
+  const values = { amount: showCell(cell.money(Math.abs(short), line.currency), app), number: last.invoiceNumber };
+  if (short < 0)
+    return (await confirm(app, { message: words.confirmOverpay(values) }))
+      ? { invoices: adjusted, overpay: true }
+      : undefined;
+  const cause = await choose(app, words.difference(values), [
+    { label: app.t(words.asFee), value: 'fee' },
+    ...(left > 0 ? [{ label: app.t(words.asPartPayment(values)), value: 'part' }] : []),
+  ]);
+  if (cause === 'fee') return withCategory(app, words.feeCategory, { invoices: whole, fee: short });
+  return cause ? { invoices: adjusted } : undefined;
+}
+
+export async function asInvoices(app: App, line: ProposedLine): Promise<Match | undefined> {
+  const invoices = (await pickInvoices(app, line)) ?? [];
+  const last = invoices.at(-1);
+  return last && explained(app, line, invoices, last);
+}

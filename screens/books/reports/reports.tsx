@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { type MarginGrouping, vatBases } from '../../../src/api/areas/books/reports.ts';
+import { reportText } from '../../../src/i18n/books/reports.ts';
+import { commonText } from '../../../src/i18n/core/common.ts';
+import { agedView } from '../../../src/resources/books/reports/aged.ts';
+import { incomeView, overviewView, paymentView, profitView } from '../../../src/resources/books/reports/cash.ts';
+import { marginView, marginViews, suppliersView } from '../../../src/resources/books/reports/margin.ts';
+import { vatView } from '../../../src/resources/books/reports/vat.ts';
+import type { Screen } from '../../shell/route.ts';
+import { ReportScreen, type ReportSource } from './report-screen.tsx';
+
+function screenOf(source: ReportSource): Screen {
+  return ({ query }): ReactNode => <ReportScreen source={source} query={query} />;
+}
+
+export const Overview = screenOf({
+  name: 'overview',
+  load: async ({ client }, asked) => overviewView(await client.call('reports.overview', asked)),
+});
+
+export const IncomeReport = screenOf({
+  name: 'income',
+  load: async ({ client }, asked) => incomeView(await client.call('reports.income', asked)),
+});
+
+export const PaymentReport = screenOf({
+  name: 'payment',
+  load: async ({ client }, asked) => paymentView(await client.call('reports.payment', asked)),
+});
+
+export const ProfitReport = screenOf({
+  name: 'profit',
+  load: async ({ client }, asked) => profitView(await client.call('reports.profit', asked)),
+});
+
+export const AgedReport = screenOf({
+  name: 'aged',
+  load: async ({ client }, asked) => agedView(await client.call('reports.aged', asked)),
+});
+
+const basisLabels = { receipts: reportText.onReceipts, invoices: reportText.onInvoices };
+
+export const VatReport = screenOf({
+  name: 'vat',
+  tabs: { parameter: 'basis', choices: vatBases.map((value) => ({ value, label: basisLabels[value] })) },
+  load: async (app, asked) => {
+    const report = await app.client.call('reports.vat', asked);
+    return { ...vatView(report, app), tab: report.basis };
+  },
+});
+
+export const MarginReport = screenOf({
+  name: 'margin',
+  tabs: { parameter: 'by', choices: marginViews.map((value) => ({ value, label: commonText[value] })) },
+  load: async ({ client }, { by, ...period }) => {
+    if (by === 'supplier') return { ...suppliersView(await client.call('reports.margin', period)), tab: by };
+    const report = await client.call('reports.margin', { ...period, by: by as MarginGrouping | undefined });
+    return { ...marginView(report), tab: report.by };
+  },
+});

@@ -1,0 +1,91 @@
+import type { Invoice } from '../../../src/api/areas/sales/invoices.ts';
+import { oneLine } from '../../../src/domain/plain-text.ts';
+import { InvoiceStatus } from '../../../src/domain/sales/invoice-status.ts';
+import { dayAt } from '../../../src/domain/time-zone.ts';
+import { commonText } from '../../../src/i18n/core/common.ts';
+import { invoiceText } from '../../../src/i18n/sales/invoices.ts';
+import { documentText } from '../../../src/i18n/sales/screens.ts';
+import type { Text } from '../../../src/i18n/text.ts';
+import { type Cell, cell, showCell } from '../../../src/resources/core/cell.ts';
+import { invoiceStatuses } from '../../../src/resources/sales/invoices.ts';
+import { stampOf } from '../../kit/stamp.ts';
+import { spread } from '../../kit/text-layout.ts';
+import type { App } from '../../shell/app.ts';
+import { type BoxedColumn, drawBoxedTable } from './boxed-table.tsx';
+import { section } from './invoice-document.ts';
+
+function paymentStep({ status, amountPaid, settledOn }: Invoice): [isDone: boolean, label: Text, day?: string | null] {
+  if (status === InvoiceStatus.cancelled) return [true, invoiceText.cancelled];
+  if (status === InvoiceStatus.paid) return [true, invoiceText.paid, settledOn];
+  return [false, amountPaid > 0 ? documentText.partiallyPaid : documentText.unpaid];
+}
+
+/** The stamp with what is due, and the timeline under it. */
+export function headLines(app: App, invoice: Invoice, width: number): string[] {
+  const { t, theme } = app;
+  const stamp = stampOf(app, invoiceStatuses, invoice.status);
+  const due = `${t(invoiceText.amountDue)} ${theme.strong(showCell(cell.money(invoice.amountDue, invoice.currency), app))}`;
+  const isSent = invoice.status !== InvoiceStatus.draft;
+  const sentOn = invoice.history.find((entry) => entry.status === InvoiceStatus.sent)?.date;
+  const steps: ReturnType<typeof paymentStep>[] = [
+    [true, documentText.created, invoice.history[0]?.date ?? dayAt(invoice.created, app.globals.timezone)],
+    isSent ? [true, invoiceText.sent, sentOn] : [false, documentText.notSent],
+    paymentStep(invoice),
+  ];
+  const timeline = steps.map(([isDone, label, day]) => {
+    const words = `${t(label)} ${showCell(cell.day(day ?? null), app, 'settings')}`.trim();
+    return isDone ? `${theme.success('●')} ${words}` : theme.muted(`○ ${words}`);
+  });
+  return [
+    spread(`${theme.strong(oneLine(invoice.invoiceNumber))}  ${stamp}  ${oneLine(invoice.customer.label)}`, due, width),
+    timeline.join(theme.muted(' ── ')),
+    '',
+  ];
+}
+
+/** Payments, credit notes, write-offs and history. See `drawBoxedTable` for when it may be called. */
+export function ledgerLines(app: App, invoice: Invoice, width: number): string[] {
+  type Column<Row> = [label: Text, cellOf: (row: Row) => Cell, layout?: Pick<BoxedColumn, 'align' | 'stretches'>];
+  function table<Row extends { date: string }>(
+    heading: Text,
+    rows: readonly Row[],
+    ...columns: Column<Row>[]
+  ): string[] {
+    if (rows.length === 0) return [];
+    const date: Column<Row> = [commonText.date, (row) => cell.day(row.date)];
+    const boxed = [date, ...columns].map(([label, cellOf, layout]) => ({
+      label: app.t(label),
+      cells: rows.map((row) => showCell(cellOf(row), app, 'settings')),
+      ...layout,
+    }));
+    return section(app, heading, drawBoxedTable(boxed, width, app.theme));
+  }
+  const money = (amount: number): Cell => cell.money(amount, invoice.currency);
+  const [stretches, right] = [{ stretches: true }, { align: 'right' }] as const;
+  return [
+    ...table(
+      documentText.payments,
+      invoice.payments,
+      [commonText.account, (row) => row.account.label, stretches],
+      [commonText.amount, (row) => money(row.amount), right],
+    ),
+    ...table(
+      documentText.creditNotes,
+      invoice.creditNotes,
+      [commonText.number, (row) => row.number, stretches],
+      [commonText.amount, (row) => money(row.total), right],
+    ),
+    ...table(
+      documentText.writtenOff,
+      invoice.writeOffs,
+      [commonText.description, (row) => row.reason, stretches],
+      [commonText.amount, (row) => money(row.amount), right],
+    ),
+    ...table(
+      documentText.history,
+      invoice.history,
+      [commonText.status, (row) => cell.choice(invoiceStatuses, row.status)],
+      [commonText.description, (row) => row.description, stretches],
+    ),
+  ];
+}

@@ -1,0 +1,26 @@
+import { dashboardText } from '../../../src/i18n/books/dashboard.ts';
+import { consoleText } from '../../../src/i18n/console/shell.ts';
+import type { Text } from '../../../src/i18n/text.ts';
+import type { Tone } from '../../../src/resources/core/cell.ts';
+import type { App } from '../app.ts';
+
+/** Shown in the top bar and the palette, and as a badge on the menu entry whose route `route` starts with. */
+export interface Notification {
+  readonly count: number;
+  readonly label: Text;
+  readonly route: string;
+  readonly tone: Tone;
+}
+
+/** It calls through the workspace's own client: work in the background must not hold keys or ask for a password. */
+export async function loadNotifications({ workspace: { client }, canOpen }: App): Promise<Notification[]> {
+  const counts = await client.call('dashboard.notifications', {});
+  const kinds = [
+    [counts.unreadMessages, dashboardText.unread, '/message/inbox', 'info'],
+    [counts.overdueInvoices, consoleText.overdue, '/income/invoices?status=overdue', 'danger'],
+    [counts.timesheetsToApprove, consoleText.toApprove, '/timesheet?status=sent', 'warning'],
+  ] as const;
+  return kinds
+    .filter(([count, , route]) => count > 0 && canOpen(route))
+    .map(([count, label, route, tone]) => ({ count, label: label({ count }), route, tone }));
+}

@@ -1,0 +1,74 @@
+import { type Day, dayIn, daysOf, isDayOff, type Month, weekdayOf } from '../../../src/domain/calendar.ts';
+import { formatDecimal, formatLongMonth } from '../../../src/domain/display.ts';
+import { exact } from '../../../src/domain/money.ts';
+import { oneLine } from '../../../src/domain/plain-text.ts';
+import { shortWeekdayNames } from '../../../src/i18n/core/calendar.ts';
+import { calendarText } from '../../../src/i18n/work/timesheet-calendar.ts';
+import { fit, spread } from '../../kit/text-layout.ts';
+import type { App } from '../../shell/app.ts';
+import { daysIn, type Entry, entriesOf, type Service } from './entries.ts';
+
+const CELL_WIDTH = 10;
+const MAX_WIDTH = 7 * CELL_WIDTH + 4;
+const fractions: Readonly<Record<string, string>> = { '0.25': '¼', '0.5': '½', '0.75': '¾' };
+
+export interface Calendar {
+  readonly month: Month;
+  /** Names, by day. */
+  readonly holidays: ReadonlyMap<Day, string>;
+  readonly entries: readonly Entry[];
+  readonly services: readonly Service[];
+  readonly service: Service;
+  /** The day of the month under the cursor. */
+  readonly cursor: number;
+  /** What is being typed in that cell. */
+  readonly typed: string;
+}
+
+function drawDay({ theme, globals }: App, calendar: Calendar, day: Day, isFocused: boolean): string {
+  const { entries, service, holidays, cursor, typed } = calendar;
+  const dayOfMonth = Number(day.slice(8));
+  const days = daysIn(entriesOf(entries, service), dayOfMonth);
+  const allDays = exact(daysIn(entries, dayOfMonth));
+  const isOff = isDayOff(day, new Set(holidays.keys()));
+  const blank = allDays.gt(0) ? '+' : holidays.has(day) ? '◦' : isOff ? '·' : ' ';
+  const mark = days === '0' ? blank : (fractions[days] ?? formatDecimal(days, globals.currency));
+  const number = fit(String(dayOfMonth), 2, 'right');
+  if (isFocused && dayOfMonth === cursor)
+    return `${number} ${theme.selected(`[${days === '1' ? mark : typed || mark}]`)}`;
+  if (days === '0') return isOff ? theme.muted(`${number}  ${mark}`) : `${number}  ${theme.muted(mark)}`;
+  const isDoubtful = isOff || allDays.gt(1);
+  return `${isOff ? theme.muted(number) : number}  ${theme.strong(isDoubtful ? theme.warning(`${mark}!`) : theme.success(mark))}`;
+}
+
+function weeksOf(month: Month): (Day | undefined)[][] {
+  const cells = [...Array.from({ length: weekdayOf(dayIn(month, 1)) }, () => undefined), ...daysOf(month)];
+  return Array.from({ length: Math.ceil(cells.length / 7) }, (_, week) => cells.slice(week * 7, week * 7 + 7));
+}
+
+export function drawCalendar(app: App, calendar: Calendar, isFocused: boolean, fullWidth: number): string[] {
+  const { t, theme } = app;
+  const { month, entries, services, service, holidays, cursor } = calendar;
+  const width = Math.min(fullWidth, MAX_WIDTH);
+  const count = (of: readonly Entry[]): string =>
+    t(calendarText.days({ count: Number(daysIn(of)), days: formatDecimal(daysIn(of), app.globals.currency) }));
+  const position = services.findIndex(({ value }) => value === service.value) + 1;
+  const place =
+    services.length > 1 ? `${theme.muted(t(calendarText.position({ position, total: services.length })))}  ` : '';
+  const name = oneLine(`${service.agreement.label} › ${service.label}`);
+  const title = isFocused ? theme.accent(theme.strong(`▸ ${name}`)) : `  ${theme.strong(name)}`;
+  const row = (cells: readonly string[]): string => `    ${cells.map((shown) => fit(shown, CELL_WIDTH)).join('')}`;
+  const holiday = isFocused ? holidays.get(dayIn(month, cursor)) : undefined;
+  const legend = holiday
+    ? `◦ ${oneLine(holiday)}`
+    : t(services.length > 1 ? calendarText.fullLegend : calendarText.legend);
+  const total = `${formatLongMonth(month, t)} · ${theme.strong(count(entries))}`;
+  return [
+    '',
+    spread(title, place && place + count(entriesOf(entries, service)), width),
+    theme.muted(row(shortWeekdayNames.map(t))),
+    ...weeksOf(month).map((week) => row(week.map((day) => (day ? drawDay(app, calendar, day, isFocused) : '')))),
+    spread(`    ${theme.muted(legend)}`, total, width),
+    '',
+  ];
+}

@@ -1,0 +1,57 @@
+import type { Option } from '../../../src/api/core/shapes.ts';
+import { type Day, type Month, workingDays } from '../../../src/domain/calendar.ts';
+import { type Decimal, decimal, exact } from '../../../src/domain/money.ts';
+
+export interface Entry {
+  readonly agreement: Option;
+  readonly service: Option;
+  readonly dayOfMonth: number;
+  readonly day: Decimal | number;
+  readonly invoiced?: boolean;
+}
+
+export type Service = Option & { readonly agreement: Option };
+
+export function entriesOf(entries: readonly Entry[], service: Option): Entry[] {
+  return entries.filter((entry) => entry.service.value === service.value);
+}
+
+export function daysIn(entries: readonly Entry[], dayOfMonth?: number): Decimal {
+  const counted = entries.filter((entry) => dayOfMonth === undefined || entry.dayOfMonth === dayOfMonth);
+  return decimal(counted.reduce((total, { day }) => total.plus(day), exact(0)));
+}
+
+/** Sets one cell. More than a day counts as one, and 0 empties it. */
+export function withDay(entries: readonly Entry[], service: Service, dayOfMonth: number, days: Decimal): Entry[] {
+  const { agreement, value, label } = service;
+  const others = entries.filter((entry) => entry.service.value !== value || entry.dayOfMonth !== dayOfMonth);
+  if (exact(days).lte(0)) return others;
+  const entry = { agreement, service: { value, label }, dayOfMonth, day: exact(days).gt(1) ? '1' : days };
+  return [...others, entry].sort((a, b) => a.dayOfMonth - b.dayOfMonth);
+}
+
+/** Gives the service what its empty working days have left once the other services are counted. */
+export function withWorkingDays(
+  entries: readonly Entry[],
+  service: Service,
+  month: Month,
+  holidays: ReadonlySet<Day>,
+): Entry[] {
+  const own = entriesOf(entries, service);
+  return workingDays(month, holidays)
+    .map((day) => Number(day.slice(8)))
+    .filter((dayOfMonth) => !own.some((entry) => entry.dayOfMonth === dayOfMonth))
+    .reduce(
+      (filled, dayOfMonth) =>
+        withDay(filled, service, dayOfMonth, decimal(exact(1).minus(daysIn(entries, dayOfMonth)))),
+      [...entries],
+    );
+}
+
+export function bookedServices(entries: readonly Entry[]): Service[] {
+  return entries.map(({ service, agreement }) => ({ ...service, agreement }));
+}
+
+export function distinct(services: readonly Service[]): Service[] {
+  return [...new Map(services.map((service) => [service.value, service])).values()];
+}

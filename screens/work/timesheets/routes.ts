@@ -1,0 +1,20 @@
+import type { TimesheetRow } from '../../../src/api/areas/work/timesheets.ts';
+import { TimesheetStatus } from '../../../src/domain/statuses.ts';
+import type { Override, Route } from '../../shell/route.ts';
+
+export const routes: readonly Route[] = [
+  {
+    paths: ['/timesheet/{id}/view'],
+    permission: '/dashboard/timesheet',
+    parent: '/timesheet',
+    load: async () => (await import('./timesheet-view.tsx')).TimesheetView,
+  },
+];
+
+export const overrides: readonly Override<TimesheetRow>[] = [
+  {
+    noun: 'timesheet',
+    form: async () => (await import('./timesheet-form.tsx')).TimesheetForm,
+    open: ({ id, status }) => `/timesheet/${id}/${status === TimesheetStatus.draft ? 'update' : 'view'}`,
+  },
+];

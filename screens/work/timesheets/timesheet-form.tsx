@@ -1,0 +1,157 @@
+import { type ReactNode, useState } from 'react';
+import { daysInMonth, isMonth, type Month } from '../../../src/domain/calendar.ts';
+import { TimesheetStatus } from '../../../src/domain/statuses.ts';
+import { commonText } from '../../../src/i18n/core/common.ts';
+import { calendarText } from '../../../src/i18n/work/timesheet-calendar.ts';
+import { chosen } from '../../../src/resources/core/common.ts';
+import type { Field, Services, Values } from '../../../src/resources/core/field.ts';
+import { describeFailure } from '../../kit/failure-text.ts';
+import type { Widget } from '../../kit/form/draw-form.ts';
+import { FormView, type FormViewProps } from '../../kit/form/form.tsx';
+import type { FormModel } from '../../kit/form/form-model.ts';
+import { ResourceForm } from '../../kit/form/resource-form.tsx';
+import { wrap } from '../../kit/text-layout.ts';
+import { useLoad } from '../../kit/use-load.ts';
+import { type App, useApp } from '../../shell/app.ts';
+import type { FormScreenProps } from '../../shell/route.ts';
+import { useStore } from '../../shell/store.ts';
+import { calendarKeys, type Position } from './calendar-keys.ts';
+import { type Calendar, drawCalendar } from './draw-calendar.ts';
+import { bookedServices, distinct, type Entry, type Service } from './entries.ts';
+import { loadHolidays } from './holidays.ts';
+
+/** The calendar edits these parts, so none is a stop of the form; they are declared for sending and duplicating. */
+const entriesField: Field = {
+  name: 'entries',
+  label: commonText.days,
+  kind: 'lines',
+  fields: ['agreement', 'service', 'dayOfMonth', 'day'].map((name) => ({
+    name,
+    label: commonText.days,
+    kind: 'decimal',
+    visible: () => false,
+  })),
+};
+
+const latest = { size: 1, sort_by: 'month', sort_dir: 'DESC' } as const;
+
+function entriesIn(values: Values): readonly Entry[] {
+  return (values.entries ?? []) as Entry[];
+}
+
+function monthIn({ month }: Values): Month | undefined {
+  return typeof month === 'string' && isMonth(month) ? month : undefined;
+}
+
+function daysOfNewMonth(values: Values): Values {
+  const month = monthIn(values);
+  return month ? { entries: entriesIn(values).filter(({ dayOfMonth }) => dayOfMonth <= daysInMonth(month)) } : {};
+}
+
+async function openServices({ client, me }: App, values: Values): Promise<Service[]> {
+  const [customer, month] = [chosen(values, 'customer'), monthIn(values)];
+  if (customer === undefined || !month) return [];
+  return client.call('agreements.serviceOptions', {
+    customer,
+    month,
+    consultant: chosen(values, 'consultant') ?? me?.uid,
+  });
+}
+
+/** A biller has no service of their own there, and most likely means whoever last worked for that customer. */
+async function fromCustomer(app: App, values: Values): Promise<Values> {
+  const customer = chosen(values, 'customer');
+  if (customer === undefined || (await openServices(app, values)).length > 0) return { entries: [] };
+  const { rows } = await app.client.call('timesheets.list', { ...latest, customer });
+  return { entries: [], consultant: rows[0]?.consultant ?? values.consultant };
+}
+
+/** The calendar comes after the three fields that decide what it offers. Nothing that the role forbids is offered. */
+function withCalendar(app: App, fields: readonly Field[]): Field[] {
+  return fields.flatMap((field) => {
+    if (field.name === 'customer') return { ...field, onChange: (values: Values) => fromCustomer(app, values) };
+    if (field.name === 'month') return { ...field, onChange: daysOfNewMonth };
+    if (field.name === 'consultant') return [{ ...field, visible: () => app.may('timesheetsOfOthers') }, entriesField];
+    if (field.kind !== 'choice' || app.may('timesheets.approve')) return field;
+    return { ...field, choices: field.choices.filter(({ value }) => value !== TimesheetStatus.approved) };
+  });
+}
+
+interface Offer {
+  readonly services: readonly Service[];
+  readonly holidays: Calendar['holidays'];
+}
+
+async function loadOffer(app: App, values: Values): Promise<Offer> {
+  const month = monthIn(values);
+  const [services, holidays] = await Promise.all([openServices(app, values), month && loadHolidays(app, month)]);
+  return { services, holidays: holidays || new Map() };
+}
+
+function placeholder({ theme }: App, message: string): Widget {
+  const draw = (isFocused: boolean, width: number): string[] => [
+    '',
+    ...wrap(message, width - 2).map((line, row) => (isFocused && row === 0 ? '▸ ' : '  ') + theme.muted(line)),
+    '',
+  ];
+  return { name: entriesField.name, keys: [], draw };
+}
+
+function useCalendar(form: FormModel): Widget {
+  const app = useApp();
+  const { values } = useStore(form.state);
+  const [position, setPosition] = useState<Position>({ service: '', cursor: 1, typed: '' });
+  const [customer, month] = [chosen(values, 'customer'), monthIn(values)];
+  const offer = useLoad(() => loadOffer(app, values), [customer, month, chosen(values, 'consultant')]);
+
+  // The services that it opened with come first, and none changes place as days are typed.
+  const entries = entriesIn(values);
+  const opening = customer === chosen(form.start.values, 'customer') ? entriesIn(form.start.values) : [];
+  const services = distinct([...bookedServices(opening), ...(offer.data?.services ?? []), ...bookedServices(entries)]);
+  const service = services.find(({ value }) => value === position.service) ?? services[0];
+  if (offer.error !== undefined) return placeholder(app, Object.values(describeFailure(offer.error, app.t)).join(' '));
+  if (customer === undefined || !month) return placeholder(app, app.t(calendarText.chooseFirst));
+  if (!service) return placeholder(app, offer.isLoading ? '' : app.t(calendarText.noService));
+
+  const cursor = Math.min(position.cursor, daysInMonth(month));
+  const holidays = offer.data?.holidays ?? new Map();
+  const calendar: Calendar = { month, holidays, entries, services, service, cursor, typed: position.typed };
+  return {
+    name: entriesField.name,
+    keys: calendarKeys(calendar, form, (changes) => setPosition({ ...position, typed: '', ...changes })),
+    draw: (isFocused, width) => drawCalendar(app, calendar, isFocused, width),
+  };
+}
+
+function CalendarForm(props: FormViewProps & { form: FormModel }): ReactNode {
+  // An empty list is sent as it is, so that the answer is the rule's own words.
+  const scope = props.form.start.isUpdate ? props.scope : { ...props.scope, entries: [] };
+  return <FormView {...props} scope={scope} widget={useCalendar(props.form)} />;
+}
+
+/** Consultants mostly work for the same customer as last month. */
+async function withUsualCustomer(preset: Values, { client }: Services): Promise<Values> {
+  if (preset.customer !== undefined) return {};
+  const { rows } = await client.call('timesheets.list', latest);
+  return { customer: rows[0]?.customer };
+}
+
+export function TimesheetForm({ resource, ...props }: FormScreenProps): ReactNode {
+  const app = useApp();
+  const isMonthGiven = props.mode === 'update' || props.preset.month !== undefined;
+  function firstOpenField(values: Values): string | undefined {
+    if (chosen(values, 'customer') === undefined) return undefined;
+    return isMonthGiven ? entriesField.name : 'month';
+  }
+  return (
+    <ResourceForm
+      {...props}
+      // The month board names the month, and is where its user goes on working.
+      {...(isMonthGiven && { onSaved: app.back })}
+      resource={app.may('timesheetsOfOthers') ? resource : { ...resource, complete: withUsualCustomer }}
+      fields={withCalendar(app, resource.fields)}
+      startsOn={firstOpenField}
+      view={(view) => <CalendarForm {...view} />}
+    />
+  );
+}
