@@ -1,0 +1,62 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { commandHome } from '../../support/command.ts';
+import { setUpBooks } from '../books.ts';
+
+const cli = commandHome();
+const create = (flags) => cli.json(`timesheet create --customer lumen ${flags}`);
+const on = ({ entries }, date) =>
+  Object.fromEntries(
+    entries.filter(({ dayOfMonth }) => dayOfMonth === date).map(({ service, day }) => [service.label, day]),
+  );
+
+beforeAll(() => setUpBooks(cli));
+afterAll(cli.close);
+
+test('with one service, --day needs no name, and an update keeps the other days', async () => {
+  const { id, days } = await create('--month last --day 2-6 --day 7=0,5');
+  expect(days).toBe(5.5);
+  expect((await cli.json(`timesheet update ${id} --day 3-4=0 --day 'data engineer:5=0.5'`)).days).toBe(3);
+  expect((await cli.json(`timesheet update ${id} --fill 'Data engineer'`)).days).toBe(20);
+});
+
+test('a copy into another month keeps working days only, or starts afresh with --fill', async () => {
+  const { id } = await create('--month 2026-09 --day 1-4');
+  const copy = await cli.run(`timesheet duplicate ${id} --month 2026-10 --json`);
+  expect([JSON.parse(copy.stdout).days, copy.stderr]).toEqual([2, expect.stringContaining('2 entries')]);
+  expect((await cli.json(`timesheet duplicate ${id} --month 2026-12 --fill 'Data engineer'`)).days).toBe(22);
+});
+
+test('several services share the days', async () => {
+  await cli.ok("agreement update 1 --service 'name=Audit;quantity=100;sale-price=900'");
+  const sheet = await create("--month 2027-02 --fill 'Data engineer' --day Audit:2=0.5 --day Audit:3");
+  expect([on(sheet, 1), on(sheet, 2), on(sheet, 3)]).toEqual([
+    { 'Data engineer': 1 },
+    { 'Data engineer': 0.5, Audit: 0.5 },
+    { Audit: 1 },
+  ]);
+  const shared = await create("--month 2027-03 --fill 'Data engineer' --fill Audit=0.25");
+  expect(on(shared, 1)).toEqual({ 'Data engineer': 0.75, Audit: 0.25 });
+});
+
+test('an unknown service is named by its flag', async () => {
+  const result = await cli.run('timesheet create --customer lumen --fill Nope');
+  expect(result).toMatchObject({ code: 3, stderr: expect.stringMatching(/\n--fill: .*Nope.*\n$/) });
+});
+
+test.each([
+  ['', '--fill or --day'],
+  ['--day 5', '--day: name the service'],
+  ['--day Audit:31', '2027-04 has no day 31'],
+  ['--day Audit:5=2', 'from 0 to 1'],
+  ["--fill Audit --fill 'Data engineer'", 'share the days'],
+])('“%s” is refused', async (flags, message) => {
+  const result = await cli.run(`timesheet create --customer lumen --month 2027-04 ${flags}`);
+  expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+});
+
+test('submit hands a draft in, and leaves an approved one as it is', async () => {
+  const { id } = await create("--month 2027-03 --day 'Data engineer:1'");
+  expect((await cli.json(`timesheet submit ${id}`)).status).toBe(1);
+  await cli.ok(`timesheet approve ${id}`);
+  expect((await cli.json(`timesheet submit ${id}`)).status).toBe(2);
+});

@@ -1,0 +1,103 @@
+import { november } from '../../../support/firm.ts';
+import { bankAccount, openFirmWithDollars, yen } from '../../../support/money.ts';
+import { southCompany } from '../../../support/people.ts';
+
+const file = (name, ...lines) => ({ name, bytes: Buffer.from(lines.join('\n')) });
+
+/**
+ * Small books with a row in every table of the books and a value in every link. Where a table has rows of several
+ * kinds, the last is in a foreign currency, and so the hardest to work out again.
+ */
+export async function openBusyBooks() {
+  const firm = await openFirmWithDollars();
+  const { call } = firm;
+  const upload = async (name) => (await call('files.uploadFile', { file: file(name, name) })).fileName;
+  const [attachment, image] = [await upload('receipt.txt'), await upload('second.txt')];
+  await call('companies.create', southCompany);
+  await call('currencies.create', yen);
+  await call('accounts.create', bankAccount('Yens', 'JPY', 500));
+  await call('taxes.create', { name: 'Local', rate: 8.5 });
+  await call('categories.create', { name: 'Rent', reference: 'RENT', type: 'debit' });
+  await call('paymentMethods.create', { name: 'Voucher', iso: 'VOU' });
+  await call('holidays.create', { date: '2026-12-24', name: 'Bridge' });
+  await call('items.create', { sku: 'AUD', name: 'Audit', salePrice: 100, tax: '20%' });
+  await call('contacts.update', { id: 'okapi', notes: 'Prefers transfers' });
+  await call('settings.updateInvoice', {
+    due_days: 30,
+    supply: 'both',
+    vat_basis: 'invoices',
+    vat_on_debits: true,
+    number_at: 'issue',
+  });
+  await call('settings.updateLocalization', {
+    timezone: 'Europe/Brussels',
+    financial_year_start: '2026-04-01',
+    financial_year_end: '2027-03-31',
+  });
+  await call('settings.updateContacts', { kind: 'vendor', number_prefix: 'V', number_digit: 3 });
+  const consultant = await firm.signInAs('ROLE_CONSULTANT');
+
+  await call('imports.run', {
+    kind: 'expense',
+    file: file('a.csv', 'date,amount,notes,category', '2026-11-03,4.20,Coffee,COSTS'),
+  });
+  await call('imports.run', {
+    kind: 'invoice',
+    file: file('b.csv', 'number,customer,date,name,price,paid before', 'OLD-1,lumen,2026-01-05,Audit,900,400'),
+  });
+  const whole = await call('agreements.create', {
+    customer: 'lumen',
+    supplier: 'okapi',
+    supplierCategory: 'COSTS',
+    start: '2026-01-01',
+    end: '2026-12-31',
+    attachments: [attachment],
+    services: [
+      {
+        name: 'Audit',
+        quantity: 2,
+        salePrice: 900,
+        purchasePrice: 700,
+        customerTax: '20%',
+        supplierTax: '10%',
+        consultant: consultant.user.id,
+      },
+    ],
+  });
+  await call('agreements.generateInvoices', { id: whole.id });
+  const days = { customer: 'lumen', entries: november.slice(0, 3), attachment, status: 2 };
+  await call('timesheets.create', { ...days, month: '2026-10', entries: [{ ...november[0], dayOfMonth: 13 }] });
+  await call(
+    'timesheets.generateInvoices',
+    await call('timesheets.create', { ...days, month: '2026-11' }).then(({ id }) => ({ id })),
+  );
+
+  const paid = await firm.issued();
+  const services = [
+    { name: 'Days', quantity: 10, price: 650, tax: '20%' },
+    { name: 'Books', quantity: 3, price: 41.5, tax: 'Local' },
+  ];
+  const { id } = await firm.issued({
+    currency: 'USD',
+    services,
+    discountType: 2,
+    discountValue: 5,
+    attachments: [image],
+    serviceStart: '2026-11-01',
+    serviceEnd: '2026-11-30',
+  });
+  await call('corrections.credit', { id, services: [{ name: 'Days', quantity: 1, price: 650 }] });
+  await call('corrections.credit', { id, services: [{ name: 'Books', quantity: 2, price: 41.5 }] });
+  await call('corrections.writeOff', { id, amount: 10, reason: 'Disputed' });
+
+  await call('statements.import', {
+    file: file('c.csv', 'date,amount,label', '2026-11-20,-7,Unknown', '2026-12-01,15200,Lumen'),
+  });
+  await call('statements.match', { id: 2, invoices: [{ invoice: paid.id }], fee: 10, category: 'Rent' });
+  const foreign = { amount: 120, account: 'Yens', attachment };
+  await call('revenues.create', { ...foreign, invoice: id });
+  await call('supplierPayments.create', { ...foreign, user: 'okapi', agreement: whole.id, currency: 'USD', vat: 20 });
+  await call('transfers.create', { fromAccount: 'Dollars', toAccount: 'Yens', amount: 100 });
+  await call('month.lock', { month: '2026-09' });
+  return firm;
+}

@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import { sum, toMinor } from '../../../src/domain/money.ts';
+import { openEmptyServer, openFirmWithAgreement } from '../../support/firm.ts';
+
+const cents = (amount) => toMinor(String(amount).replace(',', '.'), 2);
+
+async function readJournal(call, year) {
+  const { fileName, bytes } = await call('journal.export', { year });
+  const [header, ...lines] = Buffer.from(bytes)
+    .toString()
+    .split('\r\n')
+    .slice(0, -1)
+    .map((line) => line.split('\t'));
+  expect(lines.filter((line) => line.length !== 18)).toEqual([]);
+  const rows = lines.map((line) => Object.fromEntries(header.map((name, index) => [name, line[index]])));
+  const balance = (keep) => sum(rows.filter(keep).map((row) => cents(row.Debit) - cents(row.Credit)));
+  return { fileName, header, rows, balance, of: (code) => balance((row) => row.CompteNum === code) };
+}
+
+async function expectToAgree(call, year, { isCurrent }) {
+  const journal = await readJournal(call, year);
+  const { rows, balance } = journal;
+  for (const number of new Set(rows.map((row) => row.EcritureNum)))
+    expect(balance((row) => row.EcritureNum === number)).toBe(0);
+  for (const letters of new Set(rows.map((row) => row.EcritureLet).filter(Boolean)))
+    expect(balance((row) => row.EcritureLet === letters)).toBe(0);
+  expect(rows.map((row) => row.EcritureDate)).toEqual(rows.map((row) => row.EcritureDate).sort());
+
+  const aged = await call('reports.aged', { asOf: `${year}-12-31` });
+  for (const { uid, number } of (await call('contacts.list', { roleName: 'ROLE_CUSTOMER' })).rows) {
+    expect(balance((row) => row.CompAuxNum === number)).toBe(
+      cents(aged.rows.find((row) => row.customer.value === uid)?.total ?? 0),
+    );
+  }
+  for (const account of isCurrent ? (await call('accounts.list')).rows : []) {
+    const own = rows.filter((row) => row.CompteLib === account.name && row.CompteNum.startsWith('5'));
+    const booked =
+      account.currency.label === 'EUR'
+        ? balance((row) => own.includes(row))
+        : sum(own.map((row) => cents(row.Montantdevise)));
+    expect(booked).toBe(cents(account.balance));
+  }
+  return journal;
+}
+
+test('the sample company’s journals agree with its aged report and its banks, in both of its years', async () => {
+  const { server, clientFor, folder } = await openEmptyServer({ today: '2027-05-20' });
+  const { call } = clientFor(await server.setUpSample({ mailFolder: folder }, 'fr'));
+  await expectToAgree(call, 2026, { isCurrent: false });
+  const { fileName, header, rows } = await expectToAgree(call, 2027, { isCurrent: true });
+  expect(fileName).toBe('000111112FEC20271231.txt');
+  expect(header.join(' ')).toBe(
+    'JournalCode JournalLib EcritureNum EcritureDate CompteNum CompteLib CompAuxNum CompAuxLib PieceRef PieceDate EcritureLib Debit Credit EcritureLet DateLet ValidDate Montantdevise Idevise',
+  );
+  expect(rows[0]).toMatchObject({ JournalCode: 'AN', EcritureNum: '1', EcritureDate: '20270101', CompteNum: '411000' });
+});
+
+test('it books VAT, credits, write-offs, transfers and exchange differences', async () => {
+  const { call, issued, refusal } = await openFirmWithAgreement();
+  expect((await refusal('journal.export')).detail).toContain('siren=');
+  await call('settings.updateCompanyInfo', { siren: '123 456 782 00010' });
+  await call('contacts.update', { id: 'lumen', company: '=Lumen\tet\nfils' });
+  await call('taxes.update', { id: 1, accountCode: '445712' });
+  const dollar = {
+    name: 'Dollar',
+    code: 'USD',
+    rate: 1.25,
+    precision: 2,
+    symbol: '$',
+    symbolPosition: 'left',
+    decimalMark: '.',
+    thousandSeparator: ',',
+  };
+  await call('currencies.create', dollar);
+  await call('accounts.create', {
+    name: 'Dollars',
+    number: '2',
+    currency: 'USD',
+    balance: 50,
+    bankName: 'Bank',
+    bankPhone: '0320000000',
+    bankAddress: 'Lille',
+  });
+
+  await issued({ services: [{ name: 'Work', price: 1000, tax: '20%' }] });
+  await call('corrections.credit', { id: 1, services: [{ name: 'Goodwill', price: 100 }] });
+  await call('revenues.create', { invoice: 1, amount: 1079.5, date: '2026-11-20' });
+  await call('invoices.markPaid', { id: 1 });
+  await issued({ currency: 'USD', services: [{ name: 'Work', price: 100 }] });
+  await call('revenues.create', { invoice: 2, amount: 30, accountAmount: 25 });
+  await call('corrections.writeOff', { id: 2, amount: 20, reason: 'Dispute' });
+  await call('expenses.create', { amount: 120, vat: 20 });
+  await call('transfers.create', { fromAccount: 1, toAccount: 2, amount: 100, toAmount: 124 });
+
+  const { fileName, rows, of } = await expectToAgree(call, 2026, { isCurrent: true });
+  expect(fileName).toBe('123456782FEC20261231.txt');
+  expect(['706000', '445712', '658000', '654000', '766000', '445660', '606000', '411000'].map(of)).toEqual([
+    -98_000, -18_000, 50, 1600, -100, 2000, 10_000, 4000,
+  ]);
+  expect(rows.find((row) => row.PieceRef === 'INV-00002')).toMatchObject({
+    CompAuxLib: 'Lumen et fils',
+    Debit: '80,00',
+    Credit: '0,00',
+    Montantdevise: '100,00',
+    Idevise: 'USD',
+    EcritureLet: '',
+  });
+  expect((await readJournal(call, 2027)).rows.map((row) => [row.JournalCode, row.CompteNum])).toEqual(
+    ['411000', '512001', '512002', '890000'].map((code) => ['AN', code]),
+  );
+});
