@@ -1,7 +1,7 @@
 import type { ImportReport } from '../../src/api/areas/admin/imports.ts';
 import { type ImportKind, isImportKind } from '../../src/domain/import-kinds.ts';
 import { recordColumns } from '../../src/formats/table/record-columns.ts';
-import { importingText as words } from '../../src/i18n/admin/import-screens.ts';
+import { importScreenText as words } from '../../src/i18n/admin/import-screens.ts';
 import { programText } from '../../src/i18n/command-line/program.ts';
 import { recordsPreview, templateOf } from '../../src/resources/admin/import-report.ts';
 import { type Detail, details } from '../../src/resources/core/details.ts';

@@ -3,9 +3,9 @@ import type { Input } from '../../src/api/index.ts';
 import type { Decimal } from '../../src/domain/money.ts';
 import { inField, refused } from '../../src/domain/problem.ts';
 import { parseAmount } from '../../src/domain/typed-values.ts';
-import { importingText } from '../../src/i18n/admin/import-screens.ts';
-import { bankText as words } from '../../src/i18n/books/reconciliation.ts';
-import { statementText } from '../../src/i18n/books/reconciliation-rules.ts';
+import { importScreenText } from '../../src/i18n/admin/import-screens.ts';
+import { reconciliationText as words } from '../../src/i18n/books/reconciliation.ts';
+import { reconciliationRuleText } from '../../src/i18n/books/reconciliation-rules.ts';
 import { programText } from '../../src/i18n/command-line/program.ts';
 import { type Text, verbatim } from '../../src/i18n/text.ts';
 import { statementColumns } from '../../src/resources/books/statement-lines.ts';
@@ -105,7 +105,7 @@ async function matchCertain(context: Context, flags: Flags): Promise<void> {
   if (flags.has('json')) printJson(context, answer);
   else await printProposals(context, flags, answer.matched);
   context.note(words.autoMatched({ count: answer.matched.length, left: answer.left }));
-  if (input.dryRun) context.note(importingText.nothingKept);
+  if (input.dryRun) context.note(importScreenText.nothingKept);
   noteNotices(context, answer);
 }
 
@@ -117,7 +117,7 @@ function invoicePart(typed: string, readAmount: (typed: string) => Decimal): { i
 
 async function proposed({ client }: Context, id: string, rank: number): Promise<Match> {
   const line = await client.call('statements.get', { id });
-  if (line.matched) throw refused('already-matched', statementText.alreadyMatched({ id }));
+  if (line.matched) throw refused('already-matched', reconciliationRuleText.alreadyMatched({ id }));
   const proposal = line.proposals[rank - 1];
   if (!proposal) throw refused('no-proposal', words.noSuchProposal({ id, rank }));
   return proposal.match;

@@ -1,5 +1,5 @@
 import type { Output } from '../../src/api/index.ts';
-import { bankText as words } from '../../src/i18n/books/reconciliation.ts';
+import { reconciliationText as words } from '../../src/i18n/books/reconciliation.ts';
 import { statementPreview } from '../../src/resources/admin/import-report.ts';
 import { statementColumns as columns, lineStatuses } from '../../src/resources/books/statement-lines.ts';
 import { accountField, asFilter } from '../../src/resources/core/common.ts';

@@ -4,7 +4,7 @@ import type { Upload } from '../../src/api/core/shapes.ts';
 import { readLocalFile } from '../../src/client/files.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
 import { dateOrders, decimalMarks } from '../../src/formats/table/columns.ts';
-import { importingText as words } from '../../src/i18n/admin/import-screens.ts';
+import { importScreenText as words } from '../../src/i18n/admin/import-screens.ts';
 import type { Preview } from '../../src/resources/admin/import-report.ts';
 import type { Context } from '../core/context.ts';
 import { type Flag, Flags } from '../core/flags.ts';

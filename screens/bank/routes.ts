@@ -1,5 +1,5 @@
 import type { Transaction } from '../../src/api/areas/bank/transactions.ts';
-import { bankingText } from '../../src/i18n/bank/accounts.ts';
+import { bankText } from '../../src/i18n/bank/accounts.ts';
 import { consoleText } from '../../src/i18n/console/shell.ts';
 import type { Override, Route } from '../shell/route.ts';
 
@@ -23,7 +23,7 @@ const accounts: Override = {
   keys: ({ app, row }) => [
     {
       keys: ['t'],
-      label: bankingText.transactions.many,
+      label: bankText.transactions.many,
       unavailable: row ? undefined : consoleText.noRows,
       run: () => row && app.navigate(`${TRANSACTIONS}?account=${row.id}`),
     },

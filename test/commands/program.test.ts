@@ -122,7 +122,7 @@ COMP_WORDS=(comptoir timesheet gen); COMP_CWORD=2; _comptoir; echo "\${COMPREPLY
 
 test('--debug names the source file and line of a failure', async () => {
   const { stderr } = await cli.run('serve --port none --debug');
-  const [, line] = stderr.match(/\(commands\/serve\.ts:(\d+):\d+\)/);
+  const [, line] = stderr.match(/\(commands\/admin\/serve\.ts:(\d+):\d+\)/);
   const source = readFileSync(new URL('../../commands/admin/serve.ts', import.meta.url), 'utf8');
   expect(source.split('\n')[line - 1]).toContain('parsePort');
   expect(stderr).not.toContain('commands.cjs');

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { allWordings } from '../../src/i18n/wordings.ts';
 
 const folder = new URL('../../src/i18n/', import.meta.url);
-const files = readdirSync(folder).filter((name) => !['text.ts', 'wordings.ts', 'wording-files.ts'].includes(name));
+const files = readdirSync(folder, { recursive: true }).filter((name) => name.includes('/'));
 const wordings = new Set(await allWordings());
 
 test.for(files)('the file to translate has all that %s says', (name) => {

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { ImportReport } from '../../../src/api/areas/admin/imports.ts';
 import type { Output } from '../../../src/api/index.ts';
 import type { ImportKind } from '../../../src/domain/import-kinds.ts';
-import { importingText as words } from '../../../src/i18n/admin/import-screens.ts';
-import { bankText } from '../../../src/i18n/books/reconciliation.ts';
+import { importScreenText as words } from '../../../src/i18n/admin/import-screens.ts';
+import { reconciliationText } from '../../../src/i18n/books/reconciliation.ts';
 import { commonText } from '../../../src/i18n/core/common.ts';
 import { recordsPreview, statementPreview, templateOf } from '../../../src/resources/admin/import-report.ts';
 import type { Field } from '../../../src/resources/core/field.ts';
@@ -50,7 +50,7 @@ export function StatementImport({ query }: ScreenProps): ReactNode {
     const picked = await pick(app, { title: commonText.account, current: account, search });
     if (picked) setAccount(picked.value);
   }
-  useKeys([{ keys: ['a'], label: bankText.chooseAccount, run: chooseAccount }]);
+  useKeys([{ keys: ['a'], label: reconciliationText.chooseAccount, run: chooseAccount }]);
   const send: Sender = async (input, dryRun) => {
     const answer = (await app.client.invoke('statements.import', {
       ...input,

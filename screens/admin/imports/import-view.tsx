@@ -4,7 +4,7 @@ import { type Progress, watchProgress } from '../../../src/api/core/progress.ts'
 import type { Notice as Warning } from '../../../src/api/core/shapes.ts';
 import { readLocalFile } from '../../../src/client/files.ts';
 import { oneLine } from '../../../src/domain/plain-text.ts';
-import { importingText as words } from '../../../src/i18n/admin/import-screens.ts';
+import { importScreenText as words } from '../../../src/i18n/admin/import-screens.ts';
 import { consoleText } from '../../../src/i18n/console/shell.ts';
 import type { Text } from '../../../src/i18n/text.ts';
 import type { Preview } from '../../../src/resources/admin/import-report.ts';

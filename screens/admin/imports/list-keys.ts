@@ -1,5 +1,5 @@
 import { isImportKind } from '../../../src/domain/import-kinds.ts';
-import { importingText as words } from '../../../src/i18n/admin/import-screens.ts';
+import { importScreenText as words } from '../../../src/i18n/admin/import-screens.ts';
 import { endpointOf } from '../../../src/resources/core/resource.ts';
 import { exportResource } from '../../kit/list/export.ts';
 import type { Binding } from '../../shell/keys/key-table.ts';

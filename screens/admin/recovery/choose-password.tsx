@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { oneLine } from '../../../src/domain/plain-text.ts';
 import { invalidField } from '../../../src/domain/problem.ts';
-import { accountText } from '../../../src/i18n/admin/recovery-screens.ts';
+import { recoveryScreenText } from '../../../src/i18n/admin/recovery-screens.ts';
 import { commonText } from '../../../src/i18n/core/common.ts';
 import { signInText } from '../../../src/i18n/people/sign-in.ts';
 import type { Text } from '../../../src/i18n/text.ts';
@@ -48,10 +48,10 @@ export function ResetPassword({ params: { email = '', token = '' } }: ScreenProp
   const { client } = useApp();
   return (
     <ChoosePassword
-      title={accountText.reset}
-      intro={accountText.resetIntro({ email: oneLine(email) })}
+      title={recoveryScreenText.reset}
+      intro={recoveryScreenText.resetIntro({ email: oneLine(email) })}
       save={(password) => client.call('recovery.resetPassword', { email, token, password })}
-      done={accountText.wasReset}
+      done={recoveryScreenText.wasReset}
     />
   );
 }
@@ -60,10 +60,10 @@ export function Activation({ params: { email = '', token = '' } }: ScreenProps):
   const { client } = useApp();
   return (
     <ChoosePassword
-      title={accountText.activate}
-      intro={accountText.activateIntro({ email: oneLine(email) })}
+      title={recoveryScreenText.activate}
+      intro={recoveryScreenText.activateIntro({ email: oneLine(email) })}
       save={(password) => client.call('recovery.activate', { email, code: token, password })}
-      done={accountText.activated}
+      done={recoveryScreenText.activated}
     />
   );
 }

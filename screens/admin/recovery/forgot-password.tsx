@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { accountText } from '../../../src/i18n/admin/recovery-screens.ts';
+import { recoveryScreenText } from '../../../src/i18n/admin/recovery-screens.ts';
 import { commonText } from '../../../src/i18n/core/common.ts';
 import { signInText } from '../../../src/i18n/people/sign-in.ts';
 import { joined } from '../../../src/i18n/text.ts';
@@ -18,13 +18,13 @@ export function ForgotPassword(): ReactNode {
   async function submit(body: Values, form: FormModel): Promise<void> {
     await withProgress(app, () => app.client.invoke('recovery.forgotPassword', body));
     form.change({}, { email: '' });
-    await showSuccess(app, joined([accountText.submitted, accountText.checkMail], '\n'));
+    await showSuccess(app, joined([recoveryScreenText.submitted, recoveryScreenText.checkMail], '\n'));
   }
   return (
-    <Card title={signInText.forgot} intro={accountText.forgotIntro}>
+    <Card title={signInText.forgot} intro={recoveryScreenText.forgotIntro}>
       <Form
         fields={fields}
-        submitLabel={accountText.send}
+        submitLabel={recoveryScreenText.send}
         submitsFrom="email"
         asksBeforeLeaving={false}
         submit={submit}

@@ -4,7 +4,7 @@ import type { InvoiceRow } from '../../../src/api/areas/sales/invoices.ts';
 import { limits } from '../../../src/domain/limits.ts';
 import { exact } from '../../../src/domain/money.ts';
 import { oneLine } from '../../../src/domain/plain-text.ts';
-import { bankText as words } from '../../../src/i18n/books/reconciliation.ts';
+import { reconciliationText as words } from '../../../src/i18n/books/reconciliation.ts';
 import { consoleText } from '../../../src/i18n/console/shell.ts';
 import { commonText } from '../../../src/i18n/core/common.ts';
 import { cell, showCell } from '../../../src/resources/core/cell.ts';

@@ -1,6 +1,6 @@
 import type { ProposedLine } from '../../../src/api/areas/books/reconciliation.ts';
 import { oneLine } from '../../../src/domain/plain-text.ts';
-import { bankText as words } from '../../../src/i18n/books/reconciliation.ts';
+import { reconciliationText as words } from '../../../src/i18n/books/reconciliation.ts';
 import { cell, showCell } from '../../../src/resources/core/cell.ts';
 import { spread, wrap } from '../../kit/text-layout.ts';
 import type { App } from '../../shell/app.ts';

@@ -1,6 +1,6 @@
 import type { ProposedLine, StatementLine } from '../../../src/api/areas/books/reconciliation.ts';
 import { oneLine } from '../../../src/domain/plain-text.ts';
-import { bankText as words } from '../../../src/i18n/books/reconciliation.ts';
+import { reconciliationText as words } from '../../../src/i18n/books/reconciliation.ts';
 import type { Text } from '../../../src/i18n/text.ts';
 import { confirm, showSuccess, withProgress } from '../../kit/dialogs.tsx';
 import type { App } from '../../shell/app.ts';

@@ -3,7 +3,7 @@ import type { InvoiceRow } from '../../../src/api/areas/sales/invoices.ts';
 import type { Option } from '../../../src/api/core/shapes.ts';
 import type { Input } from '../../../src/api/index.ts';
 import { exact } from '../../../src/domain/money.ts';
-import { bankText as words } from '../../../src/i18n/books/reconciliation.ts';
+import { reconciliationText as words } from '../../../src/i18n/books/reconciliation.ts';
 import type { Text } from '../../../src/i18n/text.ts';
 import { cell, showCell } from '../../../src/resources/core/cell.ts';
 import { vatField } from '../../../src/resources/purchases/payments.ts';

@@ -3,8 +3,8 @@ import type { ProposedLine, StatementLine } from '../../../src/api/areas/books/r
 import type { Option } from '../../../src/api/core/shapes.ts';
 import type { Input } from '../../../src/api/index.ts';
 import { oneLine } from '../../../src/domain/plain-text.ts';
-import { importingText } from '../../../src/i18n/admin/import-screens.ts';
-import { bankText as words } from '../../../src/i18n/books/reconciliation.ts';
+import { importScreenText } from '../../../src/i18n/admin/import-screens.ts';
+import { reconciliationText as words } from '../../../src/i18n/books/reconciliation.ts';
 import { listText } from '../../../src/i18n/console/list.ts';
 import { commonText } from '../../../src/i18n/core/common.ts';
 import { statementColumns } from '../../../src/resources/books/statement-lines.ts';
@@ -83,7 +83,7 @@ function viewKeys(app: App, view: View, pages: number, change: (changes: Partial
   }
   const importRoute = `${RECONCILE}/import${account ? `?account=${account.value}` : ''}`;
   return [
-    { keys: ['I'], label: importingText.import, run: () => app.navigate(importRoute) },
+    { keys: ['I'], label: importScreenText.import, run: () => app.navigate(importRoute) },
     {
       keys: ['tab', 'shift+tab'],
       label: words.nextTab,
@@ -91,7 +91,7 @@ function viewKeys(app: App, view: View, pages: number, change: (changes: Partial
     },
     { keys: ['a'], label: words.chooseAccount, run: chooseAccount },
     ...pageKeys(page, pages, (next) => change({ page: next })),
-    { keys: ['X'], label: importingText.export, run: () => exportLines(app, view) },
+    { keys: ['X'], label: importScreenText.export, run: () => exportLines(app, view) },
   ];
 }
 

@@ -3,7 +3,7 @@ import type { EndpointName } from '../../../src/api/index.ts';
 import { limits } from '../../../src/domain/limits.ts';
 import type { CellRow } from '../../../src/formats/table/cell.ts';
 import { writeCsv } from '../../../src/formats/table/csv/write-csv.ts';
-import { importingText as words } from '../../../src/i18n/admin/import-screens.ts';
+import { importScreenText as words } from '../../../src/i18n/admin/import-screens.ts';
 import type { Text } from '../../../src/i18n/text.ts';
 import type { Cell } from '../../../src/resources/core/cell.ts';
 import { details } from '../../../src/resources/core/details.ts';

@@ -1,6 +1,6 @@
 import { compact } from '../../domain/identifiers.ts';
 import { invalid, isProblem } from '../../domain/problem.ts';
-import { importText } from '../../i18n/admin/import-rules.ts';
+import { importRuleText } from '../../i18n/admin/import-rules.ts';
 import { statementFileText } from '../../i18n/files/statements.ts';
 import type { FileNotice, ReadOptions } from '../table/columns.ts';
 import { type Content, contentOf, sheetsOf } from '../table/open-sheets.ts';
@@ -65,7 +65,10 @@ function runsOf(sections: readonly Section[]): Section[][] {
 function firstNotices(notices: readonly FileNotice[]): readonly FileNotice[] {
   const count = notices.length - NOTICES_LISTED;
   if (count <= 1) return notices;
-  return [...notices.slice(0, NOTICES_LISTED), { code: 'more-notices', message: importText.moreNotices({ count }) }];
+  return [
+    ...notices.slice(0, NOTICES_LISTED),
+    { code: 'more-notices', message: importRuleText.moreNotices({ count }) },
+  ];
 }
 
 function statementOf(sections: readonly [Section, ...Section[]], format: StatementFormat): Statement {

@@ -1,7 +1,7 @@
 import { counted, phrase, text } from '../text.ts';
 
 /** What the server says of a spreadsheet's rows. */
-export const importText = {
+export const importRuleText = {
   notMapping: phrase('“{value}” is not HEADER=COLUMN', '« {value} » n’est pas de la forme EN-TÊTE=COLONNE'),
   ignoredHeaders: counted(
     [

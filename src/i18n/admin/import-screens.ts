@@ -1,7 +1,7 @@
 import { counted, phrase, text } from '../text.ts';
 
 /** Imports and exports, in the commands and the console. */
-export const importingText = {
+export const importScreenText = {
   things: {
     customer: text('Customers', 'Clients'),
     supplier: text('Suppliers', 'Sous-traitants'),

@@ -1,6 +1,6 @@
 import { phrase, text } from '../text.ts';
 
-export const accountText = {
+export const recoveryScreenText = {
   forgot: text('Ask for a mail to reset a password', 'Demander un e-mail de réinitialisation du mot de passe'),
   forgotIntro: text(
     'Enter your email address, and we will send you a way to choose another.',

@@ -1,6 +1,6 @@
 import { text } from '../text.ts';
 
-export const bankingText = {
+export const bankText = {
   accounts: {
     one: text('Account', 'Compte'),
     many: text('Accounts', 'Comptes'),

@@ -30,7 +30,7 @@ export const evidenceText = {
 };
 
 /** What the server says of statements and matches. */
-export const statementText = {
+export const reconciliationRuleText = {
   vatWithoutExpense: text('is only for a new expense', 'ne vaut que pour une nouvelle dépense'),
   linkTo: phrase('Link to {name} ({date})', 'Pointer {name} ({date})'),
   pay: phrase('Pay {numbers} ({customers})', 'Régler {numbers} ({customers})'),

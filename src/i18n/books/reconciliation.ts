@@ -1,7 +1,7 @@
 import { counted, phrase, text } from '../text.ts';
 
 /** Statements and reconciliation, in the commands and the console. */
-export const bankText = {
+export const reconciliationText = {
   lines: text('Statement lines', 'Lignes de relevé'),
   linesOf: phrase('Lines of {account}', 'Lignes de {account}'),
   label: text('Label', 'Libellé'),

@@ -3,8 +3,8 @@ import type { Output } from '../../api/index.ts';
 import type { ImportKind } from '../../domain/import-kinds.ts';
 import { writeCsv } from '../../formats/table/csv/write-csv.ts';
 import { recordColumns } from '../../formats/table/record-columns.ts';
-import { importingText as words } from '../../i18n/admin/import-screens.ts';
-import { bankText } from '../../i18n/books/reconciliation.ts';
+import { importScreenText as words } from '../../i18n/admin/import-screens.ts';
+import { reconciliationText } from '../../i18n/books/reconciliation.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { joined, type Text, type Translate, verbatim } from '../../i18n/text.ts';
 import { type Cell, type Choice, cell } from '../core/cell.ts';
@@ -59,11 +59,15 @@ export function statementPreview(answer: Output<'statements.import'>, isDryRun: 
   const { account, currency, added, known, lines } = answer;
   return {
     count: added,
-    summary: summaryOf(bankText.linesOf({ account: account.label }), { created: added, known, leftOut: 0 }, isDryRun),
+    summary: summaryOf(
+      reconciliationText.linesOf({ account: account.label }),
+      { created: added, known, leftOut: 0 },
+      isDryRun,
+    ),
     columns: [
       { key: 'date', label: commonText.date, priority: 1 },
       { key: 'amount', label: commonText.amount, priority: 1 },
-      { key: 'label', label: bankText.label, priority: 1 },
+      { key: 'label', label: reconciliationText.label, priority: 1 },
     ],
     rows: lines.map(({ date, amount, label }) => [cell.day(date), cell.money(amount, currency), label]),
   };

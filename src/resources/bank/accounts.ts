@@ -1,5 +1,5 @@
 import type { Output } from '../../api/index.ts';
-import { bankingText as words } from '../../i18n/bank/accounts.ts';
+import { bankText as words } from '../../i18n/bank/accounts.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { moneyColumn, optionColumn, textColumn } from '../core/columns.ts';
 import { currencyField, enabledChoices, enabledColumn, enabledField, idColumn, stampColumns } from '../core/common.ts';

@@ -1,5 +1,5 @@
 import type { Transfer } from '../../api/areas/bank/transfers.ts';
-import { bankingText as words } from '../../i18n/bank/accounts.ts';
+import { bankText as words } from '../../i18n/bank/accounts.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { cell } from '../core/cell.ts';
 import { dateColumn, moneyColumn, optionColumn, textColumn, unsorted } from '../core/columns.ts';

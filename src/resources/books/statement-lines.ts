@@ -1,5 +1,5 @@
 import type { StatementLine } from '../../api/areas/books/reconciliation.ts';
-import { bankText } from '../../i18n/books/reconciliation.ts';
+import { reconciliationText } from '../../i18n/books/reconciliation.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { type Choice, cell } from '../core/cell.ts';
 import { dateColumn, moneyColumn, textColumn } from '../core/columns.ts';
@@ -7,15 +7,15 @@ import { idColumn } from '../core/common.ts';
 import type { Column } from '../core/resource.ts';
 
 export const lineStatuses: readonly Choice[] = [
-  { value: 'unmatched', name: 'unmatched', label: bankText.unmatched, tone: 'warning' },
-  { value: 'matched', name: 'matched', label: bankText.matched, tone: 'success' },
+  { value: 'unmatched', name: 'unmatched', label: reconciliationText.unmatched, tone: 'warning' },
+  { value: 'matched', name: 'matched', label: reconciliationText.matched, tone: 'success' },
 ];
 
 export const statementColumns: readonly Column<StatementLine>[] = [
   { ...idColumn, priority: 1 },
   dateColumn,
   moneyColumn('amount', commonText.amount),
-  textColumn('label', bankText.label, 1),
+  textColumn('label', reconciliationText.label, 1),
   {
     key: 'status',
     label: commonText.status,
@@ -24,6 +24,6 @@ export const statementColumns: readonly Column<StatementLine>[] = [
   },
   { key: 'account', label: commonText.account, priority: 4, cell: (row) => cell.option(row.account) },
   { key: 'currency', label: commonText.currency, priority: 'pipe', cell: (row) => cell.option(row.currency) },
-  { key: 'counterparty', label: bankText.counterparty, priority: 'pipe', cell: (row) => row.counterparty },
+  { key: 'counterparty', label: reconciliationText.counterparty, priority: 'pipe', cell: (row) => row.counterparty },
   { key: 'reference', label: commonText.reference, priority: 'pipe', cell: (row) => row.reference },
 ];

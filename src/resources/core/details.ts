@@ -4,7 +4,7 @@ import type { Client } from '../../client/client.ts';
 import { dayIn } from '../../domain/calendar.ts';
 import { decimal, exact } from '../../domain/money.ts';
 import { importColumnText as words } from '../../i18n/admin/import-columns.ts';
-import { importingText } from '../../i18n/admin/import-screens.ts';
+import { importScreenText } from '../../i18n/admin/import-screens.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import type { Text } from '../../i18n/text.ts';
 import { invoiceStatuses } from '../sales/invoices.ts';
@@ -97,7 +97,7 @@ const dayColumns: readonly Column<WorkedDay>[] = [
 export const details: Readonly<Record<string, Detail>> = {
   invoice: {
     name: 'lines',
-    label: importingText.invoiceLines,
+    label: importScreenText.invoiceLines,
     columns: lineColumns,
     async rowsOf(client, id) {
       const invoice = await client.call('invoices.get', { id });
@@ -106,7 +106,7 @@ export const details: Readonly<Record<string, Detail>> = {
   },
   timesheet: {
     name: 'days',
-    label: importingText.timesheetDays,
+    label: importScreenText.timesheetDays,
     columns: dayColumns,
     async rowsOf(client, id) {
       const timesheet = await client.call('timesheets.get', { id });

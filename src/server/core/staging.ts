@@ -2,7 +2,7 @@ import type { FileFields } from '../../api/core/file-options.ts';
 import { type EndpointName, loadEndpoint } from '../../api/index.ts';
 import { forbidden, invalidField } from '../../domain/problem.ts';
 import type { ReadOptions } from '../../formats/table/columns.ts';
-import { importText } from '../../i18n/admin/import-rules.ts';
+import { importRuleText } from '../../i18n/admin/import-rules.ts';
 import { sessionText } from '../../i18n/people/session.ts';
 import { defaultCurrency, formatOf } from '../reference/currencies/amounts.ts';
 import type { Context } from './context.ts';
@@ -16,7 +16,7 @@ export async function demandPermission(context: Context, name: EndpointName): Pr
 
 function mappingOf(typed: string): [header: string, key: string] {
   const at = typed.lastIndexOf('=');
-  if (at < 1) throw invalidField('map', importText.notMapping({ value: typed }));
+  if (at < 1) throw invalidField('map', importRuleText.notMapping({ value: typed }));
   return [typed.slice(0, at).trim(), typed.slice(at + 1).trim()];
 }
 

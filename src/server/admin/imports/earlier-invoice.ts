@@ -7,7 +7,7 @@ import { addDays } from '../../../domain/calendar.ts';
 import { DiscountType } from '../../../domain/documents/totals.ts';
 import { invalidField } from '../../../domain/problem.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
-import { importText } from '../../../i18n/admin/import-rules.ts';
+import { importRuleText } from '../../../i18n/admin/import-rules.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
 import type { Context } from '../../core/context.ts';
 import { chooseCategory, chooseCurrency } from '../../reference/choices.ts';
@@ -67,14 +67,14 @@ export async function saveEarlierInvoice(context: Context, given: object, lines:
   const { total_minor } = priced.columns;
   const total = showAmount(total_minor, currency);
   if (invoiceTotal !== undefined && amountIn(currency, 'invoiceTotal', invoiceTotal) !== total_minor)
-    throw invalidField('invoiceTotal', importText.wrongTotal({ total }));
+    throw invalidField('invoiceTotal', importRuleText.wrongTotal({ total }));
 
   const [there] = await store.rows('invoices', { number });
   if (there?.customer_id === buyer.id && there.issue_date === fields.issuedate && there.total_minor === total_minor)
     return 'known';
-  if (there) throw invalidField('number', importText.otherInvoice({ number }));
+  if (there) throw invalidField('number', importRuleText.otherInvoice({ number }));
   const paid_before_minor = amountIn(currency, 'paidBefore', paidBefore);
-  if (paid_before_minor > total_minor) throw invalidField('paidBefore', importText.paidTooMuch({ total }));
+  if (paid_before_minor > total_minor) throw invalidField('paidBefore', importRuleText.paidTooMuch({ total }));
 
   const invoice = await store.insert('invoices', {
     number,

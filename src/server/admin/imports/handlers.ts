@@ -13,7 +13,7 @@ import {
   itemColumns,
   providerColumns,
 } from '../../../formats/table/record-columns.ts';
-import { importText } from '../../../i18n/admin/import-rules.ts';
+import { importRuleText } from '../../../i18n/admin/import-rules.ts';
 import { nounText } from '../../../i18n/core/nouns.ts';
 import type { Text } from '../../../i18n/text.ts';
 import type { Handlers, Steps } from '../../core/handler.ts';
@@ -41,7 +41,7 @@ function read<C extends Columns>({ columns, detail }: Importer<C>, bytes: Uint8A
     return readTable(bytes, columns, options);
   } catch (error) {
     if (!detail || !isProblem(error) || error.code !== 'missing-columns') throw error;
-    throw invalid(importText.needsDetail({ reason: error.detail, ...detail }), error.code);
+    throw invalid(importRuleText.needsDetail({ reason: error.detail, ...detail }), error.code);
   }
 }
 

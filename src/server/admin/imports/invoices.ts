@@ -8,7 +8,7 @@ import { fold } from '../../../domain/plain-text.ts';
 import { invalidField } from '../../../domain/problem.ts';
 import type { TableRow } from '../../../formats/table/read-rows.ts';
 import type { invoiceColumns } from '../../../formats/table/record-columns.ts';
-import { importText } from '../../../i18n/admin/import-rules.ts';
+import { importRuleText } from '../../../i18n/admin/import-rules.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
 import { warnOfNoTax } from '../../reference/taxes/choose.ts';
 import type { Line } from '../../sales/invoices/lines.ts';
@@ -33,7 +33,7 @@ async function readLine({ names }: InvoicesJob, { line, values }: InvoiceRow, sa
     const [value, earlier] = [values[key], said.get(key)];
     if (value === undefined) continue;
     if (!earlier) said.set(key, { value, line });
-    else if (earlier.value !== value) throw invalidField(key, importText.differsFromLine({ line: earlier.line }));
+    else if (earlier.value !== value) throw invalidField(key, importRuleText.differsFromLine({ line: earlier.line }));
   }
   const given = { reference: values.reference, name: values.name, quantity: values.quantity, price: values.price };
   const { reference = '', name = values.name, quantity = '1', price = '0' } = parse(lineInput, given);
@@ -91,5 +91,5 @@ export async function importInvoices(job: InvoicesJob): Promise<void> {
   });
   const lines = job.rows.map(({ values }) => values);
   if (lines.every(({ tax }) => tax === undefined)) await warnOfNoTax(job.context, lines);
-  if (unissued > 0) job.context.notify('not-issued', importText.notIssued({ count: unissued }));
+  if (unissued > 0) job.context.notify('not-issued', importRuleText.notIssued({ count: unissued }));
 }

@@ -5,7 +5,7 @@ import { isProblem } from '../../../domain/problem.ts';
 import { badCells, type CellError, stopAtManyErrors } from '../../../formats/table/cell-errors.ts';
 import type { Columns } from '../../../formats/table/columns.ts';
 import type { Table, TableRow } from '../../../formats/table/read-rows.ts';
-import { importText } from '../../../i18n/admin/import-rules.ts';
+import { importRuleText } from '../../../i18n/admin/import-rules.ts';
 import type { Text } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import { Store } from '../../core/store.ts';
@@ -70,7 +70,7 @@ export class Job<C extends Columns> {
       for (const [path, reason] of Object.entries(error.errors ?? { '': error.detail })) {
         const field = path.slice(path.lastIndexOf('.') + 1);
         const key = aliases[field] ?? field;
-        const column = this.#table.headers[key] ?? (key || this.context.t(importText.wholeRow));
+        const column = this.#table.headers[key] ?? (key || this.context.t(importRuleText.wholeRow));
         this.#errors.push({ line, column, reason });
       }
       stopAtManyErrors(this.#errors);
@@ -107,13 +107,13 @@ export class Job<C extends Columns> {
     if (this.#errors.length > 0) throw badCells(this.#errors);
     const { headers, ignoredHeaders, notices } = this.#table;
     const unsaid = this.#noticeCount - MAX_ROW_NOTICES;
-    if (unsaid > 0) this.#notify('more-notices', importText.moreNotices({ count: unsaid }));
+    if (unsaid > 0) this.#notify('more-notices', importRuleText.moreNotices({ count: unsaid }));
     for (const { code, message } of notices) this.#notify(code, message);
     const ignored = ignoredHeaders.filter((header) => !bookkeeping.has(header));
     if (ignored.length > 0)
       this.#notify(
         'ignored-columns',
-        importText.ignoredHeaders({ count: ignored.length, headers: ignored.join(', ') }),
+        importRuleText.ignoredHeaders({ count: ignored.length, headers: ignored.join(', ') }),
       );
 
     const columns = Object.keys(declared).flatMap((key) => (headers[key] ? { key, header: headers[key] } : []));
@@ -129,6 +129,6 @@ export class Job<C extends Columns> {
   #notice(code: string, message: Text): void {
     const line = this.#line;
     if (line === undefined) this.#notify(code, message);
-    else if (++this.#noticeCount <= MAX_ROW_NOTICES) this.#notify(code, importText.atLine({ line, message }));
+    else if (++this.#noticeCount <= MAX_ROW_NOTICES) this.#notify(code, importRuleText.atLine({ line, message }));
   }
 }

@@ -8,7 +8,7 @@ import { forbidden, invalidField } from '../../../domain/problem.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
 import type { TableRow } from '../../../formats/table/read-rows.ts';
 import type { dayColumns } from '../../../formats/table/record-columns.ts';
-import { importText } from '../../../i18n/admin/import-rules.ts';
+import { importRuleText } from '../../../i18n/admin/import-rules.ts';
 import { billingText } from '../../../i18n/sales/billing-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { demandPermission } from '../../core/staging.ts';
@@ -93,12 +93,12 @@ async function importMonth(job: DaysJob, days: readonly [WorkedDay, ...WorkedDay
     const { row, entry } = day;
     const outcome = await job.attempt(row.line, async () => {
       const [earlier, there] = [added.get(cellOf(entry)), booked.get(cellOf(entry))];
-      if (earlier) throw invalidField('date', importText.sameDayAsLine({ line: earlier.row.line }));
+      if (earlier) throw invalidField('date', importRuleText.sameDayAsLine({ line: earlier.row.line }));
       if (there?.entry.day_micro === entry.day_micro) return 'known';
       if (there)
         throw invalidField(
           'days',
-          importText.otherDays({ number: there.timesheet.number, days: fromMicro(there.entry.day_micro) }),
+          importRuleText.otherDays({ number: there.timesheet.number, days: fromMicro(there.entry.day_micro) }),
         );
       if (entry.day_micro === 0) return 'left-out';
       await readEntries(context, header, [asInput(entry)], []);

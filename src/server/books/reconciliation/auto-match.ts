@@ -3,7 +3,7 @@ import { reportProgress } from '../../../api/core/progress.ts';
 import type { Output } from '../../../api/index.ts';
 import { monthOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { statementText } from '../../../i18n/books/reconciliation-rules.ts';
+import { reconciliationRuleText } from '../../../i18n/books/reconciliation-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { filterId } from '../../core/lookup.ts';
 import { type Candidates, loadCandidates } from './candidates.ts';
@@ -107,9 +107,10 @@ export async function autoMatch(
     const allowed = claims.filter((claim) => !isLockedOut(context, claim));
     for (const claim of allowed) matched.push(await accept(context, claim));
     if (allowed.length > 0) continue;
-    if (claims.length > 0) context.notify('month-locked', statementText.leftInLockedMonth({ count: claims.length }));
+    if (claims.length > 0)
+      context.notify('month-locked', reconciliationRuleText.leftInLockedMonth({ count: claims.length }));
     const count = lines.length - fresh.length;
-    if (count > 0) context.notify('matched-before', statementText.matchedBefore({ count }));
+    if (count > 0) context.notify('matched-before', reconciliationRuleText.matchedBefore({ count }));
     return { matched, left: lines.length };
   }
 }

@@ -3,7 +3,7 @@ import type { Page } from '../../../api/core/crud.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
 import { addDays } from '../../../domain/calendar.ts';
 import { refused } from '../../../domain/problem.ts';
-import { statementText } from '../../../i18n/books/reconciliation-rules.ts';
+import { reconciliationRuleText } from '../../../i18n/books/reconciliation-rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { listPage, pickable, whereGiven } from '../../core/listing.ts';
@@ -73,7 +73,8 @@ export const handlers: Handlers<'statements'> = {
   },
   delete: async (context, { id }) => {
     const line = await find(context, 'statement_lines', id);
-    if ((await linksOf(context, line)).length > 0) throw refused('matched', statementText.undoFirst({ id: line.id }));
+    if ((await linksOf(context, line)).length > 0)
+      throw refused('matched', reconciliationRuleText.undoFirst({ id: line.id }));
     await context.store.remove('statement_lines', line);
     return {};
   },

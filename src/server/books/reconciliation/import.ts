@@ -7,7 +7,7 @@ import { unseenLines } from '../../../formats/bank/fingerprints.ts';
 import { pickStatement, type TargetAccount } from '../../../formats/bank/pick-statement.ts';
 import { readStatements } from '../../../formats/bank/read-statements.ts';
 import type { Statement, StatementLine } from '../../../formats/bank/statement.ts';
-import { statementText } from '../../../i18n/books/reconciliation-rules.ts';
+import { reconciliationRuleText } from '../../../i18n/books/reconciliation-rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Steps } from '../../core/handler.ts';
 import { toOption } from '../../core/lookup.ts';
@@ -57,7 +57,9 @@ export async function addStatement(
   const currency = await store.get('currencies', account.currency_id);
   const tooFine = statement.lines.find(({ amount }) => decimalsOf(amount) > currency.decimals);
   if (tooFine)
-    throw invalid(statementText.tooPrecise({ date: tooFine.date, amount: tooFine.amount, code: currency.code }));
+    throw invalid(
+      reconciliationRuleText.tooPrecise({ date: tooFine.date, amount: tooFine.amount, code: currency.code }),
+    );
   for (const { code, message } of statement.notices) context.notify(code, message);
 
   const lines = await newLines(context, account, statement.lines);

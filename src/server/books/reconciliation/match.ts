@@ -1,7 +1,7 @@
 import type { Parsed } from '../../../api/index.ts';
 import { type Minor, share, sum, toFixed } from '../../../domain/money.ts';
 import { invalid, invalidField, refused } from '../../../domain/problem.ts';
-import { statementText } from '../../../i18n/books/reconciliation-rules.ts';
+import { reconciliationRuleText } from '../../../i18n/books/reconciliation-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
 import { demandPermission } from '../../core/staging.ts';
@@ -28,9 +28,11 @@ async function bookedMovements(context: Context, line: Line, keys: readonly stri
   for (const key of keys) {
     const movement = await find(context, 'transactions', key, { field: 'transactions' });
     const { id } = movement;
-    if (movement.account_id !== line.account_id) throw invalidField('transactions', statementText.otherAccount({ id }));
+    if (movement.account_id !== line.account_id)
+      throw invalidField('transactions', reconciliationRuleText.otherAccount({ id }));
     const free = freeTransactions(context, line.account_id).select('id').where('id', '=', id);
-    if (!(await free.executeTakeFirst())) throw refused('already-matched', statementText.movementTaken({ id }));
+    if (!(await free.executeTakeFirst()))
+      throw refused('already-matched', reconciliationRuleText.movementTaken({ id }));
     movements.set(id, movement);
   }
   return [...movements.values()];
@@ -40,17 +42,19 @@ async function bookedMovements(context: Context, line: Line, keys: readonly stri
 async function paymentsOf(context: Context, line: Line, match: Match, broughtMinor: Minor): Promise<Payment[]> {
   const { invoices: wanted = [] } = match;
   if (wanted.length === 0) return [];
-  if (broughtMinor <= 0) throw invalidField('invoices', statementText.bringsNoMoney);
+  if (broughtMinor <= 0) throw invalidField('invoices', reconciliationRuleText.bringsNoMoney);
   const invoices: Row<'invoices'>[] = [];
   for (const [index, { invoice: key }] of wanted.entries()) {
     const field = `invoices.${index}`;
     const invoice = await find(context, 'invoices', key, { field });
     const { number } = invoice;
     checkStands(invoice);
-    if (invoice.due_minor === 0 && !match.overpay) throw refused('overpayment', statementText.alreadyPaid({ number }));
-    if (invoices.some(({ id }) => id === invoice.id)) throw invalidField(field, statementText.twice({ number }));
+    if (invoice.due_minor === 0 && !match.overpay)
+      throw refused('overpayment', reconciliationRuleText.alreadyPaid({ number }));
+    if (invoices.some(({ id }) => id === invoice.id))
+      throw invalidField(field, reconciliationRuleText.twice({ number }));
     if (invoices.some(({ currency_id }) => currency_id !== invoice.currency_id))
-      throw invalidField(field, statementText.mixedCurrencies);
+      throw invalidField(field, reconciliationRuleText.mixedCurrencies);
     invoices.push(invoice);
   }
 
@@ -106,7 +110,7 @@ async function bookExpense(
     account: String(line.account_id),
     category: category ?? (origin === 'fee' ? (await lastFeeCategory(context))?.toString() : undefined),
     reference: line.reference,
-    notes: origin === 'fee' ? context.t(statementText.feeNotes({ label: line.label })) : line.label,
+    notes: origin === 'fee' ? context.t(reconciliationRuleText.feeNotes({ label: line.label })) : line.label,
   });
   return { transaction_id: await transactionOf(context, 'payment_id', expense.id), origin };
 }
@@ -116,8 +120,10 @@ export async function matchLine(context: Context, line: Line, match: Match): Pro
   const { store } = context;
   const { transactions = [], invoices = [], expense } = match;
   const kept = await linksOf(context, line);
-  if (unmatchedMinor(line, kept) === 0) throw refused('already-matched', statementText.alreadyMatched({ id: line.id }));
-  if (transactions.length + invoices.length === 0 && !expense && !match.fee) throw invalid(statementText.nothingChosen);
+  if (unmatchedMinor(line, kept) === 0)
+    throw refused('already-matched', reconciliationRuleText.alreadyMatched({ id: line.id }));
+  if (transactions.length + invoices.length === 0 && !expense && !match.fee)
+    throw invalid(reconciliationRuleText.nothingChosen);
 
   const currency = await currencyOfLine(context, line);
   const feeMinor = match.fee === undefined ? 0 : amountIn(currency, 'fee', match.fee);
@@ -127,9 +133,12 @@ export async function matchLine(context: Context, line: Line, match: Match): Pro
   const restMinor = broughtMinor - sum(payments.map(({ accountMinor }) => accountMinor));
   if (restMinor !== 0 && !expense) {
     const amount = showAmount(Math.abs(restMinor), currency);
-    throw refused('not-balanced', (restMinor < 0 ? statementText.bankHasLess : statementText.bankHasMore)({ amount }));
+    throw refused(
+      'not-balanced',
+      (restMinor < 0 ? reconciliationRuleText.bankHasLess : reconciliationRuleText.bankHasMore)({ amount }),
+    );
   }
-  if (match.vat !== undefined && restMinor === 0) throw invalidField('vat', statementText.vatWithoutExpense);
+  if (match.vat !== undefined && restMinor === 0) throw invalidField('vat', reconciliationRuleText.vatWithoutExpense);
 
   const links: NewLink[] = kept.map(({ id, origin }) => ({ transaction_id: id, origin }));
   for (const { id } of movements) {

@@ -1,7 +1,7 @@
 import type { Proposal, ProposedLine } from '../../../api/areas/books/reconciliation.ts';
 import { formatShortDay } from '../../../domain/display.ts';
 import { toMajor } from '../../../domain/money.ts';
-import { evidenceText, statementText } from '../../../i18n/books/reconciliation-rules.ts';
+import { evidenceText, reconciliationRuleText } from '../../../i18n/books/reconciliation-rules.ts';
 import { joined, type Text } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import { showAmount } from '../../reference/currencies/amounts.ts';
@@ -22,12 +22,12 @@ export async function proposalOf(context: Context, lead: Lead, currency: Row<'cu
   const { t } = context;
   const { evidence, movements, invoices, feeMinor } = lead;
   const parts: Text[] = movements.map(({ date, description, reference }) =>
-    statementText.linkTo({ date: formatShortDay(date, t), name: description || reference }),
+    reconciliationRuleText.linkTo({ date: formatShortDay(date, t), name: description || reference }),
   );
   const customers = [...new Set(invoices.map(({ customer }) => customer))].join(', ');
   if (invoices.length > 0)
-    parts.push(statementText.pay({ numbers: invoices.map(({ number }) => number).join(' + '), customers }));
-  if (feeMinor) parts.push(statementText.lessFee({ fee: showAmount(feeMinor, currency) }));
+    parts.push(reconciliationRuleText.pay({ numbers: invoices.map(({ number }) => number).join(' + '), customers }));
+  if (feeMinor) parts.push(reconciliationRuleText.lessFee({ fee: showAmount(feeMinor, currency) }));
   return {
     kind: invoices.length > 0 ? 'invoices' : 'movement',
     summary: t(joined(parts)).trim(),
@@ -45,8 +45,10 @@ async function expenseProposal(context: Context, line: Line): Promise<Proposal> 
   const category = await lastCategory(context, line);
   return {
     kind: 'expense',
-    summary: t(category ? statementText.expenseIn({ category: category.name }) : statementText.newExpense),
-    reason: t(category ? statementText.lastCategory : statementText.unknownPayee),
+    summary: t(
+      category ? reconciliationRuleText.expenseIn({ category: category.name }) : reconciliationRuleText.newExpense,
+    ),
+    reason: t(category ? reconciliationRuleText.lastCategory : reconciliationRuleText.unknownPayee),
     match: { expense: true, ...(category && { category: category.id }) },
   };
 }

@@ -1,4 +1,4 @@
-import { statementText } from '../../../i18n/books/reconciliation-rules.ts';
+import { reconciliationRuleText } from '../../../i18n/books/reconciliation-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { demandPermission } from '../../core/staging.ts';
 import { deletePayment } from '../../purchases/payments/save.ts';
@@ -11,7 +11,7 @@ async function removeBooked(context: Context, { revenue_id, payment_id, descript
   const revenue = revenue_id === null ? undefined : await store.get('revenues', revenue_id);
   const payment = payment_id === null ? undefined : await store.get('payments', payment_id);
   if ((revenue ?? payment)?.version !== 1) {
-    context.notify('kept-edited', statementText.keptEdited({ name: description }));
+    context.notify('kept-edited', reconciliationRuleText.keptEdited({ name: description }));
     return;
   }
   await demandPermission(context, revenue ? 'revenues.delete' : 'expenses.delete');
@@ -22,7 +22,7 @@ async function removeBooked(context: Context, { revenue_id, payment_id, descript
 /** Frees a line, and deletes what its match booked. What the match only found stays. */
 export async function unmatchLine(context: Context, line: Line): Promise<void> {
   const links = await linksOf(context, line);
-  if (links.length === 0) context.notify('unchanged', statementText.notMatched({ id: line.id }));
+  if (links.length === 0) context.notify('unchanged', reconciliationRuleText.notMatched({ id: line.id }));
   await context.store.replaceParts('statement_matches', ['line_id', 'statement_lines', line], []);
   for (const link of links.filter(({ origin }) => origin !== 'linked')) await removeBooked(context, link);
 }
