@@ -10,6 +10,9 @@ const layers = [
   ['src/i18n'],
 ];
 
+/** The business's groups, in the order in which the server's may import one another. */
+const groups = ['admin', 'books', 'purchases', 'sales', 'work', 'bank', 'documents', 'mail', 'reference', 'people'];
+
 const anyOf = (folders) => `^(${folders.join('|')})/`;
 
 const downward = layers.slice(1).map((folders, index) => ({
@@ -18,8 +21,25 @@ const downward = layers.slice(1).map((folders, index) => ({
   to: { path: anyOf(layers.slice(0, index + 1).flat()) },
 }));
 
+/** Whatever in the server is not named here lies above the groups, as `dispatch.ts` and `http/` do. */
+const serverLayers = [...groups.map((group) => `${group}/`), '(core|db|files|jobs)/|(options|turns)[.]ts'];
+
+const serverDownward = serverLayers.map((layer, index) => ({
+  name: `${groups[index] ?? 'base'}-imports-downward`,
+  severity: 'warn',
+  from: { path: `^src/server/(${layer})` },
+  to: { path: '^src/server/', pathNot: `^src/server/(${serverLayers.slice(index).join('|')}|tables[.]ts)` },
+}));
+
 const rules = [
   ...downward,
+  ...serverDownward,
+  {
+    name: 'shell-and-kit-know-no-screen',
+    severity: 'warn',
+    from: { path: '^screens/(shell|kit)/' },
+    to: { path: '^screens/', pathNot: '^screens/(shell|kit)/' },
+  },
   { name: 'commands-load-no-screen', from: { path: '^commands/' }, to: { path: '^screens/' } },
   { name: 'screens-load-no-command', from: { path: '^screens/' }, to: { path: '^commands/' } },
   {
