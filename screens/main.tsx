@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
-import { type ConsoleOptions, startConsole } from './shell/start.tsx';
 import type { Host } from './shell/terminal.ts';
+import { type ConsoleOptions, startConsole } from './start.tsx';
 
 const signals = ['SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const SIGNAL_EXIT_BASE = 128;

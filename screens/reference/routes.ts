@@ -1,5 +1,5 @@
+import { companyKeys, holidayKeys, languageKeys, permissionKeys, roleKeys } from '../people/list-keys.ts';
 import type { Override, Route } from '../shell/route.ts';
-import { companyKeys, holidayKeys, languageKeys, permissionKeys, roleKeys } from './list-keys.ts';
 
 const ROLES = '/settings/roles';
 

@@ -5,7 +5,7 @@ import { PassThrough, Writable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import xterm from '@xterm/headless';
 import { onTestFinished } from 'vitest';
-import { startConsole } from '../../screens/shell/start.tsx';
+import { startConsole } from '../../screens/start.tsx';
 import { Workspace } from '../../src/client/workspace.ts';
 
 export const PASSWORD = 'a long passphrase';

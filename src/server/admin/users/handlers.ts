@@ -9,9 +9,9 @@ import { find } from '../../core/lookup.ts';
 import { checkVersion } from '../../core/records.ts';
 import { deliver } from '../../mail/queue/queue.ts';
 import { findRole } from '../../people/roles/names.ts';
+import { presentUser } from '../../people/session/present-user.ts';
 import { findToManage } from './guards.ts';
 import { invite, resetPassword, withMail } from './invitation.ts';
-import { presentUser } from './present.ts';
 import { addUser, changeUser } from './save.ts';
 
 async function update(context: Context, input: Parsed<'users.update'>): Promise<User> {

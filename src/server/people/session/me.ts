@@ -1,8 +1,8 @@
 import type { Me } from '../../../api/areas/people/session.ts';
-import { presentUser } from '../../admin/users/present.ts';
 import type { Context } from '../../core/context.ts';
 import { toOption } from '../../core/lookup.ts';
 import type { Row } from '../../tables.ts';
+import { presentUser } from './present-user.ts';
 import { isByApiToken } from './tokens.ts';
 
 export async function presentMe(context: Context, user: Row<'users'>): Promise<Me> {

@@ -1,21 +1,21 @@
 import type { Instance } from 'ink';
 import type { ReactNode } from 'react';
-import type { Workspace } from '../../src/client/workspace.ts';
-import { loadRouteMap } from '../route-map.tsx';
-import { type App, AppContext, type Parts } from './app.ts';
-import { createApp } from './create-app.ts';
-import { DialogStack } from './dialog-stack.ts';
-import { History } from './history.ts';
-import { InkInput } from './keys/ink-input.ts';
-import { KeyQueue } from './keys/key-queue.ts';
-import { type Key, KeyReader } from './keys/key-reader.ts';
-import { KeyTable } from './keys/key-table.ts';
-import { runBinding } from './keys/run-binding.ts';
-import { mountInk } from './mount-ink.tsx';
-import { loadSession } from './session.ts';
-import { Shell } from './shell.tsx';
-import { Store, useStore } from './store.ts';
-import { type Host, Terminal } from './terminal.ts';
+import type { Workspace } from '../src/client/workspace.ts';
+import { loadRouteMap } from './route-map.tsx';
+import { type App, AppContext, type Parts } from './shell/app.ts';
+import { createApp } from './shell/create-app.ts';
+import { DialogStack } from './shell/dialog-stack.ts';
+import { History } from './shell/history.ts';
+import { InkInput } from './shell/keys/ink-input.ts';
+import { KeyQueue } from './shell/keys/key-queue.ts';
+import { type Key, KeyReader } from './shell/keys/key-reader.ts';
+import { KeyTable } from './shell/keys/key-table.ts';
+import { runBinding } from './shell/keys/run-binding.ts';
+import { mountInk } from './shell/mount-ink.tsx';
+import { loadSession } from './shell/session.ts';
+import { Shell } from './shell/shell.tsx';
+import { Store, useStore } from './shell/store.ts';
+import { type Host, Terminal } from './shell/terminal.ts';
 
 export interface ConsoleOptions {
   readonly workspace: Workspace;
