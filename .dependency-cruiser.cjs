@@ -36,7 +36,6 @@ const rules = [
   ...serverDownward,
   {
     name: 'shell-and-kit-know-no-screen',
-    severity: 'warn',
     from: { path: '^screens/(shell|kit)/' },
     to: { path: '^screens/', pathNot: '^screens/(shell|kit)/' },
   },

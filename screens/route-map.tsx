@@ -1,35 +1,31 @@
 import type { Resource } from '../src/resources/core/resource.ts';
 import { loadAllResources } from '../src/resources/index.ts';
-import type { Area, FormScreenProps, Override, Route } from './shell/route.ts';
+import type { Area, FormScreenProps, Override, Route, RouteMap } from './shell/route.ts';
 
 const areas: readonly (() => Promise<Area>)[] = [
-  () => import('./admin/recovery/routes.ts'),
-  () => import('./work/agreements/routes.ts'),
   () => import('./admin/audit/routes.ts'),
-  () => import('./bank/routes.ts'),
-  () => import('./sales/credit-notes/routes.ts'),
-  () => import('./books/dashboard/routes.ts'),
+  () => import('./admin/companies/routes.ts'),
   () => import('./admin/imports/routes.ts'),
-  () => import('./sales/invoices/routes.ts'),
-  () => import('./mail/settings/routes.ts'),
-  () => import('./mail/mailbox/routes.ts'),
+  () => import('./admin/recovery/routes.ts'),
+  () => import('./bank/routes.ts'),
+  () => import('./books/dashboard/routes.ts'),
   () => import('./books/month/routes.ts'),
+  () => import('./books/reconciliation/routes.ts'),
   () => import('./books/reports/routes.ts'),
+  () => import('./mail/mailbox/routes.ts'),
+  () => import('./mail/settings/routes.ts'),
+  () => import('./people/routes.ts'),
   () => import('./reference/routes.ts'),
-  () => import('./people/sign-in/routes.ts'),
+  () => import('./sales/credit-notes/routes.ts'),
+  () => import('./sales/invoices/routes.ts'),
+  () => import('./work/agreements/routes.ts'),
   () => import('./work/timesheets/routes.ts'),
 ];
-
-export interface RouteMap {
-  readonly routes: readonly Route[];
-  readonly overrides: readonly Override[];
-}
 
 function formRoute(resource: Resource, mode: FormScreenProps['mode'], override: Override | undefined): Route {
   const ending = mode === 'create' ? '/create' : `/{id}/${mode}`;
   return {
     paths: [resource.route, ...(resource.recordRoutes ?? [])].map((base) => base + ending),
-    permission: resource.permission ?? resource.route,
     parent: resource.route,
     load: async () => {
       const Form = override?.form ? await override.form() : (await import('./kit/form/resource-form.tsx')).ResourceForm;
@@ -41,7 +37,6 @@ function formRoute(resource: Resource, mode: FormScreenProps['mode'], override: 
 function routesOf(resource: Resource, override: Override | undefined): Route[] {
   const list: Route = {
     paths: [resource.route],
-    permission: resource.permission ?? resource.route,
     load: async () => {
       const { ResourceList } = await import('./kit/list/resource-list.tsx');
       return ({ query }) => <ResourceList resource={resource} preset={query} />;
@@ -57,5 +52,11 @@ export async function loadRouteMap(): Promise<RouteMap> {
   const overrides = loaded.flatMap((area) => area.overrides ?? []);
   const overrideOf = (resource: Resource): Override | undefined => overrides.find(({ noun }) => noun === resource.noun);
   const generated = resources.flatMap((resource) => routesOf(resource, overrideOf(resource)));
-  return { routes: [...loaded.flatMap((area) => area.routes), ...generated], overrides };
+  return {
+    routes: [...loaded.flatMap((area) => area.routes ?? []), ...generated],
+    overrides,
+    firstRun: async () => (await import('./people/sign-in/first-run.tsx')).FirstRun,
+    login: async () => (await import('./people/sign-in/login.tsx')).Login,
+    signInAgain: async () => (await import('./people/sign-in/sign-in-again.ts')).askPasswordAgain,
+  };
 }

@@ -1,16 +1,17 @@
 import type { Transaction } from '../../src/api/areas/bank/transactions.ts';
+import { siteMap } from '../../src/api/site-map.ts';
 import { bankText } from '../../src/i18n/bank/accounts.ts';
 import { consoleText } from '../../src/i18n/console/shell.ts';
-import type { Override, Route } from '../shell/route.ts';
+import type { Override } from '../shell/route.ts';
 
-const TRANSACTIONS = '/banking/transactions';
+const TRANSACTIONS = siteMap.transactions.route;
 
 const sourceLists: Readonly<Record<Transaction['source']['type'], string>> = {
-  revenue: '/income/revenues',
-  expense: '/payments/expenses',
-  'supplier-payment': '/payments/suppliers',
-  'vendor-payment': '/payments/vendors',
-  transfer: '/banking/transfers',
+  revenue: siteMap.revenues.route,
+  expense: siteMap.expenses.route,
+  'supplier-payment': siteMap.supplierPayments.route,
+  'vendor-payment': siteMap.vendorPayments.route,
+  transfer: siteMap.transfers.route,
 };
 
 const transactions: Override<Transaction> = {
@@ -29,7 +30,5 @@ const accounts: Override = {
     },
   ],
 };
-
-export const routes: readonly Route[] = [];
 
 export const overrides: readonly Override[] = [transactions, accounts];

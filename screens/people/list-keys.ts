@@ -1,11 +1,9 @@
-import type { Company } from '../../src/api/areas/admin/companies.ts';
 import type { LanguageRecord } from '../../src/api/areas/people/languages.ts';
 import type { RoleRow } from '../../src/api/areas/people/roles.ts';
 import { consoleText } from '../../src/i18n/console/shell.ts';
 import { languageText } from '../../src/i18n/people/languages.ts';
-import { companyText, permissionText, roleText } from '../../src/i18n/people/people.ts';
+import { permissionText, roleText } from '../../src/i18n/people/people.ts';
 import { peopleRuleText } from '../../src/i18n/people/rules.ts';
-import { holidayText } from '../../src/i18n/reference/settings.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import type { App } from '../shell/app.ts';
 import type { Binding } from '../shell/keys/key-table.ts';
@@ -29,10 +27,6 @@ export function permissionKeys({ app }: ListContext): Binding[] {
   return [{ keys: ['R'], label: permissionText.generate, run: async () => (await actions(app)).regenerate(app) }];
 }
 
-export function holidayKeys({ app }: ListContext): Binding[] {
-  return [{ keys: ['y'], label: holidayText.fill, run: async () => (await actions(app)).fillYear(app) }];
-}
-
 function whyNoLabels(row: LanguageRecord | undefined): Text | undefined {
   if (!row) return consoleText.noRows;
   return row.labelCount === null ? peopleRuleText.builtInLanguage({ name: row.name }) : undefined;
@@ -52,18 +46,6 @@ export function languageKeys({ app, row }: ListContext<LanguageRecord>): Binding
       label: languageText.importLabels,
       unavailable,
       run: async () => row && (await actions(app)).loadLabels(app, row),
-    },
-  ];
-}
-
-export function companyKeys({ app, row }: ListContext<Company>): Binding[] {
-  const lacking = row ? peopleRuleText.noLogo({ name: row.name }) : consoleText.noRows;
-  return [
-    {
-      keys: ['v'],
-      label: companyText.logo,
-      unavailable: row?.logo ? undefined : lacking,
-      run: async () => row && (await actions(app)).openLogo(app, row),
     },
   ];
 }

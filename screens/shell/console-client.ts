@@ -8,7 +8,7 @@ export function consoleClient(currentApp: () => App): Client {
   let signingIn: Promise<boolean> | undefined;
 
   async function signInAgain(app: App): Promise<boolean> {
-    const { askPasswordAgain } = await app.keyQueue.hold(import('../people/sign-in/sign-in-again.ts'));
+    const askPasswordAgain = await app.keyQueue.hold(app.routeMap.signInAgain());
     app.keyQueue.release();
     return askPasswordAgain(app);
   }

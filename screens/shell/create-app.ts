@@ -2,13 +2,14 @@ import { languageToSave } from '../../src/client/language.ts';
 import { confirmDiscard } from '../kit/dialogs.tsx';
 import type { App, Parts } from './app.ts';
 import { consoleClient } from './console-client.ts';
-import { matchRoute, type Route } from './route.ts';
+import { matchRoute, permissionOf, type Route } from './route.ts';
 import { loadSession, type Session } from './session.ts';
 import { themeOf } from './theme.ts';
 
 const defaultPreferences: App['preferences'] = { theme: 'auto', pageSize: 20, topBar: true, sideBar: true };
 
-export function isAllowed({ permission }: Route, { me, permissions }: Session): boolean {
+export function isAllowed(route: Route, { me, permissions }: Session): boolean {
+  const permission = permissionOf(route);
   return permission === 'public' || (me !== undefined && (permission === 'signed-in' || permissions.has(permission)));
 }
 

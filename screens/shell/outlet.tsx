@@ -9,9 +9,6 @@ import type { Visit } from './history.ts';
 import { matchRoute, type Route, type ScreenProps } from './route.ts';
 import { useStore } from './store.ts';
 
-const firstRun: Route['load'] = async () => (await import('../people/sign-in/first-run.tsx')).FirstRun;
-const login: Route['load'] = async () => (await import('../people/sign-in/login.tsx')).Login;
-
 /** A fault in one screen leaves the rest of the console usable. */
 class Boundary extends Component<{ revision: number; children: ReactNode }, { error?: unknown }> {
   override state: { error?: unknown } = {};
@@ -45,9 +42,9 @@ function screenFor(app: App, { path, query, state }: Visit): ReactNode {
   const match = matchRoute(app.routeMap.routes, path);
   const props = { params: match?.params ?? {}, query, state };
   if (app.failure) return <Failure error={app.failure} />;
-  if (!app.isSetUp) return <Lazy key="first-run" load={firstRun} {...props} />;
+  if (!app.isSetUp) return <Lazy key="first-run" load={app.routeMap.firstRun} {...props} />;
   if (match && isAllowed(match.route, app)) return <Lazy key="route" load={match.route.load} {...props} />;
-  if (!app.me) return <Lazy key="login" load={login} {...props} />;
+  if (!app.me) return <Lazy key="login" load={app.routeMap.login} {...props} />;
   const first = menuOf(app)[0]?.entries[0];
   if (first && (path === '/' || path === '/index')) return <Redirect to={first.route} />;
   return <Notice message={match ? consoleText.notPermitted({ path }) : consoleText.noSuchRoute({ path })} />;

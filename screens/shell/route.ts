@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import { siteMap } from '../../src/api/site-map.ts';
 import type { Values } from '../../src/resources/core/field.ts';
 import type { Resource, Stored } from '../../src/resources/core/resource.ts';
 import type { App } from './app.ts';
@@ -16,8 +17,8 @@ export type Screen = ComponentType<ScreenProps>;
 export interface Route {
   /** Its spellings, such as `/income/invoice/{id}/view`. The first route that matches wins. */
   readonly paths: readonly string[];
-  /** A web permission, or `signed-in`, or `public`. */
-  readonly permission: string;
+  /** Whether it opens for someone who is not signed in. Any other follows its parent or itself in the site map. */
+  readonly isPublic?: boolean;
   /** The screen above it: where Esc goes when there is no history, and what the menu marks. */
   readonly parent?: string;
   load(): Promise<Screen>;
@@ -52,10 +53,31 @@ export interface Override<Row extends Stored = Stored> {
   keys?(context: ListContext<Row>): readonly Binding[];
 }
 
-/** What `screens/<area>/routes.ts` exports. */
+/** What a feature's `routes.ts` exports. */
 export interface Area {
-  readonly routes: readonly Route[];
+  readonly routes?: readonly Route[];
   readonly overrides?: readonly Override[];
+}
+
+/** All that the shell knows of the screens. */
+export interface RouteMap {
+  readonly routes: readonly Route[];
+  readonly overrides: readonly Override[];
+  /** These stand in for any route, until there is a company and a user. */
+  readonly firstRun: Route['load'];
+  readonly login: Route['load'];
+  /** Loads the dialog for a sign-in that has expired, which answers whether the user signed in again. */
+  signInAgain(): Promise<(app: App) => Promise<boolean>>;
+}
+
+const permissions = new Map(Object.values(siteMap).map(({ route, permission }) => [route, permission]));
+
+/** The web permission that opens it, or `signed-in`, or `public`. */
+export function permissionOf({ isPublic, parent, paths }: Route): string {
+  if (isPublic) return 'public';
+  const permission = (parent ? [parent] : paths).map((path) => permissions.get(path)).find(Boolean);
+  if (!permission) throw new Error(`The site map has no ${parent ?? paths[0]}`);
+  return permission;
 }
 
 export interface Match {

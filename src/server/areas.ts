@@ -35,7 +35,12 @@ const areaHandlers: { readonly [A in Area]: () => Promise<{ readonly handlers: H
   roles: () => import('./people/roles/handlers.ts'),
   search: () => import('./books/search/handlers.ts'),
   sending: () => import('./sales/letters/handlers.ts'),
-  session: () => import('./people/session/handlers.ts'),
+  session: async () => ({
+    handlers: {
+      ...(await import('./people/session/handlers.ts')).handlers,
+      ...(await import('./reference/settings/globals.ts')),
+    },
+  }),
   settings: () => import('./reference/settings/handlers.ts'),
   statements: () => import('./books/reconciliation/handlers.ts'),
   supplierPayments: async () => ({

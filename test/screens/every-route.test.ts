@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
+import { loadRouteMap } from '../../screens/route-map.tsx';
+import { permissionOf } from '../../screens/shell/route.ts';
+import { siteMap, webPermissions } from '../../src/api/site-map.ts';
+import { loadAllResources } from '../../src/resources/index.ts';
 import { emptyWorkspace, newWorkspace, openConsole } from '../support/console.ts';
+
+const failure = /Error!|There was|There is no screen|may not open|cannot find|undefined|NaN|\[object/;
 
 /** A list with one of its rows, and its three forms under each spelling of the record's path. */
 function resource(list, spellings, key, content, { listed = content } = {}) {
@@ -106,8 +112,24 @@ test('every route of the sample company opens on its own content', async () => {
   for (const [route, content] of await routesOf(workspace.client)) {
     const screen = await ui.visit(route);
     expect.soft(screen, route).toMatch(content);
-    expect.soft(screen, route).not.toMatch(/Error!|There was|cannot find|undefined|NaN|\[object/);
+    expect.soft(screen, route).not.toMatch(failure);
   }
+});
+
+test('every place in the menu opens, and so does the new form of every resource', async () => {
+  const ui = await openConsole(await newWorkspace());
+  const forms = (await loadAllResources())
+    .filter(({ fields }) => fields.length > 0)
+    .map(({ route }) => `${route}/create`);
+  for (const route of [...Object.values(siteMap).map(({ route }) => route), ...forms])
+    expect.soft(await ui.visit(route), route).not.toMatch(failure);
+});
+
+test('every route follows a place in the site map', async () => {
+  const { routes } = await loadRouteMap();
+  expect(
+    routes.map(permissionOf).filter((permission) => permission !== 'public' && permission !== 'signed-in'),
+  ).toEqual(expect.arrayContaining(webPermissions().map(({ permission }) => permission)));
 });
 
 test.each([

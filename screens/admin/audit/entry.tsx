@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { AuditEntry } from '../../../src/api/areas/admin/audit.ts';
+import { siteMap } from '../../../src/api/site-map.ts';
 import { oneLine, printable } from '../../../src/domain/plain-text.ts';
 import { auditText } from '../../../src/i18n/admin/audit.ts';
 import { auditActionChoices } from '../../../src/resources/admin/audit.ts';
@@ -56,7 +57,7 @@ function Changes({ entry, changes }: ReadableEntry): ReactNode {
     {
       keys: ['enter'],
       label: auditText.history,
-      run: () => app.navigate(`/settings/audit?table=${table}&recordId=${recordId}`),
+      run: () => app.navigate(`${siteMap.audit.route}?table=${table}&recordId=${recordId}`),
     },
   ]);
   return (

@@ -1,12 +1,12 @@
+import { siteMap } from '../../../src/api/site-map.ts';
 import type { Override, Route } from '../../shell/route.ts';
 
 export const routes: readonly Route[] = [
   {
-    paths: ['/settings/audit/{id}'],
-    permission: '/settings/audit',
-    parent: '/settings/audit',
+    paths: [`${siteMap.audit.route}/{id}`],
+    parent: siteMap.audit.route,
     load: async () => (await import('./entry.tsx')).Entry,
   },
 ];
 
-export const overrides: readonly Override[] = [{ noun: 'audit', open: (row) => `/settings/audit/${row.id}` }];
+export const overrides: readonly Override[] = [{ noun: 'audit', open: (row) => `${siteMap.audit.route}/${row.id}` }];

@@ -1,5 +1,5 @@
 import type { Route } from '../../shell/route.ts';
 
 export const routes: readonly Route[] = [
-  { paths: ['/', '/index'], permission: '/', load: async () => (await import('./dashboard.tsx')).DashboardScreen },
+  { paths: ['/', '/index'], load: async () => (await import('./dashboard.tsx')).DashboardScreen },
 ];

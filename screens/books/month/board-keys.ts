@@ -1,5 +1,6 @@
 import type { MonthBoard, MonthRow } from '../../../src/api/areas/books/month.ts';
 import type { Download } from '../../../src/api/core/shapes.ts';
+import { siteMap } from '../../../src/api/site-map.ts';
 import { formatLongMonth } from '../../../src/domain/display.ts';
 import { monthText } from '../../../src/i18n/books/month.ts';
 import { consoleText } from '../../../src/i18n/console/shell.ts';
@@ -15,9 +16,9 @@ import { billMonth } from './bill-month.ts';
 
 function routeOf(row: MonthRow, month: string): string {
   if (row.invoice) return `/income/invoice/${row.invoice.value}/view`;
-  if (row.timesheet) return `/timesheet/${row.timesheet.value}/view`;
+  if (row.timesheet) return `${siteMap.timesheets.route}/${row.timesheet.value}/view`;
   const consultant = row.consultant ? `&consultant=${row.consultant.value}` : '';
-  return `/timesheet/create?customer=${row.customer.value}&month=${month}${consultant}`;
+  return `${siteMap.timesheets.route}/create?customer=${row.customer.value}&month=${month}${consultant}`;
 }
 
 async function approve(app: App, row: MonthRow | undefined): Promise<void> {

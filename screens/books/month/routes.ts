@@ -1,9 +1,9 @@
+import { siteMap } from '../../../src/api/site-map.ts';
 import type { Route } from '../../shell/route.ts';
 
 export const routes: readonly Route[] = [
   {
-    paths: ['/month-end', '/month-end/{month}'],
-    permission: '/month-end',
+    paths: [siteMap.monthEnd.route, `${siteMap.monthEnd.route}/{month}`],
     load: async () => (await import('./board.tsx')).Board,
   },
 ];

@@ -9,7 +9,6 @@ import { listText } from '../../../src/i18n/console/list.ts';
 import { commonText } from '../../../src/i18n/core/common.ts';
 import { statementColumns } from '../../../src/resources/books/statement-lines.ts';
 import { cell } from '../../../src/resources/core/cell.ts';
-import { RECONCILE } from '../../admin/imports/routes.ts';
 import { pick } from '../../kit/form/picker.tsx';
 import { Lines } from '../../kit/lines.tsx';
 import { allRows, exportTable } from '../../kit/list/export.ts';
@@ -28,6 +27,7 @@ import { useKeys } from '../../shell/keys/use-keys.ts';
 import { useRemembered } from '../../shell/use-screen.ts';
 import { drawLineDetail } from './line-detail.ts';
 import { matchKeys } from './match-keys.ts';
+import { STATEMENT_IMPORT } from './routes.ts';
 
 const DETAIL_ROWS = 8;
 
@@ -81,7 +81,7 @@ function viewKeys(app: App, view: View, pages: number, change: (changes: Partial
     });
     if (picked !== undefined) change({ account: picked });
   }
-  const importRoute = `${RECONCILE}/import${account ? `?account=${account.value}` : ''}`;
+  const importRoute = `${STATEMENT_IMPORT}${account ? `?account=${account.value}` : ''}`;
   return [
     { keys: ['I'], label: importScreenText.import, run: () => app.navigate(importRoute) },
     {

@@ -7,7 +7,6 @@ import type { Text } from '../../../src/i18n/text.ts';
 import { cell } from '../../../src/resources/core/cell.ts';
 import type { Values } from '../../../src/resources/core/field.ts';
 import { endpointOf, type Resource, type Stored } from '../../../src/resources/core/resource.ts';
-import { listKeys } from '../../admin/imports/list-keys.ts';
 import { type App, useApp } from '../../shell/app.ts';
 import { useKeys } from '../../shell/keys/use-keys.ts';
 import type { ListContext, ScreenProps } from '../../shell/route.ts';
@@ -20,6 +19,7 @@ import { Loaded } from '../states.tsx';
 import { Table, useCursor } from '../table.tsx';
 import type { TableColumn } from '../table-layout.ts';
 import { useLoad } from '../use-load.ts';
+import { fileKeys } from './file-keys.ts';
 import { bottomBar, filterChips, statusTabs } from './list-bars.ts';
 import { filterFields, filterOf, type ListState, stateFromRoute } from './list-state.ts';
 import { recordKeys } from './record-keys.ts';
@@ -121,7 +121,7 @@ export function ResourceList({ resource, preset }: { resource: Resource; preset:
       unavailable: none,
       run: () => marks.toggle(rows),
     },
-    ...listKeys(context),
+    ...fileKeys(context),
   ]);
 
   const firstSerial = page ? page.page * page.size + 1 : 1;

@@ -1,18 +1,17 @@
 import type { EmailTemplate } from '../../../src/api/areas/mail/email-templates.ts';
+import { siteMap } from '../../../src/api/site-map.ts';
 import { templateText } from '../../../src/i18n/mail/templates.ts';
 import type { Override, Route } from '../../shell/route.ts';
 
-const TEMPLATES = '/settings/emailtemplates';
+const TEMPLATES = siteMap.emailTemplates.route;
 
 export const routes: readonly Route[] = [
   {
-    paths: ['/settings/mail'],
-    permission: '/settings/mail',
+    paths: [siteMap.outgoingMail.route],
     load: async () => (await import('./outgoing-mail.tsx')).OutgoingMail,
   },
   {
     paths: ['/settings/emailtemplate'],
-    permission: TEMPLATES,
     parent: TEMPLATES,
     load: async () => (await import('./template-form.tsx')).TemplateScreen,
   },

@@ -25,7 +25,6 @@ import { type App, useApp } from '../../shell/app.ts';
 import { menuOf } from '../../shell/bars/menu-entries.ts';
 import { useKeys } from '../../shell/keys/use-keys.ts';
 import type { ScreenProps } from '../../shell/route.ts';
-import { matchRoute } from '../../shell/route.ts';
 import { useLeaveGuard, useTitle } from '../../shell/use-screen.ts';
 
 type List = keyof typeof grantLists;
@@ -57,10 +56,9 @@ function matches({ method, route, label, description }: PermissionSwitch, query:
 
 /** A screen goes by its place in the menu, where people know to find it. */
 function screenNames(app: App): Map<string, string> {
-  const permissionOf = (route: string): string => matchRoute(app.routeMap.routes, route)?.route.permission ?? route;
   const places = menuOf(app).flatMap(({ label: group, entries }) =>
     entries.map(
-      ({ route, label }) => [permissionOf(route), app.t(joined(group ? [group, label] : [label], ' › '))] as const,
+      ({ permission, label }) => [permission, app.t(joined(group ? [group, label] : [label], ' › '))] as const,
     ),
   );
   // Where screens share a permission, the first one names it.

@@ -1,11 +1,11 @@
+import { siteMap } from '../../../src/api/site-map.ts';
 import type { Override, Route } from '../../shell/route.ts';
 
-const LIST = '/income/credit-notes';
+const LIST = siteMap.creditNotes.route;
 
 export const routes: readonly Route[] = [
   {
     paths: [`${LIST}/{id}/view`, '/income/credit-note/{id}/view'],
-    permission: LIST,
     parent: LIST,
     load: async () => (await import('./credit-note-view.tsx')).CreditNoteView,
   },

@@ -1,4 +1,5 @@
 import type { Invoice } from '../../../src/api/areas/sales/invoices.ts';
+import { siteMap } from '../../../src/api/site-map.ts';
 import { fileText } from '../../../src/i18n/console/files.ts';
 import { listText } from '../../../src/i18n/console/list.ts';
 import { commonText } from '../../../src/i18n/core/common.ts';
@@ -14,7 +15,7 @@ import { actionKeys } from '../../kit/list/run-action.ts';
 import type { App } from '../../shell/app.ts';
 import type { Binding } from '../../shell/keys/key-table.ts';
 
-const CREDIT_NOTES = '/income/credit-notes';
+const CREDIT_NOTES = siteMap.creditNotes.route;
 
 async function deletePayment(app: App, { payments, currency }: Invoice): Promise<void> {
   const items = payments.map(({ id, date, amount, account }) => {

@@ -1,6 +1,7 @@
+import { siteMap } from '../../../src/api/site-map.ts';
 import type { Override, Route } from '../../shell/route.ts';
 
-const LIST = '/income/invoices';
+const LIST = siteMap.invoices.route;
 
 export function invoiceRoute(id: string | number): string {
   return `/income/invoice/${id}/view`;
@@ -8,14 +9,12 @@ export function invoiceRoute(id: string | number): string {
 
 export const routes: readonly Route[] = [
   {
-    paths: ['/income/invoice/{id}/view', '/income/invoices/{id}/view'],
-    permission: LIST,
+    paths: ['/income/invoice/{id}/view', `${siteMap.invoices.route}/{id}/view`],
     parent: LIST,
     load: async () => (await import('./invoice-view.tsx')).InvoiceView,
   },
   {
-    paths: ['/income/invoice/{id}/payment', '/income/invoices/{id}/payment'],
-    permission: LIST,
+    paths: ['/income/invoice/{id}/payment', `${siteMap.invoices.route}/{id}/payment`],
     parent: LIST,
     load: async () => (await import('./revenue-form.tsx')).InvoicePayment,
   },

@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
+import type { Place } from '../../../src/api/site-map.ts';
 import { sum } from '../../../src/domain/money.ts';
 import { consoleText } from '../../../src/i18n/console/shell.ts';
 import { cursorKeys, windowAround } from '../../kit/cursor.ts';
@@ -10,7 +11,7 @@ import { type App, useApp } from '../app.ts';
 import type { Close } from '../dialog-stack.ts';
 import { useKeys } from '../keys/use-keys.ts';
 import { useStore } from '../store.ts';
-import { type MenuEntry, type MenuGroup, menuOf, placeOf } from './menu-entries.ts';
+import { type MenuGroup, menuOf, placeOf } from './menu-entries.ts';
 import type { Notification } from './notifications.ts';
 
 export const SIDE_BAR_WIDTH = 25;
@@ -22,7 +23,7 @@ interface MenuProps {
 /** Without an entry, it is its group's heading. */
 interface MenuRow {
   readonly group: MenuGroup;
-  readonly entry?: MenuEntry | undefined;
+  readonly entry?: Place | undefined;
 }
 
 function rowsOf(menu: readonly MenuGroup[], unfolded: MenuGroup | undefined): MenuRow[] {
@@ -36,7 +37,7 @@ function MenuLines(props: MenuProps & { rows: MenuRow[]; marked: number; isFocus
   const { rows, marked, isFocused, notifications } = props;
   const { t, theme } = useApp();
   const { height } = useRegion();
-  const countOf = ({ route }: MenuEntry): number =>
+  const countOf = ({ route }: Place): number =>
     sum(notifications.filter((found) => found.route.split('?')[0] === route).map(({ count }) => count));
   const lines = rows.map(({ group, entry }, index) => {
     const isFolded = !entry && rows[index + 1]?.group !== group;

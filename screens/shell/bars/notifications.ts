@@ -1,3 +1,4 @@
+import { siteMap } from '../../../src/api/site-map.ts';
 import { dashboardText } from '../../../src/i18n/books/dashboard.ts';
 import { consoleText } from '../../../src/i18n/console/shell.ts';
 import type { Text } from '../../../src/i18n/text.ts';
@@ -16,9 +17,9 @@ export interface Notification {
 export async function loadNotifications({ workspace: { client }, canOpen }: App): Promise<Notification[]> {
   const counts = await client.call('dashboard.notifications', {});
   const kinds = [
-    [counts.unreadMessages, dashboardText.unread, '/message/inbox', 'info'],
-    [counts.overdueInvoices, consoleText.overdue, '/income/invoices?status=overdue', 'danger'],
-    [counts.timesheetsToApprove, consoleText.toApprove, '/timesheet?status=sent', 'warning'],
+    [counts.unreadMessages, dashboardText.unread, siteMap.inbox.route, 'info'],
+    [counts.overdueInvoices, consoleText.overdue, `${siteMap.invoices.route}?status=overdue`, 'danger'],
+    [counts.timesheetsToApprove, consoleText.toApprove, `${siteMap.timesheets.route}?status=sent`, 'warning'],
   ] as const;
   return kinds
     .filter(([count, , route]) => count > 0 && canOpen(route))

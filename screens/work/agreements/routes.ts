@@ -1,6 +1,4 @@
-import type { Override, Route } from '../../shell/route.ts';
-
-export const routes: readonly Route[] = [];
+import type { Override } from '../../shell/route.ts';
 
 export const overrides: readonly Override[] = [
   { noun: 'agreement', form: async () => (await import('./agreement-form.tsx')).AgreementForm },

@@ -1,12 +1,12 @@
 import type { TimesheetRow } from '../../../src/api/areas/work/timesheets.ts';
+import { siteMap } from '../../../src/api/site-map.ts';
 import { TimesheetStatus } from '../../../src/domain/statuses.ts';
 import type { Override, Route } from '../../shell/route.ts';
 
 export const routes: readonly Route[] = [
   {
-    paths: ['/timesheet/{id}/view'],
-    permission: '/dashboard/timesheet',
-    parent: '/timesheet',
+    paths: [`${siteMap.timesheets.route}/{id}/view`],
+    parent: siteMap.timesheets.route,
     load: async () => (await import('./timesheet-view.tsx')).TimesheetView,
   },
 ];

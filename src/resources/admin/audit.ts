@@ -1,4 +1,5 @@
 import type { AuditEntry } from '../../api/areas/admin/audit.ts';
+import { siteMap } from '../../api/site-map.ts';
 import { auditText } from '../../i18n/admin/audit.ts';
 import { auditFieldText } from '../../i18n/admin/audit-fields.ts';
 import { commonText } from '../../i18n/core/common.ts';
@@ -45,7 +46,7 @@ export const audit: Resource<AuditEntry> = {
   noun: 'audit',
   area: 'audit',
   labels: auditText.labels,
-  route: '/settings/audit',
+  route: siteMap.audit.route,
   columns: [
     idColumn,
     { key: 'date', label: commonText.date, sort: 'at', priority: 1, cell: (row) => cell.day(row.time.slice(0, 10)) },

@@ -1,4 +1,5 @@
 import type { Company } from '../../api/areas/admin/companies.ts';
+import { siteMap } from '../../api/site-map.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { companyText, userText } from '../../i18n/people/people.ts';
 import { settingsText } from '../../i18n/reference/settings.ts';
@@ -49,7 +50,7 @@ export const companies: Resource<Company> = {
   noun: 'company',
   area: 'companies',
   labels: companyText.labels,
-  route: '/settings/companies',
+  route: siteMap.companies.route,
   recordRoutes: ['/settings/company'],
   columns: [
     idColumn,

@@ -1,5 +1,6 @@
 import type { User } from '../../api/areas/admin/users.ts';
 import { roleTitle } from '../../api/role-title.ts';
+import { siteMap } from '../../api/site-map.ts';
 import { UserStatus } from '../../domain/statuses.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { languageText } from '../../i18n/people/languages.ts';
@@ -63,7 +64,7 @@ export const users: Resource<User> = {
   noun: 'user',
   area: 'users',
   labels: userText.labels,
-  route: '/settings/users',
+  route: siteMap.users.route,
   recordRoutes: ['/settings/user'],
   columns: [
     idColumn,

@@ -1,4 +1,5 @@
 import type { Output } from '../../api/index.ts';
+import { siteMap } from '../../api/site-map.ts';
 import { bankText as words } from '../../i18n/bank/accounts.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { moneyColumn, optionColumn, textColumn } from '../core/columns.ts';
@@ -13,7 +14,7 @@ export const accounts: Resource<Output<'accounts.get'>> = {
   noun: 'account',
   area: 'accounts',
   labels: words.accounts,
-  route: '/banking/accounts',
+  route: siteMap.accounts.route,
   recordRoutes: ['/banking/account'],
   columns: [
     idColumn,

@@ -1,4 +1,5 @@
 import type { Transaction } from '../../api/areas/bank/transactions.ts';
+import { siteMap } from '../../api/site-map.ts';
 import { bankText as words } from '../../i18n/bank/accounts.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { cell } from '../core/cell.ts';
@@ -10,7 +11,7 @@ export const transactions: Resource<Transaction> = {
   noun: 'transaction',
   area: 'transactions',
   labels: words.transactions,
-  route: '/banking/transactions',
+  route: siteMap.transactions.route,
   columns: [
     idColumn,
     dateColumn,

@@ -1,4 +1,5 @@
 import type { Transfer } from '../../api/areas/bank/transfers.ts';
+import { siteMap } from '../../api/site-map.ts';
 import { bankText as words } from '../../i18n/bank/accounts.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { cell } from '../core/cell.ts';
@@ -10,7 +11,7 @@ export const transfers: Resource<Transfer> = {
   noun: 'transfer',
   area: 'transfers',
   labels: words.transfers,
-  route: '/banking/transfers',
+  route: siteMap.transfers.route,
   recordRoutes: ['/banking/transfer'],
   columns: [
     idColumn,

@@ -62,11 +62,9 @@ export interface Resource<Row extends Stored = Stored> {
   /** Sent with each of those calls. */
   readonly scope?: Values;
   readonly labels: { readonly one: Text; readonly many: Text; readonly create: Text; readonly edit: Text };
-  /** Its list. Forms are at `/create`, `/{id}/update` and `/{id}/duplicate` under it, and under each of `recordRoutes`. */
+  /** Its list, from the site map. Forms are at `/create`, `/{id}/update` and `/{id}/duplicate` under it, and under each of `recordRoutes`. */
   readonly route: string;
   readonly recordRoutes?: readonly string[];
-  /** The web permission that opens it, where that is not its route. */
-  readonly permission?: string;
   readonly columns: readonly Column<Row>[];
   readonly statuses?: readonly Choice[];
   /** Whether the list takes the date and amount ranges. */

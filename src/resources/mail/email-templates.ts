@@ -1,4 +1,5 @@
 import type { EmailTemplate } from '../../api/areas/mail/email-templates.ts';
+import { siteMap } from '../../api/site-map.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { templateText } from '../../i18n/mail/templates.ts';
 import { textColumn } from '../core/columns.ts';
@@ -9,7 +10,7 @@ export const emailTemplates: Resource<EmailTemplate> = {
   noun: 'email-template',
   area: 'emailTemplates',
   labels: templateText,
-  route: '/settings/emailtemplates',
+  route: siteMap.emailTemplates.route,
   columns: [
     idColumn,
     textColumn('name', commonText.name, 1),

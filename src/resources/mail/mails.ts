@@ -1,4 +1,5 @@
 import type { Mail } from '../../api/areas/mail/mails.ts';
+import { siteMap } from '../../api/site-map.ts';
 import { mailKinds } from '../../domain/mail/mail-kinds.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { mailKindText, mailText } from '../../i18n/mail/mail.ts';
@@ -53,7 +54,7 @@ export const mails: Resource<Mail> = {
   noun: 'mail',
   area: 'mails',
   labels: { one: mailText.one, many: mailText.many, create: mailText.one, edit: mailText.one },
-  route: '/settings/mail',
+  route: siteMap.outgoingMail.route,
   columns: [
     idColumn,
     { key: 'kind', label: commonText.type, sort: 'kind', priority: 2, cell: (row) => cell.choice(kinds, row.kind) },

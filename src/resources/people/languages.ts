@@ -1,4 +1,5 @@
 import type { LanguageRecord } from '../../api/areas/people/languages.ts';
+import { siteMap } from '../../api/site-map.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { languageText } from '../../i18n/people/languages.ts';
 import { userText } from '../../i18n/people/people.ts';
@@ -14,7 +15,7 @@ export const languages: Resource<LanguageRecord> = {
   noun: 'language',
   area: 'languages',
   labels: languageText.labels,
-  route: '/settings/languages',
+  route: siteMap.languages.route,
   recordRoutes: ['/settings/language'],
   columns: [
     idColumn,

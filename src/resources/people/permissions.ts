@@ -1,6 +1,7 @@
 import type { ApiPermission } from '../../api/areas/people/api-permissions.ts';
 import type { Permission } from '../../api/areas/people/permissions.ts';
 import { methods } from '../../api/core/endpoint.ts';
+import { siteMap } from '../../api/site-map.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { permissionText } from '../../i18n/people/people.ts';
 import { verbatim } from '../../i18n/text.ts';
@@ -29,7 +30,7 @@ export const webPermissions: Resource<Permission> = {
   noun: 'permission',
   area: 'permissions',
   labels: permissionText.web,
-  route: '/settings/permission',
+  route: siteMap.webPermissions.route,
   recordRoutes: ['/settings/permissions'],
   columns: [...naming, routeColumn, enabledColumn],
   statuses: enabledChoices,
@@ -42,7 +43,7 @@ export const apiPermissions: Resource<ApiPermission> = {
   noun: 'api-permission',
   area: 'apiPermissions',
   labels: permissionText.api,
-  route: '/settings/apipermission',
+  route: siteMap.apiPermissions.route,
   recordRoutes: ['/settings/apipermissions'],
   columns: [...naming, textColumn('method', permissionText.method, 1), routeColumn, enabledColumn],
   statuses: enabledChoices,

@@ -1,6 +1,7 @@
 import type { RoleRow } from '../../api/areas/people/roles.ts';
 import { SUPERADMIN } from '../../api/core/endpoint.ts';
 import { roleTitle } from '../../api/role-title.ts';
+import { siteMap } from '../../api/site-map.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { roleSummaries, roleText } from '../../i18n/people/people.ts';
 import { peopleRuleText } from '../../i18n/people/rules.ts';
@@ -30,7 +31,7 @@ export const roles: Resource<RoleRow> = {
   noun: 'role',
   area: 'roles',
   labels: roleText.labels,
-  route: '/settings/roles',
+  route: siteMap.roles.route,
   recordRoutes: ['/settings/role'],
   columns: [
     idColumn,

@@ -1,4 +1,5 @@
 import type { ContactPayment, Expense } from '../../api/areas/purchases/payments.ts';
+import { siteMap } from '../../api/site-map.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { paymentText as words } from '../../i18n/purchases/payments.ts';
 import { cell } from '../core/cell.ts';
@@ -54,7 +55,7 @@ export const expenses: Resource<Expense> = {
   noun: 'expense',
   area: 'expenses',
   labels: words.expenses,
-  route: '/payments/expenses',
+  route: siteMap.expenses.route,
   recordRoutes: ['/payments/expense'],
   columns: [
     idColumn,
@@ -124,7 +125,7 @@ export const supplierPayments: Resource<ContactPayment> = {
   noun: 'supplier-payment',
   area: 'supplierPayments',
   labels: words.supplierPayments,
-  route: '/payments/suppliers',
+  route: siteMap.supplierPayments.route,
   recordRoutes: ['/payments/supplier', '/payments/payments/suppliers'],
   columns: contactColumns(commonText.supplier),
   ranges: true,
@@ -155,7 +156,7 @@ export const vendorPayments: Resource<ContactPayment> = {
   noun: 'vendor-payment',
   area: 'vendorPayments',
   labels: words.vendorPayments,
-  route: '/payments/vendors',
+  route: siteMap.vendorPayments.route,
   recordRoutes: ['/payments/vendor', '/payments/payments/vendors'],
   columns: contactColumns(commonText.vendor),
   filters: [asFilter(paidVendor), asFilter(anyAgreement), ...filters],

@@ -1,4 +1,5 @@
 import type { Output } from '../../api/index.ts';
+import { siteMap } from '../../api/site-map.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { referenceDataText as words } from '../../i18n/reference/lists.ts';
 import { type Choice, cell } from '../core/cell.ts';
@@ -19,9 +20,8 @@ export const categories: Resource<Output<'categories.get'>> = {
   noun: 'category',
   area: 'categories',
   labels: words.categories,
-  route: '/business/categories',
+  route: siteMap.categories.route,
   recordRoutes: ['/business/category'],
-  permission: '/business/customers',
   columns: [
     idColumn,
     textColumn('reference', commonText.reference, 2),

@@ -1,4 +1,5 @@
 import type { Contact, ContactKind } from '../../api/areas/reference/contacts.ts';
+import { siteMap } from '../../api/site-map.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { contactText } from '../../i18n/reference/contacts.ts';
 import { optionColumn, textColumn } from '../core/columns.ts';
@@ -90,7 +91,7 @@ function contacts(kind: ContactKind): Resource<Contact> {
     area: 'contacts',
     scope: { roleName: `ROLE_${kind.toUpperCase()}` },
     labels: contactText[kind],
-    route: `/business/${kind}s`,
+    route: siteMap[`${kind}s`].route,
     recordRoutes: [`/business/${kind}`],
     columns,
     statuses: enabledChoices,

@@ -1,4 +1,5 @@
 import type { Output } from '../../api/index.ts';
+import { siteMap } from '../../api/site-map.ts';
 import { formatMoney } from '../../domain/display.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { referenceDataText as words } from '../../i18n/reference/lists.ts';
@@ -41,7 +42,7 @@ export const currencies: Resource<Output<'currencies.get'>> = {
   noun: 'currency',
   area: 'currencies',
   labels: words.currencies,
-  route: '/business/currencies',
+  route: siteMap.currencies.route,
   recordRoutes: ['/business/currency'],
   columns: [
     idColumn,

@@ -1,4 +1,5 @@
 import type { Output } from '../../api/index.ts';
+import { siteMap } from '../../api/site-map.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { holidayText } from '../../i18n/reference/settings.ts';
 import { dateColumn, textColumn } from '../core/columns.ts';
@@ -10,7 +11,7 @@ export const holidays: Resource<Output<'holidays.get'>> = {
   noun: 'holiday',
   area: 'holidays',
   labels: holidayText.labels,
-  route: '/settings/holidays',
+  route: siteMap.holidays.route,
   recordRoutes: ['/settings/holiday'],
   columns: [idColumn, dateColumn, textColumn('name', commonText.name, 1)],
   filters: [

@@ -1,4 +1,5 @@
 import type { Item } from '../../api/areas/reference/items.ts';
+import { siteMap } from '../../api/site-map.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { referenceDataText as words } from '../../i18n/reference/lists.ts';
 import type { Text } from '../../i18n/text.ts';
@@ -17,7 +18,7 @@ export const items: Resource<Item> = {
   noun: 'item',
   area: 'items',
   labels: words.items,
-  route: '/business/items',
+  route: siteMap.items.route,
   recordRoutes: ['/business/item'],
   columns: [
     idColumn,

@@ -1,4 +1,5 @@
 import type { Output } from '../../api/index.ts';
+import { siteMap } from '../../api/site-map.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { referenceDataText as words } from '../../i18n/reference/lists.ts';
 import { textColumn, unsorted } from '../core/columns.ts';
@@ -10,7 +11,7 @@ export const paymentMethods: Resource<Output<'paymentMethods.get'>> = {
   noun: 'payment-method',
   area: 'paymentMethods',
   labels: words.paymentMethods,
-  route: '/business/payments',
+  route: siteMap.paymentMethods.route,
   recordRoutes: ['/business/payment'],
   columns: [idColumn, textColumn('name', commonText.name, 1), textColumn('iso', words.iso, 1), unsorted(enabledColumn)],
   statuses: enabledChoices,

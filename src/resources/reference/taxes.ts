@@ -1,4 +1,5 @@
 import type { Output } from '../../api/index.ts';
+import { siteMap } from '../../api/site-map.ts';
 import { vatCategories } from '../../domain/documents/totals.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { referenceDataText as words } from '../../i18n/reference/lists.ts';
@@ -18,7 +19,7 @@ export const taxes: Resource<Output<'taxes.get'>> = {
   noun: 'tax',
   area: 'taxes',
   labels: words.taxes,
-  route: '/business/taxes',
+  route: siteMap.taxes.route,
   recordRoutes: ['/business/tax'],
   columns: [
     idColumn,

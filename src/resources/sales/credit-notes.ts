@@ -1,4 +1,5 @@
 import type { CreditNoteRow } from '../../api/areas/sales/credit-notes.ts';
+import { siteMap } from '../../api/site-map.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { correctionText as words } from '../../i18n/sales/corrections.ts';
 import { invoiceText } from '../../i18n/sales/invoices.ts';
@@ -12,7 +13,7 @@ export const creditNotes: Resource<CreditNoteRow> = {
   noun: 'credit-note',
   area: 'creditNotes',
   labels: words.creditNotes,
-  route: '/income/credit-notes',
+  route: siteMap.creditNotes.route,
   columns: [
     idColumn,
     textColumn('number', commonText.number, 1),

@@ -1,4 +1,5 @@
 import type { InvoiceRow } from '../../api/areas/sales/invoices.ts';
+import { siteMap } from '../../api/site-map.ts';
 import { addDays, isDay } from '../../domain/calendar.ts';
 import { DiscountType } from '../../domain/documents/totals.ts';
 import { InvoiceStatus } from '../../domain/sales/invoice-status.ts';
@@ -149,7 +150,7 @@ export const invoices: Resource<InvoiceRow> = {
   noun: 'invoice',
   area: 'invoices',
   labels: invoiceText.labels,
-  route: '/income/invoices',
+  route: siteMap.invoices.route,
   recordRoutes: ['/income/invoice'],
   columns: [
     idColumn,

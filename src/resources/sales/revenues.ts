@@ -1,5 +1,6 @@
 import type { InvoiceOption } from '../../api/areas/sales/invoices.ts';
 import type { Revenue } from '../../api/areas/sales/revenues.ts';
+import { siteMap } from '../../api/site-map.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { revenueText } from '../../i18n/sales/revenues.ts';
 import { cell } from '../core/cell.ts';
@@ -43,7 +44,7 @@ export const revenues: Resource<Revenue> = {
   noun: 'revenue',
   area: 'revenues',
   labels: revenueText.labels,
-  route: '/income/revenues',
+  route: siteMap.revenues.route,
   recordRoutes: ['/income/revenue'],
   columns: [
     idColumn,

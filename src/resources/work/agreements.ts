@@ -1,4 +1,5 @@
 import type { AgreementRow } from '../../api/areas/work/agreements.ts';
+import { siteMap } from '../../api/site-map.ts';
 import { AgreementStatus } from '../../domain/statuses.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { invoiceText } from '../../i18n/sales/invoices.ts';
@@ -105,7 +106,7 @@ export const agreements: Resource<AgreementRow> = {
   noun: 'agreement',
   area: 'agreements',
   labels: agreementText.labels,
-  route: '/business/agreements',
+  route: siteMap.agreements.route,
   recordRoutes: ['/business/agreement'],
   columns: [
     idColumn,

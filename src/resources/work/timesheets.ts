@@ -1,4 +1,5 @@
 import type { TimesheetRow } from '../../api/areas/work/timesheets.ts';
+import { siteMap } from '../../api/site-map.ts';
 import { monthOf } from '../../domain/calendar.ts';
 import { TimesheetStatus } from '../../domain/statuses.ts';
 import { commonText } from '../../i18n/core/common.ts';
@@ -72,9 +73,8 @@ export const timesheets: Resource<TimesheetRow> = {
   noun: 'timesheet',
   area: 'timesheets',
   labels: timesheetText.labels,
-  route: '/timesheet',
+  route: siteMap.timesheets.route,
   recordRoutes: ['/timesheets'],
-  permission: '/dashboard/timesheet',
   columns: [
     idColumn,
     textColumn('number', commonText.number, 1),

@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { listKeys } from '../../../screens/admin/imports/list-keys.ts';
-import { loadAllResources } from '../../../src/resources/index.ts';
+import { fileKeys } from '../../../screens/kit/list/file-keys.ts';
+import { loadRouteMap } from '../../../screens/route-map.tsx';
+import { loadAllResources, loadResource } from '../../../src/resources/index.ts';
 import { newWorkspace, openConsole } from '../../support/console.ts';
 import { lumen } from '../../support/firm.ts';
 
@@ -71,7 +72,8 @@ it('books an expense by hand, with its VAT', async () => {
 
 it('has list keys that no resource’s action takes', async () => {
   const taken = (await loadAllResources()).flatMap(({ actions = [] }) => actions.map(({ key }) => key));
-  const keys = listKeys({ resource: { noun: 'invoice' } }).flatMap((binding) => binding.keys);
+  const context = { app: { routeMap: await loadRouteMap() }, resource: await loadResource('invoice') };
+  const keys = fileKeys(context).flatMap((binding) => binding.keys);
   expect(keys).toHaveLength(2);
   expect(keys.filter((key) => taken.includes(key))).toEqual([]);
 });

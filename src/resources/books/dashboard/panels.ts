@@ -1,4 +1,5 @@
 import type { Globals } from '../../../api/areas/people/session.ts';
+import { siteMap } from '../../../api/site-map.ts';
 import { dashboardText } from '../../../i18n/books/dashboard.ts';
 import { reportText } from '../../../i18n/books/reports.ts';
 import { commonText } from '../../../i18n/core/common.ts';
@@ -50,7 +51,7 @@ function unpaidPanel({ rows, total, page, pages }: Part<'unpaidInvoices'>, curre
     tab: dashboardText.unpaidTab,
     status: pages > 1 ? dashboardText.page({ total, page: page + 1, pages }) : undefined,
     empty: dashboardText.noUnpaid,
-    routes: { all: '/income/invoices?open=true', create: '/income/invoices/create' },
+    routes: { all: `${siteMap.invoices.route}?open=true`, create: `${siteMap.invoices.route}/create` },
     columns: [
       [commonText.days, 1],
       [commonText.invoice, 1],
@@ -93,7 +94,7 @@ function paymentsPanel(rows: Part<'payments'>, currency: Currency): Panel {
     title: dashboardText.payments,
     tab: reportText.payments,
     empty: dashboardText.noPayments,
-    routes: { all: '/banking/transactions', create: `${lists.expense.route}/create` },
+    routes: { all: siteMap.transactions.route, create: `${lists.expense.route}/create` },
     columns: [
       [commonText.date, 1],
       [commonText.account, 1],
@@ -137,7 +138,7 @@ function messagesPanel({ messages, newMessages }: Part<'messages'>): Panel {
     tab: dashboardText.messagesTab,
     status: newMessages > 0 ? dashboardText.newMessages({ count: newMessages }) : undefined,
     empty: dashboardText.noMessages,
-    routes: { all: '/message/inbox', create: '/message/compose' },
+    routes: { all: siteMap.inbox.route, create: '/message/compose' },
     columns: [
       [commonText.date, 1],
       [dashboardText.from, 1],

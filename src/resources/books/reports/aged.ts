@@ -1,5 +1,6 @@
 import { type Aged, ageBands } from '../../../api/areas/books/reports.ts';
 import type { Output } from '../../../api/index.ts';
+import { siteMap } from '../../../api/site-map.ts';
 import { reportText } from '../../../i18n/books/reports.ts';
 import { commonText } from '../../../i18n/core/common.ts';
 import { joined, verbatim } from '../../../i18n/text.ts';
@@ -18,7 +19,7 @@ export function agedView({ asOf, currency, rows, totals, invoices }: Output<'rep
   const total = term('total', commonText.total);
   const frame = { title: reportText.aged, dates: { asOf }, note: reportText.agedNote };
   if (!invoices) {
-    const own = { label: reportText.aged, route: '/reports/aged' };
+    const own = { label: reportText.aged, route: siteMap.agedReport.route };
     return {
       ...frame,
       columns: [{ key: 'customer', label: commonText.customer }, ...amountColumns],

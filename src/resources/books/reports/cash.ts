@@ -1,6 +1,7 @@
 import type { ByCategory, Monthly } from '../../../api/areas/books/reports.ts';
 import type { Option } from '../../../api/core/shapes.ts';
 import type { Output } from '../../../api/index.ts';
+import { siteMap } from '../../../api/site-map.ts';
 import type { Month, Period } from '../../../domain/calendar.ts';
 import { monthWithin } from '../../../domain/periods.ts';
 import { reportText } from '../../../i18n/books/reports.ts';
@@ -21,8 +22,8 @@ const sections: Record<Section, { label: Text; links(period: Period, category?: 
   profit: {
     label: reportText.profit,
     links: ({ start, end }) => [
-      filtered({ label: reportText.income, route: '/reports/income' }, { start, end }),
-      filtered({ label: reportText.payments, route: '/reports/payment' }, { start, end }),
+      filtered({ label: reportText.income, route: siteMap.incomeReport.route }, { start, end }),
+      filtered({ label: reportText.payments, route: siteMap.paymentReport.route }, { start, end }),
     ],
   },
 };

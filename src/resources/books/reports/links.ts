@@ -1,4 +1,5 @@
 import { type PaymentKind, paymentKinds } from '../../../api/areas/books/dashboard.ts';
+import { siteMap } from '../../../api/site-map.ts';
 import type { Period } from '../../../domain/calendar.ts';
 import { reportText } from '../../../i18n/books/reports.ts';
 import { menuText } from '../../../i18n/console/menu.ts';
@@ -7,13 +8,13 @@ import type { Link } from './view.ts';
 type Filters = Readonly<Record<string, string | number | undefined>>;
 
 export const lists = {
-  invoices: { label: menuText.invoices, route: '/income/invoices' },
-  creditNotes: { label: menuText.creditNotes, route: '/income/credit-notes' },
-  revenues: { label: menuText.revenues, route: '/income/revenues' },
-  timesheets: { label: menuText.timesheets, route: '/timesheet' },
-  expense: { label: reportText.expenses, route: '/payments/expenses' },
-  supplier: { label: reportText.supplierPayments, route: '/payments/suppliers' },
-  vendor: { label: reportText.vendorPayments, route: '/payments/vendors' },
+  invoices: { label: menuText.invoices, route: siteMap.invoices.route },
+  creditNotes: { label: menuText.creditNotes, route: siteMap.creditNotes.route },
+  revenues: { label: menuText.revenues, route: siteMap.revenues.route },
+  timesheets: { label: menuText.timesheets, route: siteMap.timesheets.route },
+  expense: { label: reportText.expenses, route: siteMap.expenses.route },
+  supplier: { label: reportText.supplierPayments, route: siteMap.supplierPayments.route },
+  vendor: { label: reportText.vendorPayments, route: siteMap.vendorPayments.route },
 } satisfies Record<string, Link> & Record<PaymentKind, Link>;
 
 export function filtered({ label, route }: Link, filters: Filters): Link {

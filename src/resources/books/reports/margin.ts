@@ -1,5 +1,6 @@
 import { type Margin, marginGroupings, type SupplierAccount } from '../../../api/areas/books/reports.ts';
 import type { Output } from '../../../api/index.ts';
+import { siteMap } from '../../../api/site-map.ts';
 import { periodOf } from '../../../domain/calendar.ts';
 import { monthsOf } from '../../../domain/periods.ts';
 import { reportText } from '../../../i18n/books/reports.ts';
@@ -24,7 +25,7 @@ function linksOf({ by, start, end }: Report, { group, customer }: Row): Link[] {
   return [
     listOver(lists.timesheets, period, { customer: customer?.value }),
     filtered(lists.invoices, { agreement: group.value }),
-    { label: commonText.agreement, route: `/business/agreements/${group.value}/update` },
+    { label: commonText.agreement, route: `${siteMap.agreements.route}/${group.value}/update` },
   ];
 }
 

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { type Access, splitRoute } from '../../../api/core/endpoint.ts';
 import { loadAllEndpoints } from '../../../api/index.ts';
-import { namedPermissions, screenPermissions } from '../../../api/permissions.ts';
+import { namedPermissions } from '../../../api/permissions.ts';
+import { webPermissions } from '../../../api/site-map.ts';
 import { nowSeconds } from '../../core/clock.ts';
 import { searchOf } from '../../core/store.ts';
 import type { Transaction } from '../../db/database.ts';
@@ -28,8 +29,12 @@ async function catalogue(): Promise<Entry[]> {
       const { method, path } = splitRoute(route);
       return { table: 'api_permissions', access, columns: { ...storedWording(summary), route: path, method } };
     });
-  const screens = screenPermissions.map(
-    ([route, name, access]): Entry => ({ table: 'permissions', access, columns: { ...storedWording(name), route } }),
+  const screens = webPermissions().map(
+    ({ permission: route, name, access }): Entry => ({
+      table: 'permissions',
+      access,
+      columns: { ...storedWording(name), route },
+    }),
   );
   return [...screens, ...calls];
 }
@@ -87,7 +92,7 @@ export async function addMissingPermissions(transaction: Transaction): Promise<n
   return added.length;
 }
 
-/** Gives a new company's roles what the endpoint table and the list of screens name them for. */
+/** Gives a new company's roles what the endpoint table and the site map name them for. */
 export async function grantDefaults(transaction: Transaction, roles: readonly Row<'roles'>[]): Promise<void> {
   const idOf = await storedIds(transaction);
   const listed = (await catalogue()).flatMap((entry) => {

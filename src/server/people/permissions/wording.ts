@@ -1,5 +1,6 @@
 import { loadAllEndpoints } from '../../../api/index.ts';
-import { namedPermissions, screenPermissions } from '../../../api/permissions.ts';
+import { namedPermissions } from '../../../api/permissions.ts';
+import { webPermissions } from '../../../api/site-map.ts';
 import { english, type Text, type Translate, translator } from '../../../i18n/text.ts';
 import { routeOf } from './kinds.ts';
 
@@ -20,7 +21,7 @@ let summaries: Promise<ReadonlyMap<string, Text>> | undefined;
 async function loadSummaries(): Promise<ReadonlyMap<string, Text>> {
   const calls = [...(await loadAllEndpoints()).values(), ...Object.values(namedPermissions)];
   return new Map([
-    ...screenPermissions.map(([route, name]) => [route, name] as const),
+    ...webPermissions().map(({ permission, name }) => [permission, name] as const),
     ...calls.map(({ route, summary }) => [route, summary] as const),
   ]);
 }

@@ -1,0 +1,122 @@
+import { screenText as names, menuText as words } from '../i18n/console/menu.ts';
+import type { Text } from '../i18n/text.ts';
+import { type Access, admins, billers, everyone } from './core/endpoint.ts';
+
+/** The menu, from the top. A group with no label is a single entry. */
+export const menuGroups = {
+  dashboard: undefined,
+  income: words.income,
+  timesheets: undefined,
+  monthEnd: undefined,
+  payments: words.payments,
+  banking: words.banking,
+  business: words.business,
+  reports: words.reports,
+  inbox: undefined,
+  settings: words.settings,
+  administration: words.administration,
+  myAccount: words.myAccount,
+} satisfies Record<string, Text | undefined>;
+
+export interface Place {
+  readonly route: string;
+  readonly menu: keyof typeof menuGroups;
+  readonly label: Text;
+  /** The roles that may open it by default. */
+  readonly access: Access;
+  /** The web permission that opens it. Places may share one, which the first of them names. */
+  readonly permission: string;
+  /** What the list of web permissions calls it. */
+  readonly name: Text;
+}
+
+function place(
+  route: string,
+  menu: Place['menu'],
+  label: Text,
+  access: Access,
+  unlike?: Partial<Pick<Place, 'permission' | 'name'>>,
+): Place {
+  return { route, menu, label, access, permission: access === 'signed-in' ? access : route, name: label, ...unlike };
+}
+
+/** Every entry of the menu, in its group's order. The routes, the menu and the web permissions come from it. */
+export const siteMap = {
+  dashboard: place('/', 'dashboard', words.dashboard, everyone),
+  inbox: place('/message/inbox', 'inbox', words.inbox, everyone, { permission: '/message/:box' }),
+
+  invoices: place('/income/invoices', 'income', words.invoices, billers),
+  creditNotes: place('/income/credit-notes', 'income', words.creditNotes, billers),
+  revenues: place('/income/revenues', 'income', words.revenues, billers),
+
+  supplierPayments: place('/payments/suppliers', 'payments', words.suppliers, billers, {
+    name: names.supplierPayments,
+  }),
+  vendorPayments: place('/payments/vendors', 'payments', words.vendors, billers, { name: names.vendorPayments }),
+  expenses: place('/payments/expenses', 'payments', words.expenses, billers),
+
+  accounts: place('/banking/accounts', 'banking', words.accounts, billers),
+  transfers: place('/banking/transfers', 'banking', words.transfers, billers),
+  transactions: place('/banking/transactions', 'banking', words.transactions, billers),
+  reconciliation: place('/banking/reconcile', 'banking', words.reconciliation, billers),
+
+  timesheets: place('/timesheet', 'timesheets', words.timesheets, everyone, {
+    permission: '/dashboard/timesheet',
+    name: names.timesheets,
+  }),
+  monthEnd: place('/month-end', 'monthEnd', words.monthEnd, billers),
+
+  agreements: place('/business/agreements', 'business', words.agreements, billers),
+  customers: place('/business/customers', 'business', words.customers, billers, { name: names.customersAndCategories }),
+  suppliers: place('/business/suppliers', 'business', words.suppliers, billers),
+  vendors: place('/business/vendors', 'business', words.vendors, billers),
+  items: place('/business/items', 'business', words.items, billers),
+  categories: place('/business/categories', 'business', words.categories, billers, {
+    permission: '/business/customers',
+  }),
+  currencies: place('/business/currencies', 'business', words.currencies, billers),
+  taxes: place('/business/taxes', 'business', words.taxes, billers),
+  paymentMethods: place('/business/payments', 'business', words.paymentMethods, billers),
+
+  overview: place('/reports', 'reports', words.overview, billers, { name: names.reportsOverview }),
+  incomeReport: place('/reports/income', 'reports', words.incomeReport, billers, { name: names.incomeReport }),
+  paymentReport: place('/reports/payment', 'reports', words.paymentReport, billers, { name: names.paymentReport }),
+  profitReport: place('/reports/profit', 'reports', words.profit, billers, { name: names.profitReport }),
+  agedReport: place('/reports/aged', 'reports', words.aged, billers),
+  vatReport: place('/reports/vat', 'reports', words.vat, billers, { name: names.vatReport }),
+  marginReport: place('/reports/margin', 'reports', words.margin, billers, { name: names.marginReport }),
+
+  companyInfo: place('/settings/companyinfo', 'settings', words.myCompany, admins),
+  localization: place('/settings/localization', 'settings', words.localization, admins),
+  invoiceSettings: place('/settings/invoice', 'settings', words.invoices, admins, { name: names.invoiceSettings }),
+  agreementSettings: place('/settings/agreement', 'settings', words.agreements, admins, {
+    name: names.agreementSettings,
+  }),
+  timesheetSettings: place('/settings/timesheet', 'settings', words.timesheets, admins, {
+    name: names.timesheetSettings,
+  }),
+  contactSettings: place('/settings/contacts', 'settings', words.contacts, admins, { name: names.contactSettings }),
+  holidays: place('/settings/holidays', 'settings', words.holidays, admins),
+  outgoingMail: place('/settings/mail', 'settings', words.outgoingMail, admins),
+  emailTemplates: place('/settings/emailtemplates', 'settings', words.emailTemplates, admins),
+
+  users: place('/settings/users', 'administration', words.users, admins),
+  roles: place('/settings/roles', 'administration', words.roles, admins),
+  webPermissions: place('/settings/permission', 'administration', words.webPermissions, 'superadmin'),
+  apiPermissions: place('/settings/apipermission', 'administration', words.apiPermissions, 'superadmin'),
+  languages: place('/settings/languages', 'administration', words.languages, 'superadmin'),
+  companies: place('/settings/companies', 'administration', words.companies, 'superadmin'),
+  audit: place('/settings/audit', 'administration', words.audit, admins),
+
+  profile: place('/me', 'myAccount', words.profile, 'signed-in'),
+  preferences: place('/me/preferences', 'myAccount', words.preferences, 'signed-in'),
+};
+
+/** The place that names each web permission. Those of a superadmin come last. */
+export function webPermissions(): Place[] {
+  const places = Object.values(siteMap).filter(({ access }) => access !== 'signed-in');
+  const isReserved = ({ access }: Place): number => Number(access === 'superadmin');
+  return places
+    .filter((place) => place === places.find(({ permission }) => permission === place.permission))
+    .sort((one, other) => isReserved(one) - isReserved(other));
+}
