@@ -1,4 +1,4 @@
-// Writes docs/command-reference.md from the help of the built command. With --check, fails if it is out of date.
+// Writes docs/command-reference.md from the built command. With --check, fails if it is out of date.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -6,23 +6,23 @@ import { fileURLToPath } from 'node:url';
 const launcher = fileURLToPath(new URL('../bin/comptoir.js', import.meta.url));
 const target = new URL('../docs/command-reference.md', import.meta.url);
 
-const pages = JSON.parse(
+const [, ...pages] = JSON.parse(
   execFileSync(process.execPath, [launcher, '__pages'], { encoding: 'utf8', maxBuffer: 2 ** 24 }),
 );
-const sections = pages.map(({ path, help }) => {
-  const heading = '#'.repeat(Math.max(2, path.length + 1));
-  return `${heading} ${['comptoir', ...path].join(' ')}\n\n\`\`\`text\n${help}\n\`\`\`\n`;
+const lines = pages.map(({ path, arguments: operands, summary }) => {
+  const usage = [...path, operands].join(' ').trim();
+  return path.length === 1
+    ? `- **\`${usage}\`**: ${summary}`
+    : `${'  '.repeat(path.length - 1)}- \`${usage}\`: ${summary}`;
 });
-const contents = pages.filter(({ path }) => path.length === 1).map(({ path }) => `[${path}](#comptoir-${path})`);
 
 const reference = `# Command reference
 
-The help of every command. [The command line](commands.md) explains what they have in common.
-\`node scripts/command-reference.js\` generates this page from the built command.
+One line for each command. \`comptoir COMMAND --help\` gives its flags and examples, and
+[The command line](commands.md) explains what they have in common. This page is generated from the built command.
 
-${contents.join(' ·\n')}
-
-${sections.join('\n')}`;
+${lines.join('\n')}
+`;
 
 if (!process.argv.includes('--check')) writeFileSync(target, reference);
 else if (readFileSync(target, 'utf8') !== reference) {

@@ -1,7 +1,9 @@
-// Builds again whenever a source file is saved. It compares digests, which no editor's way of saving can slip past.
+// Builds the product and its command reference whenever a source file is saved.
+// It compares digests, which no editor's way of saving can slip past.
+import { execFileSync } from 'node:child_process';
 import { setTimeout as pause } from 'node:timers/promises';
 import { installIfNeeded } from './install.js';
-import { buildDigest } from './sources.js';
+import { buildDigest, root } from './sources.js';
 
 const PAUSE_MS = 500;
 
@@ -15,6 +17,7 @@ for (let tried; ; await pause(PAUSE_MS)) {
     tried = digest;
     await bundle();
     console.error(`Built at ${new Date().toLocaleTimeString()}.`);
+    execFileSync(process.execPath, ['scripts/command-reference.js'], { cwd: root, stdio: 'pipe' });
   } catch (error) {
     // esbuild has printed its own errors, and the last good build stays in place.
     if (!error.errors) console.error(error.message);

@@ -28,7 +28,7 @@ function flagItem({ name, value, negatable, repeats, choices, help }: Flag, t: T
   return [`--${negatable ? '[no-]' : ''}${name}${value ? ` ${value}` : ''}${repeats ? '…' : ''}`, t(described)];
 }
 
-function spellArguments(command: Command): string {
+export function spellArguments(command: Command): string {
   return command.arguments?.replace(/[<>]/g, '').replace(/\.\.\./g, '…') ?? '';
 }
 
