@@ -3,6 +3,7 @@ import type { Answer, Call } from '../api/core/call.ts';
 import type { SampleOptions, SetUpInput } from '../api/set-up.ts';
 import type { Restore } from './admin/backup/restore.ts';
 import type { CheckReport } from './admin/check/check.ts';
+import { loadHandler } from './areas.ts';
 import { checkToday } from './core/clock.ts';
 import type { Installation } from './core/context.ts';
 import { openDatabase } from './db/database.ts';
@@ -51,7 +52,7 @@ export async function openServer(options: ServerOptions): Promise<Server> {
     setUp: async (input, language) =>
       (await import('./admin/companies/set-up.ts')).setUp(installation, input, language),
     setUpSample: async (sample, language) =>
-      (await import('./admin/sample/index.ts')).setUpSample(installation, sample, language),
+      (await import('./admin/sample/index.ts')).setUpSample(installation, loadHandler, sample, language),
     listen: async (where) => (await import('./http/service.ts')).serve(installation, where),
     check: async () => (await import('./admin/check/check.ts')).check(installation),
     backUp: async (file, home) => (await import('./admin/backup/backup.ts')).backUp(installation, file, home),

@@ -13,7 +13,7 @@ import { playMail } from './mail.ts';
 import { playMailbox } from './mailbox.ts';
 import { openFirm } from './opening.ts';
 import { playSpending } from './spending.ts';
-import { Stage, seededDice } from './stage.ts';
+import { type LoadHandler, Stage, seededDice } from './stage.ts';
 import { playStatement } from './statement.ts';
 import { playYear } from './year.ts';
 
@@ -31,12 +31,14 @@ async function sampleAdmin({ db }: Transaction): Promise<Row<'users'> | undefine
  */
 export async function setUpSample(
   { database, options }: Installation,
+  loadHandler: LoadHandler,
   request: SampleRequest,
   asked: string,
 ): Promise<string> {
   const language = isLanguage(asked) ? asked : 'en';
   const dice = seededDice(request.seed ?? 1);
-  const stageOn = (transaction: Transaction): Stage => new Stage(transaction, options, language, request, dice);
+  const stageOn = (transaction: Transaction): Stage =>
+    new Stage(transaction, loadHandler, options, language, request, dice);
   const { token, isNew } = await database.transaction('write', async (transaction) => {
     const existing = await sampleAdmin(transaction);
     const admin = existing ?? (await install(transaction, options, { ...firm, passwordHash: null, language }));

@@ -2,13 +2,16 @@ import { parseInput } from '../../../api/core/validate.ts';
 import { type EndpointName, type Input, loadEndpoint, type Output } from '../../../api/index.ts';
 import type { Day } from '../../../domain/calendar.ts';
 import { type Language, type Translate, translator } from '../../../i18n/text.ts';
-import { loadHandler } from '../../areas.ts';
 import { todayIn } from '../../core/clock.ts';
 import { type Context, contextFor, findActors } from '../../core/context.ts';
+import type { Handler } from '../../core/handler.ts';
 import type { Transaction } from '../../db/database.ts';
 import type { ServerOptions } from '../../options.ts';
 import { firm } from './cast.ts';
 import type { SampleRequest } from './index.ts';
+
+/** Finds the handler of any area. */
+export type LoadHandler = (name: EndpointName) => Promise<Handler<unknown, unknown>>;
 
 /** Gives a whole number from `min` to `max`. */
 export type Dice = (min: number, max: number) => number;
@@ -29,10 +32,12 @@ export class Stage {
   readonly request: SampleRequest;
   readonly between: Dice;
   readonly #transaction: Transaction;
+  readonly #loadHandler: LoadHandler;
   readonly #options: ServerOptions;
 
   constructor(
     transaction: Transaction,
+    loadHandler: LoadHandler,
     options: ServerOptions,
     language: Language,
     request: SampleRequest,
@@ -43,6 +48,7 @@ export class Stage {
     this.t = translator(language);
     this.request = request;
     this.#transaction = transaction;
+    this.#loadHandler = loadHandler;
     this.#options = options;
     this.between = dice;
   }
@@ -53,7 +59,7 @@ export class Stage {
   }
 
   async call<N extends EndpointName>(day: Day, name: N, input: Input<N>, username?: string): Promise<Output<N>> {
-    const handler = await loadHandler(name);
+    const handler = await this.#loadHandler(name);
     if (typeof handler !== 'function') throw new Error(`${name} needs transactions of its own`);
     return (await handler(
       await this.contextOn(day, username),
