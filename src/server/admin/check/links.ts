@@ -1,30 +1,8 @@
 import { sql } from 'kysely';
 import { checkText } from '../../../i18n/admin/check.ts';
 import type { Text } from '../../../i18n/text.ts';
-import type { Engine, Transaction } from '../../db/database.ts';
-
-export interface Link {
-  readonly child: string;
-  readonly field: string;
-  readonly parent: string;
-  readonly target: string;
-}
-
-const foreignKeys: Readonly<Record<Engine, string>> = {
-  sqlite: `select tables.name as child, keys."from" as field, keys."table" as parent, coalesce(keys."to", 'id') as target
-    from sqlite_master tables, pragma_foreign_key_list(tables.name) keys where tables.type = 'table' order by 1, 2`,
-  postgres: `select child.relname::text as child, field.attname::text as field, parent.relname::text as parent,
-      target.attname::text as target
-    from pg_constraint join pg_class child on child.oid = conrelid join pg_class parent on parent.oid = confrelid
-    join pg_attribute field on field.attrelid = conrelid and field.attnum = conkey[1]
-    join pg_attribute target on target.attrelid = confrelid and target.attnum = confkey[1]
-    where contype = 'f' and connamespace = current_schema()::regnamespace order by 1, 2`,
-};
-
-/** Every foreign key, as the database itself declares it. */
-export function linksIn(transaction: Transaction): Promise<Link[]> {
-  return transaction.run<Link>(foreignKeys[transaction.engine]);
-}
+import { type Link, linksIn } from '../../db/catalogue.ts';
+import type { Transaction } from '../../db/database.ts';
 
 /** A superadmin acts in every company, so a link that says who did something may lead to another. */
 function mayCross({ field, parent }: Link): boolean {

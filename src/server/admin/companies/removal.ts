@@ -6,7 +6,7 @@ import { peopleRuleText } from '../../../i18n/people/rules.ts';
 import { joined, type Text } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import { countOf } from '../../core/count.ts';
-import { migrations } from '../../db/migrations/index.ts';
+import { companyTablesChildrenFirst } from '../../db/catalogue.ts';
 
 /** Whatever is in a company's books hangs from one of these. It starts with none of them but its admin. */
 const signsOfUse = [
@@ -15,12 +15,6 @@ const signsOfUse = [
   ['items', nounText.items, 0],
   ['users', nounText.users, 1],
 ] as const;
-
-/** A table refers only to those that were created before it, so rows can be deleted from the last to the first. */
-function companyTablesLastFirst(): string[] {
-  const tables = [...migrations.join('').matchAll(/create table (\w+) \(([^;]*)/g)];
-  return tables.flatMap(([, name = '', columns = '']) => (/ company(,|_id )/.test(columns) ? name : [])).reverse();
-}
 
 /** Empties a company that was never used of what it started with. */
 export async function emptyUnusedCompany({ store, company }: Context): Promise<void> {
@@ -31,6 +25,6 @@ export async function emptyUnusedCompany({ store, company }: Context): Promise<v
   }
   if (held.length > 0)
     throw refused('in-use', peopleRuleText.companyInUse({ name: company.name, users: joined(held) }));
-  for (const table of companyTablesLastFirst())
+  for (const table of await companyTablesChildrenFirst(store.transaction))
     await sql`delete from ${sql.table(table)} where company_id = ${company.id}`.execute(store.transaction.db);
 }

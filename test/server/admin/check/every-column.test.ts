@@ -1,9 +1,8 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { checkBooks } from '../../../../src/server/admin/check/check.ts';
-import { linksIn } from '../../../../src/server/admin/check/links.ts';
 import { bookkeeping } from '../../../../src/server/core/audit.ts';
-import { migrations } from '../../../../src/server/db/migrations/index.ts';
+import { linksIn } from '../../../../src/server/db/catalogue.ts';
 import { openBusyBooks } from './busy-books.ts';
 
 /**
@@ -82,10 +81,18 @@ function columnsIn({ engine, run }) {
   );
 }
 
-const choices = [...migrations.join().matchAll(/'([a-z]+)'/g)].map(([, word]) => word);
+/** The words that the tables' checks allow. */
+async function choicesIn({ engine, run }) {
+  const rules = await run(
+    engine === 'sqlite'
+      ? "select sql from sqlite_master where type = 'table'"
+      : 'select pg_get_constraintdef(oid) as sql from pg_constraint where connamespace = current_schema()::regnamespace',
+  );
+  return rules.flatMap((rule) => [...rule.sql.matchAll(/'([a-z]+)'/g)].map(([, word]) => word));
+}
 
 /** Values close to this one, of which the table's constraints should take one. */
-function near(value) {
+function near(value, choices) {
   if (typeof value === 'number') return value === 0 ? [1] : [value - 1, value + 1];
   if (Buffer.isBuffer(value)) return [value.subarray(1)];
   if (value === null) return ['1'];
@@ -94,7 +101,8 @@ function near(value) {
   return [`${value}x`, ...new Set(choices)];
 }
 
-async function* changesTo({ db }, table, column, link, condition) {
+async function* changesTo(transaction, table, column, link, condition) {
+  const { db } = transaction;
   const all = async (query) => (await query.execute(db)).rows;
   const [name, field] = [sql.table(table), sql.ref(column ?? 'id')];
   const chosen = sql.raw(condition);
@@ -112,7 +120,8 @@ async function* changesTo({ db }, table, column, link, condition) {
         .map((value) => sql`update ${name} set ${field} = ${value} where id = ${id}`),
     );
   if (!link) {
-    yield setTo(near);
+    const choices = await choicesIn(transaction);
+    yield setTo((stored) => near(stored, choices));
     return;
   }
   // A record of the same company is the hardest to tell from the right one.
