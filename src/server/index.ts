@@ -3,10 +3,10 @@ import type { Answer, Call } from '../api/core/call.ts';
 import type { SampleOptions, SetUpInput } from '../api/set-up.ts';
 import type { Restore } from './admin/backup/restore.ts';
 import type { CheckReport } from './admin/check/check.ts';
+import { openBooks } from './admin/companies/open-books.ts';
 import { loadHandler } from './areas.ts';
 import { checkToday } from './core/clock.ts';
 import type { Installation } from './core/context.ts';
-import { openDatabase } from './db/database.ts';
 import { sweep } from './db/sweep.ts';
 import { dispatch } from './dispatch.ts';
 import { uploadQuotaBytes } from './files/quota-setting.ts';
@@ -38,7 +38,7 @@ export async function openServer(options: ServerOptions): Promise<Server> {
   checkToday(options.today);
   if ('file' in options.database) sweep(dirname(options.database.file));
   uploadQuotaBytes(options);
-  const database = await openDatabase(options.database);
+  const database = await openBooks(options.database);
   const installation: Installation = { database, options };
   try {
     await keepPermissionsCurrent(database);

@@ -14,6 +14,24 @@ export const databaseText = {
     'This database has format {found}, and this version of Comptoir reads up to {known}. Upgrade Comptoir; nothing was changed.',
     'Cette base est au format {found}, et cette version de Comptoir lit jusqu’au format {known}. Mettez Comptoir à jour ; rien n’a été modifié.',
   ),
+  upgradeRefused: phrase(
+    'This database cannot go from format {from} to {to}: {reasons}. Nothing was changed, and the earlier version of Comptoir still opens it. Run “comptoir db check” with that one, and correct what it finds or report this message.',
+    'Cette base ne peut pas passer du format {from} au format {to} : {reasons}. Rien n’a été modifié, et la version précédente de Comptoir l’ouvre toujours. Lancez « comptoir db check » avec celle-ci, puis corrigez ce qu’elle trouve ou signalez ce message.',
+  ),
+  lostTable: phrase('the table {table} would be lost', 'la table {table} serait perdue'),
+  lostRows: phrase(
+    '{table} would keep {left} of its {had} rows',
+    '{table} ne garderait que {left} de ses {had} lignes',
+  ),
+  lostLink: phrase('{column} would no longer refer to {parent}', '{column} ne ferait plus référence à {parent}'),
+  orphans: phrase(
+    'rows of {table} ({count}) would refer to nothing in {parent}',
+    'des lignes de {table} ({count}) ne renverraient à rien dans {parent}',
+  ),
+  brokenRule: phrase(
+    'a row breaks a rule of the new format ({reason})',
+    'une ligne enfreint une règle du nouveau format ({reason})',
+  ),
   damaged: phrase(
     '{file} is damaged, and was left as it is. Load your latest backup with “comptoir db restore FILE”.',
     '{file} est endommagé, et a été laissé tel quel. Chargez votre dernière sauvegarde avec « comptoir db restore FICHIER ».',

@@ -28,8 +28,11 @@ export interface Database {
   close(): Promise<void>;
 }
 
-export async function openDatabase(location: DatabaseLocation): Promise<Database> {
-  if ('file' in location) return (await import('./sqlite.ts')).openSqlite(location.file);
+/** Ends an upgrade `from` an earlier format, in the same transaction and on today's tables. */
+export type TopUp = (transaction: Transaction, from: number) => Promise<void>;
+
+export async function openDatabase(location: DatabaseLocation, topUp: TopUp): Promise<Database> {
+  if ('file' in location) return (await import('./sqlite.ts')).openSqlite(location.file, topUp);
   if (!/^postgres(ql)?:\/\//.test(location.url)) throw invalid(databaseText.unknownEngine);
-  return (await import('./postgres.ts')).openPostgres(location.url);
+  return (await import('./postgres.ts')).openPostgres(location.url, topUp);
 }

@@ -13,6 +13,11 @@ export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
+/** On either engine: a row that a check, a key or a `not null` refuses. */
+export function isConstraintFailure(error: unknown): error is Error {
+  return /^(SQLITE_CONSTRAINT|23...$)/.test(codeOf(error));
+}
+
 /** What a failure on `file` means to a user, as a `Problem`. A bug of ours is left as it is. */
 export function explainFileFailure(error: unknown, file: string): unknown {
   const code = codeOf(error);

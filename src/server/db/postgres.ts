@@ -2,7 +2,7 @@ import { type Dialect, PostgresAdapter, PostgresIntrospector, PostgresQueryCompi
 import pg from 'pg';
 import { isProblem } from '../../domain/problem.ts';
 import { companyLocks, type LockCompany } from './company-lock.ts';
-import type { Database, Mode, Transaction } from './database.ts';
+import type { Database, Mode, TopUp, Transaction } from './database.ts';
 import { explainPostgresFailure } from './failures.ts';
 import { migrate } from './migrate.ts';
 import { connectionTo } from './postgres-address.ts';
@@ -38,20 +38,17 @@ function numericTypes(): pg.CustomTypesConfig {
 /** A connection taken from a pool. Once it is lost it refuses every statement, and is not used again. */
 interface Lease {
   isLost: boolean;
-  query(sql: string, parameters?: readonly unknown[]): Promise<pg.QueryResult>;
+  query(sql: string, parameters?: readonly unknown[], timeoutMs?: number): Promise<pg.QueryResult>;
 }
 
 function leaseOf(client: pg.PoolClient, watch: Watch): Lease {
   const inTurn = oneAtATime();
-  let isFirst = true;
   const lease: Lease = {
     isLost: false,
-    query: (text, parameters = []) =>
+    query: (text, parameters = [], timeoutMs = undefined) =>
       inTurn(() => {
         if (lease.isLost) throw new Error('Connection terminated');
-        // BEGIN waits for nothing. If it has no answer, this connection is dead even though new ones may work.
-        const query = { text, values: [...parameters], query_timeout: isFirst ? CONNECT_TIMEOUT_MS : undefined };
-        isFirst = false;
+        const query = { text, values: [...parameters], query_timeout: timeoutMs };
         return watch.answerTo(client.query(query), () => {
           lease.isLost = true;
         });
@@ -74,7 +71,8 @@ async function transact<T>(
     lease.isLost = true;
     return error;
   };
-  await lease.query(beginnings[mode]).catch((error: unknown) => Promise.reject(lose(error)));
+  // BEGIN waits for nothing. If it has no answer, this connection is dead even though new ones may work.
+  await lease.query(beginnings[mode], [], CONNECT_TIMEOUT_MS).catch((error: unknown) => Promise.reject(lose(error)));
   const connection: Connection = { engine: 'postgres', dialect, execute, lockCompany };
   const result = await lend(connection, mode, work).catch(async (error: unknown) => {
     await lease.query('rollback').catch(lose);
@@ -108,7 +106,7 @@ function openPool(config: pg.PoolConfig, mode: Mode): pg.Pool {
   return pool.on('error', () => undefined);
 }
 
-export async function openPostgres(url: string): Promise<Database> {
+export async function openPostgres(url: string, topUp: TopUp): Promise<Database> {
   const config: pg.PoolConfig = {
     ...(await connectionTo(url)),
     keepAlive: true,
@@ -129,7 +127,7 @@ export async function openPostgres(url: string): Promise<Database> {
     close: async () => void (await Promise.all([pools.read.end(), pools.write.end(), watch.close()])),
   };
   try {
-    await migrate(database);
+    await migrate(database, topUp);
     return database;
   } catch (error) {
     await database.close();

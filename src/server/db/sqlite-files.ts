@@ -44,6 +44,8 @@ export async function keepCopy(handle: Sqlite.Database, file: string, format: nu
   await withScratchFolder(dirname(file), async (scratch) => {
     const copy = join(scratch, 'snapshot');
     copyDatabase(handle, copy);
-    putInPlace(copy, `${file}.format-${format}`);
+    // Another process may have migrated meanwhile. It kept its own copy first, which this one must not replace.
+    if (handle.prepare('select version from format').pluck().get() === format)
+      putInPlace(copy, `${file}.format-${format}`);
   });
 }

@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { type Dialect, type QueryResult, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import { Turns } from '../turns.ts';
-import type { Database, Mode, Transaction } from './database.ts';
+import type { Database, Mode, TopUp, Transaction } from './database.ts';
 import { codeOf, explainFileFailure } from './failures.ts';
 import { LOCK_WAIT_MS, LOCKED, untilUnlocked } from './lock-wait.ts';
 import { migrate } from './migrate.ts';
@@ -66,18 +66,27 @@ function prepare(handle: Sqlite.Database, sql: string): Run {
   return (parameters) => ({ rows: statement.all(parameters).map(toRow) });
 }
 
-function withStatementCache(handle: Sqlite.Database): Execute {
+/** Gives what runs a statement. */
+type Prepare = (handle: Sqlite.Database, sql: string) => Run;
+
+function statementCache(): Prepare {
   const statements = new Map<string, Run>();
-  return async (sql, parameters) => {
-    // After some failures SQLite rolls back by itself, and would commit each later statement on its own.
-    if (!handle.inTransaction) throw new Error('The transaction was rolled back');
+  return (handle, sql) => {
     let run = statements.get(sql);
     if (!run) {
       if (statements.size >= CACHED_STATEMENTS) statements.clear();
       run = prepare(handle, sql);
       statements.set(sql, run);
     }
-    return run(parameters);
+    return run;
+  };
+}
+
+function executing(handle: Sqlite.Database, prepared: Prepare): Execute {
+  return async (sql, parameters) => {
+    // After some failures SQLite rolls back by itself, and would commit each later statement on its own.
+    if (!handle.inTransaction) throw new Error('The transaction was rolled back');
+    return prepared(handle, sql)(parameters);
   };
 }
 
@@ -113,8 +122,8 @@ function beginWriting(handle: Sqlite.Database): boolean {
   }
 }
 
-function databaseOver(handle: Sqlite.Database): Database {
-  const execute = withStatementCache(handle);
+function databaseOver(handle: Sqlite.Database, prepared: Prepare): Database {
+  const execute = executing(handle, prepared);
   const inTurn = oneAtATime();
   const writers = new Turns({ total: 1, perLane: 1, isPaced: true });
   let writes = 0;
@@ -161,18 +170,22 @@ function databaseOver(handle: Sqlite.Database): Database {
   };
 }
 
-export async function openSqlite(file: string): Promise<Database> {
+export async function openSqlite(file: string, topUp: TopUp): Promise<Database> {
   let opened: Sqlite.Database | undefined;
   try {
     createPrivately(file);
     const handle = openHandle(file);
     opened = handle;
     useWriteAheadLog(handle);
-    handle.exec('pragma synchronous = full; pragma foreign_keys = on; pragma temp_store = memory');
+    handle.exec('pragma synchronous = full; pragma temp_store = memory');
     handle.exec(`pragma cache_size = -${CACHE_KIB.small}`);
-    const database = databaseOver(handle);
-    await migrate(database, (format) => keepCopy(handle, file, format));
-    return database;
+    // With foreign keys on, dropping a table in order to rebuild it would empty its children. The setting cannot change
+    // within a transaction, and after a failure the handle is closed.
+    handle.exec('pragma foreign_keys = off');
+    // A cached statement would keep the columns that its table had before a step changed it.
+    await migrate(databaseOver(handle, prepare), topUp, (format) => keepCopy(handle, file, format));
+    handle.exec('pragma foreign_keys = on');
+    return databaseOver(handle, statementCache());
   } catch (error) {
     opened?.close();
     throw explainFileFailure(error, file);

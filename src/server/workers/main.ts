@@ -2,7 +2,8 @@
 import { loadAllEndpoints } from '../../api/index.ts';
 import { isProblem, Problem } from '../../domain/problem.ts';
 import { workerText } from '../../i18n/core/serve.ts';
-import { type Database, openDatabase } from '../db/database.ts';
+import { openBooks } from '../admin/companies/open-books.ts';
+import type { Database } from '../db/database.ts';
 import { edition, type Order, type Outcome } from './orders.ts';
 import { type TaskName, tasks } from './tasks.ts';
 
@@ -12,7 +13,7 @@ async function carryOut<N extends TaskName>(order: Order<N>): Promise<Outcome<N>
   try {
     if (order.edition !== edition) throw new Problem(500, 'restart-needed', workerText.upgraded);
     const { task, input, options } = order;
-    database ??= await openDatabase(options.database);
+    database ??= await openBooks(options.database);
     return { output: await tasks[task](input, { database, options }) };
   } catch (error) {
     if (!isProblem(error)) return { bug: error instanceof Error ? error : new Error(String(error)) };

@@ -1,10 +1,13 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
+import { openBooks } from '../../../src/server/admin/companies/open-books.ts';
 import { Store } from '../../../src/server/core/store.ts';
 import { openDatabase } from '../../../src/server/db/database.ts';
 import { fixedQuery } from '../../../src/server/db/fixed-query.ts';
 import { migrations } from '../../../src/server/db/migrations/index.ts';
+import { openHandle } from '../../../src/server/db/sqlite.ts';
+import { keepCopy } from '../../../src/server/db/sqlite-files.ts';
 import { commandHome } from '../../support/command.ts';
 import { emptyPostgres, postgresUrl } from '../../support/database.ts';
 import { openFirm } from '../../support/firm.ts';
@@ -40,13 +43,22 @@ test('a file is copied before it is migrated, and a migration that fails changes
   const { file } = firm.options.database;
   onTestFinished(() => void migrations.pop());
   migrations.push('create table later (id identity, name text);\ncreate table later (id identity, name text);');
-  await expect(openDatabase({ file })).rejects.toThrow('already exists');
+  await expect(openBooks({ file })).rejects.toThrow('already exists');
   expect(await formatOf(firm)).toEqual([{ version: migrations.length - 1 }]);
 
   migrations.splice(-1, 1, 'create table later (id identity, name text);');
-  await (await openDatabase({ file })).close();
+  await (await openBooks({ file })).close();
   expect(await formatOf(firm)).toEqual([{ version: migrations.length }]);
   expect(readFileSync(`${file}.format-${migrations.length - 1}`).includes('Atelier Nord')).toBe(true);
+});
+
+test('the copy of a file is not replaced by a process that finds it already migrated', async () => {
+  const { file } = (await openFirm({ onPostgres: false })).options.database;
+  const earlier = migrations.length - 1;
+  writeFileSync(`${file}.format-${earlier}`, 'kept by the first');
+  const handle = openHandle(file);
+  await keepCopy(handle, file, earlier).finally(() => handle.close());
+  expect(readFileSync(`${file}.format-${earlier}`, 'utf8')).toBe('kept by the first');
 });
 
 test('a long write keeps the planner’s statistics up with a table that it fills', async () => {

@@ -1,7 +1,7 @@
 import type Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import type { Transaction } from '../../db/database.ts';
-import { openSqlite } from '../../db/sqlite.ts';
+import { openBooks } from '../companies/open-books.ts';
 import { quoted, type SnapshotTable, tablesOf, withHandle } from './snapshot.ts';
 
 async function exportTable(transaction: Transaction, snapshot: Sqlite.Database, table: SnapshotTable): Promise<void> {
@@ -37,7 +37,7 @@ async function exportCounter(
 
 /** Makes a snapshot of what the transaction sees. */
 export async function exportPostgres(transaction: Transaction, file: string): Promise<void> {
-  await (await openSqlite(file)).close();
+  await (await openBooks({ file })).close();
   await withHandle(file, async (snapshot) => {
     snapshot.exec('pragma journal_mode = delete; begin');
     for (const table of tablesOf(snapshot)) {

@@ -4,8 +4,8 @@ import type Sqlite from 'better-sqlite3';
 import { isProblem } from '../../../domain/problem.ts';
 import { upkeepText } from '../../../i18n/admin/backup.ts';
 import { DAMAGED, explainFileFailure } from '../../db/failures.ts';
-import { openSqlite } from '../../db/sqlite.ts';
 import { HEADER_BYTES, journalModeOf, startOf } from '../../db/sqlite-header.ts';
+import { openBooks } from '../companies/open-books.ts';
 import { tablesOf, withHandle } from './snapshot.ts';
 import { badBackup, copySource, doubtful } from './source-files.ts';
 import { applyLog } from './write-ahead-log.ts';
@@ -38,7 +38,7 @@ function holdsBooks(snapshot: Sqlite.Database): boolean {
 function isRestorable(file: string): Promise<boolean | undefined> {
   return unlessDamaged(file, async () => {
     if (!(await withHandle(file, holdsBooks))) return false;
-    await (await openSqlite(file)).close();
+    await (await openBooks({ file })).close();
     return true;
   });
 }
@@ -56,7 +56,7 @@ function descendsFrom(handle: Sqlite.Database, earlier: string): boolean {
 
 async function faultsIn(file: string): Promise<number> {
   const { check } = await import('../check/check.ts');
-  const database = await openSqlite(file);
+  const database = await openBooks({ file });
   const { faults } = await check({ database, options: { database: { file } } }).finally(database.close);
   return faults.length;
 }

@@ -3,11 +3,10 @@ import { join } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import { invalid } from '../../../domain/problem.ts';
 import { upkeepText } from '../../../i18n/admin/backup.ts';
-import { openDatabase } from '../../db/database.ts';
 import { explainFileFailure } from '../../db/failures.ts';
 import { heedSignals, withScratchFolder } from '../../db/scratch.ts';
-import { openSqlite } from '../../db/sqlite.ts';
 import type { DatabaseLocation } from '../../options.ts';
+import { openBooks } from '../companies/open-books.ts';
 import { exportSqlite, hasCompany } from './backup.ts';
 import { writeBackup } from './backup-file.ts';
 import { exportPostgres, importPostgres } from './postgres-copy.ts';
@@ -23,7 +22,7 @@ export interface Restore {
 
 async function isDamaged(file: string): Promise<boolean> {
   return !(await unlessDamaged(file, async () => {
-    await (await openSqlite(file)).close();
+    await (await openBooks({ file })).close();
     return withHandle(file, isSound);
   }));
 }
@@ -59,12 +58,12 @@ async function replaceRows(handle: Sqlite.Database, snapshot: string, keep: stri
 
 async function intoSqlite(file: string, snapshot: string, keep: string): Promise<string | undefined> {
   const damaged = (await isDamaged(file)) ? setAside(file, `${keep}.damaged`) : undefined;
-  await (await openSqlite(file)).close();
+  await (await openBooks({ file })).close();
   return (await withHandle(file, (handle) => replaceRows(handle, snapshot, `${keep}.backup`))) ?? damaged;
 }
 
 async function intoPostgres(url: string, snapshot: string, keep: string): Promise<string | undefined> {
-  const database = await openDatabase({ url });
+  const database = await openBooks({ url });
   let kept: string | undefined;
   try {
     await database.transaction('write', (transaction) =>

@@ -6,12 +6,12 @@ import { defaultVatCategory } from '../../../domain/documents/totals.ts';
 import { roleDescriptions, startingText } from '../../../i18n/admin/starting-data.ts';
 import { type Language, translator } from '../../../i18n/text.ts';
 import { nowSeconds } from '../../core/clock.ts';
-import { Store, searchOf } from '../../core/store.ts';
+import { type Having, Store, searchOf } from '../../core/store.ts';
 import type { Transaction } from '../../db/database.ts';
 import { addDefaultTemplates } from '../../mail/templates/defaults.ts';
 import { grantDefaults } from '../../people/permissions/catalogue.ts';
 import { addFrenchHolidays } from '../../reference/holidays/handlers.ts';
-import type { Changes, NewRow, Row } from '../../tables.ts';
+import type { Changes, NewRow, RecordTable, Row } from '../../tables.ts';
 
 export interface Founding {
   readonly name: string;
@@ -54,10 +54,6 @@ function currencyColumns(code: string, language: Language): NewRow<'currencies'>
   };
 }
 
-function isFrench({ columns }: Founding): boolean {
-  return isFrance(columns.country ?? '');
-}
-
 function insertCompany({ db }: Transaction, founding: Founding): Promise<Row<'companies'>> {
   const { name, language, today } = founding;
   const t = translator(language);
@@ -74,7 +70,7 @@ function insertCompany({ db }: Transaction, founding: Founding): Promise<Row<'co
     quantity_name: t(startingText.quantity),
     year_start: `${today.slice(0, 4)}-01-01`,
     year_end: `${today.slice(0, 4)}-12-31`,
-    ...(isFrench(founding) && frenchTerms),
+    ...(isFrance(founding.columns.country ?? '') && frenchTerms),
     ...founding.columns,
     name,
     language,
@@ -87,13 +83,55 @@ function insertCompany({ db }: Transaction, founding: Founding): Promise<Row<'co
     .executeTakeFirstOrThrow();
 }
 
-async function addReferenceData(store: Store, founding: Founding): Promise<void> {
-  const t = translator(founding.language);
-  for (const name of seriesNames)
+/** A record that a company starts with, and may then rename or delete. */
+interface Default {
+  /** The first format whose companies started with it. An upgrade from an earlier one adds it, and no other does. */
+  readonly since: number;
+  addTo(store: Store): Promise<void>;
+}
+
+/** Where the company has made its own with the same `key`, that one stands. */
+function given<T extends RecordTable>(since: number, table: T, key: keyof NewRow<T>, values: NewRow<T>): Default {
+  const addTo = async (store: Store): Promise<void> => {
+    const own = await store.rows(table, { [key]: values[key] } as Having<T>);
+    if (own.length === 0) await store.insert(table, values, quietly);
+  };
+  return { since, addTo };
+}
+
+function defaultsOf({ language, country }: Row<'companies'>): Default[] {
+  const t = translator(language);
+  const vat = (rate: string): NewRow<'taxes'> => ({
+    name: t(startingText.vat({ rate: language === 'fr' ? rate.replace('.', ',') : rate })),
+    rate,
+    category: defaultVatCategory(rate),
+  });
+  const sales = { reference: 'SALES', name: t(startingText.sales), type: 'credit', color: '#2da44e' } as const;
+  const costs = { reference: 'COSTS', name: t(startingText.costs), type: 'debit', color: '#cf222e' } as const;
+  return [
+    ...Object.entries(startingText.paymentMethods).map(([iso, name]) =>
+      given(2, 'payment_methods', 'name', { iso, name: t(name) }),
+    ),
+    given(2, 'categories', 'reference', sales),
+    given(2, 'categories', 'reference', costs),
+    ...(isFrance(country) ? FRENCH_VAT_RATES.map((rate) => given(2, 'taxes', 'name', vat(rate))) : []),
+  ];
+}
+
+/** The series, mail templates and defaults that a company lacks. `from` is the format that it had, or 0 if it is new. */
+async function addStartingData(store: Store, company: Row<'companies'>, from: number): Promise<void> {
+  const held = (await store.rows('series', {})).map(({ name }) => name);
+  for (const name of seriesNames.filter((one) => !held.includes(one)))
     await store.insert('series', { name, number_prefix: prefixes[name], number_digit: 5, next_number: 1 }, quietly);
+  await addDefaultTemplates(store, translator(company.language));
+  for (const { since, addTo } of defaultsOf(company)) if (since > from) await addTo(store);
+}
+
+/** What follows from the answers given at the founding, and from its date. */
+async function addOpeningData(store: Store, founding: Founding): Promise<void> {
   const currency = await store.insert('currencies', currencyColumns(founding.currency, founding.language), quietly);
   const account = {
-    name: t(startingText.account),
+    name: translator(founding.language)(startingText.account),
     number: founding.columns.iban,
     currency_id: currency.id,
     opening_minor: 0,
@@ -101,26 +139,18 @@ async function addReferenceData(store: Store, founding: Founding): Promise<void>
     is_default: 1,
   } as const;
   await store.insert('accounts', account, quietly);
-  for (const [iso, name] of Object.entries(startingText.paymentMethods))
-    await store.insert('payment_methods', { iso, name: t(name) }, quietly);
-  await store.insert(
-    'categories',
-    { reference: 'SALES', name: t(startingText.sales), type: 'credit', color: '#2da44e' },
-    quietly,
-  );
-  await store.insert(
-    'categories',
-    { reference: 'COSTS', name: t(startingText.costs), type: 'debit', color: '#cf222e' },
-    quietly,
-  );
-  if (!isFrench(founding)) return;
-  for (const rate of FRENCH_VAT_RATES) {
-    const name = t(startingText.vat({ rate: founding.language === 'fr' ? rate.replace('.', ',') : rate }));
-    await store.insert('taxes', { name, rate, category: defaultVatCategory(rate) }, quietly);
-  }
+  if (!isFrance(founding.columns.country ?? '')) return;
   const year = Number(founding.today.slice(0, 4));
   for (let offset = -HOLIDAY_YEARS.back; offset <= HOLIDAY_YEARS.ahead; offset += 1)
     await addFrenchHolidays(store, year + offset, quietly);
+}
+
+/** Ends an upgrade. None of it is audited, as at a founding. */
+export async function topUpCompanies(transaction: Transaction, from: number): Promise<void> {
+  for (const company of await transaction.db.selectFrom('companies').selectAll().orderBy('id').execute()) {
+    const store = new Store(transaction, { companyId: company.id, username: '', lockedMonth: null });
+    await addStartingData(store, company, from);
+  }
 }
 
 /** A company with all that its first invoice needs, and its default roles. It has no user yet. */
@@ -131,8 +161,8 @@ export async function foundCompany(
   const company = await insertCompany(transaction, founding);
   const store = new Store(transaction, { companyId: company.id, username: founding.username, lockedMonth: null });
   const t = translator(founding.language);
-  await addReferenceData(store, founding);
-  await addDefaultTemplates(store, t);
+  await addOpeningData(store, founding);
+  await addStartingData(store, company, 0);
   const roles: Row<'roles'>[] = [];
   for (const name of defaultRoles)
     roles.push(await store.insert('roles', { name, description: t(roleDescriptions[name]) }, quietly));

@@ -1,3 +1,4 @@
+import type { Migration } from '../upgrade/steps.ts';
 import { people } from './001-people.ts';
 import { reference } from './002-reference.ts';
 import { billing } from './003-billing.ts';
@@ -11,9 +12,9 @@ import { mailSafety } from './010-mail-safety.ts';
 
 /**
  * The database's format version is how many of these it has run. A released migration is never edited: add another.
- * They are written in the SQL that both engines share, plus the three shorthands that `../migrate.ts` spells out.
+ * Each is SQL that both engines share, or a list of the steps that `../upgrade/steps.ts` offers.
  */
-export const migrations: readonly string[] = [
+export const migrations: readonly Migration[] = [
   people,
   reference,
   billing,
