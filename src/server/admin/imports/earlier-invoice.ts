@@ -10,11 +10,11 @@ import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { importRuleText } from '../../../i18n/admin/import-rules.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
 import type { Context } from '../../core/context.ts';
+import { discountOf, type Line, price, storeLines } from '../../documents/lines.ts';
+import { freezeParties, termsToday } from '../../documents/parties.ts';
 import { chooseCategory, chooseCurrency } from '../../reference/choices.ts';
 import { amountIn, showAmount } from '../../reference/currencies/amounts.ts';
 import { recordEvent } from '../../sales/invoices/history.ts';
-import { discountOf, type Line, price, storeLines } from '../../sales/invoices/lines.ts';
-import { freezeParties, termsToday } from '../../sales/invoices/parties.ts';
 import { settleNew } from '../../sales/invoices/settlement.ts';
 import type { Row } from '../../tables.ts';
 

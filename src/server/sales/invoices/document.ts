@@ -3,11 +3,11 @@ import { sum } from '../../../domain/money.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import type { Context } from '../../core/context.ts';
 import type { LineColumns, VatColumns } from '../../db/tables/billing.ts';
+import { partiesOf, termsOf } from '../../documents/parties.ts';
 import { stationeryOf } from '../../files/stationery.ts';
 import { defaultCurrency, formatOf, toHome } from '../../reference/currencies/amounts.ts';
 import { taxOrNull } from '../../reference/taxes/choose.ts';
 import type { Row } from '../../tables.ts';
-import { partiesOf, termsOf } from './parties.ts';
 
 type Invoice = Row<'invoices'>;
 

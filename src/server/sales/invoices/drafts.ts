@@ -10,13 +10,13 @@ import { billingText } from '../../../i18n/sales/billing-rules.ts';
 import { invoiceText } from '../../../i18n/sales/invoices.ts';
 import type { Context } from '../../core/context.ts';
 import { choose } from '../../core/lookup.ts';
+import { discountOf, price, readLines, storeLines } from '../../documents/lines.ts';
 import { setAttachments } from '../../files/attachments.ts';
 import { chooseCategory, chooseContact, chooseCurrency } from '../../reference/choices.ts';
 import { takeNumber } from '../../reference/settings/numbering.ts';
 import type { Row } from '../../tables.ts';
 import { releaseBilling } from '../../work/timesheets/billing.ts';
 import { recordEvent } from './history.ts';
-import { discountOf, price, readLines, storeLines } from './lines.ts';
 
 type Invoice = Row<'invoices'>;
 export type DraftFields = Partial<Parsed<'invoices.create'>>;

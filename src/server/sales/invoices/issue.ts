@@ -5,11 +5,11 @@ import { refused } from '../../../domain/problem.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { billingText } from '../../../i18n/sales/billing-rules.ts';
 import type { Context } from '../../core/context.ts';
+import { reprice, storeLines } from '../../documents/lines.ts';
+import { freezeParties, termsToday } from '../../documents/parties.ts';
 import { takeNumber } from '../../reference/settings/numbering.ts';
 import type { Changes, Row } from '../../tables.ts';
 import { recordEvent } from './history.ts';
-import { reprice, storeLines } from './lines.ts';
-import { freezeParties, termsToday } from './parties.ts';
 import { settle } from './settlement.ts';
 
 type Invoice = Row<'invoices'>;

@@ -6,10 +6,10 @@ import { invoiceEventText } from '../../../i18n/sales/invoice-history.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf, optionOrNull } from '../../core/lookup.ts';
 import type { LineColumns, VatColumns } from '../../db/tables/billing.ts';
+import { partiesOf } from '../../documents/parties.ts';
 import { attachmentsOf } from '../../files/attachments.ts';
 import { taxOption, taxOrNull } from '../../reference/taxes/choose.ts';
 import type { Row } from '../../tables.ts';
-import { partiesOf } from './parties.ts';
 import { presentInvoiceRow } from './present-row.ts';
 
 export function presentLines(

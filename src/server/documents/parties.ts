@@ -1,8 +1,8 @@
-import type { Party, PaymentTerms } from '../../../domain/documents/printed.ts';
-import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
-import type { Context } from '../../core/context.ts';
-import { buyerOf, sellerOf } from '../../reference/contacts/party.ts';
-import type { NewRow, Row } from '../../tables.ts';
+import type { Party, PaymentTerms } from '../../domain/documents/printed.ts';
+import { InvoiceStatus } from '../../domain/sales/invoice-status.ts';
+import type { Context } from '../core/context.ts';
+import { buyerOf, sellerOf } from '../reference/contacts/party.ts';
+import type { NewRow, Row } from '../tables.ts';
 
 type Invoice = Row<'invoices'>;
 type Side = 'seller' | 'buyer';

@@ -1,17 +1,17 @@
 import type * as z from 'zod/mini';
-import type { lineInput } from '../../../api/areas/sales/invoices.ts';
-import { checkLinesText } from '../../../domain/documents/lines-text.ts';
-import { computeTotals, type Discount, type Totals } from '../../../domain/documents/totals.ts';
-import type { Decimal } from '../../../domain/money.ts';
-import { inField, isProblem, refused } from '../../../domain/problem.ts';
-import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
-import { billingText } from '../../../i18n/sales/billing-rules.ts';
-import type { Context } from '../../core/context.ts';
-import type { LineColumns, VatColumns } from '../../db/tables/billing.ts';
-import { toHome } from '../../reference/currencies/amounts.ts';
-import { filledFromItem } from '../../reference/items/fill-line.ts';
-import { chooseTax, taxOrNull, warnOfNoTax } from '../../reference/taxes/choose.ts';
-import type { Row } from '../../tables.ts';
+import type { lineInput } from '../../api/areas/sales/invoices.ts';
+import { checkLinesText } from '../../domain/documents/lines-text.ts';
+import { computeTotals, type Discount, type Totals } from '../../domain/documents/totals.ts';
+import type { Decimal } from '../../domain/money.ts';
+import { inField, isProblem, refused } from '../../domain/problem.ts';
+import { InvoiceStatus } from '../../domain/sales/invoice-status.ts';
+import { billingText } from '../../i18n/sales/billing-rules.ts';
+import type { Context } from '../core/context.ts';
+import type { LineColumns, VatColumns } from '../db/tables/billing.ts';
+import { toHome } from '../reference/currencies/amounts.ts';
+import { filledFromItem } from '../reference/items/fill-line.ts';
+import { chooseTax, taxOrNull, warnOfNoTax } from '../reference/taxes/choose.ts';
+import type { Row } from '../tables.ts';
 
 type Invoice = Row<'invoices'>;
 
