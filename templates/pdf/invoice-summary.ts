@@ -1,4 +1,5 @@
 import { type CurrencyFormat, formatDecimal, formatMoney, formatPercent } from '../../src/domain/display.ts';
+import { documentKinds } from '../../src/domain/documents/kinds.ts';
 import type { InvoiceDocument } from '../../src/domain/documents/printed.ts';
 import type { VatShare } from '../../src/domain/documents/totals.ts';
 import { type Minor, sum, toFixed } from '../../src/domain/money.ts';
@@ -64,10 +65,10 @@ function totalRows(document: InvoiceDocument): TotalRow[] {
     ...(document.paidMinor ? [row(words.paid, -document.paidMinor)] : []),
     ...(document.writtenOffMinor ? [row(words.writtenOff, -document.writtenOffMinor)] : []),
   ];
-  const isInvoice = document.kind === 'invoice';
-  const total = row(isInvoice ? words.total : words.creditTotal, document.totalMinor);
+  const { totalLabel, asksPayment } = documentKinds[document.kind];
+  const total = row(totalLabel, document.totalMinor);
   const ending: TotalRow[] =
-    isInvoice && settled.length > 0
+    asksPayment && settled.length > 0
       ? [{ ...total, emphasis: 'strong' }, ...settled, { ...row(words.due, document.dueMinor), emphasis: 'banner' }]
       : [{ ...total, emphasis: 'banner' }];
   return [

@@ -1,4 +1,5 @@
 import { formatDay, formatDecimal, formatPrice } from '../../src/domain/display.ts';
+import { documentKinds } from '../../src/domain/documents/kinds.ts';
 import type { DocumentLine, InvoiceDocument, Party } from '../../src/domain/documents/printed.ts';
 import { compact } from '../../src/domain/identifiers.ts';
 import { pdfText, invoicePdfText as words } from '../../src/i18n/documents/pdf.ts';
@@ -20,7 +21,7 @@ export async function renderInvoice(document: InvoiceDocument): Promise<Rendered
 export function drawInvoice(document: InvoiceDocument, { archival }: { archival: boolean }): Sheet {
   const { seller, buyer, stationery, terms } = document;
   const t = translator(stationery.language);
-  const title = document.kind === 'invoice' ? words.invoice : words.creditNote;
+  const { title, asksPayment } = documentKinds[document.kind];
   const sheet = new Sheet({
     title: `${t(title)} ${document.number}`,
     author: seller.name,
@@ -35,7 +36,7 @@ export function drawInvoice(document: InvoiceDocument, { archival }: { archival:
   drawTable(sheet, columns(document, t), document.lines, heightOfSummary(document));
   drawSummary(sheet, document);
   drawSection(sheet, pdfText.notes, [document.notes], styles.body);
-  if (document.kind === 'invoice') {
+  if (asksPayment) {
     if (seller.iban) drawFacts(sheet, bankDetails(document));
     drawSection(sheet, words.terms, [terms.latePayment, terms.recoveryFee, terms.earlyPayment], styles.small);
   }
@@ -51,10 +52,10 @@ function addressBlock(label: Text, party: Party, { t, options }: Sheet): Address
 function facts(document: InvoiceDocument, t: Translate): Fact[] {
   const { dueDate, corrects, servicePeriod: period } = document;
   const day = (value: string): string => formatDay(value, document.stationery.dateFormat);
-  const isInvoice = document.kind === 'invoice';
+  const { dateLabel, asksPayment } = documentKinds[document.kind];
   return [
-    [isInvoice ? words.invoiceDate : words.creditNoteDate, day(document.issueDate)],
-    [words.dueDate, isInvoice && dueDate ? day(dueDate) : ''],
+    [dateLabel, day(document.issueDate)],
+    [words.dueDate, asksPayment && dueDate ? day(dueDate) : ''],
     [words.corrects, corrects ? t(words.corrected({ number: corrects.number, date: day(corrects.issueDate) })) : ''],
     [pdfText.orderNumber, document.orderNumber],
     [pdfText.agreement, document.agreementNumber],

@@ -23,3 +23,8 @@ export function formatNumber(series: Series, position: number = series.next_numb
 export function draftNumber(id: number): string {
   return `DRAFT-${id}`;
 }
+
+/** Nobody may type such a number, as a later draft could be given the same. */
+export function looksLikeDraftNumber(number: string): boolean {
+  return /^DRAFT-\d*$/.test(number);
+}

@@ -1,6 +1,7 @@
 import type { Day, Month, Period } from '../calendar.ts';
 import type { CurrencyFormat } from '../display.ts';
 import type { Decimal, Minor } from '../money.ts';
+import type { DocumentKind } from './kinds.ts';
 import type { VatCategory, VatShare } from './totals.ts';
 
 /** A seller or a buyer as a document names them. What is unknown is the empty string. */
@@ -57,7 +58,7 @@ export interface PaymentTerms {
 
 /** All that a PDF or an e-invoice says of an invoice or a credit note. A credit note's amounts are positive. */
 export interface InvoiceDocument {
-  readonly kind: 'invoice' | 'credit-note';
+  readonly kind: DocumentKind;
   readonly draft: boolean;
   readonly number: string;
   readonly issueDate: Day;

@@ -1,10 +1,6 @@
-import type { VatCategory, VatShare } from '../documents/totals.ts';
-import { type Decimal, type Minor, percentOf, prorate, roundMinor, sum } from '../money.ts';
-
-export interface Rated {
-  readonly category: VatCategory;
-  readonly rate: Decimal;
-}
+import type { VatShare } from '../documents/totals.ts';
+import { isSameRate, type Rated } from '../documents/vat.ts';
+import { type Minor, percentOf, prorate, roundMinor, sum } from '../money.ts';
 
 /** What a document holds at one rate: its lines' net before the discount, and its base and VAT after it. */
 export interface RateAmounts extends VatShare {
@@ -15,10 +11,6 @@ export interface RateAmounts extends VatShare {
 export interface Creditable extends Rated {
   readonly invoiced: RateAmounts;
   readonly left: RateAmounts;
-}
-
-export function isSameRate(a: Rated, b: Rated): boolean {
-  return a.category === b.category && a.rate === b.rate;
 }
 
 export function grossOf(shares: readonly VatShare[]): Minor {

@@ -1,4 +1,5 @@
 import type { Day } from '../../domain/calendar.ts';
+import { documentKinds } from '../../domain/documents/kinds.ts';
 import { legalStatus } from '../../domain/documents/legal-identity.ts';
 import type { DocumentLine, InvoiceDocument } from '../../domain/documents/printed.ts';
 import type { VatCategory, VatShare } from '../../domain/documents/totals.ts';
@@ -76,7 +77,6 @@ export interface EInvoice
   readonly homeVat: { readonly currency: string; readonly amount: Decimal } | null;
 }
 
-const typeCodes = { invoice: '380', 'credit-note': '381' } as const;
 const billingModes = { services: 'S1', goods: 'B1', both: 'M1' } as const;
 const unitCodes = { day: 'DAY', piece: 'C62' } as const;
 
@@ -85,14 +85,17 @@ const unitCodes = { day: 'DAY', piece: 'C62' } as const;
  * their own, and a write-off is the seller's affair.
  */
 export function asExchanged(document: InvoiceDocument): InvoiceDocument {
-  const paidMinor = document.kind === 'invoice' ? Math.max(0, Math.min(document.paidMinor, document.totalMinor)) : 0;
+  const { asksPayment } = documentKinds[document.kind];
+  const paidMinor = asksPayment ? Math.max(0, Math.min(document.paidMinor, document.totalMinor)) : 0;
   return { ...document, paidMinor, creditedMinor: 0, writtenOffMinor: 0, dueMinor: document.totalMinor - paidMinor };
 }
 
 export function eInvoiceOf(document: InvoiceDocument): EInvoice {
-  const { kind, number, issueDate, dueDate, servicePeriod, corrects, orderNumber, agreementNumber, homeVat } = document;
+  const { kind, number, issueDate, servicePeriod, corrects, orderNumber, agreementNumber, homeVat } = document;
   if (document.draft) throw refused('e-invoice-draft', eInvoiceProblemText.draft({ number: oneLine(number) }));
   checkEInvoice(document);
+  const { asksPayment, eInvoice } = documentKinds[kind];
+  const dueDate = asksPayment ? document.dueDate : null;
   const t = translator(document.stationery.language);
   const outsideVat = isOutsideVat(document);
   const seller = tradeParty(document.seller, outsideVat);
@@ -102,14 +105,14 @@ export function eInvoiceOf(document: InvoiceDocument): EInvoice {
     kind,
     number,
     issueDate,
-    dueDate: kind === 'invoice' ? dueDate : null,
+    dueDate,
     servicePeriod,
     corrects,
     orderNumber,
     agreementNumber,
     seller,
     buyer,
-    typeCode: typeCodes[kind],
+    typeCode: eInvoice.typeCode,
     billingMode: billingModes[document.supply],
     currency: document.currency.code,
     notes: notesOf(document),
@@ -117,8 +120,8 @@ export function eInvoiceOf(document: InvoiceDocument): EInvoice {
     sellerTaxId: outsideVat || seller.vatNumber ? '' : seller.legalId.id,
     deliveryDate: servicePeriod?.end ?? corrects?.issueDate ?? issueDate,
     deliveredTo: intraCommunity ? buyer : null,
-    payment: kind === 'invoice' && seller.iban ? { iban: seller.iban, bic: seller.bic } : null,
-    paymentTerms: kind === 'credit-note' ? t(words.deducted) : dueDate ? '' : t(words.onReceipt),
+    payment: asksPayment && seller.iban ? { iban: seller.iban, bic: seller.bic } : null,
+    paymentTerms: dueDate ? '' : t(eInvoice.undatedTerms),
     vatOnDebits: document.terms.vatOnDebits.trim() !== '',
     lines: document.lines.map((line, index) => lineOf(line, index, document)),
     adjustments: adjustmentsOf(document, t),

@@ -1,3 +1,4 @@
+import { documentKinds } from '../../domain/documents/kinds.ts';
 import type { InvoiceDocument } from '../../domain/documents/printed.ts';
 import type { Decimal } from '../../domain/money.ts';
 import {
@@ -15,11 +16,7 @@ import { type Child, element, serialize } from './xml.ts';
 
 const SCHEMA = 'urn:oasis:names:specification:ubl:schema:xsd';
 
-/** UBL has a document of its own for each kind, and names some elements after it. */
-const vocabularies = {
-  invoice: { root: 'Invoice', quantity: 'InvoicedQuantity' },
-  'credit-note': { root: 'CreditNote', quantity: 'CreditedQuantity' },
-} as const;
+const quantityNames = { Invoice: 'InvoicedQuantity', CreditNote: 'CreditedQuantity' } as const;
 
 const VAT_DUE_ON_INVOICE_DATE = '3';
 
@@ -29,7 +26,7 @@ const cbc: typeof element = (name, ...rest) => element(`cbc:${name}`, ...rest);
 /** OASIS UBL 2.1. The schema fixes the order of every element. */
 export function toUbl(document: InvoiceDocument): string {
   const invoice = eInvoiceOf(document);
-  const { root } = vocabularies[invoice.kind];
+  const root = rootOf(invoice);
   const namespaces = {
     xmlns: `${SCHEMA}:${root}-2`,
     'xmlns:cac': `${SCHEMA}:CommonAggregateComponents-2`,
@@ -49,6 +46,11 @@ export function toUbl(document: InvoiceDocument): string {
     ...invoice.lines.map((line) => lineItem(line, invoice)),
   ];
   return serialize(root, children, namespaces);
+}
+
+/** UBL has two documents, and names some elements after them. */
+function rootOf({ kind }: EInvoice): keyof typeof quantityNames {
+  return documentKinds[kind].eInvoice.ublDocument;
 }
 
 function amount(name: string, value: Decimal, { currency }: { readonly currency: string }): Child {
@@ -74,7 +76,7 @@ function header(invoice: EInvoice): Child[] {
     cbc('ID', invoice.number),
     cbc('IssueDate', invoice.issueDate),
     cbc('DueDate', invoice.dueDate ?? ''),
-    cbc(`${vocabularies[invoice.kind].root}TypeCode`, invoice.typeCode),
+    cbc(`${rootOf(invoice)}TypeCode`, invoice.typeCode),
     ...invoice.notes.map(({ subject, content }) => cbc('Note', `#${subject}#${content}`)),
     cbc('DocumentCurrencyCode', invoice.currency),
     cbc('TaxCurrencyCode', invoice.homeVat?.currency ?? ''),
@@ -185,10 +187,10 @@ function monetaryTotal(invoice: EInvoice): Child {
 }
 
 function lineItem(line: Line, invoice: EInvoice): Child {
-  const { root, quantity } = vocabularies[invoice.kind];
+  const root = rootOf(invoice);
   return cac(`${root}Line`, [
     cbc('ID', line.id),
-    cbc(quantity, line.quantity, { unitCode: line.unitCode }),
+    cbc(quantityNames[root], line.quantity, { unitCode: line.unitCode }),
     amount('LineExtensionAmount', line.net, invoice),
     cac('Item', [
       cbc('Name', line.name),

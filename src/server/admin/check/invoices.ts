@@ -6,7 +6,7 @@ import { checkText } from '../../../i18n/admin/check.ts';
 import type { InvoiceEvent } from '../../../i18n/sales/invoice-history.ts';
 import { type Home, loadHome } from '../../books/reports/home.ts';
 import type { Context } from '../../core/context.ts';
-import { discountOf } from '../../documents/lines.ts';
+import { discountOf } from '../../documents/pricing.ts';
 import { taxOrNull } from '../../reference/taxes/choose.ts';
 import { settlementFrom, type Tally } from '../../sales/invoices/settlement.ts';
 import type { Row } from '../../tables.ts';

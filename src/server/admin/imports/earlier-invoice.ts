@@ -4,19 +4,22 @@ import { endpoints } from '../../../api/areas/sales/invoices.ts';
 import { filled, forms, notNegative, positive } from '../../../api/core/scalars.ts';
 import { parse } from '../../../api/core/validate.ts';
 import { addDays } from '../../../domain/calendar.ts';
+import { checkedDates, type DocumentDates } from '../../../domain/documents/dates.ts';
 import { DiscountType } from '../../../domain/documents/totals.ts';
 import { invalidField } from '../../../domain/problem.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { importRuleText } from '../../../i18n/admin/import-rules.ts';
-import { validationText } from '../../../i18n/core/validation.ts';
 import type { Context } from '../../core/context.ts';
-import { discountOf, type Line, price, storeLines } from '../../documents/lines.ts';
-import { freezeParties, termsToday } from '../../documents/parties.ts';
+import type { Line } from '../../documents/lines.ts';
+import { freezeParties } from '../../documents/parties.ts';
+import { discountOf, price } from '../../documents/pricing.ts';
+import { replaceBody } from '../../documents/storage.ts';
+import { termsToday } from '../../documents/terms.ts';
 import { chooseCategory, chooseCurrency } from '../../reference/choices.ts';
 import { amountIn, showAmount } from '../../reference/currencies/amounts.ts';
 import { recordEvent } from '../../sales/invoices/history.ts';
+import { amountsOf } from '../../sales/invoices/pricing.ts';
 import { settleNew } from '../../sales/invoices/settlement.ts';
-import type { Row } from '../../tables.ts';
 
 const { orderNumber, customer, currency, category, duedate, serviceStart, serviceEnd, notes } =
   endpoints.create.input.shape;
@@ -39,19 +42,18 @@ const heading = z.strictObject({
 });
 
 type Heading = z.output<typeof heading>;
-type Dates = Pick<Row<'invoices'>, 'issue_date' | 'due_date' | 'service_start' | 'service_end'>;
 
 /** The columns that are about the whole invoice, and not one of its lines. */
 export const headingKeys = Object.keys(heading.shape) as (keyof Heading)[];
 
-function datesOf({ company }: Context, fields: Heading): Dates {
+function datesOf({ company }: Context, fields: Heading): DocumentDates {
   const { issuedate, duedate = addDays(issuedate, company.due_days), serviceStart = null, serviceEnd = null } = fields;
-  if (duedate < issuedate) throw invalidField('duedate', validationText.before({ day: issuedate }));
-  if (!serviceStart !== !serviceEnd)
-    throw invalidField(serviceStart ? 'serviceEnd' : 'serviceStart', validationText.required);
-  if (serviceStart && serviceEnd && serviceEnd < serviceStart)
-    throw invalidField('serviceEnd', validationText.before({ day: serviceStart }));
-  return { issue_date: issuedate, due_date: duedate, service_start: serviceStart, service_end: serviceEnd };
+  return checkedDates({
+    issue_date: issuedate,
+    due_date: duedate,
+    service_start: serviceStart,
+    service_end: serviceEnd,
+  });
 }
 
 /** Stores an invoice that an earlier tool issued: with its own number, outside the series and with no agreement. */
@@ -84,7 +86,7 @@ export async function saveEarlierInvoice(context: Context, given: object, lines:
     supply: company.supply,
     ...datesOf(context, fields),
     ...discounted,
-    ...priced.columns,
+    ...amountsOf(priced),
     ...termsToday(context),
     customer_id: buyer.id,
     category_id: (await chooseCategory(context, 'credit', fields.category)).id,
@@ -92,8 +94,8 @@ export async function saveEarlierInvoice(context: Context, given: object, lines:
     order_number: fields.orderNumber,
     notes: fields.notes,
   });
-  await storeLines(context, invoice, priced);
-  await freezeParties(context, invoice);
+  await replaceBody(context, 'invoice', invoice, priced);
+  await freezeParties(context, 'invoice', invoice);
   await recordEvent(context, await settleNew(context, invoice), 'imported');
   return 'new';
 }

@@ -7,7 +7,7 @@ import type { Handlers } from '../../core/handler.ts';
 import { listPage, numeric, pickable, whereGiven } from '../../core/listing.ts';
 import { checkUnique, enabledStatus, recordHandlers, stampsOf } from '../../core/records.ts';
 import { bit } from '../../db/columns.ts';
-import { repriceDraftsUsing } from '../../documents/lines.ts';
+import { repriceDraftsUsing } from '../../sales/invoices/pricing.ts';
 import type { Changes, Row } from '../../tables.ts';
 import { retotalAgreementsUsing } from '../../work/agreements/services.ts';
 import { taxOption } from './choose.ts';

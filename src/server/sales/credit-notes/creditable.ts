@@ -1,22 +1,21 @@
 import { formatPercent } from '../../../domain/display.ts';
+import { isSameRate } from '../../../domain/documents/vat.ts';
 import { type Decimal, sum } from '../../../domain/money.ts';
-import { type Creditable, isSameRate, less, type RateAmounts } from '../../../domain/sales/credit.ts';
+import { type Creditable, less, type RateAmounts } from '../../../domain/sales/credit.ts';
 import type { Context } from '../../core/context.ts';
-import type { LineColumns, VatColumns } from '../../db/tables/billing.ts';
+import { type Body, bodyOf } from '../../documents/storage.ts';
 import { formatOf } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';
 
 /** An invoice as it was issued, and what its credit notes have left of it. */
-export interface Uncredited {
+export interface Uncredited extends Body {
   readonly invoice: Row<'invoices'>;
   readonly currency: Row<'currencies'>;
-  readonly lines: readonly LineColumns[];
-  readonly vat: readonly VatColumns[];
   readonly creditNotes: readonly Row<'credit_notes'>[];
   readonly rates: readonly Creditable[];
 }
 
-export function byRate(lines: readonly LineColumns[], vat: readonly VatColumns[]): RateAmounts[] {
+export function byRate(lines: Body['lines'], vat: Body['vat']): RateAmounts[] {
   return vat.map((share) => ({
     category: share.category,
     rate: share.rate,
@@ -31,14 +30,14 @@ export function showRate({ company }: Context, { currency }: Uncredited, rate: D
   return formatPercent(rate, formatOf(currency), company.percent_position);
 }
 
-export async function uncreditedOf({ store }: Context, invoice: Row<'invoices'>): Promise<Uncredited> {
-  const lines = await store.parts('invoice_lines', 'invoice_id', invoice.id);
-  const vat = await store.parts('invoice_vat', 'invoice_id', invoice.id);
+export async function uncreditedOf(context: Context, invoice: Row<'invoices'>): Promise<Uncredited> {
+  const { store } = context;
+  const { lines, vat } = await bodyOf(context, 'invoice', invoice.id);
   const creditNotes = await store.parts('credit_notes', 'invoice_id', invoice.id);
   const credited: RateAmounts[] = [];
   for (const { id } of creditNotes) {
-    const itsLines = await store.parts('credit_note_lines', 'credit_note_id', id);
-    credited.push(...byRate(itsLines, await store.parts('credit_note_vat', 'credit_note_id', id)));
+    const note = await bodyOf(context, 'credit-note', id);
+    credited.push(...byRate(note.lines, note.vat));
   }
   const rates = byRate(lines, vat).map((invoiced) => {
     return { category: invoiced.category, rate: invoiced.rate, invoiced, left: less(invoiced, credited) };

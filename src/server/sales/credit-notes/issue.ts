@@ -1,16 +1,19 @@
 import type { Parsed } from '../../../api/index.ts';
 import { type Day, latest } from '../../../domain/calendar.ts';
+import { isSameRate } from '../../../domain/documents/vat.ts';
 import { prorate, sum } from '../../../domain/money.ts';
 import { invalidField, refused } from '../../../domain/problem.ts';
-import { creditAtRate, grossOf, isSameRate, less, type RateAmounts } from '../../../domain/sales/credit.ts';
+import { creditAtRate, grossOf, less, type RateAmounts } from '../../../domain/sales/credit.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { billingText } from '../../../i18n/sales/billing-rules.ts';
 import { moneyRuleText } from '../../../i18n/sales/money-rules.ts';
 import { translator } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import type { LineColumns } from '../../db/tables/billing.ts';
+import { newNumber } from '../../documents/numbers.ts';
+import { vatRows } from '../../documents/pricing.ts';
+import { addBody } from '../../documents/storage.ts';
 import { showAmount } from '../../reference/currencies/amounts.ts';
-import { takeNumber } from '../../reference/settings/numbering.ts';
 import type { Row } from '../../tables.ts';
 import { releaseBilling } from '../../work/timesheets/billing.ts';
 import { settleWithoutExcessLoss } from '../corrections/write-offs.ts';
@@ -86,13 +89,12 @@ async function storeCreditNote(
 ): Promise<Row<'credit_notes'>> {
   const { store } = context;
   const date = await dateOf(context, invoice, fields.date);
-  const { number, position } = await takeNumber(context, 'credit-note');
+  const numbered = await newNumber(context, 'credit-note');
   const totalMinor = grossOf(shares);
   // Converting the running total, and not each note, makes the notes of a cancelled invoice add up to its own.
   const homeSoFar = prorate(invoice.home_total_minor, invoice.credited_minor + totalMinor, invoice.total_minor);
   const note = await store.insert('credit_notes', {
-    number,
-    series_position: position,
+    ...numbered,
     invoice_id: invoice.id,
     customer_id: invoice.customer_id,
     currency_id: invoice.currency_id,
@@ -102,19 +104,7 @@ async function storeCreditNote(
     home_total_minor: homeSoFar - sum(creditNotes.map(({ home_total_minor }) => home_total_minor)),
     reason: fields.reason,
   });
-  const vatRows = shares.map((share) => ({
-    credit_note_id: note.id,
-    category: share.category,
-    rate: share.rate,
-    reason: vat.find((row) => isSameRate(row, share))?.reason ?? '',
-    base_minor: share.baseMinor,
-    vat_minor: share.vatMinor,
-  }));
-  await store.addParts(
-    'credit_note_lines',
-    lines.map((line) => ({ ...line, credit_note_id: note.id })),
-  );
-  await store.addParts('credit_note_vat', vatRows);
+  await addBody(context, 'credit-note', note.id, { lines, vat: vatRows(shares, vat) });
   return note;
 }
 

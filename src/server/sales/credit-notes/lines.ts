@@ -1,9 +1,10 @@
 import type { CreditLineInput } from '../../../api/areas/sales/corrections.ts';
 import { totalLine } from '../../../domain/documents/totals.ts';
+import { isSameRate } from '../../../domain/documents/vat.ts';
 import { decimal, toFixed } from '../../../domain/money.ts';
 import { fold } from '../../../domain/plain-text.ts';
 import { invalidField } from '../../../domain/problem.ts';
-import { isSameRate, type RateAmounts } from '../../../domain/sales/credit.ts';
+import type { RateAmounts } from '../../../domain/sales/credit.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
 import { moneyRuleText } from '../../../i18n/sales/money-rules.ts';
 import type { Context } from '../../core/context.ts';

@@ -3,8 +3,8 @@ import { toMajor } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf, toOption } from '../../core/lookup.ts';
 import { stampsOf } from '../../core/records.ts';
+import { presentBody } from '../../documents/present.ts';
 import type { Row } from '../../tables.ts';
-import { presentLines, presentVat } from '../invoices/present.ts';
 
 export async function presentCreditNoteRow(context: Context, row: Row<'credit_notes'>): Promise<CreditNoteRow> {
   const currency = await context.store.get('currencies', row.currency_id);
@@ -22,11 +22,5 @@ export async function presentCreditNoteRow(context: Context, row: Row<'credit_no
 }
 
 export async function presentCreditNote(context: Context, row: Row<'credit_notes'>): Promise<CreditNote> {
-  const { store } = context;
-  const { decimals } = await store.get('currencies', row.currency_id);
-  return {
-    ...(await presentCreditNoteRow(context, row)),
-    services: await presentLines(context, await store.parts('credit_note_lines', 'credit_note_id', row.id), decimals),
-    vatBreakdown: presentVat(await store.parts('credit_note_vat', 'credit_note_id', row.id), decimals),
-  };
+  return { ...(await presentCreditNoteRow(context, row)), ...(await presentBody(context, 'credit-note', row)) };
 }

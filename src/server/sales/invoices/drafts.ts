@@ -1,22 +1,25 @@
 import type { Parsed } from '../../../api/index.ts';
 import { addDays, daysBetween } from '../../../domain/calendar.ts';
+import { checkedDates, type DocumentDates } from '../../../domain/documents/dates.ts';
 import { draftNumber } from '../../../domain/documents/numbering.ts';
 import { DiscountType } from '../../../domain/documents/totals.ts';
 import { invalidField, refused } from '../../../domain/problem.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { AgreementStatus } from '../../../domain/statuses.ts';
-import { validationText } from '../../../i18n/core/validation.ts';
 import { billingText } from '../../../i18n/sales/billing-rules.ts';
 import { invoiceText } from '../../../i18n/sales/invoices.ts';
 import type { Context } from '../../core/context.ts';
 import { choose } from '../../core/lookup.ts';
-import { discountOf, price, readLines, storeLines } from '../../documents/lines.ts';
+import { readLines } from '../../documents/lines.ts';
+import { numberOfDraft } from '../../documents/numbers.ts';
+import { type DiscountColumns, discountOf, price } from '../../documents/pricing.ts';
+import { linesOf, replaceBody } from '../../documents/storage.ts';
 import { setAttachments } from '../../files/attachments.ts';
 import { chooseCategory, chooseContact, chooseCurrency } from '../../reference/choices.ts';
-import { takeNumber } from '../../reference/settings/numbering.ts';
 import type { Row } from '../../tables.ts';
 import { releaseBilling } from '../../work/timesheets/billing.ts';
 import { recordEvent } from './history.ts';
+import { amountsOf } from './pricing.ts';
 
 type Invoice = Row<'invoices'>;
 export type DraftFields = Partial<Parsed<'invoices.create'>>;
@@ -55,11 +58,7 @@ async function agreementOf(
   return agreement;
 }
 
-function datesOf(
-  { today, company }: Context,
-  fields: DraftFields,
-  row: Invoice | undefined,
-): Pick<Invoice, 'issue_date' | 'due_date' | 'service_start' | 'service_end'> {
+function datesOf({ today, company }: Context, fields: DraftFields, row: Invoice | undefined): DocumentDates {
   const issue_date = fields.issuedate ?? row?.issue_date ?? today;
   const due_date =
     fields.duedate ?? addDays(issue_date, row ? daysBetween(row.issue_date, row.due_date) : company.due_days);
@@ -68,36 +67,14 @@ function datesOf(
     serviceEnd: service_end = row?.service_end ?? null,
   } = fields;
   if (company.number_at === 'issue' && issue_date > today) throw invalidField('issuedate', billingText.futureDate);
-  if (due_date < issue_date) throw invalidField('duedate', validationText.before({ day: issue_date }));
-  if (!service_start !== !service_end)
-    throw invalidField(service_start ? 'serviceEnd' : 'serviceStart', validationText.required);
-  if (service_start && service_end && service_end < service_start)
-    throw invalidField('serviceEnd', validationText.before({ day: service_start }));
-  return { issue_date, due_date, service_start, service_end };
+  return checkedDates({ issue_date, due_date, service_start, service_end });
 }
 
-function discountColumns(
-  fields: DraftFields,
-  row: Invoice | undefined,
-): Pick<Invoice, 'discount_type' | 'discount_value'> {
+function discountColumns(fields: DraftFields, row: Invoice | undefined): DiscountColumns {
   const value = fields.discountValue === undefined ? (row?.discount_value ?? '0') : (fields.discountValue ?? '0');
   const isCleared = value === '0' || (fields.discountType === null && fields.discountValue === undefined);
   if (isCleared) return { discount_type: null, discount_value: '0' };
   return { discount_type: fields.discountType ?? row?.discount_type ?? DiscountType.fixed, discount_value: value };
-}
-
-/** Undefined for a new draft that takes its number only when it is issued. */
-async function numberOf(
-  context: Context,
-  typed: string | undefined,
-  row: Invoice | undefined,
-): Promise<Pick<Invoice, 'number' | 'series_position'> | undefined> {
-  if (row && (!typed || typed === row.number)) return { number: row.number, series_position: row.series_position };
-  if (typed && (context.company.number_at === 'issue' || /^DRAFT-\d*$/.test(typed)))
-    throw invalidField('invoiceNumber', billingText.numberedAtIssue);
-  if (context.company.number_at === 'issue') return undefined;
-  const { number, position } = await takeNumber(context, 'invoice', typed, 'invoiceNumber');
-  return { number, series_position: position };
 }
 
 /** Creates a draft, or changes `row`. `origin` names what a new one is generated from. */
@@ -120,7 +97,7 @@ export async function saveDraft(
     usual: agreement.customer_category_id,
   });
   const discount = discountColumns(fields, row);
-  const kept = row ? await store.parts('invoice_lines', 'invoice_id', row.id) : [];
+  const kept = row ? await linesOf(context, 'invoice', row.id) : [];
   const priced = await price(
     context,
     fields.services ? await readLines(context, fields.services, kept) : kept,
@@ -132,7 +109,7 @@ export async function saveDraft(
   const columns = {
     ...datesOf(context, fields, row),
     ...discount,
-    ...priced.columns,
+    ...amountsOf(priced),
     order_number: fields.orderNumber ?? row?.order_number ?? agreement.order_number,
     customer_id: customer.id,
     agreement_id: agreement.id,
@@ -142,12 +119,12 @@ export async function saveDraft(
     notes: fields.notes,
   };
 
-  const numbered = await numberOf(context, fields.invoiceNumber, row);
+  const numbered = await numberOfDraft(context, 'invoice', [fields.invoiceNumber, 'invoiceNumber'], row);
   let draft = row
     ? await store.update('invoices', row, { ...columns, ...numbered })
     : await store.insert('invoices', { number: 'DRAFT-', ...columns, ...numbered });
   if (!numbered) draft = await store.derive('invoices', draft, { number: draftNumber(draft.id) });
-  await storeLines(context, draft, priced);
+  await replaceBody(context, 'invoice', draft, priced);
   if (fields.attachments) await setAttachments(context, ['invoice_id', 'invoices', draft], fields.attachments);
   if (!row) await recordEvent(context, draft, origin ? 'generated' : 'created', origin);
   return draft;

@@ -1,15 +1,16 @@
 import { sql } from 'kysely';
 import { addDays, daysBetween } from '../../../domain/calendar.ts';
-import { draftNumber } from '../../../domain/documents/numbering.ts';
 import { refused } from '../../../domain/problem.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { billingText } from '../../../i18n/sales/billing-rules.ts';
 import type { Context } from '../../core/context.ts';
-import { reprice, storeLines } from '../../documents/lines.ts';
-import { freezeParties, termsToday } from '../../documents/parties.ts';
-import { takeNumber } from '../../reference/settings/numbering.ts';
+import { numberAtIssue } from '../../documents/numbers.ts';
+import { freezeParties } from '../../documents/parties.ts';
+import { replaceBody } from '../../documents/storage.ts';
+import { termsToday } from '../../documents/terms.ts';
 import type { Changes, Row } from '../../tables.ts';
 import { recordEvent } from './history.ts';
+import { amountsOf, reprice } from './pricing.ts';
 import { settle } from './settlement.ts';
 
 type Invoice = Row<'invoices'>;
@@ -32,24 +33,18 @@ async function datesInOrder(context: Context, draft: Invoice): Promise<Changes<'
   return { issue_date: today, due_date };
 }
 
-async function numberAtIssue(context: Context, draft: Invoice): Promise<Changes<'invoices'>> {
-  if (draft.number !== draftNumber(draft.id)) return {};
-  const { number, position } = await takeNumber(context, 'invoice');
-  return { number, series_position: position };
-}
-
 /** Makes a draft final: it freezes the parties, the terms, the tax rates and the exchange rate. */
 export async function issue(context: Context, draft: Invoice, origin = ''): Promise<Invoice> {
   const priced = await reprice(context, draft);
   let invoice = await context.store.update('invoices', draft, {
     ...(await datesInOrder(context, draft)),
-    ...(await numberAtIssue(context, draft)),
-    ...priced.columns,
+    ...(await numberAtIssue(context, 'invoice', draft)),
+    ...amountsOf(priced),
     ...termsToday(context),
     stage: InvoiceStatus.sent,
   });
-  await storeLines(context, invoice, priced);
-  await freezeParties(context, invoice);
+  await replaceBody(context, 'invoice', invoice, priced);
+  await freezeParties(context, 'invoice', invoice);
   await recordEvent(context, invoice, 'issued', origin);
   if (invoice.total_minor === 0) invoice = await settle(context, invoice.id);
   return invoice;

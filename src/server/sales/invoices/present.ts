@@ -1,50 +1,14 @@
 import type { Invoice } from '../../../api/areas/sales/invoices.ts';
-import { totalLine } from '../../../domain/documents/totals.ts';
 import { type Minor, toMajor } from '../../../domain/money.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { invoiceEventText } from '../../../i18n/sales/invoice-history.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf, optionOrNull } from '../../core/lookup.ts';
-import type { LineColumns, VatColumns } from '../../db/tables/billing.ts';
 import { partiesOf } from '../../documents/parties.ts';
+import { presentBody } from '../../documents/present.ts';
 import { attachmentsOf } from '../../files/attachments.ts';
-import { taxOption, taxOrNull } from '../../reference/taxes/choose.ts';
 import type { Row } from '../../tables.ts';
 import { presentInvoiceRow } from './present-row.ts';
-
-export function presentLines(
-  context: Context,
-  lines: readonly (LineColumns & { id: number })[],
-  decimals: number,
-): Promise<Invoice['services']> {
-  return Promise.all(
-    lines.map(async (line) => {
-      const tax = await taxOrNull(context, line.tax_id);
-      const { taxMinor, totalMinor } = totalLine(line, decimals);
-      return {
-        id: line.id,
-        reference: line.reference,
-        name: line.name,
-        quantity: Number(line.quantity),
-        unit: line.unit,
-        price: Number(line.price),
-        tax: tax && taxOption(tax, line),
-        net: toMajor(line.net_minor, decimals),
-        taxAmount: toMajor(taxMinor, decimals),
-        total: toMajor(totalMinor, decimals),
-      };
-    }),
-  );
-}
-
-export function presentVat(vat: readonly VatColumns[], decimals: number): Invoice['vatBreakdown'] {
-  return vat.map(({ category, rate, base_minor, vat_minor }) => ({
-    category,
-    rate: Number(rate),
-    base: toMajor(base_minor, decimals),
-    vat: toMajor(vat_minor, decimals),
-  }));
-}
 
 /** What has lowered the amount due. */
 async function presentSettlements(
@@ -81,7 +45,9 @@ export async function presentInvoice(context: Context, row: Row<'invoices'>): Pr
   const { decimals } = await store.get('currencies', row.currency_id);
   const [billing] = await store.parts('billings', 'invoice_id', row.id);
   const events = await store.parts('invoice_events', 'invoice_id', row.id);
-  const { seller, buyer } = await partiesOf(context, row);
+  const isDraft = row.stage === InvoiceStatus.draft;
+  const { seller, buyer } = await partiesOf(context, 'invoice', row, isDraft);
+  const { services, vatBreakdown } = await presentBody(context, 'invoice', row);
   const details = {
     seller,
     buyer,
@@ -92,9 +58,9 @@ export async function presentInvoice(context: Context, row: Row<'invoices'>): Pr
     exchangeRate: Number(row.exchange_rate),
     discountType: row.discount_type,
     discountValue: Number(row.discount_value),
-    vatBreakdown: presentVat(await store.parts('invoice_vat', 'invoice_id', row.id), decimals),
+    vatBreakdown,
     notes: row.notes,
-    services: await presentLines(context, await store.parts('invoice_lines', 'invoice_id', row.id), decimals),
+    services,
     attachments: await attachmentsOf(context, 'invoice_id', row.id),
     history: events.map(({ date, stage, event, detail }) => ({
       date,
@@ -103,7 +69,6 @@ export async function presentInvoice(context: Context, row: Row<'invoices'>): Pr
       description: t(invoiceEventText[event]({ detail })),
     })),
   };
-  const isDraft = row.stage === InvoiceStatus.draft;
   const settlements = isDraft
     ? { payments: [], creditNotes: [], writeOffs: [] }
     : await presentSettlements(context, row.id, decimals);

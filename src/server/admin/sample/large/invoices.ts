@@ -4,8 +4,10 @@ import { type Minor, prorate } from '../../../../domain/money.ts';
 import { InvoiceStatus, settlementOf } from '../../../../domain/sales/invoice-status.ts';
 import { sampleText } from '../../../../i18n/admin/sample.ts';
 import type { Context } from '../../../core/context.ts';
-import { type Line, type Priced, price } from '../../../documents/lines.ts';
-import { frozenParties, termsToday } from '../../../documents/parties.ts';
+import type { Line } from '../../../documents/lines.ts';
+import { frozenParties } from '../../../documents/parties.ts';
+import { type Priced, price } from '../../../documents/pricing.ts';
+import { termsToday } from '../../../documents/terms.ts';
 import { defaultCurrency, showAmount } from '../../../reference/currencies/amounts.ts';
 import { seriesOf } from '../../../reference/settings/numbering.ts';
 import type { NewRow, Row } from '../../../tables.ts';
@@ -137,7 +139,7 @@ export async function writeInvoices(stage: Stage, batch: readonly Planned[]): Pr
     (
       await Promise.all(
         issued.map(({ invoice_id, client }) =>
-          frozenParties(context, { id: invoice_id, customer_id: client.customerId }),
+          frozenParties(context, 'invoice', { id: invoice_id, customer_id: client.customerId }),
         ),
       )
     ).flat(),
