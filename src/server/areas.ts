@@ -4,7 +4,12 @@ import type { Handler, Handlers } from './core/handler.ts';
 /** The handlers of each area of the endpoint table, loaded when it is first called. A missing one is a type error. */
 const areaHandlers: { readonly [A in Area]: () => Promise<{ readonly handlers: Handlers<A> }> } = {
   accounts: () => import('./bank/accounts/handlers.ts'),
-  agreements: () => import('./work/agreements/handlers.ts'),
+  agreements: async () => ({
+    handlers: {
+      ...(await import('./work/agreements/handlers.ts')).handlers,
+      generateInvoices: (await import('./sales/invoices/generate-handlers.ts')).fromAgreement,
+    },
+  }),
   apiPermissions: () => import('./people/permissions/api-list.ts'),
   audit: () => import('./admin/audit/handlers.ts'),
   categories: () => import('./reference/categories/handlers.ts'),
@@ -16,7 +21,9 @@ const areaHandlers: { readonly [A in Area]: () => Promise<{ readonly handlers: H
   dashboard: () => import('./books/dashboard/handlers.ts'),
   emailTemplates: () => import('./mail/templates/handlers.ts'),
   expenses: async () => ({ handlers: (await import('./purchases/payments/handlers.ts')).expenseHandlers }),
-  files: () => import('./files/handlers.ts'),
+  files: async () => ({
+    handlers: (await import('./files/handlers.ts')).fileHandlers((await import('./printables.ts')).printables),
+  }),
   holidays: () => import('./reference/holidays/handlers.ts'),
   imports: () => import('./admin/imports/handlers.ts'),
   invoices: () => import('./sales/invoices/handlers.ts'),
@@ -46,8 +53,16 @@ const areaHandlers: { readonly [A in Area]: () => Promise<{ readonly handlers: H
   supplierPayments: async () => ({
     handlers: (await import('./purchases/payments/handlers.ts')).supplierPaymentHandlers,
   }),
-  taxes: () => import('./reference/taxes/handlers.ts'),
-  timesheets: () => import('./work/timesheets/handlers.ts'),
+  taxes: async () => {
+    const { taxHandlers } = await import('./reference/taxes/handlers.ts');
+    return { handlers: taxHandlers((await import('./tax-followers.ts')).taxFollowers) };
+  },
+  timesheets: async () => ({
+    handlers: {
+      ...(await import('./work/timesheets/handlers.ts')).handlers,
+      generateInvoices: (await import('./sales/invoices/generate-handlers.ts')).fromTimesheet,
+    },
+  }),
   tokens: () => import('./people/session/api-tokens.ts'),
   transactions: () => import('./bank/transactions/handlers.ts'),
   transfers: () => import('./bank/transfers/handlers.ts'),

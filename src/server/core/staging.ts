@@ -1,10 +1,6 @@
-import type { FileFields } from '../../api/core/file-options.ts';
 import { type EndpointName, loadEndpoint } from '../../api/index.ts';
-import { forbidden, invalidField } from '../../domain/problem.ts';
-import type { ReadOptions } from '../../formats/table/columns.ts';
-import { importRuleText } from '../../i18n/admin/import-rules.ts';
+import { forbidden } from '../../domain/problem.ts';
 import { sessionText } from '../../i18n/people/session.ts';
-import { defaultCurrency, formatOf } from '../reference/currencies/amounts.ts';
 import type { Context } from './context.ts';
 import type { Steps } from './handler.ts';
 
@@ -12,19 +8,6 @@ import type { Steps } from './handler.ts';
 export async function demandPermission(context: Context, name: EndpointName): Promise<void> {
   if (await context.may(name)) return;
   throw forbidden(sessionText.lacksPermission({ route: (await loadEndpoint(name)).route }));
-}
-
-function mappingOf(typed: string): [header: string, key: string] {
-  const at = typed.lastIndexOf('=');
-  if (at < 1) throw invalidField('map', importRuleText.notMapping({ value: typed }));
-  return [typed.slice(0, at).trim(), typed.slice(at + 1).trim()];
-}
-
-export async function readOptionsOf(context: Context, fields: FileFields): Promise<ReadOptions> {
-  const { map = [], dateOrder, decimalMark } = fields;
-  const currency = formatOf(await defaultCurrency(context));
-  const formats = { ...currency, dateFormat: context.company.date_format };
-  return { map: Object.fromEntries(map.map(mappingOf)), dateOrder, decimalMark, formats, currency };
 }
 
 /** A dry run does the real work and rolls it back, so that it finds all that the real one would. */

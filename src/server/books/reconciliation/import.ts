@@ -11,8 +11,9 @@ import { reconciliationRuleText } from '../../../i18n/books/reconciliation-rules
 import type { Context } from '../../core/context.ts';
 import type { Steps } from '../../core/handler.ts';
 import { toOption } from '../../core/lookup.ts';
-import { commitUnless, readOptionsOf } from '../../core/staging.ts';
+import { commitUnless } from '../../core/staging.ts';
 import { chooseAccount } from '../../reference/choices.ts';
+import { readOptionsOf } from '../../reference/settings/read-options.ts';
 import type { Row } from '../../tables.ts';
 import { payeeKey } from './wording.ts';
 

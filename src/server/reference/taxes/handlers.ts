@@ -7,12 +7,13 @@ import type { Handlers } from '../../core/handler.ts';
 import { listPage, numeric, pickable, whereGiven } from '../../core/listing.ts';
 import { checkUnique, enabledStatus, recordHandlers, stampsOf } from '../../core/records.ts';
 import { bit } from '../../db/columns.ts';
-import { repriceDraftsUsing } from '../../sales/invoices/pricing.ts';
 import type { Changes, Row } from '../../tables.ts';
-import { retotalAgreementsUsing } from '../../work/agreements/services.ts';
 import { taxOption } from './choose.ts';
 
 type Tax = Row<'taxes'>;
+
+/** Brings what uses a tax up to date with its rate, category and reason, or refuses the change. */
+export type TaxFollower = (context: Context, taxId: number) => Promise<void>;
 
 async function present(_: Context, row: Tax): Promise<Output<'taxes.get'>> {
   const { name, category, reason } = row;
@@ -49,28 +50,29 @@ async function columns(
   };
 }
 
-export const handlers: Handlers<'taxes'> = {
-  ...recordHandlers({
-    table: 'taxes',
-    columns,
-    present,
-    saved: async (context, row, before) => {
-      if (!before || (row.rate === before.rate && row.category === before.category && row.reason === before.reason))
-        return;
-      await repriceDraftsUsing(context, row.id);
-      await retotalAgreementsUsing(context, row.id);
-    },
-  }),
-  list: (context, input) =>
-    listPage(context, input, {
+export function taxHandlers(followers: readonly TaxFollower[]): Handlers<'taxes'> {
+  return {
+    ...recordHandlers({
       table: 'taxes',
-      query: whereGiven(context.store.from('taxes'), { enabled: bit(input.status) }),
-      sorts: { id: 'id', name: 'search', rate: numeric('rate'), status: 'enabled' },
-      order: ['id', 'asc'],
+      columns,
       present,
+      saved: async (context, row, before) => {
+        if (!before || (row.rate === before.rate && row.category === before.category && row.reason === before.reason))
+          return;
+        for (const follow of followers) await follow(context, row.id);
+      },
     }),
-  options: async ({ store }, { query }) =>
-    (await pickable('taxes', store.from('taxes').where('enabled', '=', 1).orderBy('id'), query)).map((tax) =>
-      taxOption(tax),
-    ),
-};
+    list: (context, input) =>
+      listPage(context, input, {
+        table: 'taxes',
+        query: whereGiven(context.store.from('taxes'), { enabled: bit(input.status) }),
+        sorts: { id: 'id', name: 'search', rate: numeric('rate'), status: 'enabled' },
+        order: ['id', 'asc'],
+        present,
+      }),
+    options: async ({ store }, { query }) =>
+      (await pickable('taxes', store.from('taxes').where('enabled', '=', 1).orderBy('id'), query)).map((tax) =>
+        taxOption(tax),
+      ),
+  };
+}

@@ -1,6 +1,7 @@
 import type { InvoiceDocument } from '../../../domain/documents/printed.ts';
 import type { Context } from '../../core/context.ts';
 import { printedForm } from '../../documents/printed.ts';
+import { printable } from '../../files/printable.ts';
 import type { Row } from '../../tables.ts';
 import { printedDeal } from '../invoices/document.ts';
 
@@ -20,3 +21,9 @@ export async function creditNoteDocument(context: Context, note: Row<'credit_not
     notes: note.reason,
   };
 }
+
+export const printableCreditNote = printable({
+  table: 'credit_notes',
+  exportedBy: 'creditNotes.export',
+  drawing: async (context, row, format) => ({ invoice: await creditNoteDocument(context, row), format }),
+});

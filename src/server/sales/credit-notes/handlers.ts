@@ -1,9 +1,8 @@
 import type { Handlers } from '../../core/handler.ts';
 import { byLabel, listPage, whereGiven } from '../../core/listing.ts';
 import { filterId, find } from '../../core/lookup.ts';
-import { toDownload } from '../../files/render.ts';
 import { contactFilter } from '../../reference/choices.ts';
-import { creditNoteDocument } from './document.ts';
+import { printableCreditNote } from './document.ts';
 import { presentCreditNote, presentCreditNoteRow } from './present.ts';
 
 export const handlers: Handlers<'creditNotes'> = {
@@ -27,12 +26,5 @@ export const handlers: Handlers<'creditNotes'> = {
       present: presentCreditNoteRow,
     }),
   get: async (context, { id }) => presentCreditNote(context, await find(context, 'credit_notes', id)),
-  export: {
-    staged: async (steps, { id, format = 'pdf' }) => {
-      const document = await steps.read(async (context) =>
-        creditNoteDocument(context, await find(context, 'credit_notes', id)),
-      );
-      return toDownload(steps, { invoice: document, format });
-    },
-  },
+  export: printableCreditNote.export,
 };

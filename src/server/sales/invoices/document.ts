@@ -4,6 +4,7 @@ import type { Context } from '../../core/context.ts';
 import { partiesOf } from '../../documents/parties.ts';
 import { printedForm } from '../../documents/printed.ts';
 import { termsOf } from '../../documents/terms.ts';
+import { printable } from '../../files/printable.ts';
 import type { Row } from '../../tables.ts';
 
 type Invoice = Row<'invoices'>;
@@ -39,3 +40,9 @@ export async function invoiceDocument(context: Context, invoice: Invoice): Promi
     notes: invoice.notes,
   };
 }
+
+export const printableInvoice = printable({
+  table: 'invoices',
+  exportedBy: 'invoices.export',
+  drawing: async (context, row, format) => ({ invoice: await invoiceDocument(context, row), format }),
+});

@@ -3,8 +3,7 @@ import { invoiceText } from '../../../i18n/sales/invoices.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { find } from '../../core/lookup.ts';
 import { findToUpdate } from '../../core/records.ts';
-import { toDownload } from '../../files/render.ts';
-import { invoiceDocument } from './document.ts';
+import { printableInvoice } from './document.ts';
 import { deleteDraft, saveDraft } from './drafts.ts';
 import { issue } from './issue.ts';
 import { invoiceOptions, listInvoices } from './list.ts';
@@ -30,12 +29,5 @@ export const handlers: Handlers<'invoices'> = {
   },
   markPaid: async (context, { id, date }) =>
     presentInvoice(context, await markPaid(context, await find(context, 'invoices', id), date)),
-  export: {
-    staged: async (steps, { id, format = 'pdf' }) => {
-      const document = await steps.read(async (context) =>
-        invoiceDocument(context, await find(context, 'invoices', id)),
-      );
-      return toDownload(steps, { invoice: document, format });
-    },
-  },
+  export: printableInvoice.export,
 };

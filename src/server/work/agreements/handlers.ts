@@ -8,8 +8,6 @@ import { byLabel, listOptions, listPage, whereGiven } from '../../core/listing.t
 import { filterId, find, searchFor } from '../../core/lookup.ts';
 import { findToUpdate } from '../../core/records.ts';
 import { contactFilter } from '../../reference/choices.ts';
-import { invoiceWholeAgreement } from '../../sales/invoices/generate.ts';
-import { presentInvoice } from '../../sales/invoices/present.ts';
 import { presentAgreement, presentAgreementRow } from './present.ts';
 import { saveAgreement } from './save.ts';
 
@@ -78,7 +76,8 @@ async function serviceOptions(
   }));
 }
 
-export const handlers: Handlers<'agreements'> = {
+/** Generating invoices belongs to sales. */
+export const handlers: Omit<Handlers<'agreements'>, 'generateInvoices'> = {
   list,
   get: async (context, { id }) => presentAgreement(context, await find(context, 'agreements', id)),
   create: async (context, input) => presentAgreement(context, await saveAgreement(context, input)),
@@ -98,8 +97,4 @@ export const handlers: Handlers<'agreements'> = {
     return listOptions('agreements', query.orderBy('id', 'desc'), input.query);
   },
   serviceOptions,
-  generateInvoices: async (context, { id, date }) => {
-    const invoice = await invoiceWholeAgreement(context, await find(context, 'agreements', id), date);
-    return { invoices: [await presentInvoice(context, invoice)] };
-  },
 };

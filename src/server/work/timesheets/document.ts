@@ -3,10 +3,12 @@ import type { TimesheetDocument } from '../../../domain/documents/printed.ts';
 import { fromMicro } from '../../../domain/money.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
 import type { Context } from '../../core/context.ts';
+import { printable } from '../../files/printable.ts';
 import { stationeryOf } from '../../files/stationery.ts';
 import { buyerOf, sellerOf } from '../../reference/contacts/party.ts';
 import { defaultCurrency } from '../../reference/currencies/amounts.ts';
 import { labelOf, type Row } from '../../tables.ts';
+import { visibleTimesheets } from './visibility.ts';
 
 export async function timesheetDocument(context: Context, timesheet: Row<'timesheets'>): Promise<TimesheetDocument> {
   const { store, company } = context;
@@ -47,3 +49,10 @@ export async function timesheetDocument(context: Context, timesheet: Row<'timesh
     stationery: await stationeryOf(context, company.logo ?? company.invoice_logo),
   };
 }
+
+export const printableTimesheet = printable({
+  table: 'timesheets',
+  exportedBy: 'timesheets.export',
+  visible: visibleTimesheets,
+  drawing: async (context, row) => ({ timesheet: await timesheetDocument(context, row) }),
+});

@@ -10,11 +10,8 @@ import { byLabel, listOptions, listPage, whereGiven } from '../../core/listing.t
 import { filterId } from '../../core/lookup.ts';
 import { checkVersion } from '../../core/records.ts';
 import { bit } from '../../db/columns.ts';
-import { toDownload } from '../../files/render.ts';
 import { contactFilter } from '../../reference/choices.ts';
-import { invoiceTimesheet } from '../../sales/invoices/generate.ts';
-import { presentInvoice } from '../../sales/invoices/present.ts';
-import { timesheetDocument } from './document.ts';
+import { printableTimesheet } from './document.ts';
 import { presentTimesheet, presentTimesheetRow } from './present.ts';
 import { checkStatusChange, saveTimesheet } from './save.ts';
 import { findTimesheet, visibleTimesheets } from './visibility.ts';
@@ -66,7 +63,8 @@ async function setApproval(context: Context, id: string, isApproved: boolean): P
   return presentTimesheet(context, await context.store.update('timesheets', row, { status }));
 }
 
-export const handlers: Handlers<'timesheets'> = {
+/** Generating invoices belongs to sales. */
+export const handlers: Omit<Handlers<'timesheets'>, 'generateInvoices'> = {
   list,
   get: async (context, { id }) => presentTimesheet(context, await findTimesheet(context, id)),
   create: async (context, input) => presentTimesheet(context, await saveTimesheet(context, input)),
@@ -102,16 +100,5 @@ export const handlers: Handlers<'timesheets'> = {
   },
   approve: (context, { id }) => setApproval(context, id, true),
   reopen: (context, { id }) => setApproval(context, id, false),
-  generateInvoices: async (context, { id, date }) => {
-    const invoices = await invoiceTimesheet(context, await findTimesheet(context, id), date);
-    return { invoices: await Promise.all(invoices.map((invoice) => presentInvoice(context, invoice))) };
-  },
-  export: {
-    staged: async (steps, { id }) => {
-      const document = await steps.read(async (context) =>
-        timesheetDocument(context, await findTimesheet(context, id)),
-      );
-      return toDownload(steps, { timesheet: document });
-    },
-  },
+  export: printableTimesheet.export,
 };
