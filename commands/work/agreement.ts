@@ -1,7 +1,7 @@
 import type { Agreement } from '../../src/api/areas/work/agreements.ts';
 import { commonText } from '../../src/i18n/core/common.ts';
-import { documentCommandText as words } from '../../src/i18n/sales/commands.ts';
 import { agreementText } from '../../src/i18n/work/agreements.ts';
+import { documentCommandText as words } from '../../src/i18n/work/timesheet-commands.ts';
 import { cell } from '../../src/resources/core/cell.ts';
 import type { Resource } from '../../src/resources/core/resource.ts';
 import type { Verb } from '../core/command.ts';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { CreditNote } from '../../../src/api/areas/sales/credit-notes.ts';
 import { printable } from '../../../src/domain/plain-text.ts';
 import { commonText } from '../../../src/i18n/core/common.ts';
-import { correctionText as words } from '../../../src/i18n/sales/corrections.ts';
+import { correctionText as words } from '../../../src/i18n/sales/credit-notes.ts';
 import { documentText } from '../../../src/i18n/sales/screens.ts';
 import type { Text } from '../../../src/i18n/text.ts';
 import { type Cell, cell, showCell } from '../../../src/resources/core/cell.ts';

@@ -1,9 +1,9 @@
 import type { InvoiceRow } from '../../api/areas/sales/invoices.ts';
 import { InvoiceStatus } from '../../domain/sales/invoice-status.ts';
 import { commonText } from '../../i18n/core/common.ts';
-import { correctionText as words } from '../../i18n/sales/corrections.ts';
+import { moneyRuleText } from '../../i18n/sales/credit-note-rules.ts';
+import { correctionText as words } from '../../i18n/sales/credit-notes.ts';
 import { invoiceText } from '../../i18n/sales/invoices.ts';
-import { moneyRuleText } from '../../i18n/sales/money-rules.ts';
 import type { Text } from '../../i18n/text.ts';
 import { accountAmountField, accountField, dateField, paymentMethodField } from '../core/common.ts';
 import type { Field, Services, Values } from '../core/field.ts';

@@ -1,7 +1,7 @@
 import type { CreditNote } from '../../api/areas/sales/credit-notes.ts';
 import { exact } from '../../domain/money.ts';
 import { commonText } from '../../i18n/core/common.ts';
-import { correctionText } from '../../i18n/sales/corrections.ts';
+import { correctionText } from '../../i18n/sales/credit-notes.ts';
 import { invoiceText } from '../../i18n/sales/invoices.ts';
 import { documentText } from '../../i18n/sales/screens.ts';
 import type { Text } from '../../i18n/text.ts';

@@ -1,6 +1,6 @@
 import { type Decimal, decimal, exact } from '../../domain/money.ts';
 import { invalidField } from '../../domain/problem.ts';
-import { documentCommandText } from '../../i18n/sales/commands.ts';
+import { documentCommandText } from '../../i18n/work/timesheet-commands.ts';
 
 export interface Booking {
   readonly service: string;

@@ -3,7 +3,7 @@ import { siteMap } from '../../api/site-map.ts';
 import { monthOf } from '../../domain/calendar.ts';
 import { TimesheetStatus } from '../../domain/statuses.ts';
 import { commonText } from '../../i18n/core/common.ts';
-import { billingText } from '../../i18n/sales/billing-rules.ts';
+import { billingText } from '../../i18n/sales/invoice-rules.ts';
 import { timesheetText } from '../../i18n/work/timesheets.ts';
 import { type Choice, cell } from '../core/cell.ts';
 import { optionColumn, statusColumn, textColumn, yesOrNo } from '../core/columns.ts';

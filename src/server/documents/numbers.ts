@@ -1,7 +1,7 @@
 import type { DocumentKind } from '../../domain/documents/kinds.ts';
 import { draftNumber, looksLikeDraftNumber } from '../../domain/documents/numbering.ts';
 import { invalidField } from '../../domain/problem.ts';
-import { billingText } from '../../i18n/sales/billing-rules.ts';
+import { billingText } from '../../i18n/sales/invoice-rules.ts';
 import type { Context } from '../core/context.ts';
 import { takeNumber } from '../reference/settings/numbering.ts';
 import { storageOf } from './storage.ts';

@@ -1,7 +1,7 @@
 import { totalLine, type VatShare } from '../../../domain/documents/totals.ts';
 import { isSameRate, type Rated } from '../../../domain/documents/vat.ts';
 import { prorate, sum } from '../../../domain/money.ts';
-import { creditAtRate, grossOf, less, type RateAmounts } from '../../../domain/sales/credit.ts';
+import { creditAtRate, grossOf, less, type RateAmounts } from '../../../domain/sales/credit-notes.ts';
 import type { Context } from '../../core/context.ts';
 import type { LineColumns, VatColumns } from '../../db/tables/billing.ts';
 import { byRate } from '../../sales/credit-notes/creditable.ts';

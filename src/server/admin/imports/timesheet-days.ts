@@ -9,7 +9,7 @@ import { TimesheetStatus } from '../../../domain/statuses.ts';
 import type { TableRow } from '../../../formats/table/read-rows.ts';
 import type { dayColumns } from '../../../formats/table/record-columns.ts';
 import { importRuleText } from '../../../i18n/admin/import-rules.ts';
-import { billingText } from '../../../i18n/sales/billing-rules.ts';
+import { billingText } from '../../../i18n/sales/invoice-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { demandPermission } from '../../core/staging.ts';
 import type { Row } from '../../tables.ts';

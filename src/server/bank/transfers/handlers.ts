@@ -2,7 +2,7 @@ import type { Transfer } from '../../../api/areas/bank/transfers.ts';
 import type { Parsed } from '../../../api/index.ts';
 import { toFixed, toMajor } from '../../../domain/money.ts';
 import { invalidField } from '../../../domain/problem.ts';
-import { moneyRuleText } from '../../../i18n/sales/money-rules.ts';
+import { moneyRuleText } from '../../../i18n/sales/credit-note-rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { byLabel, caseless, listPage } from '../../core/listing.ts';

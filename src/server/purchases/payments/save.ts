@@ -2,7 +2,7 @@ import type { Parsed } from '../../../api/index.ts';
 import { type Decimal, type Minor, toFixed } from '../../../domain/money.ts';
 import { invalidField } from '../../../domain/problem.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
-import { moneyRuleText } from '../../../i18n/sales/money-rules.ts';
+import { moneyRuleText } from '../../../i18n/sales/credit-note-rules.ts';
 import { bookedAmounts } from '../../bank/accounts/booked-amounts.ts';
 import { book } from '../../bank/transactions/ledger.ts';
 import type { Context } from '../../core/context.ts';

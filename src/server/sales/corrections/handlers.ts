@@ -1,6 +1,6 @@
 import type { Parsed } from '../../../api/index.ts';
 import { refused } from '../../../domain/problem.ts';
-import { moneyRuleText } from '../../../i18n/sales/money-rules.ts';
+import { moneyRuleText } from '../../../i18n/sales/credit-note-rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { HandlerOf, Handlers } from '../../core/handler.ts';
 import { find } from '../../core/lookup.ts';

@@ -2,7 +2,7 @@ import type { Parsed } from '../../../api/index.ts';
 import { type Day, latest } from '../../../domain/calendar.ts';
 import { type Minor, sum } from '../../../domain/money.ts';
 import { invalidField, refused } from '../../../domain/problem.ts';
-import { moneyRuleText } from '../../../i18n/sales/money-rules.ts';
+import { moneyRuleText } from '../../../i18n/sales/credit-note-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { amountIn, showAmount } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';

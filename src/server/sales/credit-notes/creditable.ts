@@ -1,7 +1,7 @@
 import { formatPercent } from '../../../domain/display.ts';
 import { isSameRate } from '../../../domain/documents/vat.ts';
 import { type Decimal, sum } from '../../../domain/money.ts';
-import { type Creditable, less, type RateAmounts } from '../../../domain/sales/credit.ts';
+import { type Creditable, less, type RateAmounts } from '../../../domain/sales/credit-notes.ts';
 import type { Context } from '../../core/context.ts';
 import { type Body, bodyOf } from '../../documents/storage.ts';
 import { formatOf } from '../../reference/currencies/amounts.ts';

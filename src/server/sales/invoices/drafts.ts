@@ -6,7 +6,7 @@ import { DiscountType } from '../../../domain/documents/totals.ts';
 import { invalidField, refused } from '../../../domain/problem.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { AgreementStatus } from '../../../domain/statuses.ts';
-import { billingText } from '../../../i18n/sales/billing-rules.ts';
+import { billingText } from '../../../i18n/sales/invoice-rules.ts';
 import { invoiceText } from '../../../i18n/sales/invoices.ts';
 import type { Context } from '../../core/context.ts';
 import { choose } from '../../core/lookup.ts';

@@ -2,7 +2,7 @@ import { type Day, periodOf } from '../../../domain/calendar.ts';
 import { type Decimal, fromMicro, sum } from '../../../domain/money.ts';
 import { refused } from '../../../domain/problem.ts';
 import { commonText } from '../../../i18n/core/common.ts';
-import { billingText } from '../../../i18n/sales/billing-rules.ts';
+import { billingText } from '../../../i18n/sales/invoice-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { taxOrNull } from '../../reference/taxes/choose.ts';
 import type { Row } from '../../tables.ts';

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { addDays, daysBetween } from '../../../domain/calendar.ts';
 import { refused } from '../../../domain/problem.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
-import { billingText } from '../../../i18n/sales/billing-rules.ts';
+import { billingText } from '../../../i18n/sales/invoice-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { numberAtIssue } from '../../documents/numbers.ts';
 import { freezeParties } from '../../documents/parties.ts';

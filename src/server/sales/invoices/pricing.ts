@@ -1,6 +1,6 @@
 import { isProblem, refused } from '../../../domain/problem.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
-import { billingText } from '../../../i18n/sales/billing-rules.ts';
+import { billingText } from '../../../i18n/sales/invoice-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { discountOf, type Priced, price } from '../../documents/pricing.ts';
 import { linesOf, replaceBody } from '../../documents/storage.ts';

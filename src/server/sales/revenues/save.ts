@@ -2,7 +2,7 @@ import type { Parsed } from '../../../api/index.ts';
 import type { Minor } from '../../../domain/money.ts';
 import { invalidField, refused } from '../../../domain/problem.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
-import { billingText } from '../../../i18n/sales/billing-rules.ts';
+import { billingText } from '../../../i18n/sales/invoice-rules.ts';
 import { bookedAmounts } from '../../bank/accounts/booked-amounts.ts';
 import { book } from '../../bank/transactions/ledger.ts';
 import type { Context } from '../../core/context.ts';

@@ -4,7 +4,7 @@ import { oneLine } from '../../../domain/plain-text.ts';
 import { invalidField, notFound, refused } from '../../../domain/problem.ts';
 import { AgreementStatus } from '../../../domain/statuses.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
-import { billingText } from '../../../i18n/sales/billing-rules.ts';
+import { billingText } from '../../../i18n/sales/invoice-rules.ts';
 import { joined } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import { attachmentsOf, setAttachments } from '../../files/attachments.ts';

@@ -4,7 +4,7 @@ import { limits } from '../../../domain/limits.ts';
 import { inField, invalidField, refused } from '../../../domain/problem.ts';
 import { ruleText } from '../../../i18n/core/rules.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
-import { billingText } from '../../../i18n/sales/billing-rules.ts';
+import { billingText } from '../../../i18n/sales/invoice-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
 import { chooseTax, taxOrNull, warnOfNoTax } from '../../reference/taxes/choose.ts';

@@ -6,7 +6,7 @@ import { fold, oneLine } from '../../../domain/plain-text.ts';
 import { invalidField } from '../../../domain/problem.ts';
 import { recordText } from '../../../i18n/core/records.ts';
 import { ruleText } from '../../../i18n/core/rules.ts';
-import { billingText } from '../../../i18n/sales/billing-rules.ts';
+import { billingText } from '../../../i18n/sales/invoice-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
 import type { Row } from '../../tables.ts';

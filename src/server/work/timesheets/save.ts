@@ -2,7 +2,7 @@ import type { Parsed } from '../../../api/index.ts';
 import { fromMicro, sum } from '../../../domain/money.ts';
 import { forbidden, refused } from '../../../domain/problem.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
-import { billingText } from '../../../i18n/sales/billing-rules.ts';
+import { billingText } from '../../../i18n/sales/invoice-rules.ts';
 import { timesheetText } from '../../../i18n/work/timesheets.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';

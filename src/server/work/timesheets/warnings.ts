@@ -4,7 +4,7 @@ import { groupBy } from '../../../domain/group-by.ts';
 import { fromMicro, sum, toMicro } from '../../../domain/money.ts';
 import { AgreementStatus } from '../../../domain/statuses.ts';
 import { slipText } from '../../../i18n/core/slips.ts';
-import { billingText } from '../../../i18n/sales/billing-rules.ts';
+import { billingText } from '../../../i18n/sales/invoice-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { whereGiven } from '../../core/listing.ts';
 import type { Row, Tables } from '../../tables.ts';

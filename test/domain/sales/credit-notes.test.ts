@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { computeTotals } from '../../../src/domain/documents/totals.ts';
 import { sum } from '../../../src/domain/money.ts';
-import { creditAtRate, less } from '../../../src/domain/sales/credit.ts';
+import { creditAtRate, less } from '../../../src/domain/sales/credit-notes.ts';
 
 const pieces = fc.array(fc.integer({ min: 1, max: 5000 }), { minLength: 1, maxLength: 12 });
 
