@@ -1,7 +1,6 @@
 import type { Agreement } from '../../src/api/areas/work/agreements.ts';
 import { commonText } from '../../src/i18n/core/common.ts';
 import { agreementText } from '../../src/i18n/work/agreements.ts';
-import { documentCommandText as words } from '../../src/i18n/work/timesheet-commands.ts';
 import { cell } from '../../src/resources/core/cell.ts';
 import type { Resource } from '../../src/resources/core/resource.ts';
 import type { Verb } from '../core/command.ts';
@@ -15,7 +14,7 @@ function blocks({ services, subtotal, tax, total, currency }: Agreement): Block[
       [commonText.reference, 5, (service) => service.reference],
       [commonText.name, 1, (service) => service.name],
       [commonText.quantity, 1, (service) => cell.number(service.quantity)],
-      [words.booked, 2, (service) => cell.number(service.daysBooked)],
+      [agreementText.booked, 2, (service) => cell.number(service.daysBooked)],
       [agreementText.salePrice, 1, (service) => cell.number(service.salePrice)],
       [agreementText.purchasePrice, 2, (service) => cell.number(service.purchasePrice)],
       [agreementText.customerTax, 3, ({ customerTax }) => customerTax && cell.percent(customerTax.value2)],

@@ -7,7 +7,7 @@ import { fold } from '../../src/domain/plain-text.ts';
 import { inField, invalid, invalidField } from '../../src/domain/problem.ts';
 import { parseDecimal } from '../../src/domain/typed-values.ts';
 import { validationText } from '../../src/i18n/core/validation.ts';
-import { documentCommandText as words } from '../../src/i18n/work/timesheet-commands.ts';
+import { timesheetCommandText as words } from '../../src/i18n/work/timesheet-commands.ts';
 import { chosen } from '../../src/resources/core/common.ts';
 import type { Values } from '../../src/resources/core/field.ts';
 import { type Booking, type Fill, planBookings } from '../../src/resources/work/timesheet-plan.ts';

@@ -2,7 +2,7 @@ import type { Timesheet } from '../../src/api/areas/work/timesheets.ts';
 import { decimal, exact } from '../../src/domain/money.ts';
 import { commonText } from '../../src/i18n/core/common.ts';
 import { verbatim } from '../../src/i18n/text.ts';
-import { documentCommandText as words } from '../../src/i18n/work/timesheet-commands.ts';
+import { timesheetCommandText as words } from '../../src/i18n/work/timesheet-commands.ts';
 import { cell, type Formats, showCell } from '../../src/resources/core/cell.ts';
 import type { Resource } from '../../src/resources/core/resource.ts';
 import type { Verb } from '../core/command.ts';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { CreditNote } from '../../../src/api/areas/sales/credit-notes.ts';
 import { printable } from '../../../src/domain/plain-text.ts';
 import { commonText } from '../../../src/i18n/core/common.ts';
-import { correctionText as words } from '../../../src/i18n/sales/credit-notes.ts';
+import { creditNoteText as words } from '../../../src/i18n/sales/credit-notes.ts';
 import { documentText } from '../../../src/i18n/sales/screens.ts';
 import type { Text } from '../../../src/i18n/text.ts';
 import { type Cell, cell, showCell } from '../../../src/resources/core/cell.ts';
@@ -30,7 +30,7 @@ function noteLines(app: App, note: CreditNote, width: number): string[] {
   const fact = (label: Text, value: Cell): string => `${theme.muted(t(label))} ${showCell(value, app, 'settings')}`;
   const totals = creditNoteTotals(note, app).map((total, row, all) => [...total, row === all.length - 1] as const);
   return [
-    theme.strong(`${t(words.creditNotes.one)} ${showCell(note.number, app)}`),
+    theme.strong(`${t(words.labels.one)} ${showCell(note.number, app)}`),
     fact(commonText.customer, cell.option(note.customer)),
     fact(commonText.invoice, cell.option(note.invoice)),
     fact(commonText.date, cell.day(note.date)),

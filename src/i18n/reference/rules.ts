@@ -51,4 +51,5 @@ export const referenceText = {
     'L’exercice avance de lui-même : il court désormais du {start} au {end}. Les rapports acceptent toute autre période.',
   ),
   sameSign: text('must have the sign of the amount', 'doit être du même signe que le montant'),
+  otherCustomer: phrase('“{name}” belongs to another customer', '« {name} » appartient à un autre client'),
 };

@@ -8,6 +8,7 @@ export const agreementText = {
     edit: text('Edit agreement', 'Modifier le contrat'),
   },
   active: text('Active', 'Actif'),
+  booked: text('Days booked', 'Jours saisis'),
   closed: text('Closed', 'Clôturé'),
   customerCategory: text('Customer category', 'Catégorie de vente'),
   customerTax: text('Customer tax', 'TVA client'),

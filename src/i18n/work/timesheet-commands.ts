@@ -1,17 +1,8 @@
 import { counted, phrase, text } from '../text.ts';
 
-/** What invoices, agreements and timesheets add to the generic verbs. */
-export const documentCommandText = {
-  booked: text('Days booked', 'Jours saisis'),
-  credited: text('Credited', 'Avoirs'),
-  creditNotes: text('Credit notes', 'Avoirs'),
-  history: text('History', 'Historique'),
-  net: text('Net', 'Montant HT'),
-  overpaid: text('Overpaid', 'Trop-perçu'),
-  paid: text('Paid', 'Réglé'),
-  payments: text('Payments', 'Règlements'),
+/** What timesheets add to the generic verbs. */
+export const timesheetCommandText = {
   worked: text('Worked on', 'Jours travaillés'),
-  writtenOff: text('Written off', 'Passé en perte'),
 
   fillHelp: text(
     'Book a service on every working day; SERVICE=0.5 books half days',

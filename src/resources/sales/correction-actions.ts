@@ -1,8 +1,9 @@
 import type { InvoiceRow } from '../../api/areas/sales/invoices.ts';
 import { InvoiceStatus } from '../../domain/sales/invoice-status.ts';
 import { commonText } from '../../i18n/core/common.ts';
-import { moneyRuleText } from '../../i18n/sales/credit-note-rules.ts';
-import { correctionText as words } from '../../i18n/sales/credit-notes.ts';
+import { correctionRuleText } from '../../i18n/sales/correction-rules.ts';
+import { correctionText } from '../../i18n/sales/corrections.ts';
+import { creditNoteText } from '../../i18n/sales/credit-notes.ts';
 import { invoiceText } from '../../i18n/sales/invoices.ts';
 import type { Text } from '../../i18n/text.ts';
 import { accountAmountField, accountField, dateField, paymentMethodField } from '../core/common.ts';
@@ -21,7 +22,7 @@ async function linesToCredit({ id }: InvoiceRow, { client }: Services): Promise<
   return { services: services.map(({ reference, name, unit, price, tax }) => ({ reference, name, unit, price, tax })) };
 }
 
-const reasonField: Field = { name: 'reason', label: words.reason, kind: 'text' };
+const reasonField: Field = { name: 'reason', label: creditNoteText.reason, kind: 'text' };
 const amountField: Field = { name: 'amount', label: commonText.amount, kind: 'decimal', required: true };
 
 const creditLines: Field = {
@@ -30,16 +31,16 @@ const creditLines: Field = {
   label: invoiceText.lines,
   kind: 'lines',
   required: true,
-  hint: words.creditAllHint,
+  hint: creditNoteText.creditAllHint,
   fields: [
     { name: 'quantity', label: commonText.quantity, kind: 'decimal', required: true },
     { ...nameField, label: invoiceText.lineName },
-    { name: 'price', label: invoiceText.unitPrice, kind: 'decimal', hint: words.creditLinesHint },
+    { name: 'price', label: invoiceText.unitPrice, kind: 'decimal', hint: creditNoteText.creditLinesHint },
     {
       name: 'tax',
       label: commonText.tax,
       kind: 'reference',
-      hint: words.creditLinesHint,
+      hint: creditNoteText.creditLinesHint,
       options: () => ({ endpoint: 'taxes.options' }),
     },
     { name: 'reference', label: commonText.reference, kind: 'text' },
@@ -50,11 +51,11 @@ export const correctionActions: readonly Action<InvoiceRow>[] = [
   {
     name: 'credit',
     key: 'A',
-    label: words.credit,
+    label: creditNoteText.credit,
     endpoint: 'corrections.credit',
     fields: [creditLines, dateField, reasonField],
-    confirm: words.creditIntro,
-    done: words.credited,
+    confirm: creditNoteText.creditIntro,
+    done: creditNoteText.credited,
     answers: { noun: 'credit-note' },
     example: "invoice credit 42 --line 'name=Data engineer;quantity=1.5' --reason 'Days not worked'",
     unavailable: doesNotStand,
@@ -63,12 +64,12 @@ export const correctionActions: readonly Action<InvoiceRow>[] = [
   {
     name: 'cancel',
     key: 'C',
-    label: words.cancel,
+    label: correctionText.cancel,
     endpoint: 'corrections.cancel',
     fields: [dateField, reasonField],
-    confirm: words.confirmCancel,
+    confirm: correctionText.confirmCancel,
     destructive: true,
-    done: words.cancelled,
+    done: correctionText.cancelled,
     answers: { noun: 'credit-note' },
     example: "invoice cancel 42 --reason 'Wrong customer' --yes",
     unavailable: doesNotStand,
@@ -76,7 +77,7 @@ export const correctionActions: readonly Action<InvoiceRow>[] = [
   {
     name: 'refund',
     key: 'B',
-    label: words.refund,
+    label: correctionText.refund,
     endpoint: 'corrections.refund',
     fields: [
       amountField,
@@ -86,35 +87,37 @@ export const correctionActions: readonly Action<InvoiceRow>[] = [
       paymentMethodField,
       { name: 'reference', label: commonText.reference, kind: 'text' },
     ],
-    done: words.refunded,
+    done: correctionText.refunded,
     answers: { noun: 'revenue' },
     example: 'invoice refund 42 --amount 1490',
-    unavailable: (row) => (row.overpaid > 0 ? undefined : moneyRuleText.nothingOverpaid({ number: row.invoiceNumber })),
+    unavailable: (row) =>
+      row.overpaid > 0 ? undefined : correctionRuleText.nothingOverpaid({ number: row.invoiceNumber }),
     initial: (row) => ({ amount: row.overpaid }),
   },
   {
     name: 'write-off',
     key: 'w',
-    label: words.writeOff,
+    label: correctionText.writeOff,
     endpoint: 'corrections.writeOff',
     fields: [amountField, dateField, { ...reasonField, required: true }],
-    done: words.writtenOff,
+    done: correctionText.writtenOff,
     answers: 'record',
     example: "invoice write-off 42 --reason 'Customer in liquidation'",
     unavailable: (row) =>
-      doesNotStand(row) ?? (row.amountDue > 0 ? undefined : moneyRuleText.nothingDue({ number: row.invoiceNumber })),
+      doesNotStand(row) ??
+      (row.amountDue > 0 ? undefined : correctionRuleText.nothingDue({ number: row.invoiceNumber })),
     initial: (row) => ({ amount: row.amountDue }),
   },
   {
     name: 'undo-write-off',
     key: 'W',
-    label: words.undoWriteOff,
+    label: correctionText.undoWriteOff,
     endpoint: 'corrections.undoWriteOff',
     fields: [dateField],
-    done: words.writeOffUndone,
+    done: correctionText.writeOffUndone,
     answers: 'record',
     example: 'invoice undo-write-off 42',
     unavailable: (row) =>
-      row.writeOff > 0 ? undefined : moneyRuleText.nothingWrittenOff({ number: row.invoiceNumber }),
+      row.writeOff > 0 ? undefined : correctionRuleText.nothingWrittenOff({ number: row.invoiceNumber }),
   },
 ];

@@ -1,7 +1,7 @@
 import type { CreditNoteRow } from '../../api/areas/sales/credit-notes.ts';
 import { siteMap } from '../../api/site-map.ts';
 import { commonText } from '../../i18n/core/common.ts';
-import { correctionText as words } from '../../i18n/sales/credit-notes.ts';
+import { creditNoteText as words } from '../../i18n/sales/credit-notes.ts';
 import { invoiceText } from '../../i18n/sales/invoices.ts';
 import { dateColumn, moneyColumn, optionColumn, textColumn, unsorted } from '../core/columns.ts';
 import { asFilter, chosen, customerField, idColumn } from '../core/common.ts';
@@ -12,7 +12,7 @@ import { asEInvoice } from './export-format.ts';
 export const creditNotes: Resource<CreditNoteRow> = {
   noun: 'credit-note',
   area: 'creditNotes',
-  labels: words.creditNotes,
+  labels: words.labels,
   route: siteMap.creditNotes.route,
   columns: [
     idColumn,

@@ -1,4 +1,4 @@
-import { correctionText as words } from '../../i18n/sales/credit-notes.ts';
+import { documentLabelText as words } from '../../i18n/documents/labels.ts';
 import { verbatim } from '../../i18n/text.ts';
 import type { Field } from '../core/field.ts';
 import type { Action } from '../core/resource.ts';

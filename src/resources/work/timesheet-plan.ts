@@ -1,6 +1,6 @@
 import { type Decimal, decimal, exact } from '../../domain/money.ts';
 import { invalidField } from '../../domain/problem.ts';
-import { documentCommandText } from '../../i18n/work/timesheet-commands.ts';
+import { timesheetCommandText } from '../../i18n/work/timesheet-commands.ts';
 
 export interface Booking {
   readonly service: string;
@@ -44,7 +44,7 @@ export function planBookings({ stored, days, fills, workingDays }: Plan): Bookin
       if (!bookings.has(key) && left.gt(0)) bookings.set(key, { service, dayOfMonth, day });
     }
     if (share !== '0' && ![...bookings.values()].some((booking) => booking.service === service))
-      throw invalidField('fill', documentCommandText.noRoom({ service }));
+      throw invalidField('fill', timesheetCommandText.noRoom({ service }));
   }
   return [...bookings.values()].filter(({ day }) => exact(day).gt(0)).sort((a, b) => a.dayOfMonth - b.dayOfMonth);
 }

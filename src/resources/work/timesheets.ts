@@ -3,7 +3,7 @@ import { siteMap } from '../../api/site-map.ts';
 import { monthOf } from '../../domain/calendar.ts';
 import { TimesheetStatus } from '../../domain/statuses.ts';
 import { commonText } from '../../i18n/core/common.ts';
-import { billingText } from '../../i18n/sales/invoice-rules.ts';
+import { timesheetRuleText } from '../../i18n/work/timesheet-rules.ts';
 import { timesheetText } from '../../i18n/work/timesheets.ts';
 import { type Choice, cell } from '../core/cell.ts';
 import { optionColumn, statusColumn, textColumn, yesOrNo } from '../core/columns.ts';
@@ -53,7 +53,7 @@ const actions: readonly Action<TimesheetRow>[] = [
     example: 'timesheet reopen TS-00001',
     unavailable: ({ status, number, invoiceGenerated }) => {
       if (status !== TimesheetStatus.approved) return timesheetText.notApproved({ number });
-      return invoiceGenerated ? billingText.daysInvoiced({ number }) : undefined;
+      return invoiceGenerated ? timesheetRuleText.daysInvoiced({ number }) : undefined;
     },
   },
   generateInvoices('timesheets.generateInvoices', 'timesheet generate-invoices TS-00001'),

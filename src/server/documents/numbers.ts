@@ -1,7 +1,7 @@
 import type { DocumentKind } from '../../domain/documents/kinds.ts';
 import { draftNumber, looksLikeDraftNumber } from '../../domain/documents/numbering.ts';
 import { invalidField } from '../../domain/problem.ts';
-import { billingText } from '../../i18n/sales/invoice-rules.ts';
+import { documentRuleText } from '../../i18n/documents/rules.ts';
 import type { Context } from '../core/context.ts';
 import { takeNumber } from '../reference/settings/numbering.ts';
 import { storageOf } from './storage.ts';
@@ -31,7 +31,7 @@ export async function numberOfDraft(
 ): Promise<NumberColumns | undefined> {
   if (row && (!typed || typed === row.number)) return { number: row.number, series_position: row.series_position };
   const waits = context.company.number_at === 'issue';
-  if (typed && (waits || looksLikeDraftNumber(typed))) throw invalidField(field, billingText.numberedAtIssue);
+  if (typed && (waits || looksLikeDraftNumber(typed))) throw invalidField(field, documentRuleText.numberedAtIssue);
   return waits ? undefined : newNumber(context, kind, typed, field);
 }
 

@@ -9,7 +9,7 @@ import { TimesheetStatus } from '../../../domain/statuses.ts';
 import type { TableRow } from '../../../formats/table/read-rows.ts';
 import type { dayColumns } from '../../../formats/table/record-columns.ts';
 import { importRuleText } from '../../../i18n/admin/import-rules.ts';
-import { billingText } from '../../../i18n/sales/invoice-rules.ts';
+import { timesheetRuleText } from '../../../i18n/work/timesheet-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { demandPermission } from '../../core/staging.ts';
 import type { Row } from '../../tables.ts';
@@ -35,7 +35,7 @@ async function readDay({ context, names }: DaysJob, row: WorkedDay['row']): Prom
   const consultant_id = Number((await names.id('users', 'consultant', named.consultant)) ?? context.user.id);
   // Checked before anything is compared, which would tell of someone else's days.
   if (consultant_id !== context.user.id && !(await context.may('timesheetsOfOthers')))
-    throw forbidden(billingText.onlyOwnTimesheets);
+    throw forbidden(timesheetRuleText.onlyOwnTimesheets);
   const customer_id = Number(await names.customer(named.customer));
   const agreement = await names.id('agreements', 'agreement', named.agreement);
   const theirs = context.store

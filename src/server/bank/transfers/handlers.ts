@@ -2,7 +2,7 @@ import type { Transfer } from '../../../api/areas/bank/transfers.ts';
 import type { Parsed } from '../../../api/index.ts';
 import { toFixed, toMajor } from '../../../domain/money.ts';
 import { invalidField } from '../../../domain/problem.ts';
-import { moneyRuleText } from '../../../i18n/sales/credit-note-rules.ts';
+import { transferRuleText } from '../../../i18n/bank/transfer-rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { byLabel, caseless, listPage } from '../../core/listing.ts';
@@ -41,7 +41,7 @@ async function columns(context: Context, fields: Fields, row: Stored | undefined
     current: row?.from_account_id,
   });
   const to = await choose(context, 'accounts', fields.toAccount, { field: 'toAccount', current: row?.to_account_id });
-  if (from.id === to.id) throw invalidField('toAccount', moneyRuleText.sameAccount);
+  if (from.id === to.id) throw invalidField('toAccount', transferRuleText.sameAccount);
 
   const currency = await accountCurrency(context, from.id);
   const former = await accountCurrency(context, row?.from_account_id ?? from.id);
@@ -55,7 +55,7 @@ async function columns(context: Context, fields: Fields, row: Stored | undefined
     before: row && { ...row, currency_id: former.id, account_id: row.to_account_id, account_minor: row.to_minor },
   });
   if (booked.account_minor === 0) {
-    throw invalidField('amount', moneyRuleText.arrivesAsNothing(await accountCurrency(context, to.id)));
+    throw invalidField('amount', transferRuleText.arrivesAsNothing(await accountCurrency(context, to.id)));
   }
   const method = await choosePaymentMethod(context, fields.paymentMethod, { current: row?.payment_method_id });
   return {

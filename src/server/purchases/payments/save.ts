@@ -2,7 +2,7 @@ import type { Parsed } from '../../../api/index.ts';
 import { type Decimal, type Minor, toFixed } from '../../../domain/money.ts';
 import { invalidField } from '../../../domain/problem.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
-import { moneyRuleText } from '../../../i18n/sales/credit-note-rules.ts';
+import { paymentRuleText } from '../../../i18n/purchases/payment-rules.ts';
 import { bookedAmounts } from '../../bank/accounts/booked-amounts.ts';
 import { book } from '../../bank/transactions/ledger.ts';
 import type { Context } from '../../core/context.ts';
@@ -44,7 +44,7 @@ async function payeeOf(context: Context, kind: PaymentKind, fields: PaymentField
   // A payment stays valid when its agreement later passes to another supplier.
   const isAsStored = row?.contact_id === contact.id && row.agreement_id === agreement.id;
   if (agreement.supplier_id !== contact.id && !isAsStored) {
-    throw invalidField('agreement', moneyRuleText.otherSupplier({ number: agreement.number, name: contact.name }));
+    throw invalidField('agreement', paymentRuleText.otherSupplier({ number: agreement.number, name: contact.name }));
   }
   return {
     contact,
@@ -67,11 +67,11 @@ async function amountsOf(
   const amount = fields.amount ?? stored(row?.amount_minor);
   if (amount === undefined) throw invalidField('amount', validationText.required);
   const amountMinor = amountIn(currency, 'amount', amount);
-  if (amountMinor === 0) throw invalidField('amount', moneyRuleText.notZero);
+  if (amountMinor === 0) throw invalidField('amount', paymentRuleText.notZero);
 
   const vatMinor = amountIn(currency, 'vat', (fields.vat === undefined ? stored(row?.vat_minor) : fields.vat) ?? '0');
   if (vatMinor < Math.min(amountMinor, 0) || vatMinor > Math.max(amountMinor, 0)) {
-    throw invalidField('vat', moneyRuleText.vatWithinAmount);
+    throw invalidField('vat', paymentRuleText.vatWithinAmount);
   }
   return { amount_minor: amountMinor, vat_minor: vatMinor };
 }

@@ -1,6 +1,6 @@
 import type { Parsed } from '../../../api/index.ts';
 import { refused } from '../../../domain/problem.ts';
-import { moneyRuleText } from '../../../i18n/sales/credit-note-rules.ts';
+import { correctionRuleText } from '../../../i18n/sales/correction-rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { HandlerOf, Handlers } from '../../core/handler.ts';
 import { find } from '../../core/lookup.ts';
@@ -18,7 +18,7 @@ const credit: HandlerOf<'corrections.credit'> = async (context, { id, ...fields 
 async function refund(context: Context, input: Parsed<'corrections.refund'>): Promise<Row<'revenues'>> {
   const { id, amount, accountAmount, ...fields } = input;
   const invoice = await find(context, 'invoices', id);
-  if (invoice.overpaid_minor === 0) throw refused('refund-too-large', moneyRuleText.nothingOverpaid(invoice));
+  if (invoice.overpaid_minor === 0) throw refused('refund-too-large', correctionRuleText.nothingOverpaid(invoice));
   const outgoing = { amount: amount && `-${amount}`, accountAmount: accountAmount && `-${accountAmount}` };
   return saveRevenue(context, { ...fields, ...outgoing, invoice: String(invoice.id) }, undefined, true);
 }

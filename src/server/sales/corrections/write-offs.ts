@@ -2,7 +2,8 @@ import type { Parsed } from '../../../api/index.ts';
 import { type Day, latest } from '../../../domain/calendar.ts';
 import { type Minor, sum } from '../../../domain/money.ts';
 import { invalidField, refused } from '../../../domain/problem.ts';
-import { moneyRuleText } from '../../../i18n/sales/credit-note-rules.ts';
+import { correctionRuleText } from '../../../i18n/sales/correction-rules.ts';
+import { invoiceRuleText } from '../../../i18n/sales/invoice-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { amountIn, showAmount } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';
@@ -20,14 +21,14 @@ export async function writeOff(
   const { id, number, due_minor, issue_date } = invoice;
   const { amount, reason, date = latest(today, issue_date) } = fields;
   checkStands(invoice);
-  if (date < issue_date) throw invalidField('date', moneyRuleText.beforeInvoice({ number, day: issue_date }));
-  if (due_minor === 0) throw refused('nothing-due', moneyRuleText.nothingDue({ number }));
+  if (date < issue_date) throw invalidField('date', invoiceRuleText.beforeInvoice({ number, day: issue_date }));
+  if (due_minor === 0) throw refused('nothing-due', correctionRuleText.nothingDue({ number }));
   const currency = await store.get('currencies', invoice.currency_id);
   const amountMinor = amount === undefined ? due_minor : amountIn(currency, 'amount', amount);
   if (amountMinor > due_minor) {
     throw refused(
       'write-off-too-large',
-      moneyRuleText.writeOffTooLarge({ number, due: showAmount(due_minor, currency) }),
+      correctionRuleText.writeOffTooLarge({ number, due: showAmount(due_minor, currency) }),
     );
   }
   await store.insert('write_offs', { invoice_id: id, kind: 'loss', date, amount_minor: amountMinor, reason });
@@ -50,13 +51,13 @@ async function takeBack(context: Context, invoice: Invoice, amountMinor: Minor, 
   const settled = await settle(context, invoice.id);
   const amount = showAmount(amountMinor, await store.get('currencies', invoice.currency_id));
   await recordEvent(context, settled, 'write-off-deleted', amount, date);
-  context.notify('write-off-taken-back', moneyRuleText.writeOffTakenBack({ number: invoice.number, amount }));
+  context.notify('write-off-taken-back', correctionRuleText.writeOffTakenBack({ number: invoice.number, amount }));
   return settled;
 }
 
 export async function undoWriteOffs(context: Context, invoice: Invoice, date: Day = context.today): Promise<Invoice> {
   if (invoice.written_off_minor > 0) return takeBack(context, invoice, invoice.written_off_minor, date);
-  context.notify('unchanged', moneyRuleText.nothingWrittenOff(invoice));
+  context.notify('unchanged', correctionRuleText.nothingWrittenOff(invoice));
   return invoice;
 }
 

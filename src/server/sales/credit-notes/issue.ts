@@ -5,8 +5,8 @@ import { prorate, sum } from '../../../domain/money.ts';
 import { invalidField, refused } from '../../../domain/problem.ts';
 import { creditAtRate, grossOf, less, type RateAmounts } from '../../../domain/sales/credit-notes.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
-import { moneyRuleText } from '../../../i18n/sales/credit-note-rules.ts';
-import { billingText } from '../../../i18n/sales/invoice-rules.ts';
+import { creditNoteRuleText } from '../../../i18n/sales/credit-note-rules.ts';
+import { invoiceRuleText } from '../../../i18n/sales/invoice-rules.ts';
 import { translator } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import type { LineColumns } from '../../db/tables/billing.ts';
@@ -33,7 +33,7 @@ interface Credit {
 async function allThatIsLeft(context: Context, uncredited: Uncredited): Promise<Credit> {
   const left = uncredited.rates.map((rate) => rate.left);
   if (uncredited.creditNotes.length === 0) return { lines: copiedLines(uncredited), shares: left };
-  const name = translator(context.company.language)(moneyRuleText.balanceOf(uncredited.invoice));
+  const name = translator(context.company.language)(creditNoteRuleText.balanceOf(uncredited.invoice));
   const shares = left.filter(({ netMinor }) => netMinor !== 0);
   return { lines: shares.map((share) => balanceLine(uncredited, share, name)), shares };
 }
@@ -47,22 +47,22 @@ function creditOf(context: Context, uncredited: Uncredited, lines: readonly Line
     const netMinor = sum(atRate.map(({ net_minor }) => net_minor));
     const share = creditAtRate(rate, netMinor);
     if (share) return [share];
-    if (netMinor < 0 && rate.left.netMinor >= 0) throw invalidField('services', moneyRuleText.creditNothing);
+    if (netMinor < 0 && rate.left.netMinor >= 0) throw invalidField('services', creditNoteRuleText.creditNothing);
     const left = showAmount(rate.left.netMinor, currency);
     throw refused(
       'credit-too-large',
-      moneyRuleText.creditTooLargeAtRate({ number, left, rate: showRate(context, uncredited, rate.rate) }),
+      creditNoteRuleText.creditTooLargeAtRate({ number, left, rate: showRate(context, uncredited, rate.rate) }),
     );
   });
-  if (grossOf(shares) <= 0) throw invalidField('services', moneyRuleText.creditNothing);
+  if (grossOf(shares) <= 0) throw invalidField('services', creditNoteRuleText.creditNothing);
 
   const after = rates.map((rate) => less(rate.left, shares));
   if (grossOf(after) < 0) {
     const left = showAmount(invoice.total_minor - invoice.credited_minor, currency);
-    throw refused('credit-too-large', moneyRuleText.creditTooLarge({ number, left }));
+    throw refused('credit-too-large', creditNoteRuleText.creditTooLarge({ number, left }));
   }
   if (grossOf(after) === 0 && after.some(({ baseMinor, vatMinor }) => baseMinor !== 0 || vatMinor !== 0)) {
-    throw refused('credit-too-large', moneyRuleText.creditLeavesVat({ number }));
+    throw refused('credit-too-large', creditNoteRuleText.creditLeavesVat({ number }));
   }
   return { lines, shares };
 }
@@ -72,12 +72,12 @@ async function dateOf(context: Context, invoice: Invoice, stated: Day | undefine
   const { store, today, company } = context;
   const { number, issue_date: day } = invoice;
   if (stated === undefined) return latest(today, day);
-  if (stated < day) throw invalidField('date', moneyRuleText.beforeInvoice({ number, day }));
+  if (stated < day) throw invalidField('date', invoiceRuleText.beforeInvoice({ number, day }));
   if (company.number_at !== 'issue' || stated === today) return stated;
   const last = await store.from('credit_notes').select('date').orderBy('date', 'desc').limit(1).executeTakeFirst();
   const earliest = latest(day, last?.date ?? day);
   if (stated < earliest || stated > today)
-    throw invalidField('date', moneyRuleText.creditOutOfOrder({ day: earliest }));
+    throw invalidField('date', creditNoteRuleText.creditOutOfOrder({ day: earliest }));
   return stated;
 }
 
@@ -114,7 +114,8 @@ export async function issueCreditNote(
   invoice: Invoice,
   fields: CreditFields,
 ): Promise<Row<'credit_notes'>> {
-  if (invoice.stage === InvoiceStatus.draft) throw refused('not-issued', billingText.deleteDraftInstead(invoice));
+  if (invoice.stage === InvoiceStatus.draft)
+    throw refused('not-issued', creditNoteRuleText.deleteDraftInstead(invoice));
   checkStands(invoice);
   const uncredited = await uncreditedOf(context, invoice);
   const credit = fields.services
@@ -127,7 +128,7 @@ export async function issueCreditNote(
   if (settled.stage === InvoiceStatus.cancelled) await releaseBilling(context, invoice.id, 'cancelled');
   if (settled.overpaid_minor > 0) {
     const amount = showAmount(settled.overpaid_minor, uncredited.currency);
-    context.notify('overpaid', moneyRuleText.toRefund({ number: invoice.number, amount }));
+    context.notify('overpaid', creditNoteRuleText.toRefund({ number: invoice.number, amount }));
   }
   return note;
 }

@@ -6,7 +6,7 @@ import { fold } from '../../../domain/plain-text.ts';
 import { invalidField } from '../../../domain/problem.ts';
 import type { RateAmounts } from '../../../domain/sales/credit-notes.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
-import { moneyRuleText } from '../../../i18n/sales/credit-note-rules.ts';
+import { creditNoteRuleText } from '../../../i18n/sales/credit-note-rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { LineColumns } from '../../db/tables/billing.ts';
 import { findTax, rateNamedBy } from '../../reference/taxes/choose.ts';
@@ -43,7 +43,7 @@ async function readLine(
     const choices = rates
       .map(({ rate, category }) => `${showRate(context, uncredited, rate)} (${category})`)
       .join(', ');
-    throw invalidField(`${path}.tax`, moneyRuleText.notInvoiceRate({ number: invoice.number, rates: choices }));
+    throw invalidField(`${path}.tax`, creditNoteRuleText.notInvoiceRate({ number: invoice.number, rates: choices }));
   }
 
   const [namesake] = namesakes;

@@ -6,7 +6,9 @@ import { DiscountType } from '../../../domain/documents/totals.ts';
 import { invalidField, refused } from '../../../domain/problem.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { AgreementStatus } from '../../../domain/statuses.ts';
-import { billingText } from '../../../i18n/sales/invoice-rules.ts';
+import { documentRuleText } from '../../../i18n/documents/rules.ts';
+import { referenceText } from '../../../i18n/reference/rules.ts';
+import { invoiceRuleText } from '../../../i18n/sales/invoice-rules.ts';
 import { invoiceText } from '../../../i18n/sales/invoices.ts';
 import type { Context } from '../../core/context.ts';
 import { choose } from '../../core/lookup.ts';
@@ -41,19 +43,19 @@ async function agreementOf(
     current: row?.customer_id === customer.id ? row.agreement_id : undefined,
     otherwise: async () => {
       const theirs = await context.store.parts('agreements', 'customer_id', customer.id);
-      if (theirs.length === 0) throw invalidField('agreement', billingText.noAgreement(customer));
+      if (theirs.length === 0) throw invalidField('agreement', invoiceRuleText.noAgreement(customer));
       const likely = theirs.length === 1 ? theirs : theirs.filter(({ status }) => status === AgreementStatus.active);
       return likely.length === 1 ? likely[0] : undefined;
     },
   });
   if (agreement.customer_id !== customer.id)
-    throw invalidField('agreement', billingText.otherCustomer({ name: agreement.number }));
+    throw invalidField('agreement', referenceText.otherCustomer({ name: agreement.number }));
   if (
     row &&
     agreement.id !== row.agreement_id &&
     (await context.store.parts('billings', 'invoice_id', row.id)).length > 0
   ) {
-    throw refused('generated', billingText.generatedKeepsAgreement({ number: row.number }));
+    throw refused('generated', invoiceRuleText.generatedKeepsAgreement({ number: row.number }));
   }
   return agreement;
 }
@@ -66,7 +68,7 @@ function datesOf({ today, company }: Context, fields: DraftFields, row: Invoice 
     serviceStart: service_start = row?.service_start ?? null,
     serviceEnd: service_end = row?.service_end ?? null,
   } = fields;
-  if (company.number_at === 'issue' && issue_date > today) throw invalidField('issuedate', billingText.futureDate);
+  if (company.number_at === 'issue' && issue_date > today) throw invalidField('issuedate', invoiceRuleText.futureDate);
   return checkedDates({ issue_date, due_date, service_start, service_end });
 }
 
@@ -105,7 +107,7 @@ export async function saveDraft(
     discountOf(discount),
   );
   if (!currency.is_default && fields.services?.some((line) => line.item && line.price === undefined))
-    context.notify('item-price', billingText.itemPriceUnconverted(currency));
+    context.notify('item-price', documentRuleText.itemPriceUnconverted(currency));
   const columns = {
     ...datesOf(context, fields, row),
     ...discount,

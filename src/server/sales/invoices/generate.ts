@@ -2,7 +2,7 @@ import { type Day, periodOf } from '../../../domain/calendar.ts';
 import { type Decimal, fromMicro, sum } from '../../../domain/money.ts';
 import { refused } from '../../../domain/problem.ts';
 import { commonText } from '../../../i18n/core/common.ts';
-import { billingText } from '../../../i18n/sales/invoice-rules.ts';
+import { invoiceRuleText } from '../../../i18n/sales/invoice-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { taxOrNull } from '../../reference/taxes/choose.ts';
 import type { Row } from '../../tables.ts';
@@ -40,7 +40,7 @@ async function generate(
     if (tax?.enabled === 0)
       throw refused(
         'tax-disabled',
-        billingText.taxDisabled({ name: name ?? '', number: agreement.number, tax: tax.name }),
+        invoiceRuleText.taxDisabled({ name: name ?? '', number: agreement.number, tax: tax.name }),
       );
   }
   const period = timesheet ? periodOf(timesheet.month) : { start: agreement.start_date, end: agreement.end_date };
@@ -71,7 +71,7 @@ export async function invoiceWholeAgreement(context: Context, agreement: Agreeme
   if (billing)
     throw refused(
       'already-invoiced',
-      (billing.timesheet_id === null ? commonText.alreadyInvoiced : billingText.billedByTimesheets)({ number }),
+      (billing.timesheet_id === null ? commonText.alreadyInvoiced : invoiceRuleText.billedByTimesheets)({ number }),
     );
   const services = await servicesOf(context, agreement.id);
   return generate(
@@ -92,7 +92,7 @@ export async function invoiceDays(
 ): Promise<Invoice> {
   const { store } = context;
   if (await isBilledWhole(context, agreement.id))
-    throw refused('already-invoiced', billingText.billedWhole({ number: agreement.number }));
+    throw refused('already-invoiced', invoiceRuleText.billedWhole({ number: agreement.number }));
   const entries = (await store.parts('timesheet_entries', 'timesheet_id', timesheet.id)).filter(
     ({ agreement_id }) => agreement_id === agreement.id,
   );

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { addDays, daysBetween } from '../../../domain/calendar.ts';
 import { refused } from '../../../domain/problem.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
-import { billingText } from '../../../i18n/sales/invoice-rules.ts';
+import { invoiceRuleText } from '../../../i18n/sales/invoice-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { numberAtIssue } from '../../documents/numbers.ts';
 import { freezeParties } from '../../documents/parties.ts';
@@ -20,7 +20,7 @@ async function datesInOrder(context: Context, draft: Invoice): Promise<Changes<'
   const { store, today, company } = context;
   if (company.number_at !== 'issue') return {};
   if (draft.issue_date > today)
-    throw refused('future-date', billingText.issuedInFuture({ number: draft.number, day: draft.issue_date }));
+    throw refused('future-date', invoiceRuleText.issuedInFuture({ number: draft.number, day: draft.issue_date }));
   const later = store
     .from('invoices')
     .select('id')
@@ -29,7 +29,7 @@ async function datesInOrder(context: Context, draft: Invoice): Promise<Changes<'
     .where('imported', '=', 0);
   if (draft.issue_date === today || !(await later.limit(sql.lit(1)).executeTakeFirst())) return {};
   const due_date = addDays(today, daysBetween(draft.issue_date, draft.due_date));
-  context.notify('redated', billingText.redated({ number: draft.number, day: today, due: due_date }));
+  context.notify('redated', invoiceRuleText.redated({ number: draft.number, day: today, due: due_date }));
   return { issue_date: today, due_date };
 }
 

@@ -1,6 +1,6 @@
 import { isProblem, refused } from '../../../domain/problem.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
-import { billingText } from '../../../i18n/sales/invoice-rules.ts';
+import { invoiceRuleText } from '../../../i18n/sales/invoice-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { discountOf, type Priced, price } from '../../documents/pricing.ts';
 import { linesOf, replaceBody } from '../../documents/storage.ts';
@@ -31,7 +31,7 @@ export async function repriceDraftsUsing(context: Context, taxId: number): Promi
     .execute()) {
     const priced = await reprice(context, draft).catch((error: unknown) => {
       if (!isProblem(error) || error.status !== 400) throw error;
-      throw refused('in-use', billingText.draftUnpriceable(draft));
+      throw refused('in-use', invoiceRuleText.draftUnpriceable(draft));
     });
     await replaceBody(context, 'invoice', await store.derive('invoices', draft, amountsOf(priced)), priced);
   }

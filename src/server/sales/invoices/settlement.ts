@@ -3,7 +3,7 @@ import { type Day, latest } from '../../../domain/calendar.ts';
 import type { Minor } from '../../../domain/money.ts';
 import { invalidField, refused } from '../../../domain/problem.ts';
 import { InvoiceStatus, openStages, settlementOf } from '../../../domain/sales/invoice-status.ts';
-import { moneyRuleText } from '../../../i18n/sales/credit-note-rules.ts';
+import { invoiceRuleText } from '../../../i18n/sales/invoice-rules.ts';
 import { invoiceText } from '../../../i18n/sales/invoices.ts';
 import type { Context } from '../../core/context.ts';
 import { showAmount } from '../../reference/currencies/amounts.ts';
@@ -103,7 +103,7 @@ export async function markPaid(context: Context, invoice: Invoice, stated?: Day)
   const currency = await store.get('currencies', invoice.currency_id);
   if (due_minor >= 10 ** currency.decimals) throw refused('too-much-due', invoiceText.tooMuchDue({ number }));
   const date = stated ?? latest(context.today, issue_date);
-  if (date < issue_date) throw invalidField('date', moneyRuleText.beforeInvoice({ number, day: issue_date }));
+  if (date < issue_date) throw invalidField('date', invoiceRuleText.beforeInvoice({ number, day: issue_date }));
   await store.insert('write_offs', { invoice_id: id, kind: 'remainder', date, amount_minor: due_minor });
   const paid = await settle(context, id);
   await recordEvent(context, paid, 'marked-paid', showAmount(due_minor, currency), date);

@@ -2,7 +2,9 @@ import type { Parsed } from '../../../api/index.ts';
 import type { Minor } from '../../../domain/money.ts';
 import { invalidField, refused } from '../../../domain/problem.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
-import { billingText } from '../../../i18n/sales/invoice-rules.ts';
+import { referenceText } from '../../../i18n/reference/rules.ts';
+import { correctionRuleText } from '../../../i18n/sales/correction-rules.ts';
+import { revenueRuleText } from '../../../i18n/sales/revenue-rules.ts';
 import { bookedAmounts } from '../../bank/accounts/booked-amounts.ts';
 import { book } from '../../bank/transactions/ledger.ts';
 import type { Context } from '../../core/context.ts';
@@ -23,13 +25,13 @@ async function invoiceOf(context: Context, fields: RevenueFields, row: Revenue |
   const invoice = await choose(context, 'invoices', fields.invoice, { field: 'invoice', current: row?.invoice_id });
   const customerId = (await contactFilter(context, 'customer', fields.customer)) ?? invoice.customer_id;
   if (invoice.customer_id !== customerId || (row && invoice.customer_id !== row.customer_id)) {
-    throw invalidField('invoice', billingText.otherCustomer({ name: invoice.number }));
+    throw invalidField('invoice', referenceText.otherCustomer({ name: invoice.number }));
   }
   if (row && invoice.currency_id !== row.currency_id && fields.amount === undefined)
     throw invalidField('amount', validationText.required);
   const { id, code } = await context.store.get('currencies', invoice.currency_id);
   if (fields.currency && (await find(context, 'currencies', fields.currency, { field: 'currency' })).id !== id)
-    throw invalidField('currency', billingText.invoiceCurrency({ number: invoice.number, code }));
+    throw invalidField('currency', revenueRuleText.invoiceCurrency({ number: invoice.number, code }));
   return invoice;
 }
 
@@ -50,12 +52,12 @@ function checkAmount(
     if (amountMinor < owedMinor)
       throw refused(
         'refund-too-large',
-        billingText.refundTooLarge({ number, overpaid: showAmount(Math.max(-owedMinor, 0), currency) }),
+        correctionRuleText.refundTooLarge({ number, overpaid: showAmount(Math.max(-owedMinor, 0), currency) }),
       );
   } else if (amountMinor > owedMinor && !overpay) {
     throw refused(
       'overpayment',
-      billingText.overpayment({ number, due: showAmount(Math.max(owedMinor, 0), currency) }),
+      revenueRuleText.overpayment({ number, due: showAmount(Math.max(owedMinor, 0), currency) }),
     );
   }
 }
@@ -63,7 +65,7 @@ function checkAmount(
 /** Refunds cannot stand once the payments that they paid back are gone. */
 async function resettle(context: Context, invoiceId: number, date = context.today): Promise<Invoice> {
   const invoice = await settleWithoutExcessLoss(context, invoiceId, date);
-  if (invoice.paid_minor < 0) throw refused('refunded', billingText.paymentRefunded({ number: invoice.number }));
+  if (invoice.paid_minor < 0) throw refused('refunded', revenueRuleText.paymentRefunded({ number: invoice.number }));
   return invoice;
 }
 
@@ -77,7 +79,7 @@ async function amountOf(
   const currency = await context.store.get('currencies', invoice.currency_id);
   const stated = fields.amount === undefined ? row?.amount_minor : amountIn(currency, 'amount', fields.amount);
   if (stated !== undefined && (isRefund ? stated >= 0 : stated <= 0))
-    throw invalidField('amount', isRefund ? billingText.refundIsNegative : validationText.notPositive);
+    throw invalidField('amount', isRefund ? correctionRuleText.refundIsNegative : validationText.notPositive);
   if (row && row.invoice_id === invoice.id && stated === row.amount_minor) return stated;
 
   if (!isRefund && row?.invoice_id !== invoice.id) checkStands(invoice);

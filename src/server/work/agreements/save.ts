@@ -4,8 +4,8 @@ import { oneLine } from '../../../domain/plain-text.ts';
 import { invalidField, notFound, refused } from '../../../domain/problem.ts';
 import { AgreementStatus } from '../../../domain/statuses.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
-import { billingText } from '../../../i18n/sales/invoice-rules.ts';
 import { joined } from '../../../i18n/text.ts';
+import { agreementRuleText } from '../../../i18n/work/agreement-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { attachmentsOf, setAttachments } from '../../files/attachments.ts';
 import { chooseCategory, chooseContact, chooseCurrency } from '../../reference/choices.ts';
@@ -24,7 +24,7 @@ async function supplierColumns(
   const isInHouse = fields.inHouse ?? (row?.supplier_id === null && !fields.supplier);
   if (isInHouse) return { supplier_id: null, supplier_category_id: null };
   if (fields.supplier === null || !(fields.supplier ?? row?.supplier_id))
-    throw invalidField('supplier', billingText.supplierRequired);
+    throw invalidField('supplier', agreementRuleText.supplierRequired);
   const supplier = await chooseContact(context, 'supplier', fields.supplier, { current: row?.supplier_id });
   const slot = { field: 'supplierCategory', current: row?.supplier_category_id };
   const category = await chooseCategory(context, 'debit', fields.supplierCategory ?? undefined, slot);
@@ -51,7 +51,7 @@ async function columnsOf(
   if (row && (customer.id !== row.customer_id || currency.id !== row.currency_id)) {
     const users = await context.store.usesOf('agreements', row.id);
     if (users.length > 0)
-      throw refused('in-use', billingText.partiesFixed({ number: row.number, users: joined(users) }));
+      throw refused('in-use', agreementRuleText.partiesFixed({ number: row.number, users: joined(users) }));
   }
   return {
     ...(await supplierColumns(context, fields, row)),
@@ -76,7 +76,7 @@ async function mergeAttachments(context: Context, agreement: Agreement, fields: 
   const dropped = attachmentsToDelete.flatMap((key) => {
     const named = held.filter(({ id, name, originalFilename }) => [String(id), name, originalFilename].includes(key));
     if (named.length > 0) return named;
-    const reason = billingText.noSuchAttachment({ key: oneLine(key) });
+    const reason = agreementRuleText.noSuchAttachment({ key: oneLine(key) });
     throw notFound(reason, { attachmentsToDelete: reason });
   });
   const names = [...held.map(({ name }) => name), ...attachments].filter(

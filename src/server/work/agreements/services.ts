@@ -4,7 +4,7 @@ import { limits } from '../../../domain/limits.ts';
 import { inField, invalidField, refused } from '../../../domain/problem.ts';
 import { ruleText } from '../../../i18n/core/rules.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
-import { billingText } from '../../../i18n/sales/invoice-rules.ts';
+import { agreementRuleText } from '../../../i18n/work/agreement-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
 import { chooseTax, taxOrNull, warnOfNoTax } from '../../reference/taxes/choose.ts';
@@ -79,7 +79,7 @@ async function change(context: Context, stored: Service, changes: Changes<'servi
     (sale_price !== stored.sale_price || purchase_price !== stored.purchase_price) &&
     (await isInvoiced(context, stored))
   ) {
-    throw refused('price-fixed', billingText.priceFixed({ name: stored.name }));
+    throw refused('price-fixed', agreementRuleText.priceFixed({ name: stored.name }));
   }
   await context.store.update('services', stored, changes);
 }

@@ -6,7 +6,8 @@ import { fold, oneLine } from '../../../domain/plain-text.ts';
 import { invalidField } from '../../../domain/problem.ts';
 import { recordText } from '../../../i18n/core/records.ts';
 import { ruleText } from '../../../i18n/core/rules.ts';
-import { billingText } from '../../../i18n/sales/invoice-rules.ts';
+import { referenceText } from '../../../i18n/reference/rules.ts';
+import { timesheetRuleText } from '../../../i18n/work/timesheet-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
 import type { Row } from '../../tables.ts';
@@ -68,7 +69,7 @@ async function serviceOf(
       ? undefined
       : await find(context, 'agreements', input.agreement, { field: `${path}.agreement` });
   if (agreement && agreement.customer_id !== header.customer_id)
-    throw invalidField(`${path}.agreement`, billingText.otherCustomer({ name: agreement.number }));
+    throw invalidField(`${path}.agreement`, referenceText.otherCustomer({ name: agreement.number }));
 
   // An id is looked for everywhere, to say whose it is. A name is common, and means the customer's own service.
   const theirs = store
@@ -90,9 +91,12 @@ async function serviceOf(
   });
   const owner = await store.get('agreements', service.agreement_id);
   if (owner.customer_id !== header.customer_id)
-    throw invalidField(`${path}.service`, billingText.otherCustomer({ name: service.name }));
+    throw invalidField(`${path}.service`, referenceText.otherCustomer({ name: service.name }));
   if (agreement && owner.id !== agreement.id)
-    throw invalidField(`${path}.service`, billingText.otherAgreement({ name: service.name, number: agreement.number }));
+    throw invalidField(
+      `${path}.service`,
+      timesheetRuleText.otherAgreement({ name: service.name, number: agreement.number }),
+    );
   return service;
 }
 
@@ -113,12 +117,18 @@ export async function readEntries(
     services.set(named, service);
     const isReserved = service.consultant_id !== null && service.consultant_id !== header.consultant_id;
     if (isReserved && !kept.some(({ service_id }) => service_id === service.id))
-      throw invalidField(`${path}.service`, billingText.reserved({ name: service.name }));
+      throw invalidField(`${path}.service`, timesheetRuleText.reserved({ name: service.name }));
     if (input.dayOfMonth > daysInMonth(header.month))
-      throw invalidField(`${path}.dayOfMonth`, billingText.noSuchDay({ month: header.month, day: input.dayOfMonth }));
+      throw invalidField(
+        `${path}.dayOfMonth`,
+        timesheetRuleText.noSuchDay({ month: header.month, day: input.dayOfMonth }),
+      );
     const cell = `${service.id} ${input.dayOfMonth}`;
     if (entries.has(cell))
-      throw invalidField(`${path}.dayOfMonth`, billingText.dayTwice({ name: service.name, day: input.dayOfMonth }));
+      throw invalidField(
+        `${path}.dayOfMonth`,
+        timesheetRuleText.dayTwice({ name: service.name, day: input.dayOfMonth }),
+      );
     entries.set(cell, {
       agreement_id: service.agreement_id,
       service_id: service.id,

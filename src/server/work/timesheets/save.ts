@@ -2,7 +2,7 @@ import type { Parsed } from '../../../api/index.ts';
 import { fromMicro, sum } from '../../../domain/money.ts';
 import { forbidden, refused } from '../../../domain/problem.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
-import { billingText } from '../../../i18n/sales/invoice-rules.ts';
+import { timesheetRuleText } from '../../../i18n/work/timesheet-rules.ts';
 import { timesheetText } from '../../../i18n/work/timesheets.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
@@ -21,7 +21,7 @@ async function consultantIdOf(context: Context, key: string | undefined, row: Ti
   if (key === undefined) return row?.consultant_id ?? context.user.id;
   const { id } = await find(context, 'users', key, { field: 'consultant' });
   if (id !== context.user.id && !(await context.may('timesheetsOfOthers')))
-    throw forbidden(billingText.onlyOwnTimesheets);
+    throw forbidden(timesheetRuleText.onlyOwnTimesheets);
   return id;
 }
 
@@ -34,8 +34,9 @@ export async function checkStatusChange(
   const wasApproved = row?.status === TimesheetStatus.approved;
   if (wasApproved === (status === TimesheetStatus.approved)) return;
   if (!(await context.may(wasApproved ? 'timesheets.reopen' : 'timesheets.approve')))
-    throw forbidden(billingText.notApprover);
-  if (wasApproved && row.invoiced) throw refused('already-invoiced', billingText.daysInvoiced({ number: row.number }));
+    throw forbidden(timesheetRuleText.notApprover);
+  if (wasApproved && row.invoiced)
+    throw refused('already-invoiced', timesheetRuleText.daysInvoiced({ number: row.number }));
 }
 
 function spell(entries: readonly Entry[]): string {
@@ -57,7 +58,7 @@ async function checkUnlocked(
   const billedOf = (entries: readonly Entry[]): string =>
     spell(entries.filter(({ agreement_id }) => billed.has(agreement_id)));
   if (billed.size > 0 && (isMoved || billedOf(before) !== billedOf(after.entries))) {
-    throw refused('already-invoiced', billingText.daysInvoiced({ number: row.number }));
+    throw refused('already-invoiced', timesheetRuleText.daysInvoiced({ number: row.number }));
   }
 }
 

@@ -4,7 +4,7 @@ import { groupBy } from '../../../domain/group-by.ts';
 import { fromMicro, sum, toMicro } from '../../../domain/money.ts';
 import { AgreementStatus } from '../../../domain/statuses.ts';
 import { slipText } from '../../../i18n/core/slips.ts';
-import { billingText } from '../../../i18n/sales/invoice-rules.ts';
+import { timesheetRuleText } from '../../../i18n/work/timesheet-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { whereGiven } from '../../core/listing.ts';
 import type { Row, Tables } from '../../tables.ts';
@@ -65,10 +65,10 @@ async function warnAboutService(
       service_id === serviceId && (dayIn(month, day_of_month) < start_date || dayIn(month, day_of_month) > end_date),
   );
   if (outside.length > 0)
-    notify('outside-agreement', billingText.outsideAgreement({ number, days: spellDays(outside) }));
+    notify('outside-agreement', timesheetRuleText.outsideAgreement({ number, days: spellDays(outside) }));
   const bookedMicro = await daysBookedMicro(context, serviceId);
   if (bookedMicro > toMicro(quantity))
-    notify('beyond-quantity', billingText.beyondQuantity({ name, booked: fromMicro(bookedMicro), quantity }));
+    notify('beyond-quantity', timesheetRuleText.beyondQuantity({ name, booked: fromMicro(bookedMicro), quantity }));
 }
 
 /** What is allowed but probably a slip. It reads the entries as stored, so it runs after they are. */
@@ -92,6 +92,6 @@ export async function warnAboutEntries(
     .having((eb) => eb.fn.sum('day_micro'), '>', WHOLE_DAY_MICRO)
     .execute();
   if (overfull.length === 0) return;
-  notify('more-than-a-day', billingText.moreThanADay({ days: spellDays(overfull) }));
+  notify('more-than-a-day', timesheetRuleText.moreThanADay({ days: spellDays(overfull) }));
   await warnIfBookedTwice(context, timesheet);
 }
