@@ -7,6 +7,7 @@ import { joined } from '../../i18n/text.ts';
 import type { Action } from '../core/resource.ts';
 import { invoiceMailActions } from '../mail/mail-actions.ts';
 import { correctionActions } from './correction-actions.ts';
+import { creditNoteAction } from './credit-note-action.ts';
 import { asEInvoice } from './export-format.ts';
 import { paymentFields } from './revenues.ts';
 
@@ -65,5 +66,6 @@ export const invoiceActions: readonly Action<InvoiceRow>[] = [
     example: 'invoice export 42 --out pdf/',
   },
   ...invoiceMailActions,
+  creditNoteAction,
   ...correctionActions,
 ];

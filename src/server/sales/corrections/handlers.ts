@@ -2,18 +2,14 @@ import type { Parsed } from '../../../api/index.ts';
 import { refused } from '../../../domain/problem.ts';
 import { correctionRuleText } from '../../../i18n/sales/correction-rules.ts';
 import type { Context } from '../../core/context.ts';
-import type { HandlerOf, Handlers } from '../../core/handler.ts';
+import type { Handlers } from '../../core/handler.ts';
 import { find } from '../../core/lookup.ts';
 import type { Row } from '../../tables.ts';
-import { issueCreditNote } from '../credit-notes/issue.ts';
-import { presentCreditNote } from '../credit-notes/present.ts';
+import { credit } from '../credit-notes/handlers.ts';
 import { presentInvoice } from '../invoices/present.ts';
 import { presentRevenue } from '../revenues/handlers.ts';
 import { saveRevenue } from '../revenues/save.ts';
 import { undoWriteOffs, writeOff } from './write-offs.ts';
-
-const credit: HandlerOf<'corrections.credit'> = async (context, { id, ...fields }) =>
-  presentCreditNote(context, await issueCreditNote(context, await find(context, 'invoices', id), fields));
 
 async function refund(context: Context, input: Parsed<'corrections.refund'>): Promise<Row<'revenues'>> {
   const { id, amount, accountAmount, ...fields } = input;

@@ -1,9 +1,14 @@
-import type { Handlers } from '../../core/handler.ts';
+import type { HandlerOf, Handlers } from '../../core/handler.ts';
 import { byLabel, listPage, whereGiven } from '../../core/listing.ts';
 import { filterId, find } from '../../core/lookup.ts';
 import { contactFilter } from '../../reference/choices.ts';
 import { printableCreditNote } from './document.ts';
+import { issueCreditNote } from './issue.ts';
 import { presentCreditNote, presentCreditNoteRow } from './present.ts';
+
+/** Its call is among the corrections, as its route starts from an invoice. */
+export const credit: HandlerOf<'corrections.credit'> = async (context, { id, ...fields }) =>
+  presentCreditNote(context, await issueCreditNote(context, await find(context, 'invoices', id), fields));
 
 export const handlers: Handlers<'creditNotes'> = {
   list: async (context, input) =>
