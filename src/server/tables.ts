@@ -1,40 +1,80 @@
 import type { Insertable, Selectable } from 'kysely';
-import type { RecordRules, Use } from './db/columns.ts';
-import { type BillingParts, type BillingRecords, billingRules, billingUses } from './db/tables/billing.ts';
-import { type MailParts, type MailRecords, mailRules, mailUses } from './db/tables/mail.ts';
-import { type MailboxParts, type MailboxRecords, mailboxRules, mailboxUses } from './db/tables/mailbox.ts';
-import { type MoneyParts, type MoneyRecords, moneyRules, moneyUses } from './db/tables/money.ts';
-import {
-  type PeopleParts,
-  type PeopleRecords,
-  peopleRules,
-  peopleUses,
-  type SignInTables,
-} from './db/tables/people.ts';
-import { type ReferenceRecords, referenceRules, referenceUses } from './db/tables/reference.ts';
-import {
-  type StatementsParts,
-  type StatementsRecords,
-  statementsRules,
-  statementsUses,
-} from './db/tables/statements.ts';
-import type { UpkeepParts } from './db/tables/upkeep.ts';
+import type { Text } from '../i18n/text.ts';
+import * as companies from './admin/companies/tables.ts';
+import * as imports from './admin/imports/tables.ts';
+import * as recovery from './admin/recovery/tables.ts';
+import * as users from './admin/users/tables.ts';
+import * as accounts from './bank/accounts/tables.ts';
+import * as transactions from './bank/transactions/tables.ts';
+import * as transfers from './bank/transfers/tables.ts';
+import * as month from './books/month/tables.ts';
+import * as reconciliation from './books/reconciliation/tables.ts';
+import * as core from './core/tables.ts';
+import type { Part, RecordRules, Stamped, TableRules } from './db/columns.ts';
+import * as files from './files/tables.ts';
+import * as mailbox from './mail/mailbox/tables.ts';
+import * as mailQueue from './mail/queue/tables.ts';
+import * as mailSettings from './mail/settings/tables.ts';
+import * as mailTemplates from './mail/templates/tables.ts';
+import * as languages from './people/languages/tables.ts';
+import * as permissions from './people/permissions/tables.ts';
+import * as roles from './people/roles/tables.ts';
+import * as session from './people/session/tables.ts';
+import * as payments from './purchases/payments/tables.ts';
+import * as contacts from './reference/contacts/tables.ts';
+import * as items from './reference/items/tables.ts';
+import * as reference from './reference/tables.ts';
+import * as corrections from './sales/corrections/tables.ts';
+import * as creditNotes from './sales/credit-notes/tables.ts';
+import * as invoices from './sales/invoices/tables.ts';
+import * as revenues from './sales/revenues/tables.ts';
+import * as agreements from './work/agreements/tables.ts';
+import * as timesheets from './work/timesheets/tables.ts';
 
-interface Records
-  extends StatementsRecords,
-    MailboxRecords,
-    MailRecords,
-    PeopleRecords,
-    ReferenceRecords,
-    BillingRecords,
-    MoneyRecords {}
-interface Parts extends StatementsParts, MailboxParts, MailParts, PeopleParts, BillingParts, MoneyParts, UpkeepParts {}
-export interface Tables extends Records, Parts, SignInTables {}
+/**
+ * Each feature's `tables.ts` exports its tables under their own names. Every command loads them all, so they import
+ * nothing heavy. A refusal names what uses a record in the order of these files.
+ */
+const declared = {
+  ...core,
+  ...companies,
+  ...languages,
+  ...permissions,
+  ...roles,
+  ...users,
+  ...session,
+  ...recovery,
+  ...reference,
+  ...month,
+  ...accounts,
+  ...contacts,
+  ...agreements,
+  ...timesheets,
+  ...invoices,
+  ...creditNotes,
+  ...corrections,
+  ...revenues,
+  ...payments,
+  ...transfers,
+  ...transactions,
+  ...items,
+  ...reconciliation,
+  ...imports,
+  ...mailSettings,
+  ...mailTemplates,
+  ...mailQueue,
+  ...mailbox,
+  ...files,
+};
+
+export type Tables = { [T in keyof typeof declared]: NonNullable<(typeof declared)[T]['row']> };
+
+type TablesOf<Kind> = { [T in keyof Tables]: Tables[T] extends Kind ? T : never }[keyof Tables];
 
 /** Rows with a life of their own: a version, a search, a line in the audit log. */
-export type RecordTable = keyof Records;
+export type RecordTable = TablesOf<Stamped>;
 /** Rows that belong to a record, or to a log. */
-export type PartTable = keyof Parts;
+export type PartTable = Exclude<TablesOf<Part>, RecordTable>;
 
 export type Row<T extends keyof Tables> = Selectable<Tables[T]>;
 
@@ -47,34 +87,27 @@ export type NewRow<T extends keyof Tables> = Omit<
 /** An undefined value keeps what is stored. */
 export type Changes<T extends keyof Tables> = Partial<NewRow<T>>;
 
-export type RulesOf<Group> = { readonly [T in keyof Group]: RecordRules<keyof Group[T] & string> };
+/** Every table's rules, for what holds of all tables alike. */
+export const tableRules = declared as Readonly<Record<keyof Tables, TableRules>>;
 
-const recordRules: RulesOf<Records> = {
-  ...peopleRules,
-  ...referenceRules,
-  ...billingRules,
-  ...moneyRules,
-  ...statementsRules,
-  ...mailboxRules,
-  ...mailRules,
-};
+export const allTables = Object.keys(declared) as readonly (keyof Tables)[];
 
-export const uses: readonly Use[] = [
-  ...peopleUses,
-  ...referenceUses,
-  ...billingUses,
-  ...moneyUses,
-  ...statementsUses,
-  ...mailboxUses,
-  ...mailUses,
-];
+/** A column whose rows keep the record that it names from being deleted, and what those rows are called. */
+type Use = readonly [table: string, column: string, target: string, plural: Text];
+
+export const uses: readonly Use[] = allTables.flatMap((table) => {
+  const { references = {}, plural } = tableRules[table];
+  return Object.entries(references).flatMap(([column, reference]) =>
+    reference && plural ? [[table, column, reference.to, plural] as const] : [],
+  );
+});
 
 export function rulesOf(table: RecordTable): RecordRules {
-  return recordRules[table];
+  return tableRules[table] as RecordRules;
 }
 
-export function isShared(table: RecordTable | PartTable): boolean {
-  return table in recordRules && rulesOf(table as RecordTable).shared === true;
+export function isShared(table: keyof Tables): boolean {
+  return tableRules[table].shared === true;
 }
 
 /** What a record is called. One whose label is blank, such as a user with no name yet, goes by its first name column. */

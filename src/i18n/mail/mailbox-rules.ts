@@ -8,8 +8,6 @@ export const folderText = {
 };
 
 export const mailboxNounText = {
-  message: text('message', 'message'),
-  label: text('label', 'libellé'),
   recipient: text('recipient', 'destinataire'),
 };
 

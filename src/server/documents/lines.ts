@@ -1,9 +1,9 @@
 import type * as z from 'zod/mini';
 import type { lineInput } from '../../api/areas/sales/invoices.ts';
 import type { Context } from '../core/context.ts';
-import type { LineColumns } from '../db/tables/billing.ts';
 import { filledFromItem } from '../reference/items/fill-line.ts';
 import { chooseTax, warnOfNoTax } from '../reference/taxes/choose.ts';
+import type { LineColumns } from './line-columns.ts';
 
 /** A line before it is priced. */
 export type Line = Pick<LineColumns, 'reference' | 'name' | 'quantity' | 'unit' | 'price' | 'tax_id'>;

@@ -1,8 +1,8 @@
 import type { DocumentKind } from '../../domain/documents/kinds.ts';
 import type { SeriesName } from '../../domain/documents/numbering.ts';
 import type { Context } from '../core/context.ts';
-import type { LineColumns, VatColumns } from '../db/tables/billing.ts';
 import type { PartTable, RecordTable, Row } from '../tables.ts';
+import type { LineColumns, VatColumns } from './line-columns.ts';
 
 type TableOf<Columns> = { [P in PartTable]: Row<P> extends Columns ? P : never }[PartTable];
 

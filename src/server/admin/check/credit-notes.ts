@@ -3,7 +3,7 @@ import { isSameRate, type Rated } from '../../../domain/documents/vat.ts';
 import { prorate, sum } from '../../../domain/money.ts';
 import { creditAtRate, grossOf, less, type RateAmounts } from '../../../domain/sales/credit-notes.ts';
 import type { Context } from '../../core/context.ts';
-import type { LineColumns, VatColumns } from '../../db/tables/billing.ts';
+import type { LineColumns, VatColumns } from '../../documents/line-columns.ts';
 import { byRate } from '../../sales/credit-notes/creditable.ts';
 import type { Row } from '../../tables.ts';
 import { columnsAgainst, type Figures, partsAgainst } from './figures.ts';

@@ -1,6 +1,6 @@
 import type { Month } from '../../../domain/calendar.ts';
 import type { Minor } from '../../../domain/money.ts';
-import type { VatColumns } from '../../db/tables/billing.ts';
+import type { VatColumns } from '../../documents/line-columns.ts';
 import { convertParts, type Home, type Rated } from './home.ts';
 
 /** A line of a document's VAT breakdown, in its own currency. */

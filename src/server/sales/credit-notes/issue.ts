@@ -9,7 +9,7 @@ import { creditNoteRuleText } from '../../../i18n/sales/credit-note-rules.ts';
 import { invoiceRuleText } from '../../../i18n/sales/invoice-rules.ts';
 import { translator } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
-import type { LineColumns } from '../../db/tables/billing.ts';
+import type { LineColumns } from '../../documents/line-columns.ts';
 import { newNumber } from '../../documents/numbers.ts';
 import { vatRows } from '../../documents/pricing.ts';
 import { addBody } from '../../documents/storage.ts';

@@ -8,7 +8,7 @@ import type { RateAmounts } from '../../../domain/sales/credit-notes.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
 import { creditNoteRuleText } from '../../../i18n/sales/credit-note-rules.ts';
 import type { Context } from '../../core/context.ts';
-import type { LineColumns } from '../../db/tables/billing.ts';
+import type { LineColumns } from '../../documents/line-columns.ts';
 import { findTax, rateNamedBy } from '../../reference/taxes/choose.ts';
 import { showRate, type Uncredited } from './creditable.ts';
 

@@ -1,0 +1,4 @@
+import type { Part, Parts } from '../../db/columns.ts';
+
+/** What an expense was when it was imported, so that its row is still recognised once it has been edited. */
+export const imported_expenses: Parts<Part & { payment_id: number; fingerprint: string }> = {};

@@ -1,0 +1,34 @@
+import type { UserStatus } from '../../../domain/statuses.ts';
+import { nounText } from '../../../i18n/core/nouns.ts';
+import { type Bit, type CompanyRecord, type Defaulted, keeps, type Records, type Words } from '../../db/columns.ts';
+
+export const users: Records<
+  CompanyRecord & {
+    uid: string;
+    username: string;
+    /** Folded, and unique across companies: a sign-in names no company. */
+    username_key: string;
+    email: string;
+    email_key: string;
+    firstname: Words;
+    lastname: Words;
+    password_hash: string | null;
+    role_id: number;
+    language_id: number;
+    status: UserStatus;
+    photo: string | null;
+    theme: Defaulted<'auto' | 'dark' | 'light'>;
+    page_size: Defaulted<number>;
+    top_bar: Defaulted<Bit>;
+    side_bar: Defaulted<Bit>;
+  }
+> = {
+  noun: nounText.user,
+  plural: nounText.users,
+  label: ['firstname', 'lastname'],
+  searched: ['username', 'email'],
+  names: ['username', 'email'],
+  hasUid: true,
+  secrets: ['password_hash'],
+  references: { role_id: keeps('roles'), language_id: keeps('languages') },
+};

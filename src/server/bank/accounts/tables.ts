@@ -1,0 +1,27 @@
+import type { Minor } from '../../../domain/money.ts';
+import { nounText } from '../../../i18n/core/nouns.ts';
+import { type Bit, type CompanyRecord, type Defaulted, keeps, type Records, type Words } from '../../db/columns.ts';
+
+export const accounts: Records<
+  CompanyRecord & {
+    name: string;
+    number: Words;
+    currency_id: number;
+    opening_minor: Minor;
+    /** The opening balance plus its transactions; `../transactions/ledger.ts` keeps it. */
+    balance_minor: Minor;
+    bank_name: Words;
+    bank_phone: Words;
+    bank_address: Words;
+    account_code: Words;
+    is_default: Defaulted<Bit>;
+    enabled: Defaulted<Bit>;
+  }
+> = {
+  noun: nounText.account,
+  plural: nounText.accounts,
+  label: ['name'],
+  searched: ['number', 'bank_name'],
+  names: ['name', 'number'],
+  references: { currency_id: keeps('currencies') },
+};

@@ -1,0 +1,23 @@
+import type { VatCategory } from '../../domain/documents/totals.ts';
+import type { Decimal, Minor } from '../../domain/money.ts';
+
+/** A line of an invoice or a credit note, with the rate that its tax had. */
+export interface LineColumns {
+  reference: string;
+  name: string;
+  quantity: Decimal;
+  unit: 'day' | 'piece';
+  price: Decimal;
+  tax_id: number | null;
+  rate: Decimal;
+  category: VatCategory;
+  net_minor: Minor;
+}
+
+export interface VatColumns {
+  category: VatCategory;
+  rate: Decimal;
+  reason: string;
+  base_minor: Minor;
+  vat_minor: Minor;
+}

@@ -1,0 +1,33 @@
+import type { Day } from '../../../domain/calendar.ts';
+import type { MailKind, MailStatus } from '../../../domain/mail/mail-kinds.ts';
+import { nounText } from '../../../i18n/core/nouns.ts';
+import type { Bit, CompanyRecord, Defaulted, Records, Words } from '../../db/columns.ts';
+
+/** What to write and about what. The words are composed at delivery, so the queue holds no document and no link. */
+export const mails: Records<
+  CompanyRecord & {
+    /** The same on every attempt, so that a mailbox can tell a repeat. */
+    message_id: string;
+    kind: MailKind;
+    template: string;
+    /** The invoice, credit note, timesheet or user, as `kind` says. */
+    record_id: number;
+    /** The document's number, the username, or the month of a timesheet reminder. */
+    about: string;
+    /** The customers that a timesheet reminder names. */
+    detail: Words;
+    recipient: string;
+    queued_by: number;
+    status: Defaulted<MailStatus>;
+    attempts: Defaulted<number>;
+    /** Why the last attempt failed or the mail was dropped: a `Text` as JSON, so that it reads in any language. */
+    failure: string | null;
+    /** When a server next tries by itself. Null once only a person should. */
+    retry_at: number | null;
+    claimed_by: string | null;
+    claimed_until: number | null;
+    /** A mail server has had all of it, and has neither confirmed nor refused it. Only a person sends it again. */
+    handed_over: Defaulted<Bit>;
+    sent_on: Day | null;
+  }
+> = { noun: nounText.mail, label: ['about'], searched: ['recipient', 'template'] };

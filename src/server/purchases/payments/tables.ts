@@ -1,0 +1,29 @@
+import type { Minor } from '../../../domain/money.ts';
+import { nounText } from '../../../i18n/core/nouns.ts';
+import type { Movement } from '../../bank/transactions/tables.ts';
+import { type Defaulted, keeps, type Records, type Words } from '../../db/columns.ts';
+
+/** Money out is positive here. */
+export const payments: Records<
+  Movement & {
+    kind: 'expense' | 'supplier' | 'vendor';
+    contact_id: number | null;
+    agreement_id: number | null;
+    vat_minor: Defaulted<Minor>;
+    notes: Words;
+  }
+> = {
+  noun: nounText.payment,
+  plural: nounText.payments,
+  label: ['date', 'reference'],
+  searched: ['notes'],
+  lockedBy: 'date',
+  references: {
+    contact_id: keeps('contacts'),
+    agreement_id: keeps('agreements'),
+    account_id: keeps('accounts'),
+    category_id: keeps('categories'),
+    payment_method_id: keeps('payment_methods'),
+    currency_id: keeps('currencies'),
+  },
+};

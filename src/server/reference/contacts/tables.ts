@@ -1,0 +1,37 @@
+import { nounText } from '../../../i18n/core/nouns.ts';
+import { type Bit, type CompanyRecord, type Defaulted, keeps, type Records, type Words } from '../../db/columns.ts';
+
+/** `name` is the contact's company. */
+export const contacts: Records<
+  CompanyRecord & {
+    name: string;
+    uid: string;
+    kind: 'customer' | 'supplier' | 'vendor';
+    number: string;
+    username: string;
+    firstname: string;
+    lastname: string;
+    email: string;
+    address: string;
+    postal_code: Words;
+    city: Words;
+    country: Words;
+    registration: string;
+    vat_number: Words;
+    phone: Words;
+    website: Words;
+    currency_id: number;
+    reference: Words;
+    notes: Words;
+    attachment: string | null;
+    enabled: Defaulted<Bit>;
+  }
+> = {
+  noun: nounText.contact,
+  plural: nounText.contacts,
+  label: ['name'],
+  searched: ['number', 'username', 'firstname', 'lastname', 'email', 'reference', 'city', 'registration'],
+  names: ['username', 'number', 'name'],
+  hasUid: true,
+  references: { currency_id: keeps('currencies') },
+};

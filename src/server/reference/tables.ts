@@ -1,0 +1,53 @@
+import type { Day } from '../../domain/calendar.ts';
+import type { SeriesName } from '../../domain/documents/numbering.ts';
+import type { VatCategory } from '../../domain/documents/totals.ts';
+import type { Decimal } from '../../domain/money.ts';
+import { nounText } from '../../i18n/core/nouns.ts';
+import type { Bit, CompanyRecord, Defaulted, Records, Words } from '../db/columns.ts';
+
+interface Named extends CompanyRecord {
+  name: string;
+  enabled: Defaulted<Bit>;
+}
+
+export const series: Records<
+  CompanyRecord & { name: SeriesName; number_prefix: string; number_digit: number; next_number: number }
+> = { noun: nounText.series, label: ['name'] };
+
+export const holidays: Records<CompanyRecord & { date: Day; name: string }> = {
+  noun: nounText.holiday,
+  label: ['name'],
+  searched: ['date'],
+  names: ['date'],
+};
+
+export const currencies: Records<
+  Named & {
+    code: string;
+    rate: Decimal;
+    decimals: number;
+    symbol: string;
+    symbol_position: 'left' | 'right';
+    decimal_mark: string;
+    thousand_separator: string;
+    is_default: Defaulted<Bit>;
+  }
+> = { noun: nounText.currency, label: ['code'], searched: ['name'], names: ['code', 'name'] };
+
+export const taxes: Records<Named & { rate: Decimal; category: VatCategory; reason: Words; account_code: Words }> = {
+  noun: nounText.tax,
+  label: ['name'],
+  searched: ['rate'],
+  names: ['name'],
+};
+
+export const categories: Records<
+  Named & { reference: string; type: 'credit' | 'debit'; color: Words; account_code: Words }
+> = { noun: nounText.category, label: ['name'], searched: ['reference'], names: ['reference', 'name'] };
+
+export const payment_methods: Records<Named & { iso: string }> = {
+  noun: nounText.paymentMethod,
+  label: ['name'],
+  searched: ['iso'],
+  names: ['iso', 'name'],
+};

@@ -1,0 +1,106 @@
+import type { Day } from '../../../domain/calendar.ts';
+import type { DiscountType } from '../../../domain/documents/totals.ts';
+import type { Decimal, Minor } from '../../../domain/money.ts';
+import type { InvoiceStage } from '../../../domain/sales/invoice-status.ts';
+import { nounText } from '../../../i18n/core/nouns.ts';
+import type { InvoiceEvent } from '../../../i18n/sales/invoice-history.ts';
+import {
+  type Bit,
+  type CompanyRecord,
+  type Defaulted,
+  keeps,
+  type Part,
+  type Parts,
+  type Records,
+  type Words,
+} from '../../db/columns.ts';
+import type { LineColumns, VatColumns } from '../../documents/line-columns.ts';
+
+export const invoices: Records<
+  CompanyRecord & {
+    number: string;
+    /** Null for a number that stands outside the series, and for a draft that has none yet. */
+    series_position: number | null;
+    imported: Defaulted<Bit>;
+    order_number: Words;
+    customer_id: number;
+    agreement_id: number | null;
+    category_id: number;
+    currency_id: number;
+    exchange_rate: Decimal;
+    issue_date: Day;
+    due_date: Day;
+    service_start: Day | null;
+    service_end: Day | null;
+    supply: 'services' | 'goods' | 'both';
+    discount_type: DiscountType | null;
+    discount_value: Defaulted<Decimal>;
+    subtotal_minor: Minor;
+    tax_minor: Minor;
+    discount_minor: Minor;
+    total_minor: Minor;
+    /** In the default currency, as is every `home_` amount. */
+    home_total_minor: Minor;
+    paid_before_minor: Defaulted<Minor>;
+    /** From here to `settled_on`, `settlement.ts` keeps them current. */
+    stage: Defaulted<InvoiceStage>;
+    paid_minor: Defaulted<Minor>;
+    credited_minor: Defaulted<Minor>;
+    written_off_minor: Defaulted<Minor>;
+    due_minor: Minor;
+    overpaid_minor: Defaulted<Minor>;
+    settled_on: Day | null;
+    notes: Words;
+    late_payment_terms: Words;
+    recovery_fee_terms: Words;
+    early_payment_terms: Words;
+    vat_on_debits_terms: Words;
+  }
+> = {
+  noun: nounText.invoice,
+  plural: nounText.invoices,
+  label: ['number'],
+  searched: ['order_number'],
+  names: ['number'],
+  lockedBy: 'issue_date',
+  references: {
+    customer_id: keeps('contacts'),
+    agreement_id: keeps('agreements'),
+    category_id: keeps('categories'),
+    currency_id: keeps('currencies'),
+  },
+};
+
+export const invoice_lines: Parts<Part & LineColumns & { invoice_id: number }> = {
+  plural: nounText.invoiceLines,
+  references: { tax_id: keeps('taxes') },
+};
+
+export const invoice_vat: Parts<Part & VatColumns & { invoice_id: number }> = {};
+
+/** The seller and the buyer as they were when the invoice was issued. */
+export const invoice_parties: Parts<
+  Part & { invoice_id: number; side: 'seller' | 'buyer' } & Record<
+      | 'name'
+      | 'contact_name'
+      | 'address'
+      | 'address2'
+      | 'postal_code'
+      | 'city'
+      | 'country'
+      | 'email'
+      | 'phone'
+      | 'registration'
+      | 'vat_number'
+      | 'legal_form'
+      | 'capital'
+      | 'rcs'
+      | 'iban'
+      | 'bic',
+      string
+    >
+> = {};
+
+export const invoice_events: Parts<
+  Part & { invoice_id: number; date: Day; stage: InvoiceStage; event: InvoiceEvent; detail: string }
+> = {};
