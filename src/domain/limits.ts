@@ -1,4 +1,4 @@
-const MiB = 1024 * 1024;
+export const MiB = 1024 * 1024;
 
 /** Everything has a bound, well above what a firm brings. */
 export const limits = {

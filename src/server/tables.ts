@@ -1,5 +1,5 @@
 import type { Insertable, Selectable } from 'kysely';
-import type { Text } from '../i18n/text.ts';
+import { type Text, verbatim } from '../i18n/text.ts';
 import * as companies from './admin/companies/tables.ts';
 import * as imports from './admin/imports/tables.ts';
 import * as recovery from './admin/recovery/tables.ts';
@@ -10,7 +10,7 @@ import * as transfers from './bank/transfers/tables.ts';
 import * as month from './books/month/tables.ts';
 import * as reconciliation from './books/reconciliation/tables.ts';
 import * as core from './core/tables.ts';
-import type { Part, RecordRules, Stamped, TableRules } from './db/columns.ts';
+import type { Part, RecordRules, Reference, Stamped, TableRules } from './db/columns.ts';
 import * as files from './files/tables.ts';
 import * as mailbox from './mail/mailbox/tables.ts';
 import * as mailQueue from './mail/queue/tables.ts';
@@ -92,15 +92,15 @@ export const tableRules = declared as Readonly<Record<keyof Tables, TableRules>>
 
 export const allTables = Object.keys(declared) as readonly (keyof Tables)[];
 
-/** A column whose rows keep the record that it names from being deleted, and what those rows are called. */
-type Use = readonly [table: string, column: string, target: string, plural: Text];
+export const recordTables = allTables.filter((table) => 'noun' in declared[table]) as readonly RecordTable[];
 
-export const uses: readonly Use[] = allTables.flatMap((table) => {
-  const { references = {}, plural } = tableRules[table];
-  return Object.entries(references).flatMap(([column, reference]) =>
-    reference && plural ? [[table, column, reference.to, plural] as const] : [],
-  );
-});
+export function referencesOf(table: keyof Tables): [column: string, reference: Reference][] {
+  return Object.entries(tableRules[table].references ?? {}) as [string, Reference][];
+}
+
+export function pluralOf(table: keyof Tables): Text {
+  return tableRules[table].plural ?? verbatim(table);
+}
 
 export function rulesOf(table: RecordTable): RecordRules {
   return tableRules[table] as RecordRules;

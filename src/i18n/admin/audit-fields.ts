@@ -1,8 +1,8 @@
 import { commonText } from '../core/common.ts';
 import { type Text, text } from '../text.ts';
 
-/** What the audit log calls each stored column, whatever its table. One that is missing shows under its own name. */
-export const auditFieldText: Readonly<Record<string, Text>> = {
+/** What the audit log calls each stored column, whatever its table. A table must label any other of its own. */
+const commonFields = {
   about: text('About', 'Objet'),
   account_code: text('Ledger account', 'Compte comptable'),
   account_id: commonText.account,
@@ -94,6 +94,7 @@ export const auditFieldText: Readonly<Record<string, Text>> = {
   lastname: commonText.lastname,
   late_payment_terms: text('Late payment terms', 'Pénalités de retard'),
   legal_form: text('Legal form', 'Forme juridique'),
+  line_id: text('Statement line', 'Ligne de relevé'),
   locked_month: text('Locked up to', 'Clôturé jusqu’à'),
   logo: text('Logo', 'Logo'),
   message_id: text('Message id', 'Identifiant du message'),
@@ -178,9 +179,11 @@ export const auditFieldText: Readonly<Record<string, Text>> = {
   tax_id: commonText.tax,
   tax_minor: commonText.tax,
   template: text('Template', 'Modèle'),
+  template_id: text('Template', 'Modèle'),
   theme: text('Theme', 'Thème'),
   thousand_separator: text('Thousand separator', 'Séparateur de milliers'),
   timesheet_entries: text('Days worked', 'Jours travaillés'),
+  timesheet_id: text('Timesheet', 'Compte rendu d’activité'),
   timezone: text('Time zone', 'Fuseau horaire'),
   to_account_id: text('To account', 'Compte crédité'),
   to_minor: text('Amount received', 'Montant reçu'),
@@ -205,3 +208,7 @@ export const auditFieldText: Readonly<Record<string, Text>> = {
   year_end: text('Financial year end', 'Fin de l’exercice'),
   year_start: text('Financial year start', 'Début de l’exercice'),
 };
+
+export type CommonField = keyof typeof commonFields;
+
+export const auditFieldText: Readonly<Record<string, Text>> = commonFields;

@@ -46,6 +46,5 @@ export const figureText: Readonly<Record<string, Text>> = {
   invoice_parties: text('Seller and buyer', 'Vendeur et acheteur'),
   invoice_vat: text('VAT by rate', 'TVA par taux'),
   series: text('Number series', 'Numérotation'),
-  timesheet_id: text('Timesheet', 'Compte rendu d’activité'),
   transactions: text('Transactions', 'Mouvements'),
 };

@@ -13,6 +13,7 @@ export const nounText = {
   contacts: text('contacts', 'contacts'),
   credit: text('income category', 'catégorie de recettes'),
   creditNote: text('credit note', 'avoir'),
+  creditNotes: text('credit notes', 'avoirs'),
   currency: text('currency', 'devise'),
   customer: text('customer', 'client'),
   debit: text('expense category', 'catégorie de dépenses'),
@@ -50,10 +51,16 @@ export const nounText = {
   timesheets: text('timesheets', 'comptes rendus d’activité'),
   token: text('token', 'jeton'),
   transaction: text('transaction', 'mouvement'),
+  transactions: text('bank transactions', 'mouvements bancaires'),
   transfer: text('transfer', 'virement interne'),
   transfers: text('transfers', 'virements internes'),
   user: text('user', 'utilisateur'),
   users: text('users', 'utilisateurs'),
   vendor: text('vendor', 'fournisseur'),
   writeOff: text('write-off', 'passage en perte'),
+  writeOffs: text('write-offs', 'passages en perte'),
+};
+
+export const fileColumnText = {
+  unusedSince: text('Unused since', 'Inutilisé depuis'),
 };

@@ -74,7 +74,6 @@ export const peopleRuleText = {
     'The superadmin role always has every permission, and cannot be changed.',
     'Le rôle de superadministrateur a toujours tous les droits, et ne peut pas être modifié.',
   ),
-  transactions: text('bank transactions', 'mouvements bancaires'),
   userAboveYou: phrase(
     '{name} has permissions that you lack, so you cannot change their account.',
     '{name} a des droits que vous n’avez pas : vous ne pouvez pas modifier son compte.',

@@ -23,7 +23,7 @@ export interface ReadableChange {
 const SWITCH = /^(enabled|is_\w+|imported|invoiced|top_bar|side_bar|vat_on_debits|was_matched)$/;
 const DECIMAL = /^(quantity|(\w+_)?(price|rate)|discount_value)$/;
 const DAY = /^((\w+_)?date|(year|service)_(start|end)|\w+_on)$/;
-const INSTANT = /^(renewed|retry_at|claimed_until)$/;
+const INSTANT = /^(renewed|retry_at|claimed_until|unused_since)$/;
 
 /** What it takes to spell the values of one entry. */
 interface Reading {
@@ -76,7 +76,7 @@ function linesOf(field: string, value: unknown, reading: Reading): string[] {
   if (!Array.isArray(value)) return show(field, field, value, reading);
   const labelled = ([column, held]: [string, unknown]): string[] =>
     show(`${field}.${column}`, column, held, reading).map(
-      (words) => `${reading.formats.t(fieldLabel(column))} ${words}`,
+      (words) => `${reading.formats.t(fieldLabel(reading.entry, column))} ${words}`,
     );
   return value.filter(isRecord).map((part) => Object.entries(part).flatMap(labelled).join(' · '));
 }
@@ -98,7 +98,7 @@ export async function readableChanges(entry: AuditDetail, formats: Formats): Pro
     const [before, after] = [without(was, is), without(is, was)];
     // Parts that only changed places are all shown.
     return {
-      label: fieldLabel(field),
+      label: fieldLabel(entry, field),
       ...(before.length + after.length > 0 ? { before, after } : { before: was, after: is }),
     };
   });

@@ -23,17 +23,18 @@ function storedLines(value: unknown): string[] {
   return [filled.map(([column, held]) => `${column}=${held}`).join(' ')];
 }
 
-export function fieldLabel(column: string): Text {
-  return (Object.hasOwn(auditFieldText, column) && auditFieldText[column]) || verbatim(column);
+export function fieldLabel({ labels }: AuditEntry, column: string): Text {
+  return (Object.hasOwn(auditFieldText, column) && auditFieldText[column]) || verbatim(labels?.[column] ?? column);
 }
 
 /** A program gets every value as it is stored. A person gets the fields that an edit changed, and opens it for more. */
-function summaryOf({ action, changes }: AuditEntry): Cell {
+function summaryOf(entry: AuditEntry): Cell {
+  const { action, changes } = entry;
   const summaries = changes.map(({ field, before, after }) => {
     const [was, is] = [before, after].map((value) => storedLines(value).join(' | ') || '∅');
     return `${field}: ${{ create: is, update: `${was} → ${is}`, delete: was }[action]}`;
   });
-  const edited = action === 'update' ? changes.map(({ field }) => fieldLabel(field)) : [];
+  const edited = action === 'update' ? changes.map(({ field }) => fieldLabel(entry, field)) : [];
   return cell.labelled(joined(edited), summaries.join('; '));
 }
 

@@ -9,16 +9,18 @@ import { joined, type Text } from '../../i18n/text.ts';
 import type { Transaction } from '../db/database.ts';
 import { type AnyRow, type Columns, deleteRows, insertRows, type Match, selectRows, updateRows } from '../db/rows.ts';
 import {
+  allTables,
   type Changes,
   isShared,
   labelOf,
   type NewRow,
   type PartTable,
+  pluralOf,
   type RecordTable,
   type Row,
+  referencesOf,
   rulesOf,
   type Tables,
-  uses,
 } from '../tables.ts';
 import { type Differences, differences, partDifferences } from './audit.ts';
 import { nowSeconds } from './clock.ts';
@@ -133,7 +135,8 @@ export class Store {
   /** What refers to a record, such as "invoices (3)". */
   async usesOf(table: RecordTable, id: number): Promise<Text[]> {
     const counts = new Map<Text, number>();
-    for (const [user, column, , plural] of uses.filter(([, , target]) => target === table)) {
+    for (const [user, column] of keepersOf(table)) {
+      const plural = pluralOf(user);
       const all = this.transaction.db.selectFrom(sql.table(user).as('user')).select(sql<number>`count(*)`.as('count'));
       // What the installation shares is used in every company.
       const within = isShared(table) ? all : all.where(sql<SqlBool>`company_id = ${this.scope.companyId}`);
@@ -237,6 +240,15 @@ export class Store {
     };
     await insertRows(this.transaction, 'audit_log', [entry]);
   }
+}
+
+/** The columns whose rows keep a record of this table from being deleted. */
+function keepersOf(target: RecordTable): (readonly [table: keyof Tables, column: string])[] {
+  return allTables.flatMap((table) =>
+    referencesOf(table)
+      .filter(([, { to, onDelete }]) => to === target && onDelete === 'refuse')
+      .map(([column]) => [table, column] as const),
+  );
 }
 
 export function searchOf(table: RecordTable, row: Columns): string {

@@ -1,4 +1,4 @@
-import type { Part, Parts, Unscoped, Words } from '../db/columns.ts';
+import { goesWith, type Part, type Parts, type Unscoped, type Words } from '../db/columns.ts';
 
 /** Its one row is read before a company is known. */
 export const installation: Unscoped<{ id: number; signing_key: string; api_digest: string }> = { shared: true };
@@ -15,7 +15,7 @@ export const audit_log: Parts<
     changes: string;
     search: Words;
   }
-> = {};
+> = { unlogged: true };
 
 /** `outcome` is JSON, or null where it held a credential. */
 export const idempotency_keys: Parts<
@@ -26,4 +26,7 @@ export const idempotency_keys: Parts<
     outcome: string | null;
     created: number;
   }
-> = {};
+> = {
+  references: { user_id: goesWith('users') },
+  unlogged: true,
+};

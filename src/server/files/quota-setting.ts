@@ -1,4 +1,4 @@
-import { limits } from '../../domain/limits.ts';
+import { limits, MiB } from '../../domain/limits.ts';
 import { invalidField } from '../../domain/problem.ts';
 import { validationText } from '../../i18n/core/validation.ts';
 import type { ServerOptions } from '../options.ts';
@@ -10,5 +10,5 @@ export function uploadQuotaBytes({ uploadQuotaMegabytes: typed }: ServerOptions)
   if (typed === undefined) return limits.uploadQuotaBytes;
   if (!/^\d+$/.test(typed) || Number(typed) < 1 || Number(typed) > MOST_MEGABYTES)
     throw invalidField('COMPTOIR_UPLOAD_QUOTA_MB', validationText.notInteger({ min: 1, max: MOST_MEGABYTES }));
-  return Number(typed) * 2 ** 20;
+  return Number(typed) * MiB;
 }

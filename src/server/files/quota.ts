@@ -1,14 +1,10 @@
 import { sql } from 'kysely';
-import { limits } from '../../domain/limits.ts';
-import { sum } from '../../domain/money.ts';
+import { limits, MiB } from '../../domain/limits.ts';
 import { Problem } from '../../domain/problem.ts';
 import { fileRuleText } from '../../i18n/files/uploads.ts';
 import type { Context } from '../core/context.ts';
 import type { Query } from '../core/store.ts';
 import { uploadQuotaBytes } from './quota-setting.ts';
-import { unusedFiles } from './unused.ts';
-
-const MiB = 1024 * 1024;
 
 /** A row costs room and time too, so a flood of tiny files is bounded as well. */
 function charged(size: number): number {
@@ -22,7 +18,7 @@ async function chargedFor(files: Query<'files'>): Promise<number> {
 }
 
 /** Refuses an upload that the company, or this user, has no room for. What is stored is never touched. */
-export async function checkRoomFor({ store, company, user, options, may }: Context, size: number): Promise<void> {
+export async function checkRoomFor({ store, user, options, may }: Context, size: number): Promise<void> {
   const quota = uploadQuotaBytes(options);
   const stored = await chargedFor(store.from('files'));
   const days = limits.unusedUploadDays;
@@ -30,12 +26,13 @@ export async function checkRoomFor({ store, company, user, options, may }: Conte
     throw new Problem(413, 'upload-quota', fileRuleText.companyQuota({ megabytes: quota / MiB, days }));
 
   const ownShare = Math.max(quota * limits.ownUploadShare, limits.uploadBytes);
-  const ownBytes = await chargedFor(store.from('files').where('user_id', '=', user.id));
+  const own = store.from('files').where('user_id', '=', user.id);
+  const ownBytes = await chargedFor(own);
   if (ownBytes + charged(size) > ownShare && !(await may('settings.updateCompanyInfo')))
     throw new Problem(413, 'upload-quota', fileRuleText.ownQuota({ megabytes: Math.floor(ownShare / MiB) }));
 
   const share = Math.max(quota * limits.unusedUploadShare, limits.uploadBytes);
-  const own = (await unusedFiles(store.transaction, company.id)).filter(({ user_id }) => user_id === user.id);
-  if (sum(own.map((file) => charged(file.size))) + charged(size) > share)
+  // The sweep that precedes an upload has marked all that nothing uses.
+  if ((await chargedFor(own.where('unused_since', 'is not', null))) + charged(size) > share)
     throw new Problem(413, 'unused-uploads', fileRuleText.userQuota({ megabytes: Math.floor(share / MiB), days }));
 }

@@ -4,42 +4,28 @@ import { nowSeconds } from '../core/clock.ts';
 import type { Installation } from '../core/context.ts';
 import { Store } from '../core/store.ts';
 import type { Database, Transaction } from '../db/database.ts';
-import type { Row, Tables } from '../tables.ts';
+import type { Row } from '../tables.ts';
 import { aside } from '../workers/tasks.ts';
+import { fileColumns } from './holders.ts';
 
-/** Every column that can name an upload. One that is missing here would lose its files. */
-export const fileColumns = [
-  ['companies', 'logo'],
-  ['companies', 'invoice_logo'],
-  ['languages', 'icon'],
-  ['users', 'photo'],
-  ['contacts', 'attachment'],
-  ['timesheets', 'attachment'],
-  ['attachments', 'file_name'],
-  ['revenues', 'attachment'],
-  ['payments', 'attachment'],
-  ['items', 'image'],
-  ['message_files', 'file_name'],
-] as const satisfies readonly { [T in keyof Tables]: readonly [T, keyof Tables[T]] }[keyof Tables][];
-
-/** Each removal has the database search every table above, while the company's other writes wait. */
+/** Each removal has the database search every table that holds files, while the company's other writes wait. */
 const REMOVED_AT_ONCE = 50;
 const IDS_PER_UPDATE = 500;
 const DAY_SECONDS = 86_400;
 /** In the audit log. */
 const ACTOR = 'comptoir';
 
-type Unused = Pick<Row<'files'>, 'id' | 'company_id' | 'user_id' | 'size' | 'unused_since'>;
+type Unused = Pick<Row<'files'>, 'id' | 'company_id' | 'unused_since'>;
 
 /** The uploads, of one company or of all, that no record of any company names. */
-export function unusedFiles({ db }: Transaction, companyId?: number): Promise<Unused[]> {
+function unusedFiles({ db }: Transaction, companyId?: number): Promise<Unused[]> {
   const own = companyId === undefined ? sql`` : sql`where company_id = ${companyId}`;
   const named = fileColumns.map(
-    ([table, column]) => sql`select ${sql.ref(column)} from ${sql.table(table)} where ${sql.ref(column)} is not null`,
+    ({ table, column }) => sql`select ${sql.ref(column)} from ${sql.table(table)} where ${sql.ref(column)} is not null`,
   );
   return db
     .selectFrom('files')
-    .select(['id', 'company_id', 'user_id', 'size', 'unused_since'])
+    .select(['id', 'company_id', 'unused_since'])
     .where('name', 'in', sql<string>`(select name from files ${own} except ${sql.join(named, sql` except `)})`)
     .orderBy('id')
     .execute();

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { fileExtensions } from '../../api/areas/files.ts';
 import type { Upload } from '../../api/core/shapes.ts';
 import type { Output } from '../../api/index.ts';
-import { limits } from '../../domain/limits.ts';
+import { limits, MiB } from '../../domain/limits.ts';
 import { safeFileName } from '../../domain/plain-text.ts';
 import { invalidField, tooLarge } from '../../domain/problem.ts';
 import { fileRuleText } from '../../i18n/files/uploads.ts';
@@ -41,7 +41,7 @@ export async function storeUpload(
   const size = upload.bytes.length;
   if (!extension) throw invalidField('file', fileRuleText.extension({ extension: typed, allowed: allowed.join(', ') }));
   if (size > limits.uploadBytes)
-    throw tooLarge(fileRuleText.tooLarge({ name: originalFilename, megabytes: limits.uploadBytes / 2 ** 20 }));
+    throw tooLarge(fileRuleText.tooLarge({ name: originalFilename, megabytes: limits.uploadBytes / MiB }));
   if (size === 0) throw invalidField('file', fileRuleText.empty({ name: originalFilename }));
   await checkRoomFor(context, size);
 

@@ -12,13 +12,19 @@ interface Named extends CompanyRecord {
 
 export const series: Records<
   CompanyRecord & { name: SeriesName; number_prefix: string; number_digit: number; next_number: number }
-> = { noun: nounText.series, label: ['name'] };
+> = {
+  noun: nounText.series,
+  label: ['name'],
+  derived: ['next_number'],
+  disposable: true,
+};
 
 export const holidays: Records<CompanyRecord & { date: Day; name: string }> = {
   noun: nounText.holiday,
   label: ['name'],
   searched: ['date'],
   names: ['date'],
+  disposable: true,
 };
 
 export const currencies: Records<
@@ -32,22 +38,36 @@ export const currencies: Records<
     thousand_separator: string;
     is_default: Defaulted<Bit>;
   }
-> = { noun: nounText.currency, label: ['code'], searched: ['name'], names: ['code', 'name'] };
+> = {
+  noun: nounText.currency,
+  label: ['code'],
+  searched: ['name'],
+  names: ['code', 'name'],
+  disposable: true,
+};
 
 export const taxes: Records<Named & { rate: Decimal; category: VatCategory; reason: Words; account_code: Words }> = {
   noun: nounText.tax,
   label: ['name'],
   searched: ['rate'],
   names: ['name'],
+  disposable: true,
 };
 
 export const categories: Records<
   Named & { reference: string; type: 'credit' | 'debit'; color: Words; account_code: Words }
-> = { noun: nounText.category, label: ['name'], searched: ['reference'], names: ['reference', 'name'] };
+> = {
+  noun: nounText.category,
+  label: ['name'],
+  searched: ['reference'],
+  names: ['reference', 'name'],
+  disposable: true,
+};
 
 export const payment_methods: Records<Named & { iso: string }> = {
   noun: nounText.paymentMethod,
   label: ['name'],
   searched: ['iso'],
   names: ['iso', 'name'],
+  disposable: true,
 };

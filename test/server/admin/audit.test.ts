@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadAllEndpoints } from '../../../src/api/index.ts';
-import { openFirmWithAgreement } from '../../support/firm.ts';
+import { openFirm, openFirmWithAgreement } from '../../support/firm.ts';
 import { firmWithCommand } from '../../support/served-firm.ts';
 
 test('it tells who changed what, with the old and the new value', async () => {
@@ -20,6 +20,13 @@ test('it tells who changed what, with the old and the new value', async () => {
   expect(await firm.call('audit.get', { id: changed.id })).toEqual({ ...changed, names: {}, decimals: 2 });
   expect((await firm.call('audit.get', { id: deleted.id })).names).toMatchObject({ customer_id: { 1: 'Lumen SAS' } });
   expect((await biller.refusal('audit.list')).status).toBe(403);
+});
+
+test('an entry brings the labels that only its table has', async () => {
+  const firm = await openFirm();
+  await firm.call('files.uploadFile', { file: { name: 'note.txt', bytes: Buffer.from('Hello') } });
+  const { rows } = await firm.clientFor(firm.token, 'fr').call('audit.list', { table: 'files' });
+  expect(rows[0].labels).toEqual({ unused_since: 'Inutilisé depuis' });
 });
 
 test('a write that is refused halfway leaves no entry', async () => {

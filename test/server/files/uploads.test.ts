@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../../src/server/db/database.ts';
-import { fileColumns, removeUnusedUploads } from '../../../src/server/files/unused.ts';
+import { removeUnusedUploads } from '../../../src/server/files/unused.ts';
 import { openServer } from '../../../src/server/index.ts';
 import { png } from '../../bench/large-files.js';
 import { november, openFirm, openFirmWithAgreement } from '../../support/firm.ts';
@@ -150,7 +150,7 @@ describe('unused uploads', () => {
       attachments: [await upload(firm)],
     });
     const used = await names(firm);
-    expect(used).toHaveLength(fileColumns.length);
+    expect(used).toHaveLength(uses.length + 2);
     const south = await firm.call('companies.create', { ...southCompany, logo: await upload(firm) });
     await firm.call('companies.update', { id: south.id, logo: await upload(firm) });
     const { logo } = await firm.call('companies.get', { id: south.id });
@@ -199,17 +199,5 @@ describe('unused uploads', () => {
         round % 2 ? await Promise.all([attach(), sweep()]) : (await Promise.all([sweep(), attach()])).reverse();
       expect(status).toBe((await names(firm)).includes(name) ? 200 : 404);
     }
-  });
-
-  test('are looked for in every column of the schema that refers to a file or is named like one', async () => {
-    const firm = await openFirm({ onPostgres: false });
-    const columns = await firm.inTransaction(({ run }) =>
-      run(`select t.name || '.' || c.name as name,
-             exists (select 1 from pragma_foreign_key_list(t.name) k where k."from" = c.name and k."table" = 'files') as refers
-           from sqlite_master t, pragma_table_info(t.name) c where t.type = 'table'`),
-    );
-    const likeFile = /\.(.*_)?(file|logo|photo|icon|image|picture|attachment|upload|scan|avatar|signature)s?(_|$)/;
-    const found = columns.filter(({ name, refers }) => refers || likeFile.test(name)).map(({ name }) => name);
-    expect(found.sort()).toEqual([...fileColumns.map((column) => column.join('.')), 'file_contents.file_id'].sort());
   });
 });

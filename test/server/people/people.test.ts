@@ -256,6 +256,15 @@ describe('companies', () => {
     expect((await marc.refusal('session.me')).status).toBe(401);
     expect((await firm.refusal('companies.update', { id: 1, status: 0 })).code).toBe('own-company');
   });
+
+  test('are in use once they hold a bank statement, though nothing is booked', async () => {
+    const firm = await openFirm();
+    const { id } = await firm.call('companies.create', southCompany);
+    await givePassword(firm, 'marc');
+    const file = { name: 'bank.csv', bytes: Buffer.from('date,amount,label\n2026-11-20,-7,Fee') };
+    await (await signIn(firm, 'marc')).call('statements.import', { file });
+    expect((await firm.refusal('companies.delete', { id })).detail).toContain('holds: statement lines (1).');
+  });
 });
 
 describe('languages', () => {

@@ -23,6 +23,8 @@ const entry = z.object({
   label: z.string(),
   /** The values as they are stored: a field that ends in `_minor` is in cents. */
   changes: z.array(z.object({ field: z.string(), before: z.unknown(), after: z.unknown() })),
+  /** What a person calls those of its fields that only this kind of record has, if there are any. */
+  labels: z.optional(z.record(z.string(), z.string())),
 });
 
 const detail = z.extend(entry, {

@@ -12,21 +12,25 @@ import { pageAround, wordsOf } from '../../core/listing.ts';
 import { searchFor } from '../../core/lookup.ts';
 import type { Query } from '../../core/store.ts';
 import { type RecordTable, type Row, rulesOf } from '../../tables.ts';
+import { ownLabels } from './labels.ts';
 import { namesIn } from './references.ts';
 
 function present({ company, t }: Context, row: Row<'audit_log'>): AuditEntry {
   const changes: Differences = JSON.parse(row.changes);
+  const table = row.table_name as RecordTable;
+  const labels = ownLabels(table, Object.keys(changes)).map(([name, label]) => [name, t(label)]);
   return {
     id: row.id,
     at: row.at,
     time: wallClock(row.at, company.timezone),
     user: row.username,
     action: row.action,
-    table: row.table_name,
-    noun: t(rulesOf(row.table_name as RecordTable).noun),
+    table,
+    noun: t(rulesOf(table).noun),
     recordId: row.record_id,
     label: row.label,
     changes: Object.entries(changes).map(([field, [before, after]]) => ({ field, before, after })),
+    ...(labels.length > 0 && { labels: Object.fromEntries(labels) }),
   };
 }
 

@@ -4,23 +4,12 @@ import { isRecord } from '../../../api/core/scalars.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { Context } from '../../core/context.ts';
 import { routeOf } from '../../people/permissions/kinds.ts';
-import { labelOf, type RecordTable, type Row, uses } from '../../tables.ts';
-
-/** The columns that name a record without keeping it from being deleted, and so are not among the `uses`. */
-const otherTargets: Readonly<Record<string, RecordTable>> = {
-  invoice_id: 'invoices',
-  consultant_id: 'users',
-  user_id: 'users',
-  saved_by: 'users',
-  queued_by: 'users',
-  transaction_id: 'transactions',
-  'role_permissions.permission_id': 'permissions',
-  'role_api_permissions.permission_id': 'api_permissions',
-};
+import { labelOf, type RecordTable, type Row, type Tables, tableRules } from '../../tables.ts';
 
 function targetOf(table: string, column: string): RecordTable | undefined {
-  const used = uses.find(([, name]) => name === column)?.[2] as RecordTable | undefined;
-  return used ?? otherTargets[column] ?? otherTargets[`${table}.${column}`];
+  // Old entries on the mail settings hold this column, which the table has lost since.
+  if (column === 'saved_by') return 'users';
+  return tableRules[table as keyof Tables]?.references?.[column]?.to;
 }
 
 interface Mention {

@@ -33,9 +33,9 @@ export async function readParts<P extends PartTable | RecordTable>(
 export type FiguresOf<T extends RecordTable> = (row: Row<T>) => Figures | Promise<Figures>;
 
 /** What a figure such as `invoice_vat[1].base_minor` or `count(transactions)` is called. */
-function captionOf(figure: string): Text {
+function captionOf(table: RecordTable, figure: string): Text {
   const name = /(\w+)\)?$/.exec(figure)?.[1] ?? figure;
-  return figureText[name] ?? auditFieldText[name] ?? verbatim(name);
+  return figureText[name] ?? auditFieldText[name] ?? rulesOf(table).labels?.[name] ?? verbatim(name);
 }
 
 /** What the check of one company has found so far. */
@@ -80,7 +80,7 @@ export class Findings {
         const key = `${table} ${id} ${column}`;
         if (this.#reported.has(key)) continue;
         this.#reported.add(key);
-        const values = { column, caption: captionOf(column), stored: stored ?? '∅', expected: expected ?? '∅' };
+        const values = { column, caption: captionOf(table, column), stored: stored ?? '∅', expected: expected ?? '∅' };
         this.faults.push(checkText.mismatch({ ...record(), ...values }));
       }
     } catch (error) {

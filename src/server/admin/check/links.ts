@@ -3,10 +3,11 @@ import { checkText } from '../../../i18n/admin/check.ts';
 import type { Text } from '../../../i18n/text.ts';
 import { type Link, linksIn } from '../../db/catalogue.ts';
 import type { Transaction } from '../../db/database.ts';
+import { type Tables, tableRules } from '../../tables.ts';
 
 /** A superadmin acts in every company, so a link that says who did something may lead to another. */
-function mayCross({ field, parent }: Link): boolean {
-  return parent === 'users' && field !== 'consultant_id';
+function mayCross({ child, field, parent }: Link): boolean {
+  return parent === 'users' && tableRules[child as keyof Tables]?.references?.[field]?.onDelete !== 'refuse';
 }
 
 interface Stray {

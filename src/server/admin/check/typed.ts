@@ -3,66 +3,34 @@ import { draftNumber } from '../../../domain/documents/numbering.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { bookkeeping } from '../../core/audit.ts';
 import type { Context } from '../../core/context.ts';
+import type { RecordRules } from '../../db/columns.ts';
 import type { AnyRow } from '../../db/rows.ts';
-import type { PartTable, RecordTable, Row } from '../../tables.ts';
+import {
+  allTables,
+  type PartTable,
+  type RecordTable,
+  recordTables,
+  referencesOf,
+  rulesOf,
+  type Tables,
+  tableRules,
+} from '../../tables.ts';
 import { type Entry, entriesOn, partsIn } from './audit-trail.ts';
 import { columnsAgainst, type Figures, partsAgainst } from './figures.ts';
 import { type Findings, readParts } from './findings.ts';
 
-interface Typed<Column extends string = string> {
-  /** What `store.derive` writes, which leaves no line in the audit log. The other checks work these out. */
-  readonly derived?: readonly Column[];
-  /** For a table that is mostly not about the books: the only columns to compare. */
-  readonly only?: readonly Column[];
-  /** The parts that are logged with the record, and the column by which they name it. */
-  readonly parts?: readonly (readonly [table: PartTable, owner: string])[];
+/** The columns that name the records with which a row is deleted, and their tables. */
+function ownersOf(table: keyof Tables): (readonly [column: string, owner: RecordTable])[] {
+  return referencesOf(table).flatMap(([column, { to, onDelete }]) => (onDelete === 'cascade' ? [[column, to]] : []));
 }
 
-const typedTables: { readonly [T in RecordTable]?: Typed<keyof Row<T> & string> } = {
-  companies: {
-    only: ['timezone', 'year_start', 'year_end', 'number_at', 'due_days', 'supply', 'vat_basis', 'vat_on_debits'],
-  },
-  users: { only: ['role_id', 'language_id'] },
-  series: { derived: ['next_number'] },
-  holidays: {},
-  month_locks: {},
-  currencies: {},
-  taxes: {},
-  categories: {},
-  payment_methods: {},
-  accounts: { derived: ['balance_minor'] },
-  contacts: {},
-  items: {},
-  agreements: { derived: ['subtotal_minor', 'total_minor'], parts: [['attachments', 'agreement_id']] },
-  services: {},
-  timesheets: { derived: ['invoiced'], parts: [['timesheet_entries', 'timesheet_id']] },
-  invoices: {
-    derived: [
-      'exchange_rate',
-      'subtotal_minor',
-      'tax_minor',
-      'discount_minor',
-      'total_minor',
-      'home_total_minor',
-      'stage',
-      'paid_minor',
-      'credited_minor',
-      'written_off_minor',
-      'due_minor',
-      'overpaid_minor',
-      'settled_on',
-    ],
-    parts: [
-      ['invoice_lines', 'invoice_id'],
-      ['attachments', 'invoice_id'],
-    ],
-  },
-  credit_notes: {},
-  write_offs: {},
-  revenues: {},
-  payments: {},
-  transfers: {},
-};
+/** The parts that are logged with a record, and the column by which they name it. */
+function loggedPartsOf(table: RecordTable): (readonly [part: PartTable, owner: string])[] {
+  const parts = allTables.filter((part) => !('noun' in tableRules[part]) && !tableRules[part].unlogged) as PartTable[];
+  return parts.flatMap((part) =>
+    ownersOf(part).flatMap(([column, owner]) => (owner === table ? [[part, column]] : [])),
+  );
+}
 
 /** The value that each field was last given. A new record's entry leaves out what was blank. */
 function lastValues(table: RecordTable, row: AnyRow, entries: readonly Entry[]): Record<string, unknown> {
@@ -80,10 +48,10 @@ function typedColumns(
   row: AnyRow,
   values: Record<string, unknown>,
   isWhole: boolean,
-  { derived = [], only }: Typed,
+  { derived = [], checked }: RecordRules,
 ): Figures {
   const expected: Record<string, unknown> = {};
-  for (const column of only ?? Object.keys(row)) {
+  for (const column of checked || Object.keys(row)) {
     const value = column in values || !isWhole ? values[column] : null;
     const isBlankThroughout = (value ?? '') === '' && (row[column] ?? '') === '';
     if (value !== row[column] && !isBlankThroughout && !derived.includes(column) && !bookkeeping.has(column))
@@ -92,13 +60,14 @@ function typedColumns(
   return columnsAgainst(row, expected);
 }
 
-async function compareTyped(context: Context, findings: Findings, table: RecordTable, typed: Typed): Promise<void> {
+async function compareTyped(context: Context, findings: Findings, table: RecordTable): Promise<void> {
+  const rules = rulesOf(table);
   await findings.compare(table, async (rows) => {
     const ids = rows.map(({ id }) => id);
     const logged = groupBy(await entriesOn(context, table, ids), ({ record_id }) => record_id);
     const known = rows.filter(({ id }) => logged.has(id));
     const parts = await Promise.all(
-      (typed.parts ?? []).map(
+      loggedPartsOf(table).map(
         async ([part, owner]) => [part, await readParts(context, part, owner as 'id', known)] as const,
       ),
     );
@@ -108,7 +77,7 @@ async function compareTyped(context: Context, findings: Findings, table: RecordT
       const isWhole = entries[0].action === 'create';
       const values = lastValues(table, row, entries);
       return [
-        ...typedColumns(row, values, isWhole, typed),
+        ...typedColumns(row, values, isWhole, rules),
         ...parts.flatMap(([part, partsOf]) =>
           part in values || isWhole ? partsAgainst<object>(part, partsOf(row.id), partsIn(values[part])) : [],
         ),
@@ -117,11 +86,14 @@ async function compareTyped(context: Context, findings: Findings, table: RecordT
   });
 }
 
-/** An agreement takes its services with it, and only its own deletion is logged. */
-async function wentWithAgreement(context: Context, serviceId: number): Promise<boolean> {
-  const [created] = await entriesOn(context, 'services', [serviceId]);
-  const id = created?.changes.agreement_id?.[1];
-  return typeof id === 'number' && (await context.store.rows('agreements', { id })).length === 0;
+/** A record may take others with it, as an agreement does its services, and only its own deletion is logged. */
+async function wentWithOwner(context: Context, table: RecordTable, recordId: number): Promise<boolean> {
+  for (const [column, owner] of ownersOf(table)) {
+    const [created] = await entriesOn(context, table, [recordId]);
+    const id = created?.changes[column]?.[1];
+    if (typeof id === 'number' && (await context.store.rows(owner, { id })).length === 0) return true;
+  }
+  return false;
 }
 
 async function findLost(context: Context, findings: Findings, table: RecordTable): Promise<void> {
@@ -138,7 +110,7 @@ async function findLost(context: Context, findings: Findings, table: RecordTable
     .orderBy('record_id')
     .execute();
   for (const { record_id, label } of gone) {
-    if (table !== 'services' || !(await wentWithAgreement(context, record_id))) findings.lost(table, record_id, label);
+    if (!(await wentWithOwner(context, table, record_id))) findings.lost(table, record_id, label);
   }
 }
 
@@ -147,9 +119,10 @@ async function findLost(context: Context, findings: Findings, table: RecordTable
  * never seen, such as a tax that came with the company, is passed over.
  */
 export async function checkTypedValues(context: Context, findings: Findings): Promise<void> {
-  for (const [table, typed] of Object.entries(typedTables) as [RecordTable, Typed][]) {
-    await compareTyped(context, findings, table, typed);
-    if (table !== 'companies') await findLost(context, findings, table);
+  for (const table of recordTables) {
+    const { checked, unlogged, shared } = rulesOf(table);
+    if (checked === false || unlogged) continue;
+    if (checked?.length !== 0) await compareTyped(context, findings, table);
+    if (!shared) await findLost(context, findings, table);
   }
-  await findLost(context, findings, 'statement_lines');
 }

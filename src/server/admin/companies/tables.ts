@@ -52,4 +52,12 @@ export const companies: Records<
     /** Nothing dated in or before it can be written. */
     locked_month: Month | null;
   }
-> = { noun: nounText.company, label: ['name'], searched: ['email', 'domain'], names: ['name'], shared: true };
+> = {
+  noun: nounText.company,
+  label: ['name'],
+  searched: ['email', 'domain'],
+  names: ['name'],
+  shared: true,
+  files: { logo: ({ id }, { company }) => id === company.id, invoice_logo: ({ id }, { company }) => id === company.id },
+  checked: ['timezone', 'year_start', 'year_end', 'number_at', 'due_days', 'supply', 'vat_basis', 'vat_on_debits'],
+};

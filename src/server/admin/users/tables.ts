@@ -31,4 +31,8 @@ export const users: Records<
   hasUid: true,
   secrets: ['password_hash'],
   references: { role_id: keeps('roles'), language_id: keeps('languages') },
+  files: { photo: 'colleagues' },
+  checked: ['role_id', 'language_id'],
+  // A company starts with its admin.
+  disposable: 1,
 };

@@ -24,4 +24,8 @@ export const accounts: Records<
   searched: ['number', 'bank_name'],
   names: ['name', 'number'],
   references: { currency_id: keeps('currencies') },
+  amountsIn: ['currency_id'],
+  emptyIfZero: 'opening_minor',
+  derived: ['balance_minor'],
+  disposable: true,
 };

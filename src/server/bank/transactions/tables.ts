@@ -1,7 +1,7 @@
 import type { Day } from '../../../domain/calendar.ts';
 import type { Minor } from '../../../domain/money.ts';
 import { nounText } from '../../../i18n/core/nouns.ts';
-import type { CompanyRecord, Records, Words } from '../../db/columns.ts';
+import { type CompanyRecord, type Records, unchecked, type Words } from '../../db/columns.ts';
 
 /** Money that came in or went out: in its own currency, in the account's and in the default one. */
 export interface Movement extends CompanyRecord {
@@ -32,4 +32,20 @@ export const transactions: Records<
     payment_id: number | null;
     transfer_id: number | null;
   }
-> = { noun: nounText.transaction, label: ['date', 'description'], searched: ['reference'] };
+> = {
+  noun: nounText.transaction,
+  plural: nounText.transactions,
+  label: ['date', 'description'],
+  searched: ['reference'],
+  references: {
+    // Its source keeps the same records, and removes its transactions before it goes.
+    account_id: unchecked('accounts'),
+    category_id: unchecked('categories'),
+    payment_method_id: unchecked('payment_methods'),
+    revenue_id: unchecked('revenues'),
+    payment_id: unchecked('payments'),
+    transfer_id: unchecked('transfers'),
+  },
+  amountsIn: ['account_id', 'default'],
+  unlogged: true,
+};

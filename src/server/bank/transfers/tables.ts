@@ -25,4 +25,5 @@ export const transfers: Records<
     to_account_id: keeps('accounts'),
     payment_method_id: keeps('payment_methods'),
   },
+  amountsIn: ['from_account_id', 'to_account_id', 'default'],
 };

@@ -5,6 +5,7 @@ import {
   type Bit,
   type CompanyRecord,
   type Defaulted,
+  goesWith,
   keeps,
   type Part,
   type Parts,
@@ -32,9 +33,12 @@ export const statement_lines: Records<
   label: ['label'],
   searched: ['counterparty', 'reference'],
   references: { account_id: keeps('accounts') },
+  amountsIn: ['account_id'],
+  // An import leaves no line in the audit log to compare with.
+  checked: [],
 };
 
 /** A movement that a line stands for. It was `linked` as it was found, or the match booked it. */
 export const statement_matches: Parts<
   Part & { line_id: number; transaction_id: number; origin: 'linked' | 'booked' | 'fee' }
-> = {};
+> = { references: { line_id: goesWith('statement_lines'), transaction_id: goesWith('transactions') } };

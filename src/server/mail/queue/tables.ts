@@ -1,7 +1,7 @@
 import type { Day } from '../../../domain/calendar.ts';
 import type { MailKind, MailStatus } from '../../../domain/mail/mail-kinds.ts';
 import { nounText } from '../../../i18n/core/nouns.ts';
-import type { Bit, CompanyRecord, Defaulted, Records, Words } from '../../db/columns.ts';
+import { type Bit, byUser, type CompanyRecord, type Defaulted, type Records, type Words } from '../../db/columns.ts';
 
 /** What to write and about what. The words are composed at delivery, so the queue holds no document and no link. */
 export const mails: Records<
@@ -30,4 +30,11 @@ export const mails: Records<
     handed_over: Defaulted<Bit>;
     sent_on: Day | null;
   }
-> = { noun: nounText.mail, label: ['about'], searched: ['recipient', 'template'] };
+> = {
+  noun: nounText.mail,
+  label: ['about'],
+  searched: ['recipient', 'template'],
+  references: { queued_by: byUser },
+  checked: false,
+  disposable: true,
+};

@@ -18,4 +18,6 @@ export const languages: Records<
   shared: true,
   // No secret, but too long for a line of the audit log.
   secrets: ['labels'],
+  files: { icon: 'colleagues' },
+  checked: false,
 };

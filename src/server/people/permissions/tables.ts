@@ -16,6 +16,7 @@ export const permissions: Records<Permission> = {
   names: ['route', 'name'],
   hasUid: true,
   shared: true,
+  checked: false,
 };
 
 export const api_permissions: Records<Permission & { method: string }> = {
@@ -25,4 +26,5 @@ export const api_permissions: Records<Permission & { method: string }> = {
   names: ['name', 'route'],
   hasUid: true,
   shared: true,
+  checked: false,
 };

@@ -3,6 +3,8 @@ import { nounText } from '../../../i18n/core/nouns.ts';
 import type { Movement } from '../../bank/transactions/tables.ts';
 import { type Defaulted, keeps, type Records, type Words } from '../../db/columns.ts';
 
+const readers = { expense: 'expenses.get', supplier: 'supplierPayments.get', vendor: 'vendorPayments.get' } as const;
+
 /** Money out is positive here. */
 export const payments: Records<
   Movement & {
@@ -26,4 +28,6 @@ export const payments: Records<
     payment_method_id: keeps('payment_methods'),
     currency_id: keeps('currencies'),
   },
+  files: { attachment: ({ kind }, { may }) => may(readers[kind]) },
+  amountsIn: ['currency_id', 'account_id', 'default'],
 };

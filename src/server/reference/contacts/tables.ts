@@ -34,4 +34,5 @@ export const contacts: Records<
   names: ['username', 'number', 'name'],
   hasUid: true,
   references: { currency_id: keeps('currencies') },
+  files: { attachment: 'contacts.get' },
 };

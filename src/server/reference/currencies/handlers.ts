@@ -12,6 +12,7 @@ import { checkUnique, enabledStatus, recordHandlers, stampsOf } from '../../core
 import { bit } from '../../db/columns.ts';
 import type { Changes, Row } from '../../tables.ts';
 import { formatOf } from './amounts.ts';
+import { holdsAmounts, isAnythingBooked } from './in-use.ts';
 
 type Currency = Row<'currencies'>;
 type Fields = Partial<Parsed<'currencies.create'>>;
@@ -25,33 +26,6 @@ async function present(_: Context, row: Currency): Promise<Output<'currencies.ge
     isdefault: row.is_default,
     status: enabledStatus(row.enabled),
   };
-}
-
-/** Contacts only prefer a currency; these hold amounts in it. */
-async function holdsAmounts({ store }: Context, { id }: Currency): Promise<boolean> {
-  const holders: { limit(rows: number): { execute(): Promise<unknown[]> } }[] = [
-    store.from('agreements').select('id').where('currency_id', '=', id),
-    store.from('invoices').select('id').where('currency_id', '=', id),
-    store.from('payments').select('id').where('currency_id', '=', id),
-    store.from('accounts').select('id').where('currency_id', '=', id).where('opening_minor', '!=', 0),
-    store
-      .from('transactions')
-      .innerJoin('accounts', 'accounts.id', 'account_id')
-      .select('transactions.id')
-      .where('currency_id', '=', id),
-    store
-      .from('statement_lines')
-      .innerJoin('accounts', 'accounts.id', 'account_id')
-      .select('statement_lines.id')
-      .where('currency_id', '=', id),
-  ];
-  for (const holder of holders) if ((await holder.limit(1).execute()).length > 0) return true;
-  return false;
-}
-
-async function isAnythingBooked({ store }: Context): Promise<boolean> {
-  const invoice = await store.from('invoices').select('id').limit(1).executeTakeFirst();
-  return (invoice ?? (await store.from('transactions').select('id').limit(1).executeTakeFirst())) !== undefined;
 }
 
 /** Steps the present default down, and restates every rate against a currency whose own rate is `rate`. */
@@ -90,7 +64,7 @@ async function columns(context: Context, fields: Fields, row: Currency | undefin
     throw invalidField('thousandSeparator', referenceText.sameSeparators);
   }
   const isRedefined = row && ((fields.precision ?? row.decimals) !== row.decimals || (code ?? row.code) !== row.code);
-  if (isRedefined && ((await holdsAmounts(context, row)) || (row.is_default && (await isAnythingBooked(context))))) {
+  if (isRedefined && ((await holdsAmounts(context, row.id)) || (row.is_default && (await isAnythingBooked(context))))) {
     throw refused('currency-in-use', referenceText.currencyFixed({ code: row.code }));
   }
   if (row?.is_default) checkStaysDefault(fields);

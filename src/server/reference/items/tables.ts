@@ -21,4 +21,5 @@ export const items: Records<
   searched: ['sku', 'description'],
   names: ['sku', 'name'],
   references: { tax_id: keeps('taxes') },
+  files: { image: 'items.get' },
 };

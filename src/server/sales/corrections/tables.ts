@@ -1,7 +1,7 @@
 import type { Day } from '../../../domain/calendar.ts';
 import type { Minor } from '../../../domain/money.ts';
 import { nounText } from '../../../i18n/core/nouns.ts';
-import type { CompanyRecord, Records, Words } from '../../db/columns.ts';
+import { type CompanyRecord, type Records, unchecked, type Words } from '../../db/columns.ts';
 
 /**
  * A `remainder` is what marking an invoice paid gave up, and goes when a payment changes. A `loss` stays.
@@ -15,4 +15,14 @@ export const write_offs: Records<
     amount_minor: Minor;
     reason: Words;
   }
-> = { noun: nounText.writeOff, label: ['date', 'reason'], lockedBy: 'date' };
+> = {
+  noun: nounText.writeOff,
+  plural: nounText.writeOffs,
+  label: ['date', 'reason'],
+  lockedBy: 'date',
+  references: {
+    // An issued invoice is never deleted.
+    invoice_id: unchecked('invoices'),
+  },
+  amountsIn: ['invoice_id'],
+};

@@ -1,7 +1,16 @@
 import type { Day } from '../../../domain/calendar.ts';
 import type { Minor } from '../../../domain/money.ts';
 import { nounText } from '../../../i18n/core/nouns.ts';
-import { type CompanyRecord, keeps, type Part, type Parts, type Records, type Words } from '../../db/columns.ts';
+import {
+  type CompanyRecord,
+  goesWith,
+  keeps,
+  type Part,
+  type Parts,
+  type Records,
+  unchecked,
+  type Words,
+} from '../../db/columns.ts';
 import type { LineColumns, VatColumns } from '../../documents/line-columns.ts';
 
 export const credit_notes: Records<
@@ -17,11 +26,31 @@ export const credit_notes: Records<
     home_total_minor: Minor;
     reason: Words;
   }
-> = { noun: nounText.creditNote, label: ['number'], searched: ['reason'], names: ['number'], lockedBy: 'date' };
+> = {
+  noun: nounText.creditNote,
+  plural: nounText.creditNotes,
+  label: ['number'],
+  searched: ['reason'],
+  names: ['number'],
+  lockedBy: 'date',
+  references: {
+    // An issued invoice is never deleted, and keeps the same customer and currency.
+    invoice_id: unchecked('invoices'),
+    customer_id: unchecked('contacts'),
+    currency_id: unchecked('currencies'),
+  },
+  amountsIn: ['currency_id', 'default'],
+};
 
 export const credit_note_lines: Parts<Part & LineColumns & { credit_note_id: number }> = {
   plural: nounText.invoiceLines,
-  references: { tax_id: keeps('taxes') },
+  references: { credit_note_id: goesWith('credit_notes'), tax_id: keeps('taxes') },
+  amountsIn: ['credit_note_id'],
+  unlogged: true,
 };
 
-export const credit_note_vat: Parts<Part & VatColumns & { credit_note_id: number }> = {};
+export const credit_note_vat: Parts<Part & VatColumns & { credit_note_id: number }> = {
+  references: { credit_note_id: goesWith('credit_notes') },
+  amountsIn: ['credit_note_id'],
+  unlogged: true,
+};

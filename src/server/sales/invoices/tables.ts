@@ -8,6 +8,7 @@ import {
   type Bit,
   type CompanyRecord,
   type Defaulted,
+  goesWith,
   keeps,
   type Part,
   type Parts,
@@ -69,14 +70,35 @@ export const invoices: Records<
     category_id: keeps('categories'),
     currency_id: keeps('currencies'),
   },
+  amountsIn: ['currency_id', 'default'],
+  derived: [
+    'exchange_rate',
+    'subtotal_minor',
+    'tax_minor',
+    'discount_minor',
+    'total_minor',
+    'home_total_minor',
+    'stage',
+    'paid_minor',
+    'credited_minor',
+    'written_off_minor',
+    'due_minor',
+    'overpaid_minor',
+    'settled_on',
+  ],
 };
 
 export const invoice_lines: Parts<Part & LineColumns & { invoice_id: number }> = {
   plural: nounText.invoiceLines,
-  references: { tax_id: keeps('taxes') },
+  references: { invoice_id: goesWith('invoices'), tax_id: keeps('taxes') },
+  amountsIn: ['invoice_id'],
 };
 
-export const invoice_vat: Parts<Part & VatColumns & { invoice_id: number }> = {};
+export const invoice_vat: Parts<Part & VatColumns & { invoice_id: number }> = {
+  references: { invoice_id: goesWith('invoices') },
+  amountsIn: ['invoice_id'],
+  unlogged: true,
+};
 
 /** The seller and the buyer as they were when the invoice was issued. */
 export const invoice_parties: Parts<
@@ -99,8 +121,14 @@ export const invoice_parties: Parts<
       | 'bic',
       string
     >
-> = {};
+> = {
+  references: { invoice_id: goesWith('invoices') },
+  unlogged: true,
+};
 
 export const invoice_events: Parts<
   Part & { invoice_id: number; date: Day; stage: InvoiceStage; event: InvoiceEvent; detail: string }
-> = {};
+> = {
+  references: { invoice_id: goesWith('invoices') },
+  unlogged: true,
+};

@@ -2,7 +2,7 @@ import type { Day } from '../../../domain/calendar.ts';
 import type { Decimal, Minor } from '../../../domain/money.ts';
 import type { AgreementStatus } from '../../../domain/statuses.ts';
 import { nounText } from '../../../i18n/core/nouns.ts';
-import { type CompanyRecord, keeps, type Records, type Words } from '../../db/columns.ts';
+import { type CompanyRecord, goesWith, keeps, type Records, type Words } from '../../db/columns.ts';
 
 /** One with no supplier is done in-house. */
 export const agreements: Records<
@@ -34,6 +34,8 @@ export const agreements: Records<
     supplier_category_id: keeps('categories'),
     currency_id: keeps('currencies'),
   },
+  amountsIn: ['currency_id'],
+  derived: ['subtotal_minor', 'total_minor'],
 };
 
 export const services: Records<
@@ -54,5 +56,10 @@ export const services: Records<
   label: ['name'],
   searched: ['reference'],
   names: ['reference', 'name'],
-  references: { customer_tax_id: keeps('taxes'), supplier_tax_id: keeps('taxes') },
+  references: {
+    agreement_id: goesWith('agreements'),
+    customer_tax_id: keeps('taxes'),
+    supplier_tax_id: keeps('taxes'),
+    consultant_id: keeps('users'),
+  },
 };

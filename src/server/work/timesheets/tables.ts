@@ -5,10 +5,12 @@ import {
   type Bit,
   type CompanyRecord,
   type Defaulted,
+  goesWith,
   keeps,
   type Part,
   type Parts,
   type Records,
+  unchecked,
   type Words,
 } from '../../db/columns.ts';
 
@@ -31,7 +33,9 @@ export const timesheets: Records<
   label: ['number'],
   searched: ['month'],
   names: ['number'],
-  references: { customer_id: keeps('contacts') },
+  references: { customer_id: keeps('contacts'), consultant_id: keeps('users') },
+  files: { attachment: async ({ id }, context) => (await import('./visibility.ts')).mayReadTimesheet(context, id) },
+  derived: ['invoiced'],
 };
 
 export const timesheet_entries: Parts<
@@ -44,11 +48,21 @@ export const timesheet_entries: Parts<
   }
 > = {
   plural: nounText.timesheetDays,
-  references: { agreement_id: keeps('agreements'), service_id: keeps('services') },
+  references: {
+    timesheet_id: goesWith('timesheets'),
+    agreement_id: keeps('agreements'),
+    service_id: keeps('services'),
+  },
 };
 
 /** What an invoice was generated from: one agreement's days on a timesheet, or with no timesheet the whole agreement. */
 export const billings: Parts<Part & { invoice_id: number; agreement_id: number; timesheet_id: number | null }> = {
   plural: nounText.invoices,
-  references: { timesheet_id: keeps('timesheets') },
+  references: {
+    invoice_id: goesWith('invoices'),
+    timesheet_id: keeps('timesheets'),
+    // Its invoice keeps the same agreement.
+    agreement_id: unchecked('agreements'),
+  },
+  unlogged: true,
 };

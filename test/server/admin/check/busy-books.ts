@@ -1,12 +1,13 @@
 import { november } from '../../../support/firm.ts';
 import { bankAccount, openFirmWithDollars, yen } from '../../../support/money.ts';
 import { southCompany } from '../../../support/people.ts';
+import { addPlainRows } from './plain-rows.ts';
 
 const file = (name, ...lines) => ({ name, bytes: Buffer.from(lines.join('\n')) });
 
 /**
- * Small books with a row in every table of the books and a value in every link. Where a table has rows of several
- * kinds, the last is in a foreign currency, and so the hardest to work out again.
+ * Small books with a row in every table of the books; a plain one gets its row by itself. Where a table has rows of
+ * several kinds, the last is in a foreign currency, and so the hardest to work out again.
  */
 export async function openBusyBooks() {
   const firm = await openFirmWithDollars();
@@ -20,7 +21,6 @@ export async function openBusyBooks() {
   await call('categories.create', { name: 'Rent', reference: 'RENT', type: 'debit' });
   await call('paymentMethods.create', { name: 'Voucher', iso: 'VOU' });
   await call('holidays.create', { date: '2026-12-24', name: 'Bridge' });
-  await call('items.create', { sku: 'AUD', name: 'Audit', salePrice: 100, tax: '20%' });
   await call('contacts.update', { id: 'okapi', notes: 'Prefers transfers' });
   await call('settings.updateInvoice', {
     due_days: 30,
@@ -98,6 +98,7 @@ export async function openBusyBooks() {
   await call('revenues.create', { ...foreign, invoice: id });
   await call('supplierPayments.create', { ...foreign, user: 'okapi', agreement: whole.id, currency: 'USD', vat: 20 });
   await call('transfers.create', { fromAccount: 'Dollars', toAccount: 'Yens', amount: 100 });
+  await addPlainRows(firm);
   await call('month.lock', { month: '2026-09' });
   return firm;
 }

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { checkBooks } from '../../../../src/server/admin/check/check.ts';
 import { bookkeeping } from '../../../../src/server/core/audit.ts';
 import { linksIn } from '../../../../src/server/db/catalogue.ts';
+import { choicesIn, columnsIn } from '../../../support/schema.ts';
 import { openBusyBooks } from './busy-books.ts';
 
 /**
@@ -71,26 +72,6 @@ const kindsOfRow = {
 
 const isFigure = (column) => /_(minor|micro)$|(price|rate|quantity|amount|next_number)$/.test(column);
 
-function columnsIn({ engine, run }) {
-  return run(
-    engine === 'sqlite'
-      ? `select tables.name as "table", columns.name as "column" from sqlite_master tables,
-          pragma_table_info(tables.name) columns where tables.type = 'table' and tables.name not like 'sqlite%'`
-      : `select table_name::text as "table", column_name::text as "column" from information_schema.columns
-          where table_schema = current_schema()`,
-  );
-}
-
-/** The words that the tables' checks allow. */
-async function choicesIn({ engine, run }) {
-  const rules = await run(
-    engine === 'sqlite'
-      ? "select sql from sqlite_master where type = 'table'"
-      : 'select pg_get_constraintdef(oid) as sql from pg_constraint where connamespace = current_schema()::regnamespace',
-  );
-  return rules.flatMap((rule) => [...rule.sql.matchAll(/'([a-z]+)'/g)].map(([, word]) => word));
-}
-
 /** Values close to this one, of which the table's constraints should take one. */
 function near(value, choices) {
   if (typeof value === 'number') return value === 0 ? [1] : [value - 1, value + 1];
@@ -98,7 +79,7 @@ function near(value, choices) {
   if (value === null) return ['1'];
   if (/^\d{4}-\d\d/.test(value)) return ['2001', '2099'].map((year) => year + value.slice(4));
   if (/^-?[\d.]+$/.test(value)) return [String(Number(value) + 1)];
-  return [`${value}x`, ...new Set(choices)];
+  return [`${value}x`, ...choices];
 }
 
 async function* changesTo(transaction, table, column, link, condition) {
