@@ -41,7 +41,7 @@ const areaHandlers: { readonly [A in Area]: () => Promise<{ readonly handlers: H
   revenues: () => import('./sales/revenues/handlers.ts'),
   roles: () => import('./people/roles/handlers.ts'),
   search: () => import('./books/search/handlers.ts'),
-  sending: () => import('./sales/letters/handlers.ts'),
+  sending: () => import('./sales/sending/handlers.ts'),
   session: async () => ({
     handlers: {
       ...(await import('./people/session/handlers.ts')).handlers,

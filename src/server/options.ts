@@ -1,4 +1,4 @@
-import type { Waits } from './mail/transport/waits.ts';
+import type { Waits } from '../domain/mail/waits.ts';
 
 export type DatabaseLocation = { readonly file: string } | { readonly url: string };
 

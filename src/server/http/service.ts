@@ -1,6 +1,6 @@
 import type { Installation } from '../core/context.ts';
+import { startChores } from '../jobs/start.ts';
 import { Workers } from '../workers/workers.ts';
-import { startChores } from './chores.ts';
 import { type Listener, type ListenOptions, listen, type Service } from './listen.ts';
 import { longWrites } from './long-writes.ts';
 import { reception } from './reception.ts';

@@ -4,10 +4,10 @@ import { slipText } from '../../../i18n/core/slips.ts';
 import { joined } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import { enqueue } from '../../mail/queue/enqueue.ts';
+import { distrustOf, rightsOf, trustedServerUrl } from '../../mail/settings/link-trust.ts';
 import { isMailConfigured } from '../../mail/settings/outlet.ts';
 import type { Row } from '../../tables.ts';
 import { createLink, purposeFor } from './links.ts';
-import { distrustOf, rightsOf, trustedServerUrl } from './trust.ts';
 
 /**
  * Lets a user choose a password: a pending one by activating, an active one by a reset. Answers the mails to deliver.

@@ -8,9 +8,9 @@ import { recoveryText } from '../../../i18n/admin/recovery-rules.ts';
 import { nowSeconds } from '../../core/clock.ts';
 import { type Actor, type Context, findActors } from '../../core/context.ts';
 import type { Transaction } from '../../db/database.ts';
+import { trustedServerUrl } from '../../mail/settings/link-trust.ts';
 import { hashToken } from '../../people/session/tokens.ts';
 import type { Row } from '../../tables.ts';
-import { trustedServerUrl } from './trust.ts';
 
 type User = Row<'users'>;
 

@@ -3,23 +3,23 @@ import type { MailKind } from '../../../domain/mail/mail-kinds.ts';
 import { isProblem } from '../../../domain/problem.ts';
 import { deliveryText } from '../../../i18n/mail/delivery.ts';
 import { english, verbatim } from '../../../i18n/text.ts';
-import { passwordLetter, timesheetReminderLetter } from '../../admin/recovery/user-letters.ts';
+import { passwordLetter, timesheetReminderLetter } from '../../admin/recovery/letter.ts';
 import { type Context, contextFor, findActors, type Installation } from '../../core/context.ts';
+import { type Composer, companyValues, type Letter } from '../../core/letter.ts';
 import type { Mode } from '../../db/database.ts';
+import { claim, isSameClaim, RENEWAL_MS, renewClaim } from '../../jobs/lease.ts';
 import {
   creditNoteLetter,
   invoiceLetter,
   paymentReminderLetter,
   timesheetLetter,
-} from '../../sales/letters/customer-letters.ts';
+} from '../../sales/invoices/letter.ts';
 import type { Row } from '../../tables.ts';
 import { aside } from '../../workers/tasks.ts';
 import { type Outlet, outletOf } from '../settings/outlet.ts';
 import { wordingOf } from '../templates/wording.ts';
 import { Failed, type Failure } from '../transport/failure.ts';
 import { transmit } from '../transport/transmit.ts';
-import { claim, isSameClaim, RENEWAL_MS, renewClaim } from './claim.ts';
-import { type Composer, companyValues, type Letter } from './letter.ts';
 import { markCancelled, markFailed, markHandedOver, markSent, markUnconfirmed } from './outcomes.ts';
 import { type Attempt, heldBack } from './standing.ts';
 

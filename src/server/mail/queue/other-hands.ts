@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { usualWaits } from '../../../domain/mail/waits.ts';
 import type { Steps } from '../../core/handler.ts';
-import { usualWaits } from '../transport/waits.ts';
 import { type Attempt, heldBack } from './standing.ts';
 
 const LOOK_EVERY_MS = 100;

@@ -3,10 +3,10 @@ import { queueText } from '../../../i18n/mail/rules.ts';
 import type { Text } from '../../../i18n/text.ts';
 import { nowSeconds } from '../../core/clock.ts';
 import type { Context } from '../../core/context.ts';
+import { claimEnd, unclaimed } from '../../jobs/lease.ts';
 import { recordEvent } from '../../sales/invoices/history.ts';
 import type { Row } from '../../tables.ts';
 import type { Failure } from '../transport/failure.ts';
-import { claimEnd, unclaimed } from './claim.ts';
 
 type Mail = Row<'mails'>;
 

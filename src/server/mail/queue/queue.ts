@@ -2,10 +2,10 @@ import { queueText } from '../../../i18n/mail/rules.ts';
 import { joined } from '../../../i18n/text.ts';
 import type { Installation } from '../../core/context.ts';
 import type { Steps } from '../../core/handler.ts';
+import { underWay } from '../../jobs/under-way.ts';
 import type { Failure } from '../transport/failure.ts';
 import { awaitOtherHands } from './other-hands.ts';
 import { type Attempt, explainAttempt, problemOf } from './standing.ts';
-import { underWay } from './under-way.ts';
 
 export interface Intent {
   /** A person has named these mails, so one that may have been delivered is sent again. */

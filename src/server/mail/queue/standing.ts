@@ -2,9 +2,9 @@ import { type Problem, refused, unavailable } from '../../../domain/problem.ts';
 import { queueText } from '../../../i18n/mail/rules.ts';
 import { type Text, verbatim } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
+import { isClaimed } from '../../jobs/lease.ts';
 import type { Row } from '../../tables.ts';
 import type { Failure } from '../transport/failure.ts';
-import { isClaimed } from './claim.ts';
 import { reasonOf } from './outcomes.ts';
 
 type Mail = Row<'mails'>;

@@ -3,14 +3,14 @@ import type { MailSettings } from '../../../api/areas/mail/mail-settings.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
 import { invalidField, unavailable } from '../../../domain/problem.ts';
 import { transportText } from '../../../i18n/mail/rules.ts';
-import { listChoices, vouch, warnOfWithheldLinks } from '../../admin/recovery/vouching.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers, Steps } from '../../core/handler.ts';
 import { checkVersion } from '../../core/records.ts';
+import { underWay } from '../../jobs/under-way.ts';
 import type { Row } from '../../tables.ts';
-import { underWay } from '../queue/under-way.ts';
 import { isSenderTaken, outletOf, savedSettings } from './outlet.ts';
 import { transportColumns } from './transport-settings.ts';
+import { listChoices, vouch, warnOfWithheldLinks } from './vouching.ts';
 
 /** Someone is watching a test, and a port that expects TLS never greets. */
 const TEST_GREETING_MS = 60_000;

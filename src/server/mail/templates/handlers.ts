@@ -9,11 +9,11 @@ import { translator } from '../../../i18n/text.ts';
 import { spellLink } from '../../admin/recovery/links.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
+import { companyValues } from '../../core/letter.ts';
 import { caseless, listOptions, listPage } from '../../core/listing.ts';
 import { find } from '../../core/lookup.ts';
 import { checkUnique, findToUpdate, stampsOf } from '../../core/records.ts';
 import type { Row } from '../../tables.ts';
-import { companyValues } from '../queue/letter.ts';
 import { checkWording } from './check.ts';
 import { wordingIn, wordingOf } from './wording.ts';
 

@@ -3,6 +3,7 @@ import { connect, type Socket } from 'node:net';
 import { Readable } from 'node:stream';
 import SMTPConnection from 'nodemailer/lib/smtp-connection';
 import XOAuth2 from 'nodemailer/lib/xoauth2';
+import type { Waits } from '../../../domain/mail/waits.ts';
 import { deliveryText } from '../../../i18n/mail/delivery.ts';
 import { transportText } from '../../../i18n/mail/rules.ts';
 import type { Deadline } from './deadline.ts';
@@ -10,7 +11,6 @@ import { Failed, type Failure } from './failure.ts';
 import type { SmtpServer } from './mail-url.ts';
 import { explainSmtp, nameOf, type Progress, type Stage } from './smtp-failure.ts';
 import { isThisMachine } from './token-url.ts';
-import type { Waits } from './waits.ts';
 
 export interface Parcel {
   /** The sender's domain, in ASCII. */

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { createTransport, type SendMailOptions } from 'nodemailer';
 import type { FilledMail } from '../../../../templates/mail/fill.ts';
 import type { Download } from '../../../api/core/shapes.ts';
+import { usualWaits } from '../../../domain/mail/waits.ts';
 import { oneLine, safeFileName } from '../../../domain/plain-text.ts';
 import { deliveryText, oauthText } from '../../../i18n/mail/delivery.ts';
 import type { Installation } from '../../core/context.ts';
@@ -14,7 +15,6 @@ import { Failed, type Failure } from './failure.ts';
 import type { SmtpServer } from './mail-url.ts';
 import { type Delivery, needsUtf8, type Parcel, sendBySmtp } from './smtp.ts';
 import { hostOf } from './token-url.ts';
-import { usualWaits } from './waits.ts';
 
 export interface Message extends FilledMail {
   readonly id: string;

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { dispatch } from '../../../../src/server/dispatch.ts';
-import { startChores } from '../../../../src/server/http/chores.ts';
+import { startChores } from '../../../../src/server/jobs/start.ts';
 import { openSession } from '../../../../src/server/people/session/sign-in.ts';
 import { openFirm } from '../../../support/firm.ts';
 import { southCompany } from '../../../support/people.ts';

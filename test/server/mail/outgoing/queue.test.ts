@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { deliverQueuedMail } from '../../../../src/server/mail/queue/rounds.ts';
+import { deliverQueuedMail } from '../../../../src/server/mail/queue/job.ts';
 import { anotherServer, openMailingFirm } from './mailing-firm.ts';
 
 /** A firm whose first invoices could not be delivered, with its mail server back up. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { deliverQueuedMail } from '../../../../src/server/mail/queue/rounds.ts';
+import { deliverQueuedMail } from '../../../../src/server/mail/queue/job.ts';
 import { november, openFirmWithAgreement } from '../../../support/firm.ts';
 import { startScriptedSmtp } from '../../../support/scripted-smtp.ts';
 import { anotherServer } from './mailing-firm.ts';

@@ -1,7 +1,7 @@
 import { hostname } from 'node:os';
-import { nowSeconds } from '../../core/clock.ts';
-import type { Context } from '../../core/context.ts';
-import type { Row } from '../../tables.ts';
+import { nowSeconds } from '../core/clock.ts';
+import type { Context } from '../core/context.ts';
+import type { Row } from '../tables.ts';
 
 type Mail = Row<'mails'>;
 

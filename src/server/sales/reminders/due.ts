@@ -8,7 +8,7 @@ import { toOption } from '../../core/lookup.ts';
 import { contactFilter } from '../../reference/choices.ts';
 import type { Row } from '../../tables.ts';
 import { isOverdue } from '../invoices/list.ts';
-import { lastReminder, reminderEvents } from './reminders.ts';
+import { lastReminder, reminderEvents } from './letter.ts';
 
 async function present(context: Context, invoice: Row<'invoices'>): Promise<DueReminder> {
   const customer = await context.store.get('contacts', invoice.customer_id);

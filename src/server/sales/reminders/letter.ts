@@ -3,11 +3,11 @@ import { refused } from '../../../domain/problem.ts';
 import { InvoiceStatus, statusOf } from '../../../domain/sales/invoice-status.ts';
 import { queueText } from '../../../i18n/mail/rules.ts';
 import type { Context } from '../../core/context.ts';
+import { checkAttachable, customerAddress } from '../../documents/letter.ts';
 import { enqueue, mailsAbout } from '../../mail/queue/enqueue.ts';
 import { checkMailConfigured } from '../../mail/settings/outlet.ts';
 import type { Row } from '../../tables.ts';
 import { invoiceDocument } from '../invoices/document.ts';
-import { checkAttachable, customerAddress } from './documents.ts';
 
 type Invoice = Row<'invoices'>;
 

@@ -6,12 +6,12 @@ import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { queueText } from '../../../i18n/mail/rules.ts';
 import { translator } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
-import type { Composer, Letter } from '../../mail/queue/letter.ts';
+import type { Composer, Letter } from '../../core/letter.ts';
 import type { Row } from '../../tables.ts';
 import { timesheetDocument } from '../../work/timesheets/document.ts';
 import { creditNoteDocument } from '../credit-notes/document.ts';
-import { invoiceDocument } from '../invoices/document.ts';
-import { isLate } from './reminders.ts';
+import { isLate } from '../reminders/letter.ts';
+import { invoiceDocument } from './document.ts';
 
 type Invoice = Row<'invoices'>;
 

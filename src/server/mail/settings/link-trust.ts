@@ -3,11 +3,11 @@ import { trustText } from '../../../i18n/mail/trust.ts';
 import { joined, type Text } from '../../../i18n/text.ts';
 import { type Context, findActors } from '../../core/context.ts';
 import type { Store } from '../../core/store.ts';
-import { type Chosen, isTrusted, type Rights, superadminRights } from '../../mail/settings/choices.ts';
-import { chosenRoute, chosenSetting } from '../../mail/settings/chosen-values.ts';
-import { savedSettings } from '../../mail/settings/outlet.ts';
-import { storeOf } from '../../mail/settings/sender.ts';
 import type { Row } from '../../tables.ts';
+import { type Chosen, isTrusted, type Rights, superadminRights } from './choices.ts';
+import { chosenRoute, chosenSetting } from './chosen-values.ts';
+import { savedSettings } from './outlet.ts';
+import { storeOf } from './sender.ts';
 
 export async function rightsOf({ store }: Context, { role_id }: Row<'users'>): Promise<Rights> {
   return { role_id, role_name: (await store.get('roles', role_id)).name };

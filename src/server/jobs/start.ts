@@ -1,9 +1,9 @@
 import { setMaxListeners } from 'node:events';
 import type { Installation } from '../core/context.ts';
 import { removeUnusedUploads } from '../files/unused.ts';
-import { deliverQueuedMail } from '../mail/queue/rounds.ts';
-import { deliveriesEnded, underWay } from '../mail/queue/under-way.ts';
+import { deliverQueuedMail } from '../mail/queue/job.ts';
 import { repeat } from './repeat.ts';
+import { deliveriesEnded, underWay } from './under-way.ts';
 
 const CHORES_EVERY_MS = 60_000;
 /** It reads every column that names a file. */

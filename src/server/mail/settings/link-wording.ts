@@ -2,22 +2,14 @@ import type { Wording } from '../../../../templates/mail/fill.ts';
 import type { LinkPurpose } from '../../../domain/mail/mail-kinds.ts';
 import { printable } from '../../../domain/plain-text.ts';
 import type { Context } from '../../core/context.ts';
+import type { Vetted } from '../../core/letter.ts';
 import type { Store } from '../../core/store.ts';
-import type { Vetted } from '../../mail/queue/letter.ts';
-import {
-  type Choice,
-  type Chosen,
-  changeIn,
-  changesTo,
-  isTrusted,
-  lastChoice,
-  unknownChoice,
-} from '../../mail/settings/choices.ts';
-import { chosenOfCompany } from '../../mail/settings/chosen-values.ts';
-import { defaultWording } from '../../mail/templates/defaults.ts';
-import { wordingOf } from '../../mail/templates/wording.ts';
 import { labelOf, type Row } from '../../tables.ts';
-import { rightsOf } from './trust.ts';
+import { defaultWording } from '../templates/defaults.ts';
+import { wordingOf } from '../templates/wording.ts';
+import { type Choice, type Chosen, changeIn, changesTo, isTrusted, lastChoice, unknownChoice } from './choices.ts';
+import { chosenOfCompany } from './chosen-values.ts';
+import { rightsOf } from './link-trust.ts';
 
 /** A text that is older than these edits of its template is nobody's. */
 const EDITS_READ = 50;

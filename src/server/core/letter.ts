@@ -1,9 +1,9 @@
-import type { Wording } from '../../../../templates/mail/fill.ts';
-import type { CompanyToken, MailKind, Token } from '../../../domain/mail/mail-kinds.ts';
-import type { Text } from '../../../i18n/text.ts';
-import type { Context } from '../../core/context.ts';
-import type { Drawing } from '../../files/render.ts';
-import type { Row } from '../../tables.ts';
+import type { Wording } from '../../../templates/mail/fill.ts';
+import type { CompanyToken, MailKind, Token } from '../../domain/mail/mail-kinds.ts';
+import type { Text } from '../../i18n/text.ts';
+import type { Drawing } from '../files/render.ts';
+import type { Row } from '../tables.ts';
+import type { Context } from './context.ts';
 
 /** What stands in for the company's template and details, where not all of them may reach the reader. */
 export interface Vetted {

@@ -2,7 +2,7 @@ import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { repeat } from '../../../src/server/http/repeat.ts';
+import { repeat } from '../../../src/server/jobs/repeat.ts';
 import { openFirmWithAgreement } from '../../support/firm.ts';
 
 test('a chore runs at once, again after each pause, and never after the stop', async () => {

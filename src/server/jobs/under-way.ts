@@ -1,5 +1,5 @@
-import type { Installation } from '../../core/context.ts';
-import type { Database } from '../../db/database.ts';
+import type { Installation } from '../core/context.ts';
+import type { Database } from '../db/database.ts';
 
 const deliveries = new WeakMap<Database, Set<Promise<unknown>>>();
 

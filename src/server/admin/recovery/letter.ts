@@ -5,11 +5,11 @@ import { queueText } from '../../../i18n/mail/rules.ts';
 import { trustText } from '../../../i18n/mail/trust.ts';
 import { translator } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
-import type { Composer } from '../../mail/queue/letter.ts';
+import type { Composer } from '../../core/letter.ts';
+import { distrustOf, rightsOf } from '../../mail/settings/link-trust.ts';
+import { vetLinkMail } from '../../mail/settings/link-wording.ts';
 import { labelOf, type Row } from '../../tables.ts';
-import { vetLinkMail } from './link-wording.ts';
 import { createLink, purposeFor } from './links.ts';
-import { distrustOf, rightsOf } from './trust.ts';
 
 async function addressee(
   { store }: Context,

@@ -4,10 +4,10 @@ import { oneLine } from '../../../domain/plain-text.ts';
 import { invalidField, Problem } from '../../../domain/problem.ts';
 import { trustText } from '../../../i18n/mail/trust.ts';
 import type { Context } from '../../core/context.ts';
-import { type Chosen, isTrusted } from '../../mail/settings/choices.ts';
-import { chosenOfCompany, chosenRoute, chosenSetting } from '../../mail/settings/chosen-values.ts';
-import { isMailConfigured, savedSettings } from '../../mail/settings/outlet.ts';
-import { choosersOf, distrustOf } from './trust.ts';
+import { type Chosen, isTrusted } from './choices.ts';
+import { chosenOfCompany, chosenRoute, chosenSetting } from './chosen-values.ts';
+import { choosersOf, distrustOf } from './link-trust.ts';
+import { isMailConfigured, savedSettings } from './outlet.ts';
 
 type Value = Chosen & { readonly isRoute?: boolean };
 

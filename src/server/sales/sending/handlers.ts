@@ -4,15 +4,15 @@ import { queueText } from '../../../i18n/mail/rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers, Staged } from '../../core/handler.ts';
 import { find } from '../../core/lookup.ts';
+import { queueCreditNoteMail, queueInvoiceMail, queueTimesheetMail } from '../../documents/letter.ts';
 import { deliver } from '../../mail/queue/queue.ts';
 import type { RecordTable, Row } from '../../tables.ts';
 import { presentTimesheet } from '../../work/timesheets/present.ts';
 import { findTimesheet } from '../../work/timesheets/visibility.ts';
 import { presentCreditNote } from '../credit-notes/present.ts';
 import { presentInvoice } from '../invoices/present.ts';
-import { queueCreditNoteMail, queueInvoiceMail, queueTimesheetMail } from './documents.ts';
-import { listDueReminders } from './due-reminders.ts';
-import { queuePaymentReminder } from './reminders.ts';
+import { listDueReminders } from '../reminders/due.ts';
+import { queuePaymentReminder } from '../reminders/letter.ts';
 
 interface Sending<T extends RecordTable, In, Out> {
   readonly table: T;

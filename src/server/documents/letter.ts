@@ -1,15 +1,15 @@
-import type { InvoiceDocument } from '../../../domain/documents/printed.ts';
-import { refused } from '../../../domain/problem.ts';
-import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
-import { TimesheetStatus } from '../../../domain/statuses.ts';
-import { queueText } from '../../../i18n/mail/rules.ts';
-import type { Context } from '../../core/context.ts';
-import { enqueue } from '../../mail/queue/enqueue.ts';
-import { checkMailConfigured } from '../../mail/settings/outlet.ts';
-import type { Row } from '../../tables.ts';
-import { creditNoteDocument } from '../credit-notes/document.ts';
-import { invoiceDocument } from '../invoices/document.ts';
-import { issue } from '../invoices/issue.ts';
+import type { InvoiceDocument } from '../../domain/documents/printed.ts';
+import { refused } from '../../domain/problem.ts';
+import { InvoiceStatus } from '../../domain/sales/invoice-status.ts';
+import { TimesheetStatus } from '../../domain/statuses.ts';
+import { queueText } from '../../i18n/mail/rules.ts';
+import type { Context } from '../core/context.ts';
+import { enqueue } from '../mail/queue/enqueue.ts';
+import { checkMailConfigured } from '../mail/settings/outlet.ts';
+import { creditNoteDocument } from '../sales/credit-notes/document.ts';
+import { invoiceDocument } from '../sales/invoices/document.ts';
+import { issue } from '../sales/invoices/issue.ts';
+import type { Row } from '../tables.ts';
 
 /** Today's address, and not the one frozen on the document: a corrected address must take effect. */
 export async function customerAddress(context: Context, customerId: number): Promise<string> {
@@ -22,7 +22,7 @@ export async function customerAddress(context: Context, customerId: number): Pro
 /** Refuses now what could not be attached later. */
 export async function checkAttachable(context: Context, read: () => Promise<InvoiceDocument>): Promise<void> {
   if (context.company.pdf_format !== 'facturx') return;
-  (await import('../../../formats/e-invoice/check.ts')).checkEInvoice(await read());
+  (await import('../../formats/e-invoice/check.ts')).checkEInvoice(await read());
 }
 
 /** Issues the invoice if it is a draft, and answers the id of its mail. Every refusal comes before the first write. */
