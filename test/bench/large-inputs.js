@@ -227,15 +227,6 @@ export const tooManyColumnsCsv = () => csv('columns', small(100, 1001));
 /** Windows-1252, every character of which has to be translated. */
 export const tooManyLegacyRowsCsv = () =>
   file('legacy.csv', Buffer.from(`date,amount\r\n${`${'\x80'.repeat(200)},1\r\n`.repeat(ROWS + 1)}`, 'latin1'));
-/** UTF-8, with as many characters of Windows-1252 as a mixed file may have. */
-export const tooManyMixedRowsCsv = () =>
-  file(
-    'mixed.csv',
-    Buffer.from(
-      `date,amount\r\n${range(ROWS + 1, (at) => `${'\xc3\xa9 '.repeat(66)}${at % 25 ? '' : '\x80'},1\r\n`).join('')}`,
-      'latin1',
-    ),
-  );
 export const tooManyLinesCsv = () => file('lines.csv', `date,amount${'\n'.repeat(20 * MiB - 20)}`);
 export const tooLongCellXlsx = () => workbook('cell', [sheetOf(withNotes(1, 'x'.repeat(32_768)))]);
 export const tooLongCellCsv = () => csv('cell', withNotes(1, 'x'.repeat(32_768)));

@@ -39,7 +39,7 @@ function tableSections(content: Content, options: ReadOptions): Section[] {
 }
 
 function sectionsOf(content: Content, options: ReadOptions): { format: StatementFormat; sections: Section[] } {
-  const text = 'text' in content ? content.text : '';
+  const text = typeof content === 'string' ? content : '';
   const known = textFormats.find(({ recognises }) => recognises(text.slice(0, START_CHARACTERS)));
   if (!known) return { format: 'table', sections: tableSections(content, options) };
   const sections = known.read(text);

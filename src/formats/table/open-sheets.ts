@@ -1,7 +1,7 @@
 import { invalid } from '../../domain/problem.ts';
 import { tableFileText } from '../../i18n/files/tables.ts';
 import { csvSheets } from './csv/read-csv.ts';
-import { type DecodedText, decodeText } from './decode-text.ts';
+import { decodeText } from './decode-text.ts';
 import { checkFileSize } from './file-limits.ts';
 import type { Sheet } from './sheet.ts';
 import { xlsxSheets } from './xlsx/read-xlsx.ts';
@@ -10,7 +10,7 @@ const ZIP = [0x50, 0x4b, 0x03, 0x04];
 const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
 
 /** A file's text, or the bytes of a workbook. */
-export type Content = DecodedText | Uint8Array;
+export type Content = string | Uint8Array;
 
 /** Tells a file by its bytes, never by its name. */
 export function contentOf(bytes: Uint8Array): Content {
@@ -21,5 +21,5 @@ export function contentOf(bytes: Uint8Array): Content {
 }
 
 export function sheetsOf(content: Content): Sheet[] {
-  return 'text' in content ? csvSheets(content) : xlsxSheets(content);
+  return typeof content === 'string' ? csvSheets(content) : xlsxSheets(content);
 }

@@ -52,12 +52,6 @@ describe('a text', () => {
     expect(refusal(utf8(`name\n"a\n${'b\n'.repeat(110_000)}`)).message).toContain('Line 2 opens a quotation mark');
   });
 
-  it('reads each word in its own encoding, far into a mixed file', () => {
-    const bytes = Buffer.concat([utf8(`name\n${'été\n'.repeat(5000)}`), Buffer.from('\x80 caf\xe9', 'latin1')]);
-    const names = readTable(bytes, columns).rows.map(({ values }) => values.name);
-    expect([...new Set(names)]).toEqual(['été', '€ café']);
-  });
-
   it('refuses too many line ends of any kind', () => {
     expect(refusal(utf8(`name${'\r'.repeat(1_100_000)}`))).toEqual(tooLarge('blank ones included'));
   });

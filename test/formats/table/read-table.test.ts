@@ -141,7 +141,6 @@ describe('refusals', () => {
     ['empty', utf8('\n\n')],
     ['neither text nor', utf8('%PDF-1.7')],
     ['xls workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
-    ['Line 2 is in an encoding', Buffer.from('Company\nSoci\x8et\x8e', 'latin1')],
     ['larger than 20 MB', new Uint8Array(limits.uploadBytes + 1)],
     ['more than 1048576 rows', utf8(`Company${'\n'.repeat(1_100_000)}`)],
     ['Line 203 has more than 1048576 characters', utf8(`Company\nA\n${'B\n'.repeat(200)}${','.repeat(2_000_000)}`)],
