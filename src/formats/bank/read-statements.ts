@@ -29,19 +29,22 @@ export interface StatementFile {
   readonly statements: readonly Statement[];
 }
 
-function tableSections(content: Content, options: ReadOptions): Section[] {
+async function tableSections(content: Content, options: ReadOptions): Promise<Section[]> {
   try {
-    return readBankTable(sheetsOf(content), options);
+    return readBankTable(await sheetsOf(content), options);
   } catch (error) {
     if (!isProblem(error) || error.code !== 'missing-columns') throw error;
     throw invalid(statementFileText.unknownFormat({ reason: error.detail }), error.code);
   }
 }
 
-function sectionsOf(content: Content, options: ReadOptions): { format: StatementFormat; sections: Section[] } {
+async function sectionsOf(
+  content: Content,
+  options: ReadOptions,
+): Promise<{ format: StatementFormat; sections: Section[] }> {
   const text = typeof content === 'string' ? content : '';
   const known = textFormats.find(({ recognises }) => recognises(text.slice(0, START_CHARACTERS)));
-  if (!known) return { format: 'table', sections: tableSections(content, options) };
+  if (!known) return { format: 'table', sections: await tableSections(content, options) };
   const sections = known.read(text);
   if (sections.length === 0) throw invalid(statementFileText.noStatement({ format: known.name }), 'no-statement');
   return { format: known.format, sections };
@@ -90,8 +93,8 @@ function statementOf(sections: readonly [Section, ...Section[]], format: Stateme
 }
 
 /** Reads a bank's file in whichever format it is. `options` matter only to CSV and xlsx. */
-export function readStatements(bytes: Uint8Array, options: ReadOptions = {}): StatementFile {
-  const { format, sections } = sectionsOf(contentOf(bytes), options);
+export async function readStatements(bytes: Uint8Array, options: ReadOptions = {}): Promise<StatementFile> {
+  const { format, sections } = await sectionsOf(contentOf(bytes), options);
   const accounts = new Map<string, [Section, ...Section[]]>();
   for (const section of sections) {
     const key = `${compact(section.account)} ${section.currency}`;

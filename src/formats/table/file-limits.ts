@@ -21,6 +21,8 @@ export const fileLimits = {
   /** A workbook stores a repeated text once, so a small one can hold far more than the largest CSV. */
   textBytes: 32 * MiB,
   sheets: 250,
+  /** The files in a workbook's archive. */
+  parts: 10_000,
   unpackedBytes: 200 * MiB,
   stylesBytes: 16 * MiB,
   /** Of a workbook's list of sheets, and of each list of its parts. These are parsed before the survey. */

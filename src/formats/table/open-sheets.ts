@@ -20,6 +20,6 @@ export function contentOf(bytes: Uint8Array): Content {
   return startsWith(ZIP) ? bytes : decodeText(bytes);
 }
 
-export function sheetsOf(content: Content): Sheet[] {
+export async function sheetsOf(content: Content): Promise<Sheet[]> {
   return typeof content === 'string' ? csvSheets(content) : xlsxSheets(content);
 }

@@ -48,8 +48,12 @@ function foreignSignNotices(table: FoundTable, columns: Columns, { currency }: R
  * Reads the wanted columns from a CSV, TSV or xlsx file. A file that cannot be read at all throws a `Problem`; bad
  * cells, unless there are too many, are returned, so that the caller can add its own and refuse them with `badCells`.
  */
-export function readTable<const C extends Columns>(bytes: Uint8Array, columns: C, options: ReadOptions = {}): Table<C> {
-  const found = findTable(sheetsOf(contentOf(bytes)), columns, options.map, missingKeysOf(columns));
+export async function readTable<const C extends Columns>(
+  bytes: Uint8Array,
+  columns: C,
+  options: ReadOptions = {},
+): Promise<Table<C>> {
+  const found = findTable(await sheetsOf(contentOf(bytes)), columns, options.map, missingKeysOf(columns));
   const table = withoutTotalRow(found, columns);
   const notices = [...table.notices, ...foreignSignNotices(table, columns, options)];
   return readRows({ ...table, notices }, columns, options);

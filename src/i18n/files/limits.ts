@@ -46,6 +46,10 @@ export const fileLimitText = {
     'The workbook has more than {max} sheets. Save the sheet alone, or as CSV.',
     'Le classeur compte plus de {max} feuilles. Enregistrez la feuille seule, ou en CSV.',
   ),
+  parts: phrase(
+    'The workbook has more than {max} parts, such as sheets and images. Save the sheet alone, or as CSV.',
+    'Le classeur compte plus de {max} éléments, tels que feuilles et images. Enregistrez la feuille seule, ou en CSV.',
+  ),
   unpacked: phrase(
     'The workbook unpacks to more than {megabytes} MB. Save the sheet alone, or as CSV.',
     'Le classeur dépasse {megabytes} Mo une fois décompressé. Enregistrez la feuille seule, ou en CSV.',

@@ -3,7 +3,8 @@ import { readStatements } from '../../../src/formats/bank/read-statements.ts';
 import { writeXlsx } from '../../../src/formats/table/xlsx/write-xlsx.ts';
 import { french, utf8 } from '../table/files.ts';
 
-const read = (text: string, options = {}) => readStatements(utf8(text), { formats: french, ...options }).statements[0];
+const read = async (text: string, options = {}) =>
+  (await readStatements(utf8(text), { formats: french, ...options })).statements[0];
 const amounts = ({ lines }) => lines.map(({ amount }) => amount);
 const codes = ({ notices }) => notices.map(({ code }) => code);
 
@@ -13,13 +14,16 @@ it.each([
   ['negative debits', 'Date,Money out,Money in\n27 Nov 2026,-4.20,\n27 Nov 2026,,10'],
   ['a direction', 'Date;Montant;Sens\n27/11/2026;4,20;D\n27/11/2026;10;C'],
   ['a type', 'Date,Amount,Transaction Type\n11/27/2026,4.20,debit\n11/27/2026,10,credit'],
-])('reads %s', (_, text) => {
-  expect(amounts(read(text))).toEqual(['-4.2', '10']);
+])('reads %s', async (_, text) => {
+  expect(amounts(await read(text))).toEqual(['-4.2', '10']);
 });
 
-it('keeps one currency together however it is spelt', () => {
+it('keeps one currency together however it is spelt', async () => {
   const rows = ['EUR', 'eur.', 'ＥＵＲ', '€', ''].map((currency) => `27/11/2026;1;${currency}`);
-  expect(read(['Date;Montant;Devise', ...rows].join('\n'))).toMatchObject({ currency: 'EUR', lines: { length: 5 } });
+  expect(await read(['Date;Montant;Devise', ...rows].join('\n'))).toMatchObject({
+    currency: 'EUR',
+    lines: { length: 5 },
+  });
 });
 
 it('reads a workbook', async () => {
@@ -30,19 +34,19 @@ it('reads a workbook', async () => {
     ],
     'Statement',
   );
-  expect(readStatements(bytes).statements).toMatchObject([
+  expect((await readStatements(bytes)).statements).toMatchObject([
     { currency: 'GBP', lines: [{ date: '2026-11-27', amount: '-4.2' }] },
   ]);
 });
 
-it('reads a file with no header by position', () => {
-  expect(amounts(read('27/11/2026;-4,20;CAFE', { map: { '#1': 'date', '#2': 'amount', '#3': 'label' } }))).toEqual([
-    '-4.2',
-  ]);
+it('reads a file with no header by position', async () => {
+  expect(
+    amounts(await read('27/11/2026;-4,20;CAFE', { map: { '#1': 'date', '#2': 'amount', '#3': 'label' } })),
+  ).toEqual(['-4.2']);
 });
 
-it('leaves out balances, totals and pending lines, but no payment that sounds like one', () => {
-  const statement = read(`Date;Libellé;Montant;Statut
+it('leaves out balances, totals and pending lines, but no payment that sounds like one', async () => {
+  const statement = await read(`Date;Libellé;Montant;Statut
 01/11/2026;Solde initial;100;
 13/11/2026;SOLDE FACTURE 12;50;
 14/11/2026;TOTAL STATION;-30;
@@ -55,18 +59,18 @@ Document non contractuel;;;`);
   ]);
 });
 
-it('checks a running balance that starts with the newest line', () => {
+it('checks a running balance that starts with the newest line', async () => {
   const text = 'Date;Montant;Solde\n27/11/2026;10;105,80\n13/11/2026;-4,20;95,80';
-  expect(read(text)).toMatchObject({ openingBalance: '100', closingBalance: '105.8', notices: [] });
-  expect(codes(read(text.replace('105,80', '99')))).toEqual(['unbalanced']);
+  expect(await read(text)).toMatchObject({ openingBalance: '100', closingBalance: '105.8', notices: [] });
+  expect(codes(await read(text.replace('105,80', '99')))).toEqual(['unbalanced']);
 });
 
-it('refuses the whole file for a bad line', () => {
-  expect(() => read('Date;Libellé;Montant\n32/11/2026;TOTAL;1\n27/11/2026;A;\n;TOTAL STATION;-3')).toThrow(
-    /3 errors.*Line 2, Date.*Line 3, Montant: has no amount.*Line 4, Date: is required/s,
-  );
+it('refuses the whole file for a bad line', async () => {
+  await expect(() =>
+    read('Date;Libellé;Montant\n32/11/2026;TOTAL;1\n27/11/2026;A;\n;TOTAL STATION;-3'),
+  ).rejects.toThrow(/3 errors.*Line 2, Date.*Line 3, Montant: has no amount.*Line 4, Date: is required/s);
 });
 
-it('says which formats it knows', () => {
-  expect(() => read('Name;City\nA;B')).toThrow(/not an OFX.*No column was found for date, amount/);
+it('says which formats it knows', async () => {
+  await expect(() => read('Name;City\nA;B')).rejects.toThrow(/not an OFX.*No column was found for date, amount/);
 });

@@ -19,9 +19,9 @@ function damaged(original: Uint8Array, { changes, cut }) {
   return cut === null ? bytes : bytes.subarray(0, cut % bytes.length);
 }
 
-function expectLinesOrProblem(bytes: Uint8Array) {
+async function expectLinesOrProblem(bytes: Uint8Array) {
   try {
-    for (const { date, amount, label } of readStatements(bytes, { formats: french }).statements.flatMap(
+    for (const { date, amount, label } of (await readStatements(bytes, { formats: french })).statements.flatMap(
       ({ lines }) => lines,
     )) {
       expect([isDay(date), decimal(amount), /\p{Cc}/u.test(label)]).toEqual([true, amount, false]);
@@ -46,16 +46,16 @@ it.each([
   ...fixtureNames.map((name) => [name, utf8(fixture(name))]),
   ['a UTF-16 file', Buffer.from(`\ufeff${fixture('bank.csv')}`, 'utf16le')],
   ['a workbook', zipped(parts)],
-])('gives lines or a problem when %s is damaged', (_, bytes) => {
-  fc.assert(
-    fc.property(damage, (how) => expectLinesOrProblem(damaged(bytes, how))),
+])('gives lines or a problem when %s is damaged', async (_, bytes) => {
+  await fc.assert(
+    fc.asyncProperty(damage, (how) => expectLinesOrProblem(damaged(bytes, how))),
     runs,
   );
 });
 
-it('gives lines or a problem when a workbook was damaged before it was packed', () => {
-  const property = fc.property(fc.constantFrom(...Object.keys(parts)), damage, (path, how) =>
+it('gives lines or a problem when a workbook was damaged before it was packed', async () => {
+  const property = fc.asyncProperty(fc.constantFrom(...Object.keys(parts)), damage, (path, how) =>
     expectLinesOrProblem(zipped({ ...parts, [path]: damaged(utf8(parts[path]), how) })),
   );
-  fc.assert(property, runs);
+  await fc.assert(property, runs);
 });

@@ -38,10 +38,10 @@ it('ends with each line once, however the statements overlap', () => {
   fc.assert(property, { seed: 7 });
 });
 
-it('recognises a month that comes again in another format, and says so', () => {
-  const [first, ...others] = fixtureNames
-    .slice(1)
-    .map((name) => readStatements(utf8(fixture(name))).statements[0].lines);
+it('recognises a month that comes again in another format, and says so', async () => {
+  const [first, ...others] = await Promise.all(
+    fixtureNames.slice(1).map(async (name) => (await readStatements(utf8(fixture(name)))).statements[0].lines),
+  );
   for (const lines of others)
     expect(unseenLines(lines, first)).toMatchObject({ lines: [], notices: [{ code: 'other-format' }] });
 });

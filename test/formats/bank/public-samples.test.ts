@@ -8,18 +8,19 @@ import { readStatements } from '../../../src/formats/bank/read-statements.ts';
 
 const samples = process.env.COMPTOIR_SAMPLES;
 
-it.skipIf(!samples)('reads each public statement, and adds nothing the second time', () => {
+it.skipIf(!samples)('reads each public statement, and adds nothing the second time', async () => {
   const file = (name: string) => readFileSync(join(samples, 'bank', name));
   const expectations = Object.entries(JSON.parse(file('expected.json').toString()));
   expect(expectations).not.toEqual([]);
   for (const [name, { currency, firstDate, amounts, sourceAccount }] of expectations) {
-    const read = () => pickStatement(readStatements(file(name)).statements, { numbers: [], currency }, sourceAccount);
-    const { lines, notices } = read();
+    const read = async () =>
+      pickStatement((await readStatements(file(name))).statements, { numbers: [], currency }, sourceAccount);
+    const { lines, notices } = await read();
     expect([lines[0].date, ...lines.map(({ amount }) => amount)], name).toEqual([firstDate, ...amounts.map(decimal)]);
     expect(
       notices.map(({ code }) => code),
       name,
     ).toEqual(name === 'camt053.v8.xml' ? ['unbalanced'] : []);
-    expect(unseenLines(read().lines, lines).lines, name).toEqual([]);
+    expect(unseenLines((await read()).lines, lines).lines, name).toEqual([]);
   }
 });

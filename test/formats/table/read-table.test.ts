@@ -42,8 +42,8 @@ describe('the same customers, saved by different programs', () => {
           row(textCell('Böhmerwald &amp; Œuvre'), ...cells, numberCell(46353, style.date), '<c t="b"><v>1</v></c>'),
       }),
     ],
-  ])('%s', (_, bytes) => {
-    const table = readTable(bytes, columns);
+  ])('%s', async (_, bytes) => {
+    const table = await readTable(bytes, columns);
     expect(values(table)).toEqual([
       {
         company: 'Böhmerwald & Œuvre',
@@ -59,8 +59,8 @@ describe('the same customers, saved by different programs', () => {
 });
 
 describe('layout', () => {
-  it('numbers lines as an editor does, past titles, empty rows, quoted breaks and a repeated header', () => {
-    const table = read(
+  it('numbers lines as an editor does, past titles, empty rows, quoted breaks and a repeated header', async () => {
+    const table = await read(
       'Clients, 2026\r\nSociété;Atelier Nord\r\n\r\nSociété;Encours;Note\r\n"Lumen\r\nSAS";1;\r\n;;\r\nSociété;Encours;Note\r\nOkapi;2;\r\n',
     );
     expect(table.rows).toEqual([
@@ -71,57 +71,64 @@ describe('layout', () => {
     expect(table.headers).toEqual({ company: 'Société', credit: 'Encours' });
   });
 
-  it('keeps a stray quote, and refuses one that swallows rows', () => {
-    expect(values(read('Company;Actif\nScreen 24" Ltd;x'))).toEqual([{ company: 'Screen 24" Ltd', active: true }]);
-    expect(() => read('Company;Actif\nA;x\n"B;x\nC;x')).toThrow('Line 3 opens a quotation mark');
-    expect(() => read('Company;Actif\n"B;x\n"C";x')).toThrow('Line 2 opens a quotation mark');
+  it('keeps a stray quote, and refuses one that swallows rows', async () => {
+    expect(values(await read('Company;Actif\nScreen 24" Ltd;x'))).toEqual([
+      { company: 'Screen 24" Ltd', active: true },
+    ]);
+    await expect(() => read('Company;Actif\nA;x\n"B;x\nC;x')).rejects.toThrow('Line 3 opens a quotation mark');
+    await expect(() => read('Company;Actif\n"B;x\n"C";x')).rejects.toThrow('Line 2 opens a quotation mark');
   });
 
-  it('refuses a row that an unquoted separator has shifted, and mentions a short one', () => {
-    const table = read('Company,Encours,Actif\nLumen,12,50,\nOkapi,3,x\nAra,4');
+  it('refuses a row that an unquoted separator has shifted, and mentions a short one', async () => {
+    const table = await read('Company,Encours,Actif\nLumen,12,50,\nOkapi,3,x\nAra,4');
     expect(reasons(table.errors)).toEqual([expect.stringMatching(/^2 #4: has more cells than the header/)]);
     expect(messages(table.notices)).toEqual([expect.stringMatching(/^Line 4 has fewer cells/)]);
   });
 
-  it('leaves out a closing total, but not a customer called Total', () => {
-    const table = read('Company;Encours\nLumen;5\nTotal;5');
+  it('leaves out a closing total, but not a customer called Total', async () => {
+    const table = await read('Company;Encours\nLumen;5\nTotal;5');
     expect([table.rows.length, messages(table.notices)]).toEqual([1, ['Line 3 is a total, and was left out.']]);
-    expect(read('Company;Code postal;Encours\nTotal;92400;5').rows).toHaveLength(1);
+    expect((await read('Company;Code postal;Encours\nTotal;92400;5')).rows).toHaveLength(1);
   });
 });
 
 describe('headers', () => {
   it.each([[{ Nom: 'company' }], [{ company: 'NOM' }], [{ Nom: 'Société' }], [{ '#2': 'company' }]])(
     'takes the map %j',
-    (map) => {
-      expect(values(read('Encours;Nom\n5;Lumen', { map }))).toEqual([{ company: 'Lumen', credit: '5' }]);
+    async (map) => {
+      expect(values(await read('Encours;Nom\n5;Lumen', { map }))).toEqual([{ company: 'Lumen', credit: '5' }]);
     },
   );
 
-  it('lets the map override and ignore a known header', () => {
-    const table = read('Société;Enseigne;Encours\nA;B;?', { map: { Enseigne: 'company', Encours: '' } });
+  it('lets the map override and ignore a known header', async () => {
+    const table = await read('Société;Enseigne;Encours\nA;B;?', { map: { Enseigne: 'company', Encours: '' } });
     expect([values(table), table.ignoredHeaders]).toEqual([[{ company: 'B' }], ['Société', 'Encours']]);
   });
 
-  it('reads a file with no header by position', () => {
-    const table = read('Lumen;5\nOkapi;6', { map: { '#1': 'company', '#2': 'credit' } });
+  it('reads a file with no header by position', async () => {
+    const table = await read('Lumen;5\nOkapi;6', { map: { '#1': 'company', '#2': 'credit' } });
     expect([table.rows.length, table.notices[0].code]).toEqual([2, 'no-header']);
   });
 
-  it('names what is missing, unknown or repeated', () => {
-    expect(() => read('Export\nNom;Ville\nA;B')).toThrow('No column was found for company. Line 2 has: Nom, Ville.');
-    expect(() => read('Nom\nA', { map: { Nom: 'firm' } })).toThrow('“firm” is not a column');
-    expect(() => read('Nom\nA', { map: { Name: 'company' } })).toThrow('no header “Name”');
-    expect(() => read('A;B\n1;2', { map: { A: 'company', B: 'company' } })).toThrow('company twice');
-    expect(() => read('Société;Société\nA;B')).toThrow('Columns 1 and 2 are both named');
+  it('names what is missing, unknown or repeated', async () => {
+    await expect(() => read('Export\nNom;Ville\nA;B')).rejects.toThrow(
+      'No column was found for company. Line 2 has: Nom, Ville.',
+    );
+    await expect(() => read('Nom\nA', { map: { Nom: 'firm' } })).rejects.toThrow('“firm” is not a column');
+    await expect(() => read('Nom\nA', { map: { Name: 'company' } })).rejects.toThrow('no header “Name”');
+    await expect(() => read('A;B\n1;2', { map: { A: 'company', B: 'company' } })).rejects.toThrow('company twice');
+    await expect(() => read('Société;Société\nA;B')).rejects.toThrow('Columns 1 and 2 are both named');
   });
 });
 
 describe('refusals', () => {
-  it('lists every bad cell with its line, column and cause', () => {
-    const table = read('Société;SIREN;Encours;Client depuis;Actif\n;1,23457E+13;abc;31/02/2026;maybe\nLumen;;;;', {
-      formats: french,
-    });
+  it('lists every bad cell with its line, column and cause', async () => {
+    const table = await read(
+      'Société;SIREN;Encours;Client depuis;Actif\n;1,23457E+13;abc;31/02/2026;maybe\nLumen;;;;',
+      {
+        formats: french,
+      },
+    );
     expect(values(table)).toEqual([{ company: 'Lumen' }]);
     expect(badCells(table.errors).message.split('\n')).toEqual([
       'The file has 5 errors. Correct them and import again.',
@@ -133,8 +140,8 @@ describe('refusals', () => {
     ]);
   });
 
-  it('quotes no escape sequence', () => {
-    expect(badCells(read('Company;Encours\nA;\u001b[2J').errors).message).not.toContain('\u001b');
+  it('quotes no escape sequence', async () => {
+    expect(badCells((await read('Company;Encours\nA;\u001b[2J')).errors).message).not.toContain('\u001b');
   });
 
   it.each([
@@ -144,28 +151,32 @@ describe('refusals', () => {
     ['larger than 20 MB', new Uint8Array(limits.uploadBytes + 1)],
     ['more than 1048576 rows', utf8(`Company${'\n'.repeat(1_100_000)}`)],
     ['Line 203 has more than 1048576 characters', utf8(`Company\nA\n${'B\n'.repeat(200)}${','.repeat(2_000_000)}`)],
-  ])('says “%s”', (words, bytes) => {
-    expect(() => readTable(bytes, columns)).toThrow(words);
+  ])('says “%s”', async (words, bytes) => {
+    await expect(() => readTable(bytes, columns)).rejects.toThrow(words);
   });
 });
 
-it('warns of a foreign sign on an amount, unless its row names a currency', () => {
+it('warns of a foreign sign on an amount, unless its row names a currency', async () => {
   const wanted = { amount: { kind: 'decimal', names: [] }, currency: { kind: 'text', names: [] } } as const;
-  const warnings = (text) =>
-    messages(readTable(utf8(text), wanted, { currency: { code: 'EUR', symbol: '€' } }).notices);
-  expect(warnings('amount;currency\n5 €;\n6 euros;\n7 eur;\n$8;USD')).toEqual([]);
-  expect(warnings('amount;currency\n5 €;\n$8;')).toEqual([expect.stringContaining('“$8” on line 3 was read without')]);
-  expect(warnings('amount\n5 CHF')).toHaveLength(1);
-  expect(warnings('Amount MAD\n5')).toEqual([expect.stringContaining('Amount MAD: “5” on line 2 was read without')]);
-  expect(warnings('Amount (euros)\n5')).toEqual([]);
+  const warnings = async (text) =>
+    messages((await readTable(utf8(text), wanted, { currency: { code: 'EUR', symbol: '€' } })).notices);
+  expect(await warnings('amount;currency\n5 €;\n6 euros;\n7 eur;\n$8;USD')).toEqual([]);
+  expect(await warnings('amount;currency\n5 €;\n$8;')).toEqual([
+    expect.stringContaining('“$8” on line 3 was read without'),
+  ]);
+  expect(await warnings('amount\n5 CHF')).toHaveLength(1);
+  expect(await warnings('Amount MAD\n5')).toEqual([
+    expect.stringContaining('Amount MAD: “5” on line 2 was read without'),
+  ]);
+  expect(await warnings('Amount (euros)\n5')).toEqual([]);
 });
 
 it.each(['Amount MAD;Amount EUR', 'Amount (USD);Amount (€)', 'Amount $;Amount €'])(
   'does not choose between “%s”',
-  (headers) => {
+  async (headers) => {
     const wanted = { amount: { kind: 'decimal', names: [] } } as const;
     const file = utf8(`${headers}\n1080;100`);
-    expect(() => readTable(file, wanted)).toThrow('could both be amount');
-    expect(values(readTable(file, wanted, { map: { '#2': 'amount' } }))).toEqual([{ amount: '100' }]);
+    await expect(() => readTable(file, wanted)).rejects.toThrow('could both be amount');
+    expect(values(await readTable(file, wanted, { map: { '#2': 'amount' } }))).toEqual([{ amount: '100' }]);
   },
 );

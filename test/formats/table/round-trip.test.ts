@@ -31,7 +31,7 @@ it.each([
 ])('what is exported as %s imports unchanged', async (_, write) => {
   const property = fc.asyncProperty(records, async (list) => {
     const rows = list.map(({ words, amount, date }) => [words ?? null, { decimal: amount }, { day: date }]);
-    const table = readTable(await write([Object.keys(columns), ...rows]), columns, { formats: french });
+    const table = await readTable(await write([Object.keys(columns), ...rows]), columns, { formats: french });
     expect(table.rows.map(({ values }) => values)).toEqual(
       list.map((record) => ({ ...record, amount: decimal(record.amount) })),
     );

@@ -74,8 +74,8 @@ function rowsOf(xml: Buffer, workbook: Workbook, tally: Tally): SheetRow[] {
 }
 
 /** Read here and not by a library, because a cell's number format holds its leading zeros and its percent sign. */
-export function xlsxSheets(bytes: Uint8Array): Sheet[] {
-  const workbook = openWorkbook(bytes);
+export async function xlsxSheets(bytes: Uint8Array): Promise<Sheet[]> {
+  const workbook = await openWorkbook(bytes);
   const tally = new Tally();
   return workbook.sheets.map(({ name, xml }) => {
     const rows = rowsOf(xml, workbook, tally);

@@ -11,7 +11,7 @@ import { damagedWorkbook, openArchive } from './zip-archive.ts';
 
 const NAMES_TAG = 'definedNames>';
 
-type PartAt = (path: string) => Buffer;
+type PartAt = (path: string) => Promise<Buffer>;
 
 interface Relationship {
   readonly id: string;
@@ -36,11 +36,11 @@ export function walkPart(xml: Buffer, visit: Parameters<typeof walkXml>[1]): voi
   }
 }
 
-function partsOf(bytes: Uint8Array): PartAt {
-  const fileAt = openArchive(bytes);
-  if (!fileAt('_rels/.rels')) throw invalid(tableFileText.notWorkbook, 'unreadable-file');
-  return (path) => {
-    const part = fileAt(path);
+async function partsOf(bytes: Uint8Array): Promise<PartAt> {
+  const fileAt = await openArchive(bytes);
+  if (!(await fileAt('_rels/.rels'))) throw invalid(tableFileText.notWorkbook, 'unreadable-file');
+  return async (path) => {
+    const part = await fileAt(path);
     if (!part) throw damagedWorkbook();
     return part;
   };
@@ -64,10 +64,10 @@ function withoutNames(xml: Buffer): Buffer {
       ]);
 }
 
-function relationshipsOf(partAt: PartAt, part: string): Relationship[] {
+async function relationshipsOf(partAt: PartAt, part: string): Promise<Relationship[]> {
   const folder = posix.dirname(part);
   const found: Relationship[] = [];
-  const xml = checkedList(partAt(posix.join(folder, '_rels', `${posix.basename(part)}.rels`)));
+  const xml = checkedList(await partAt(posix.join(folder, '_rels', `${posix.basename(part)}.rels`)));
   walkPart(xml, ({ attributes: { Id, Type, Target } }) => {
     if (!Id || !Type || !Target) return;
     found.push({ id: Id, type: posix.basename(Type), path: posix.resolve('/', folder, Target).slice(1) });
@@ -102,16 +102,16 @@ function numberStyles(xml: Buffer): NumberStyle[] {
 }
 
 /** Every limit is checked before the first cell is parsed. */
-export function openWorkbook(bytes: Uint8Array): Workbook {
-  const partAt = partsOf(bytes);
-  const main = relationshipsOf(partAt, '').find(({ type }) => type === 'officeDocument')?.path;
+export async function openWorkbook(bytes: Uint8Array): Promise<Workbook> {
+  const partAt = await partsOf(bytes);
+  const main = (await relationshipsOf(partAt, '')).find(({ type }) => type === 'officeDocument')?.path;
   if (!main || !/workbook[^/]*\.xml$/i.test(posix.basename(main).slice(0, 255)))
     throw invalid(tableFileText.notWorkbook, 'unreadable-file');
-  const parts = relationshipsOf(partAt, main);
+  const parts = await relationshipsOf(partAt, main);
   const worksheets = new Map(parts.filter(({ type }) => type === 'worksheet').map(({ id, path }) => [id, path]));
   const tabs: { name: string; path: string }[] = [];
   let epochSerial: number = unixEpochSerial.from1900;
-  walkPart(checkedList(withoutNames(partAt(main))), ({ name, attributes }) => {
+  walkPart(checkedList(withoutNames(await partAt(main))), ({ name, attributes }) => {
     if (name === 'workbookPr' && /^(1|true)$/.test(attributes.date1904 ?? '')) epochSerial = unixEpochSerial.from1904;
     if (name !== 'sheet' || (attributes.state ?? 'visible') !== 'visible') return;
     const path = worksheets.get(Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1] ?? '');
@@ -120,11 +120,12 @@ export function openWorkbook(bytes: Uint8Array): Workbook {
   });
   const stringsPath = parts.find(({ type }) => type === 'sharedStrings')?.path;
   const stylesPath = parts.find(({ type }) => type === 'styles')?.path;
-  const styles = stylesPath ? partAt(stylesPath) : undefined;
+  const styles = stylesPath ? await partAt(stylesPath) : undefined;
   if (styles && styles.length > fileLimits.stylesBytes)
     throw tooLarge(fileLimitText.styles({ megabytes: fileLimits.stylesBytes / MiB }));
-  const strings = stringsPath ? partAt(stringsPath) : undefined;
-  const sheets = tabs.map(({ name, path }) => ({ name, xml: partAt(path) }));
+  const strings = stringsPath ? await partAt(stringsPath) : undefined;
+  const sheets: { name: string; xml: Buffer }[] = [];
+  for (const { name, path } of tabs) sheets.push({ name, xml: await partAt(path) });
   surveyXlsx(
     sheets.map(({ xml }) => xml),
     strings,

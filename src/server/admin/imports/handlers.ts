@@ -37,9 +37,13 @@ interface Importer<C extends Columns> {
   run(job: Job<C>): Promise<void>;
 }
 
-function read<C extends Columns>({ columns, detail }: Importer<C>, bytes: Uint8Array, options: ReadOptions): Table<C> {
+async function read<C extends Columns>(
+  { columns, detail }: Importer<C>,
+  bytes: Uint8Array,
+  options: ReadOptions,
+): Promise<Table<C>> {
   try {
-    return readTable(bytes, columns, options);
+    return await readTable(bytes, columns, options);
   } catch (error) {
     if (!detail || !isProblem(error) || error.code !== 'missing-columns') throw error;
     throw invalid(importRuleText.needsDetail({ reason: error.detail, ...detail }), error.code);
@@ -53,7 +57,7 @@ function importWith<C extends Columns>(importer: Importer<C>): Import {
       for (const permission of importer.permissions) await demandPermission(context, permission);
       return readOptionsOf(context, request);
     });
-    const table = read(importer, request.file.bytes, options);
+    const table = await read(importer, request.file.bytes, options);
     return commitUnless(request.dryRun, steps, async (context) => {
       const job = new Job(context, table);
       await importer.run(job);

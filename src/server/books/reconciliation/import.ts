@@ -94,7 +94,7 @@ export async function importStatement(steps: Steps, input: Parsed<'statements.im
     await chooseAccount(context, input.account);
     return readOptionsOf(context, input);
   });
-  const { format, statements } = readStatements(input.file.bytes, options);
+  const { format, statements } = await readStatements(input.file.bytes, options);
   return commitUnless(input.dryRun, steps, async (context) => {
     const account = await chooseAccount(context, input.account);
     const statement = pickStatement(statements, await targetOf(context, account), input.sourceAccount || undefined);
