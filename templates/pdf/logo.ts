@@ -3,7 +3,7 @@ import PDFDocument from 'pdfkit';
 import { limits } from '../../src/domain/limits.ts';
 import { pdfProblemText } from '../../src/i18n/documents/pdf.ts';
 import type { Text } from '../../src/i18n/text.ts';
-import { type DecodedPng, essentialPng, flattenPng } from './png.ts';
+import { flattenPng, pngSize } from './png.ts';
 
 export interface Logo {
   readonly bytes: Buffer;
@@ -14,14 +14,12 @@ export interface Unprintable {
   readonly reason: Text;
 }
 
-/** What pdfkit's `openImage` reads from a header, which its type declarations leave out. */
-interface OpenedImage {
+interface Header {
   readonly width: number;
   readonly height: number;
   /** Of a JPEG. */
   readonly colorSpace?: string;
-  /** Of a PNG. */
-  readonly image?: DecodedPng;
+  readonly isPng?: boolean;
 }
 
 /** In points. */
@@ -53,13 +51,16 @@ export function readLogo(file: Uint8Array): Logo | Unprintable {
   return logo;
 }
 
-function headerOf(bytes: Buffer): OpenedImage {
-  const scratch = new PDFDocument({ font: '' }) as PDFKit.PDFDocument & { openImage(bytes: Buffer): OpenedImage };
-  return scratch.openImage(essentialPng(bytes) ?? bytes);
+function headerOf(bytes: Buffer): Header {
+  const size = pngSize(bytes);
+  if (size) return { ...size, isPng: true };
+  // pdfkit's type declarations leave `openImage` out.
+  const scratch = new PDFDocument({ font: '' }) as PDFKit.PDFDocument & { openImage(bytes: Buffer): Header };
+  return scratch.openImage(bytes);
 }
 
-function excessIn({ width, height, image }: OpenedImage): Text | undefined {
-  const most = image ? limits.pngLogoPixels : limits.jpegLogoPixels;
+function excessIn({ width, height, isPng }: Header): Text | undefined {
+  const most = isPng ? limits.pngLogoPixels : limits.jpegLogoPixels;
   return width * height > most ? pdfProblemText.largeLogo({ width, height, millions: most / 1e6 }) : undefined;
 }
 
@@ -75,12 +76,12 @@ export function logoExcess(bytes: Buffer): Text | undefined {
 function prepare(bytes: Buffer): Logo | Unprintable {
   try {
     const header = headerOf(bytes);
-    const { width, height, colorSpace, image } = header;
+    const { width, height, colorSpace, isPng } = header;
     if (!(width * height > 0)) return damaged;
     const reason = excessIn(header);
     if (reason) return { reason };
     const step = Math.floor(Math.max(width / logoBox.width, height / logoBox.height) / PIXELS_PER_POINT);
-    if (image) return { bytes: flattenPng(image, Math.max(step, 1)), cmyk: false };
+    if (isPng) return { bytes: flattenPng(bytes, Math.max(step, 1)), cmyk: false };
     const whole = bytes.includes(JPEG_SCAN) && bytes.includes(JPEG_END, bytes.indexOf(JPEG_SCAN));
     return colorSpace && whole ? { bytes, cmyk: colorSpace === 'DeviceCMYK' } : damaged;
   } catch {
