@@ -24,8 +24,8 @@ export const setUpInput = z.strictObject({
   legalForm: optionalLine,
   capital: optionalLine,
   rcs: optionalLine,
-  iban: blankable(forms.iban),
-  bic: blankable(forms.bic),
+  iban: blankable(forms.bankDetail),
+  bic: blankable(forms.bankDetail),
 });
 
 export type SetUpInput = z.input<typeof setUpInput>;

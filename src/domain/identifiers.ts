@@ -21,14 +21,3 @@ export function isSirenOrSiret(identifier: string): boolean {
   // La Poste has more sites than Luhn leaves room for; its digits add up to a multiple of 5 instead.
   return digits.startsWith(LA_POSTE_SIREN) && [...digits].reduce((total, digit) => total + Number(digit), 0) % 5 === 0;
 }
-
-export function isIban(identifier: string): boolean {
-  const iban = compact(identifier);
-  if (!/^[A-Z]{2}\d{2}[A-Z0-9]{11,30}$/.test(iban)) return false;
-  const digits = [...iban.slice(4), ...iban.slice(0, 4)].map((character) => Number.parseInt(character, 36)).join('');
-  return BigInt(digits) % 97n === 1n;
-}
-
-export function isBic(identifier: string): boolean {
-  return /^[A-Z]{6}[A-Z0-9]{2}([A-Z0-9]{3})?$/.test(compact(identifier));
-}

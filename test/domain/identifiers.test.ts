@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isIban, isSirenOrSiret } from '../../src/domain/identifiers.ts';
+import { isSirenOrSiret } from '../../src/domain/identifiers.ts';
 
 test('a SIREN or a SIRET must pass its check digit', () => {
   expect(['123 456 782', '12345678200010', '35600000000010'].map(isSirenOrSiret)).toEqual([true, true, true]);
@@ -9,9 +9,4 @@ test('a SIREN or a SIRET must pass its check digit', () => {
     false,
     false,
   ]);
-});
-
-test('an IBAN must pass its check digits', () => {
-  expect(isIban('fr66 9999 9000 0100 0000 0000 101')).toBe(true);
-  expect(isIban('FR66 9999 9000 0100 0000 0000 110')).toBe(false);
 });

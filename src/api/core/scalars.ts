@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { type Day, isDay, isMonth, type Month } from '../../domain/calendar.ts';
-import { compact, isBic, isIban, isSirenOrSiret } from '../../domain/identifiers.ts';
+import { compact, isSirenOrSiret } from '../../domain/identifiers.ts';
 import { limits } from '../../domain/limits.ts';
 import { type Decimal, decimalsOf, exact, decimal as plainDecimal } from '../../domain/money.ts';
 import { hasMarkPile, printable } from '../../domain/plain-text.ts';
@@ -104,8 +104,8 @@ export const forms = {
   code: matching(/^\P{Cc}+$/u, validationText.controlCharacter),
   timeZone: { test: isTimeZone, reason: validationText.notTimeZone },
   siren: { test: isSirenOrSiret, reason: validationText.notSiren, normalise: compact },
-  iban: { test: isIban, reason: validationText.notIban, normalise: compact },
-  bic: { test: isBic, reason: validationText.notBic, normalise: compact },
+  /** An IBAN or a BIC. The server checks it, since one that is already stored may be sent back as it is. */
+  bankDetail: { ...matching(/[a-z]/i, validationText.noLetter), normalise: compact },
 } satisfies Record<string, Form>;
 
 export const line = filled();

@@ -1,4 +1,4 @@
-import { isIban } from '../../domain/identifiers.ts';
+import { ibanFault } from '../../domain/bank-details.ts';
 import { fold } from '../../domain/plain-text.ts';
 import { CURRENCY_WORDS } from '../currency-words.ts';
 import type { FoundTable } from '../table/find-table.ts';
@@ -46,5 +46,5 @@ export function accountHint(table: FoundTable): string {
     (title) => title.match(/\b[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){2,7}(?: ?[A-Z\d]{1,3})?\b/g) ?? [],
   );
   const numbers = titles.map((title) => /\b(?:compte|account)\b\D{0,40}?\b(\d{5,}[a-z]?\d*)\b/.exec(fold(title))?.[1]);
-  return ibans.find(isIban) ?? numbers.find(Boolean)?.toUpperCase() ?? '';
+  return ibans.find((iban) => !ibanFault(iban)) ?? numbers.find(Boolean)?.toUpperCase() ?? '';
 }

@@ -69,6 +69,19 @@ export const validationText = {
     'n’est pas un SIREN ou SIRET valide ; vérifiez ses chiffres',
   ),
   notIban: text('is not a valid IBAN; check its characters', 'n’est pas un IBAN valide ; vérifiez ses caractères'),
+  noLetter: text('must start with letters', 'doit commencer par des lettres'),
+  ibanCountry: text(
+    'is not a valid IBAN; it must start with the code of a country that has IBANs, such as FR',
+    'n’est pas un IBAN valide ; il doit commencer par le code d’un pays qui utilise l’IBAN, par exemple FR',
+  ),
+  ibanLength: phrase(
+    'is not a valid IBAN; one that starts with {country} has {expected} characters, not {length}',
+    'n’est pas un IBAN valide ; un IBAN qui commence par {country} compte {expected} caractères, et non {length}',
+  ),
+  bicLetters: text(
+    'is not a valid BIC; it starts with four letters, then a country’s code such as FR',
+    'n’est pas un BIC valide ; il commence par quatre lettres, puis le code d’un pays, par exemple FR',
+  ),
   notBic: text('must be a BIC of 8 or 11 characters', 'doit être un BIC de 8 ou 11 caractères'),
   readOnly: text('cannot be changed', 'ne peut pas être modifié'),
   before: phrase('cannot be before {day}', 'ne peut pas précéder le {day}'),

@@ -163,8 +163,8 @@ export const companyInfoFields = {
   legalForm: optionalLine,
   capital: optionalLine,
   rcs: optionalLine,
-  iban: blankable(forms.iban),
-  bic: blankable(forms.bic),
+  iban: blankable(forms.bankDetail),
+  bic: blankable(forms.bankDetail),
   logo: optionalFile,
 };
 

@@ -51,7 +51,7 @@ export async function addCompany(context: Context, fields: Parsed<'companies.cre
     currency: fields.currency ? await currencyCode(context, fields.currency) : (await defaultCurrency(context)).code,
     username: context.user.username,
     columns: {
-      ...identityColumns(fields),
+      ...(await identityColumns(fields)),
       font: (await fontFor(context, fields.font)) ?? '',
       timezone: context.company.timezone,
       enabled: bit(fields.status ?? true),

@@ -56,7 +56,7 @@ export async function install(
     currency: (currency || 'EUR').toUpperCase(),
     today: options.today ?? todayIn(zone),
     username: admin,
-    columns: { ...identityColumns({ ...details, email }), timezone: zone, number_at: details.numbering },
+    columns: { ...(await identityColumns({ ...details, email })), timezone: zone, number_at: details.numbering },
   });
   const quietly = { audited: false };
   const english = await store.insert(

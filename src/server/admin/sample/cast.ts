@@ -20,7 +20,7 @@ export const firm = {
   legalForm: 'SAS',
   capital: '50 000 €',
   rcs: 'Lille Métropole',
-  iban: 'FR6699999000010000000000101',
+  iban: 'FR7699999000010000000000115',
   bic: 'EXMPFRPP',
 } as const;
 

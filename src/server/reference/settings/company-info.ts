@@ -8,6 +8,7 @@ import type { Changes, Row } from '../../tables.ts';
 import { chooseCurrency } from '../choices.ts';
 import { defaultCurrency } from '../currencies/amounts.ts';
 import { makeDefault } from '../currencies/handlers.ts';
+import { checkBankDetails } from './bank-details.ts';
 
 type Fields = Parsed<'settings.updateCompanyInfo'>;
 
@@ -41,7 +42,11 @@ export async function presentCompanyInfo(
   };
 }
 
-export function identityColumns(fields: Omit<Fields, 'currency' | 'logo' | 'version'>): Changes<'companies'> {
+export async function identityColumns(
+  fields: Omit<Fields, 'currency' | 'logo' | 'version'>,
+  stored?: Row<'companies'>,
+): Promise<Changes<'companies'>> {
+  await checkBankDetails(fields, stored);
   return {
     ...pick(fields, plain),
     postal_code: fields.postalCode,
@@ -69,6 +74,6 @@ export async function updateCompanyInfo(
   const logo = await logoFor(context, fields.logo, company.logo);
   return presentCompanyInfo(
     context,
-    await store.update('companies', company, { ...identityColumns(fields), logo, ...columns }),
+    await store.update('companies', company, { ...(await identityColumns(fields, company)), logo, ...columns }),
   );
 }

@@ -46,12 +46,12 @@ test('a Factur-X invoice is checked before it is issued, and then mailed with it
   expect(await queue()).toEqual([]);
 
   const place = { postalCode: '59000', city: 'Lille', country: 'FR' };
-  const identity = { siren: '987654324', tax: 'FR14987654324', iban: 'FR6699999000010000000000101' };
+  const identity = { siren: '987654324', tax: 'FR14987654324', iban: 'FR7699999000010000000000115' };
   await call('settings.updateCompanyInfo', { ...place, ...identity, address: '3 rue Neuve' });
   await call('contacts.update', { id: 'lumen', ...place });
   await call('sending.invoice', { id });
   expect(smtp.received[0].attachments[0].content.includes('factur-x.xml')).toBe(true);
-  expect(smtp.received[0].text).toContain('IBAN: FR66 9999 9000 0100 0000 0000 101');
+  expect(smtp.received[0].text).toContain('IBAN: FR76 9999 9000 0100 0000 0000 115');
 });
 
 test('a cancelled invoice is not sent, but its credit note is, in the company’s language', async () => {
