@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { inkTableAsModule, inkTableFile } from './scripts/ink-table.js';
+import { withTextKeys, wordingFile } from './scripts/text-keys.js';
 
 export default defineConfig({
   plugins: [
@@ -8,6 +9,11 @@ export default defineConfig({
       name: 'ink-table-as-module',
       enforce: 'pre',
       transform: (source, id) => (inkTableFile.test(id) ? { code: inkTableAsModule(source), map: null } : undefined),
+    },
+    {
+      name: 'text-keys',
+      enforce: 'pre',
+      transform: (source, id) => (wordingFile.test(id) ? { code: withTextKeys(source, id), map: null } : undefined),
     },
   ],
   test: {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { inkTableAsModule, inkTableFile } from './ink-table.js';
+import { withTextKeys, wordingFile } from './text-keys.js';
 
 /** What most runs need. Any other package is heavy, or reads files of its own, and stays outside the bundles. */
 const bundled =
@@ -64,5 +65,15 @@ export const inkPackages = {
   setup(build) {
     build.onLoad({ filter: /[\\/]ink[\\/]build[\\/]devtools\.js$/ }, () => ({ contents: '' }));
     build.onLoad({ filter: inkTableFile }, ({ path }) => ({ contents: inkTableAsModule(readFileSync(path, 'utf8')) }));
+  },
+};
+
+export const textKeys = {
+  name: 'text-keys',
+  setup(build) {
+    build.onLoad({ filter: wordingFile }, ({ path }) => ({
+      contents: withTextKeys(readFileSync(path, 'utf8'), path),
+      loader: 'ts',
+    }));
   },
 };

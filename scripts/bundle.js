@@ -1,7 +1,14 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { commanderAlone, importedPackages, inkPackages, requiredPackages, sqliteBinary } from './bundle-plugins.js';
+import {
+  commanderAlone,
+  importedPackages,
+  inkPackages,
+  requiredPackages,
+  sqliteBinary,
+  textKeys,
+} from './bundle-plugins.js';
 import { buildDigest, digestOf, root } from './sources.js';
 
 function sharedOptions(define) {
@@ -41,7 +48,7 @@ const bundleUrl = require('node:url').pathToFileURL(bundlePath).href;`;
     supported: { 'dynamic-import': false },
     banner: { js: opening },
     footer: { js: 'return module.exports;\n})' },
-    plugins: [sqliteBinary, commanderAlone, requiredPackages],
+    plugins: [textKeys, sqliteBinary, commanderAlone, requiredPackages],
     outfile: join(folder, 'commands.cjs'),
     write: false,
   });
@@ -61,7 +68,7 @@ async function bundleWorker(folder) {
     format: 'cjs',
     supported: { 'dynamic-import': false },
     banner: { js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename).href;" },
-    plugins: [sqliteBinary, requiredPackages],
+    plugins: [textKeys, sqliteBinary, requiredPackages],
     outfile: join(folder, 'worker.cjs'),
   });
 }
@@ -77,7 +84,7 @@ async function bundleConsole(folder) {
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },
-    plugins: [sqliteBinary, importedPackages, inkPackages],
+    plugins: [textKeys, sqliteBinary, importedPackages, inkPackages],
     outdir: join(folder, 'console'),
   });
 }

@@ -11,9 +11,11 @@ const exportLabels: Verb = {
   summary: languageText.exportSummary,
   arguments: '[ID]',
   details: [languageText.aboutExport],
-  examples: ['language export-labels > labels.json', 'language export-labels de > de.json'],
-  async run({ client, print }, _flags, [id]) {
-    print(await (await labelFiles()).labelFile(client, id));
+  flags: [{ name: 'keys', help: languageText.keysHelp }],
+  examples: ['language export-labels > labels.json', 'language export-labels de --keys > de.json'],
+  async run({ client, print }, flags, [id]) {
+    const { labelFile, englishLabelFile } = await labelFiles();
+    print(await (flags.has('keys') ? labelFile : englishLabelFile)(client, id));
   },
 };
 

@@ -6,7 +6,7 @@ import type { SavedProfile } from './profile.ts';
 /** What a profile keeps of a language. An added one comes with its labels, which are drawn as they are. */
 export async function languageToSave(client: Client, code: string): Promise<Pick<SavedProfile, 'language' | 'labels'>> {
   if (isLanguage(code)) return { language: code, labels: undefined };
-  const { labels } = await client.call('languages.labels', { id: code });
-  const safe = Object.entries(labels).map(([english, label]) => [english, printable(label)]);
+  const { labels, byKey } = await client.call('languages.labels', { id: code });
+  const safe = Object.entries({ ...labels, ...byKey }).map(([name, label]) => [name, printable(label)]);
   return { language: code, labels: Object.fromEntries(safe) };
 }

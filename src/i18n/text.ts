@@ -7,15 +7,19 @@ type Value = string | number | Text;
 export interface Text {
   readonly en: string;
   readonly fr: string;
+  /** Such as `invoice.amount`. The texts of a wording file have one: see `giveKeys`. */
+  readonly key?: string | undefined;
   readonly values?: Readonly<Record<string, Value>>;
 }
 
-/** The labels of an added language, keyed by their English wording. */
+/** The labels of an added language, each under a text's key or under an English wording. The key wins. */
 export type Labels = Readonly<Record<string, string>>;
 
 export type Translate = (text: Text) => string;
 
 type Slot<S extends string> = S extends `${string}{${infer Name}}${infer Rest}` ? Name | Slot<Rest> : never;
+
+type Phrase<Values> = ((values: Values) => Text) & { key?: string };
 
 export function text(en: string, fr: string): Text {
   return { en, fr };
@@ -23,7 +27,8 @@ export function text(en: string, fr: string): Text {
 
 /** A text with `{slots}`: calling it fills them. */
 export function phrase<S extends string>(en: S, fr: string): (values: Record<Slot<S>, Value>) => Text {
-  return (values) => ({ en, fr, values });
+  const fill: Phrase<Record<Slot<S>, Value>> = (values) => ({ en, fr, key: fill.key, values });
+  return fill;
 }
 
 /** A phrase whose wording follows `{count}`. French keeps the singular below two. */
@@ -31,11 +36,26 @@ export function counted<S extends string>(
   en: readonly [one: string, other: S],
   fr: readonly [one: string, other: string],
 ): (values: Record<Slot<S>, Value> & { count: number }) => Text {
-  return (values) => ({
+  const fill: Phrase<Record<Slot<S>, Value> & { count: number }> = (values) => ({
     en: en[values.count === 1 ? 0 : 1],
     fr: fr[Math.abs(values.count) < 2 ? 0 : 1],
+    key: fill.key && `${fill.key}.${values.count === 1 ? 'one' : 'other'}`,
     values,
   });
+  return fill;
+}
+
+/**
+ * Keys each text by where it stands under `path`. The build calls it at the end of a wording file, for each table that
+ * the file exports (scripts/text-keys.js). A text that stands in two places keeps the key of the first.
+ */
+export function giveKeys(path: string, table: object): void {
+  const entries = table as Record<string, { en?: unknown; key?: unknown }>;
+  for (const name in entries) {
+    const entry = entries[name] ?? {};
+    if (typeof entry === 'function' || typeof entry.en === 'string') entry.key ??= `${path}.${name}`;
+    else if (typeof entry === 'object') giveKeys(`${path}.${name}`, entry);
+  }
 }
 
 /** Words that are already in the reader's language, or that have none. */
@@ -52,10 +72,14 @@ export function isLanguage(code: string): code is Language {
   return (languages as readonly string[]).includes(code);
 }
 
-/** An added language reads from its `labels` and falls back to English. */
+export function labelUnder(labels: Labels, name: string | undefined): string | undefined {
+  return name !== undefined && Object.hasOwn(labels, name) ? labels[name] : undefined;
+}
+
+/** An added language reads from its `labels`, and falls back to English where one is missing or blank. */
 export function translator(code: string, labels: Labels = {}): Translate {
-  const translate: Translate = ({ en, fr, values }) => {
-    const pattern = code === 'fr' ? fr : ((Object.hasOwn(labels, en) ? labels[en] : undefined) ?? en);
+  const translate: Translate = ({ en, fr, key, values }) => {
+    const pattern = code === 'fr' ? fr : (labelUnder(labels, key) ?? labelUnder(labels, en)) || en;
     if (!values) return pattern;
     return pattern.replace(/\{(\w+)\}/g, (slot, name: string) => {
       const value = values[name];

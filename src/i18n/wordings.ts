@@ -1,20 +1,36 @@
 import type { Text } from './text.ts';
 import { wordingFiles } from './wording-files.ts';
 
+/** A text to translate. A counted phrase is two: its singular and its plural. */
+export interface Wording {
+  readonly key: string;
+  readonly en: string;
+  readonly fr: string;
+}
+
 function isText(value: object): value is Text {
   return 'en' in value && typeof value.en === 'string' && 'fr' in value;
 }
 
-/** The English patterns in what a file exports: its texts, and its phrases in both their singular and their plural. */
-function wordingsIn(value: unknown): string[] {
-  if (typeof value === 'function') return [1, 2].flatMap((count) => wordingsIn(value({ count })));
+/** The texts in what a file exports, with its phrases in both their singular and their plural. */
+export function textsIn(value: unknown): Text[] {
+  if (typeof value === 'function') return 'key' in value ? [1, 2].map((count) => value.call(null, { count })) : [];
   if (typeof value !== 'object' || value === null) return [];
-  return isText(value) ? [value.en] : Object.values(value).flatMap(wordingsIn);
+  return isText(value) ? [value] : Object.values(value).flatMap(textsIn);
 }
 
-/** All that can be translated, each once, file by file. */
-export async function allWordings(): Promise<string[]> {
-  const files = await Promise.all(wordingFiles.map((load) => load()));
-  const hasWords = (pattern: string): boolean => /\p{L}/u.test(pattern.replace(/\{\w+\}/g, ''));
-  return [...new Set(files.flatMap(wordingsIn))].filter(hasWords);
+async function load(): Promise<Wording[]> {
+  const files = await Promise.all(wordingFiles.map((loadFile) => loadFile()));
+  const wordings = new Map<string, Wording>();
+  for (const { key, en, fr } of files.flatMap(textsIn))
+    if (key && /\p{L}/u.test(en.replace(/\{\w+\}/g, ''))) wordings.set(key, { key, en, fr });
+  return [...wordings.values()];
+}
+
+let loaded: Promise<Wording[]> | undefined;
+
+/** All that can be translated, file by file. */
+export function allWordings(): Promise<readonly Wording[]> {
+  loaded ??= load();
+  return loaded;
 }

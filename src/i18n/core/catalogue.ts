@@ -4,7 +4,10 @@ const tryLater = text(
   'There was some error, please try again later!',
   'Une erreur est survenue, réessayez plus tard !',
 );
-const badCredentials = text('Your credentials are not valid!', 'Vos identifiants ne sont pas valides !');
+
+export const headlineText = {
+  badCredentials: text('Your credentials are not valid!', 'Vos identifiants ne sont pas valides !'),
+};
 
 export const byStatus: Readonly<Record<number, Text>> = {
   304: text('Data is not updated!', 'Les données n’ont pas été mises à jour !'),
@@ -55,5 +58,5 @@ export const byCode: Readonly<Record<string, Text>> = {
 
 /** The headline of a failure; the problem's own detail goes under it. */
 export function catalogueText(status: number, code: string): Text {
-  return byCode[code] ?? byStatus[status] ?? (status >= 500 ? tryLater : badCredentials);
+  return byCode[code] ?? byStatus[status] ?? (status >= 500 ? tryLater : headlineText.badCredentials);
 }

@@ -18,8 +18,12 @@ export const languageText = {
   importLabels: text('Load labels', 'Importer les libellés'),
   exportSummary: text('Print the file to translate', 'Afficher le fichier à traduire'),
   aboutExport: text(
-    'Each key is an English wording. Write its translation as the value, and keep what is in braces as it is. What is left blank shows in English.',
-    'Chaque clé est un libellé anglais. Écrivez sa traduction comme valeur, sans toucher à ce qui est entre accolades. Ce qui reste vide s’affiche en anglais.',
+    'Each key is an English wording: write its translation as the value. In a file made with --keys, write it as the “label”. Keep what is in braces as it is. What is left blank shows in English.',
+    'Chaque clé est un libellé anglais : écrivez sa traduction comme valeur. Dans un fichier créé avec --keys, écrivez-la dans « label ». Ne touchez pas à ce qui est entre accolades. Ce qui reste vide s’affiche en anglais.',
+  ),
+  keysHelp: text(
+    'List each text under its own key, so that two with the same English can differ',
+    'Lister chaque texte sous sa propre clé, pour distinguer ceux qui ont le même anglais',
   ),
   importSummary: text(
     'Give a language the labels of a translated file',

@@ -284,4 +284,28 @@ describe('languages', () => {
     for (const labels of [{ Name: '\x1b[2JName' }, { Name: 'Na\nme' }, { 'The next one will be {number}': 'Nächste' }])
       expect((await firm.refusal('languages.setLabels', { id: 'de', labels })).errors).toHaveProperty('labels');
   });
+
+  test('keep labels by key and by English wording', async () => {
+    const firm = await openFirm();
+    await firm.call('languages.create', { name: 'Deutsch', code: 'de' });
+    await firm.call('languages.setLabels', { id: 'de', labels: { Icon: 'Symbol', 'mailbox.labels': 'Etiketten' } });
+    const { labels, byKey } = await firm.call('languages.labels', { id: 'de' });
+    expect(labels).toEqual({ Icon: 'Symbol', Labels: 'Etiketten' });
+    expect(byKey).toMatchObject({
+      'language.icon': 'Symbol',
+      'mailbox.labels': 'Etiketten',
+      'language.labelCount': '',
+    });
+    const refusal = await firm.refusal('languages.setLabels', { id: 'de', labels: { 'language.inUse': 'Jetzt' } });
+    expect(refusal.errors).toHaveProperty('labels');
+  });
+});
+
+test('an IBAN that is too short is refused, unless it is the one that is stored', async () => {
+  const firm = await openFirm();
+  const iban = 'FR689999900001000000000010';
+  expect((await firm.refusal('settings.updateCompanyInfo', { iban })).errors).toHaveProperty('iban');
+  await firm.inDatabase((db) => db.updateTable('companies').set({ iban }).execute());
+  expect(await firm.call('settings.updateCompanyInfo', { iban, city: 'Lyon' })).toMatchObject({ iban, city: 'Lyon' });
+  expect(await firm.call('companies.update', { id: 1, iban, city: 'Nice' })).toMatchObject({ iban, city: 'Nice' });
 });

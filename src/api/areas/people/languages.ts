@@ -74,9 +74,14 @@ export const endpoints = {
     summary: summaryText.readLabelsLanguage,
     access: 'signed-in',
     input: byId,
-    output: z.object({ labels }),
+    output: z.object({
+      /** By English wording. */
+      labels,
+      /** Of every text, and blank where it has none. */
+      byKey: labels,
+    }),
   }),
-  /** They are keyed by their English wording, and replace those that it had. */
+  /** Each is under a text's key, or under an English wording for all the texts that have it. They replace the old ones. */
   setLabels: endpoint({
     route: 'PUT /languages/{id}/labels',
     summary: summaryText.giveLanguageLabels,

@@ -12,7 +12,7 @@ import { bit } from '../../db/columns.ts';
 import { fileFor } from '../../files/attachments.ts';
 import type { Changes, Row } from '../../tables.ts';
 import { chooseLanguage } from './choice.ts';
-import { checkedLabels, labelsOf } from './labels.ts';
+import { labelsOf, labelsToStore } from './labels.ts';
 
 type Language = Row<'languages'>;
 
@@ -25,7 +25,7 @@ async function present(_: Context, row: Language): Promise<LanguageRecord> {
     icon,
     isdefault: row.is_default,
     status: enabledStatus(row.enabled),
-    labelCount: isLanguage(code) ? null : Object.keys(labelsOf(row)).length,
+    labelCount: isLanguage(code) ? null : Object.keys((await labelsOf(row)).labels).length,
   };
 }
 
@@ -92,11 +92,11 @@ export const handlers: Handlers<'languages'> = {
       code,
       icon,
     })),
-  labels: async (context, { id }) => ({ labels: labelsOf(await find(context, 'languages', id)) }),
+  labels: async (context, { id }) => labelsOf(await find(context, 'languages', id)),
   setLabels: async (context, { id, labels }) => {
     const row = await find(context, 'languages', id);
     checkAdded(row);
-    const changes = { labels: JSON.stringify(checkedLabels(labels)) };
+    const changes = { labels: JSON.stringify(await labelsToStore(labels)) };
     return present(context, await context.store.update('languages', row, changes));
   },
 };

@@ -8,7 +8,9 @@ export async function translatorFor(database: Database, code: string): Promise<T
     const language = await database.transaction('read', ({ db }) =>
       db.selectFrom('languages').select('labels').where('code', '=', code.toLowerCase()).executeTakeFirst(),
     );
-    return translator(code, language && JSON.parse(language.labels));
+    if (!language) return english;
+    const { labels, byKey } = await (await import('./labels.ts')).labelsOf(language);
+    return translator(code, { ...labels, ...byKey });
   } catch {
     return english;
   }

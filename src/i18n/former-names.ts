@@ -1,0 +1,20 @@
+/**
+ * By a text's key, the English wording or the key that it had in a release. Labels may be stored under either. A test
+ * says when a line is needed.
+ */
+export const formerNames: Readonly<Record<string, readonly string[]>> = {
+  'language.aboutExport': [
+    'Each key is an English wording. Write its translation as the value, and keep what is in braces as it is. What is left blank shows in English.',
+  ],
+  'summary.auth': ['Reset a password or activate an account'],
+  'transport.noSender': ['Mail needs a sender’s address. Give one with: comptoir settings set mail from=ADDRESS'],
+  'pdfProblem.damagedLogo': [
+    'The logo is damaged, too large or not a PNG or JPEG image, so the PDF has none. Upload it again in the company settings.',
+  ],
+  'pdfProblem.missingCharacters': [
+    'The PDF’s font lacks {characters}. Name a font that has what is missing: comptoir settings set invoice font=FILE',
+  ],
+  'settings.fontHint': [
+    'The path of a TrueType or OpenType file on the machine that holds the books. Needed for Chinese, Japanese or Korean.',
+  ],
+};
