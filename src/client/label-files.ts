@@ -38,7 +38,7 @@ export interface LabelCounts {
 /** Either kind of file, or a mix of the two. */
 async function readLabels(path: string): Promise<[name: string, label: string][]> {
   const { bytesToText } = await import('../formats/bytes-to-text.ts');
-  const json = bytesToText((await readLocalFile(path, limits.bodyBytes)).bytes);
+  const json = bytesToText((await readLocalFile(path, limits.bodyBytes)).bytes).text;
   let labels: unknown;
   try {
     labels = JSON.parse(json);

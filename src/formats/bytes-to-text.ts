@@ -13,10 +13,16 @@ function evidenceOf(file: Buffer): Buffer {
   return Buffer.concat([file.subarray(firstWord.length), Buffer.from('\n\n')]);
 }
 
+export interface DecodedText {
+  readonly text: string;
+  /** False for Windows-1252, which is only what is left when the bytes are nothing else. */
+  readonly isUnicode: boolean;
+}
+
 /** The text of a file that someone saved, less its byte order mark. */
-export function bytesToText(bytes: Uint8Array): string {
+export function bytesToText(bytes: Uint8Array): DecodedText {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const evidence = evidenceOf(file);
-  const { encoding } = chardet.detect(evidence, { includeEncodings, maxBytes: evidence.length });
-  return iconv.decode(file, encoding ?? 'cp1252');
+  const encoding = chardet.detect(evidence, { includeEncodings, maxBytes: evidence.length }).encoding ?? 'cp1252';
+  return { text: iconv.decode(file, encoding), isUnicode: /^utf/i.test(encoding) };
 }

@@ -20,7 +20,7 @@ describe.each(Object.entries(encodings))('%s', (_, save) => {
     ['a declaration of another encoding', '<?xml version="1.0" encoding="ISO-8859-15"?><a>Société</a>'],
     ['one accent, after 5 MB', `${'a;bcd efg;123\n'.repeat(380_000)}Café\n`],
   ])('a file with %s is read as it was written', (_, text) => {
-    const read = bytesToText(save(text));
+    const read = bytesToText(save(text)).text;
     expect([read.length, read.slice(-60)]).toEqual([text.length, text.slice(-60)]);
   });
 });

@@ -42,7 +42,7 @@ async function sectionsOf(
   content: Content,
   options: ReadOptions,
 ): Promise<{ format: StatementFormat; sections: Section[] }> {
-  const text = typeof content === 'string' ? content : '';
+  const text = 'text' in content ? content.text : '';
   const known = textFormats.find(({ recognises }) => recognises(text.slice(0, START_CHARACTERS)));
   if (!known) return { format: 'table', sections: await tableSections(content, options) };
   const sections = known.read(text);

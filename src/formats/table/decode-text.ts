@@ -1,6 +1,6 @@
 import { invalid } from '../../domain/problem.ts';
 import { tableFileText } from '../../i18n/files/tables.ts';
-import { bytesToText } from '../bytes-to-text.ts';
+import { bytesToText, type DecodedText } from '../bytes-to-text.ts';
 import { checkLineCount } from './file-limits.ts';
 
 const START_CHARACTERS = 4096;
@@ -12,13 +12,14 @@ function withoutPadding(text: string): string {
 }
 
 /** The text of a file to import, with no byte order mark left and `\n` for every line break. */
-export function decodeText(bytes: Uint8Array): string {
-  const text = withoutPadding(bytesToText(bytes));
+export function decodeText(bytes: Uint8Array): DecodedText {
+  const decoded = bytesToText(bytes);
+  const text = withoutPadding(decoded.text);
   if (text.startsWith('%PDF') || text.slice(0, START_CHARACTERS).includes('\0')) {
     throw invalid(tableFileText.notText, 'unreadable-file');
   }
   checkLineCount(text, /\r\r\n|\r\n?|\n/g);
-  return text.replace(/\ufeff+/g, '').replace(/\r\r\n|\r\n?/g, '\n');
+  return { ...decoded, text: text.replace(/\ufeff+/g, '').replace(/\r\r\n|\r\n?/g, '\n') };
 }
 
 /** The line, from 1, on which `offset` falls. */

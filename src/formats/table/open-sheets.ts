@@ -1,5 +1,6 @@
 import { invalid } from '../../domain/problem.ts';
 import { tableFileText } from '../../i18n/files/tables.ts';
+import type { DecodedText } from '../bytes-to-text.ts';
 import { csvSheets } from './csv/read-csv.ts';
 import { decodeText } from './decode-text.ts';
 import { checkFileSize } from './file-limits.ts';
@@ -10,7 +11,7 @@ const ZIP = [0x50, 0x4b, 0x03, 0x04];
 const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
 
 /** A file's text, or the bytes of a workbook. */
-export type Content = string | Uint8Array;
+export type Content = DecodedText | Uint8Array;
 
 /** Tells a file by its bytes, never by its name. */
 export function contentOf(bytes: Uint8Array): Content {
@@ -21,5 +22,5 @@ export function contentOf(bytes: Uint8Array): Content {
 }
 
 export async function sheetsOf(content: Content): Promise<Sheet[]> {
-  return typeof content === 'string' ? csvSheets(content) : xlsxSheets(content);
+  return 'text' in content ? csvSheets(content) : xlsxSheets(content);
 }

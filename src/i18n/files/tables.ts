@@ -19,6 +19,10 @@ export const tableFileText = {
     'The workbook is damaged or incomplete. Save or download it again.',
     'Le classeur est endommagé ou incomplet. Enregistrez-le ou téléchargez-le de nouveau.',
   ),
+  unknownEncoding: phrase(
+    'Line {line} is in an encoding that would garble its accents. Save the file as “CSV UTF-8”.',
+    'La ligne {line} est dans un encodage qui déformerait ses accents. Enregistrez le fichier en « CSV UTF-8 ».',
+  ),
   badXml: phrase(
     'The file’s XML is damaged or incomplete at line {line}. Download it again.',
     'Le XML du fichier est endommagé ou incomplet à la ligne {line}. Téléchargez-le de nouveau.',

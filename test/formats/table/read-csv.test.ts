@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { csvSheets } from '../../../src/formats/table/csv/read-csv.ts';
 
-const rowsOf = (text) => csvSheets(`sep=,\n${text}`)[0].rows();
+const rowsOf = (text) => csvSheets({ text: `sep=,\n${text}`, isUnicode: true })[0].rows();
 
 it.each([
   ['a,,b', ['a', '', 'b']],

@@ -147,6 +147,9 @@ describe('refusals', () => {
   it.each([
     ['empty', utf8('\n\n')],
     ['neither text nor', utf8('%PDF-1.7')],
+    ['Line 2 is in an encoding', Buffer.from('Company\nSoci\x8et\x8e', 'latin1')],
+    ['Line 3 is in an encoding', Buffer.from('Company\nA\nSoci\x82t\x82', 'latin1')],
+    ['Line 2 is in an encoding', Buffer.from('Company\nSoci\xc3\xa9t\xc3\xa9\nCaf\xe9 Noir\n', 'latin1')],
     ['xls workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
     ['larger than 20 MB', new Uint8Array(limits.uploadBytes + 1)],
     ['more than 1048576 rows', utf8(`Company${'\n'.repeat(1_100_000)}`)],

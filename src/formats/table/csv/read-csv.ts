@@ -1,6 +1,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { invalid } from '../../../domain/problem.ts';
 import { tableFileText } from '../../../i18n/files/tables.ts';
+import type { DecodedText } from '../../bytes-to-text.ts';
 import { lineAt } from '../decode-text.ts';
 import { MiB } from '../file-limits.ts';
 import { unguardFormula } from '../formula-guard.ts';
@@ -8,6 +9,9 @@ import { type Sheet, type SheetRow, TOP_ROWS } from '../sheet.ts';
 import { checkLineLengths, surveyCsv } from './survey-csv.ts';
 
 const separators = [';', '\t', ',', '|'];
+
+/** What the accents of a DOS, Macintosh or mixed file turn into when it is read as Windows-1252. */
+const garbledAccent = /\ufffd|[a-z][ŽŠ‡ˆƒ]|[A-Za-z]‚[a-z]|Ã[©¨ª§‰]/;
 
 /** Around a table that was copied from a message or a wiki. */
 const codeFence = /^```\w*$/;
@@ -86,11 +90,19 @@ function withoutBlankEnd(text: string): string {
   return lineEnd === -1 ? text : text.slice(0, lineEnd);
 }
 
+function checkText({ text, isUnicode }: DecodedText): void {
+  checkLineLengths(text);
+  const garbledAt = isUnicode ? -1 : text.search(garbledAccent);
+  if (garbledAt !== -1) {
+    throw invalid(tableFileText.unknownEncoding({ line: lineAt(text, garbledAt) }), 'unreadable-file');
+  }
+}
+
 /** The text under each separator that it may have: the one that gives the best header is the right one. */
-export function csvSheets(whole: string): Sheet[] {
-  checkLineLengths(whole);
-  const [declaration = '', declared] = /^"?sep=([^\n"])"?[;,\t ]*(?=\n)/i.exec(whole) ?? [];
-  const text = withoutBlankEnd(whole.slice(declaration.length));
+export function csvSheets(whole: DecodedText): Sheet[] {
+  checkText(whole);
+  const [declaration = '', declared] = /^"?sep=([^\n"])"?[;,\t ]*(?=\n)/i.exec(whole.text) ?? [];
+  const text = withoutBlankEnd(whole.text.slice(declaration.length));
   const start = text.slice(0, MiB / 4);
   const present = separators.filter((separator) => start.includes(separator));
   return (declared ? [declared] : present.length > 0 ? present : [',']).map((separator) => {
