@@ -1,10 +1,17 @@
-// Adds what the built command offers to test/fixtures/released.txt. It takes another build's launcher as its argument.
-import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+// Records what the built command offers in test/fixtures/. It takes another build's launcher as its argument.
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './sources.js';
-import { surfaceOf } from './surface.js';
+import { labelsOf, surfaceOf } from './surface.js';
 
-const file = join(root, 'test', 'fixtures', 'released.txt');
-const kept = new Set(existsSync(file) ? readFileSync(file, 'utf8').split('\n') : []);
-const offered = await surfaceOf(process.argv[2] ?? join(root, 'bin', 'comptoir.js'));
-appendFileSync(file, [...offered].flatMap((line) => (kept.has(line) ? [] : `${line}\n`)).join(''));
+const launcher = process.argv[2] ?? join(root, 'bin', 'comptoir.js');
+
+const surface = join(root, 'test', 'fixtures', 'released.txt');
+const kept = new Set(readFileSync(surface, 'utf8').split('\n'));
+appendFileSync(
+  surface,
+  [...(await surfaceOf(launcher))].flatMap((line) => (kept.has(line) ? [] : `${line}\n`)).join(''),
+);
+
+const labels = join(root, 'test', 'fixtures', 'released-labels.json');
+writeFileSync(labels, `${JSON.stringify(await labelsOf(launcher), null, 2)}\n`);

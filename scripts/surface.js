@@ -67,17 +67,31 @@ async function openApiDocument(launcher, env) {
   }
 }
 
-export async function surfaceOf(launcher) {
+async function onSample(launcher, work) {
   const home = mkdtempSync(join(tmpdir(), 'comptoir-surface-'));
   const env = { COMPTOIR_HOME: home, COMPTOIR_PROFILE: 'demo', COMPTOIR_LANG: 'en', COMPTOIR_TODAY: '2026-12-01' };
   const run = async (...words) =>
     (await promisify(execFile)(process.execPath, [launcher, ...words], { env, maxBuffer: 2 ** 24 })).stdout;
   try {
     await run('demo');
-    const pages = JSON.parse(await run('__pages'));
-    const routes = routeLines(await openApiDocument(launcher, env));
-    return new Set([...commandLines(pages), ...(await columnLines(pages, run)), ...routes]);
+    return await work(run, env);
   } finally {
     rmSync(home, { recursive: true, force: true });
   }
+}
+
+export function surfaceOf(launcher) {
+  return onSample(launcher, async (run, env) => {
+    const pages = JSON.parse(await run('__pages'));
+    const routes = routeLines(await openApiDocument(launcher, env));
+    return new Set([...commandLines(pages), ...(await columnLines(pages, run)), ...routes]);
+  });
+}
+
+/** The English of each text, by its key. Added languages store their labels under either. */
+export function labelsOf(launcher) {
+  return onSample(launcher, async (run) => {
+    const texts = JSON.parse(await run('language', 'export-labels', 'fr', '--keys'));
+    return Object.fromEntries(Object.entries(texts).map(([key, { en }]) => [key, en]));
+  });
 }

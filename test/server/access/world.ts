@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { loadAllEndpoints } from '../../../src/api/index.ts';
 import { setUpSample } from '../../../src/server/admin/sample/index.ts';
+import { loadHandler } from '../../../src/server/areas.ts';
 import { openDatabase } from '../../../src/server/db/database.ts';
 import { dispatch } from '../../../src/server/dispatch.ts';
 import { openSession } from '../../../src/server/people/session/sign-in.ts';
@@ -101,7 +102,7 @@ export async function openWorld() {
     mailUrl: pathToFileURL(mailFolder).href,
   };
   const database = await openDatabase(options.database);
-  await setUpSample({ database, options }, { mailFolder }, 'en');
+  await setUpSample({ database, options }, loadHandler, { mailFolder }, 'en');
   const { transaction, end } = await holdTransaction(database);
   const { db } = transaction;
   const nested = { transaction: (mode, work) => inSavepoint(db, () => work({ ...transaction, mode }), true) };

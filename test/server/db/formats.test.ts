@@ -25,7 +25,7 @@ function rowCounts(file) {
 }
 
 test('today’s format has its database', () => {
-  expect(readdirSync(kept)).toContain(`format-${migrations.length}.db.gz`);
+  expect(readdirSync(kept), 'run: node scripts/keep-format.js').toContain(`format-${migrations.length}.db.gz`);
 });
 
 test.each(readdirSync(kept))('%s opens whole, and takes new work', async (name) => {
