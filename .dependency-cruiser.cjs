@@ -26,7 +26,6 @@ const serverLayers = [...groups.map((group) => `${group}/`), '(core|db|files|job
 
 const serverDownward = serverLayers.map((layer, index) => ({
   name: `${groups[index] ?? 'base'}-imports-downward`,
-  severity: 'warn',
   from: { path: `^src/server/(${layer})` },
   to: { path: '^src/server/', pathNot: `^src/server/(${serverLayers.slice(index).join('|')}|tables[.]ts)` },
 }));

@@ -50,6 +50,7 @@ export const wordingFiles: readonly (() => Promise<object>)[] = [
   () => import('./admin/import-columns.ts'),
   () => import('./admin/import-screens.ts'),
   () => import('./admin/import-rules.ts'),
+  () => import('./admin/jobs.ts'),
   () => import('./sales/invoice-history.ts'),
   () => import('./sales/invoices.ts'),
   () => import('./people/languages.ts'),

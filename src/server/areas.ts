@@ -1,5 +1,6 @@
 import { type Area, splitName } from '../api/index.ts';
 import type { Handler, Handlers } from './core/handler.ts';
+import { letters } from './letters.ts';
 
 /** The handlers of each area of the endpoint table, loaded when it is first called. A missing one is a type error. */
 const areaHandlers: { readonly [A in Area]: () => Promise<{ readonly handlers: Handlers<A> }> } = {
@@ -30,7 +31,7 @@ const areaHandlers: { readonly [A in Area]: () => Promise<{ readonly handlers: H
   items: () => import('./reference/items/handlers.ts'),
   journal: () => import('./books/journal/handlers.ts'),
   languages: () => import('./people/languages/handlers.ts'),
-  mails: () => import('./mail/queue/handlers.ts'),
+  mails: async () => ({ handlers: (await import('./mail/queue/handlers.ts')).mailHandlers(letters) }),
   mailSettings: () => import('./mail/settings/handlers.ts'),
   messages: () => import('./mail/mailbox/handlers.ts'),
   month: () => import('./books/month/handlers.ts'),

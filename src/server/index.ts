@@ -11,6 +11,7 @@ import { sweep } from './db/sweep.ts';
 import { dispatch } from './dispatch.ts';
 import { uploadQuotaBytes } from './files/quota-setting.ts';
 import type { Listener, ListenOptions } from './http/listen.ts';
+import { letters } from './letters.ts';
 import type { ServerOptions } from './options.ts';
 import { keepPermissionsCurrent } from './people/permissions/upgrade.ts';
 
@@ -39,7 +40,7 @@ export async function openServer(options: ServerOptions): Promise<Server> {
   if ('file' in options.database) sweep(dirname(options.database.file));
   uploadQuotaBytes(options);
   const database = await openBooks(options.database);
-  const installation: Installation = { database, options };
+  const installation: Installation = { database, options, letters };
   try {
     await keepPermissionsCurrent(database);
   } catch (error) {

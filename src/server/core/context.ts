@@ -9,16 +9,22 @@ import type { Database, Transaction } from '../db/database.ts';
 import { fixedQuery } from '../db/fixed-query.ts';
 import type { ServerOptions } from '../options.ts';
 import type { Row, Tables } from '../tables.ts';
-import type { Workers } from '../workers/workers.ts';
+import type { WorkerPool } from './aside.ts';
 import { todayIn } from './clock.ts';
 import { isGranted } from './grants.ts';
+import type { Letters } from './letter.ts';
 import { Store } from './store.ts';
+
+export type Log = Readonly<Record<'info' | 'warn' | 'error', (fields: object, message: string) => void>>;
 
 export interface Installation {
   readonly database: Database;
   readonly options: ServerOptions;
+  readonly letters: Letters;
   /** Only a server has them. */
-  readonly workers?: Workers;
+  readonly workers?: WorkerPool;
+  /** Only a server has one. */
+  readonly log?: Log;
   /** Aborted when a server is told to stop: what waits for an outside service then gives up. */
   readonly stopping?: AbortSignal;
 }

@@ -26,8 +26,17 @@ export interface Obsolete {
   readonly obsolete: Text;
 }
 
-export type Composer<K extends MailKind> = (context: Context, mail: Row<'mails'>) => Promise<Letter<K> | Obsolete>;
+/**
+ * What became of a mail. `failed` is told once, however many attempts fail. `unconfirmed`: it may have been delivered.
+ * `left-unconfirmed`: a person then chose not to send it again.
+ */
+export type Fate = 'sent' | 'failed' | 'unconfirmed' | 'left-unconfirmed';
 
-export function companyValues({ company }: Context): Record<CompanyToken, string> {
-  return { company: company.name, companyEmail: company.email, companyPhone: company.phone };
+/** What a feature brings for a kind of mail, so that the queue need not know what its mail is about. */
+export interface LetterKind<K extends MailKind> {
+  compose(context: Context, mail: Row<'mails'>): Promise<Letter<K> | Obsolete>;
+  /** In the transaction that marks the mail. */
+  record?(context: Context, mail: Row<'mails'>, fate: Fate): Promise<void>;
 }
+
+export type Letters = { readonly [K in MailKind]: () => Promise<LetterKind<K>> };

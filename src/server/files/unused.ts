@@ -1,19 +1,19 @@
 import { sql } from 'kysely';
 import { limits } from '../../domain/limits.ts';
+import { jobsText } from '../../i18n/admin/jobs.ts';
+import { aside } from '../core/aside.ts';
 import { nowSeconds } from '../core/clock.ts';
-import type { Installation } from '../core/context.ts';
 import { Store } from '../core/store.ts';
 import type { Database, Transaction } from '../db/database.ts';
+import type { Job } from '../jobs/job.ts';
+import { SYSTEM } from '../jobs/system-actor.ts';
 import type { Row } from '../tables.ts';
-import { aside } from '../workers/tasks.ts';
 import { fileColumns } from './holders.ts';
 
 /** Each removal has the database search every table that holds files, while the company's other writes wait. */
 const REMOVED_AT_ONCE = 50;
 const IDS_PER_UPDATE = 500;
 const DAY_SECONDS = 86_400;
-/** In the audit log. */
-const ACTOR = 'comptoir';
 
 type Unused = Pick<Row<'files'>, 'id' | 'company_id' | 'unused_since'>;
 
@@ -51,7 +51,7 @@ function isExpired({ unused_since }: Unused): boolean {
  * attaching holds too: a file is only ever attached within its own company.
  */
 export async function sweepUploads(transaction: Transaction, companyId: number): Promise<number> {
-  const store = new Store(transaction, { companyId, username: ACTOR, lockedMonth: null });
+  const store = new Store(transaction, { companyId, username: SYSTEM, lockedMonth: null });
   const unused = await unusedFiles(transaction, companyId);
   const found = unused.filter(isUnmarked).map(({ id }) => id);
   await markUnused(transaction, found);
@@ -67,15 +67,25 @@ export function sweepCompany(database: Database, companyId: number): Promise<num
   });
 }
 
-/** A server's chore, over every company. Any number of servers may run it at once. Answers how many it removed. */
-export async function removeUnusedUploads(installation: Installation): Promise<number> {
-  const { database, stopping } = installation;
-  const unused = await database.transaction('read', (transaction) => unusedFiles(transaction));
-  const due = unused.filter((file) => isUnmarked(file) || isExpired(file));
-  let total = 0;
-  for (const companyId of new Set(due.map(({ company_id }) => company_id))) {
-    for (let removed = REMOVED_AT_ONCE; removed === REMOVED_AT_ONCE && !stopping?.aborted; total += removed)
-      removed = await aside(installation, companyId, 'sweepUploads', { companyId });
-  }
-  return total;
-}
+export const removeUnusedUploads: Job = {
+  name: 'uploads',
+  label: jobsText.unusedUploads,
+  // It reads every column that names a file.
+  everySeconds: 3600,
+  // It waits for nothing outside, and must leave the workers to requests.
+  companiesAtOnce: 1,
+  async due(transaction, only) {
+    const unused = await unusedFiles(transaction, only);
+    return unused.filter((file) => isUnmarked(file) || isExpired(file)).map(({ company_id }) => company_id);
+  },
+  async *run(installation, companyId) {
+    let count = 0;
+    let isFinished = false;
+    while (!isFinished && !installation.stopping?.aborted) {
+      const removed = await aside(installation, companyId, 'sweepUploads', { companyId });
+      count += removed;
+      isFinished = removed < REMOVED_AT_ONCE;
+    }
+    if (count > 0) yield { outcome: 'done', count };
+  },
+};

@@ -3,7 +3,6 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import { createServer as createTlsServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { pino } from 'pino';
 import { invalid, Problem } from '../../domain/problem.ts';
 import { serveText } from '../../i18n/core/serve.ts';
 import { type AppOptions, createApp } from './app.ts';
@@ -24,9 +23,9 @@ export interface Listener {
   stop(): Promise<void>;
 }
 
-export interface Service extends Pick<AppOptions, 'receive' | 'describeApi' | 'checkDatabase'> {
+export interface Service extends Pick<AppOptions, 'receive' | 'describeApi' | 'checkDatabase' | 'log'> {
   /** Starts the work that no request asks for, and answers how to stop it. */
-  start(warn: (error: Error) => void): () => Promise<void>;
+  start(): () => Promise<void>;
 }
 
 /** Longer than the minute for which proxies keep a connection, so that they never write to one that we closed. */
@@ -67,17 +66,16 @@ async function drain(server: Server): Promise<void> {
 }
 
 export async function listen(service: Service, options: ListenOptions): Promise<Listener> {
-  const format = { timestamp: pino.stdTimeFunctions.isoTime, formatters: { level: (level: string) => ({ level }) } };
-  const log = pino(format, options.logTo);
-  const app = createApp({ ...service, log, isBehindProxy: options.isBehindProxy });
+  const { log } = service;
+  const app = createApp({ ...service, isBehindProxy: options.isBehindProxy });
   const server = httpServer(options.tls, getRequestListener(app.fetch));
   const url = await bind(server, options);
   log.info({ url }, 'listening');
-  const stopChores = service.start((error) => log.warn({ reason: error.message }, 'chores failed'));
+  const stopJobs = service.start();
   return {
     url,
     async stop() {
-      await Promise.all([drain(server), stopChores()]);
+      await Promise.all([drain(server), stopJobs()]);
       log.info('stopped');
     },
   };

@@ -10,7 +10,7 @@ import { loadHandler } from '../areas.ts';
 import type { Actor, Installation } from '../core/context.ts';
 import { admit } from '../dispatch.ts';
 import { Turns } from '../turns.ts';
-import { aside } from '../workers/tasks.ts';
+import type { Workers } from '../workers/workers.ts';
 import { type Body, noBody, readBody, statedBytes } from './body.ts';
 import type { LongWrites } from './long-writes.ts';
 import { jsonReply, type Reply } from './reply.ts';
@@ -33,7 +33,7 @@ async function isOneTransaction({ name }: RouteMatch): Promise<boolean> {
 }
 
 /** Decides where and when each request is worked on, so that no request, user or company holds up the others. */
-export function reception(installation: Installation, longWrites: LongWrites): Receive {
+export function reception(installation: Installation, workers: Workers, longWrites: LongWrites): Receive {
   /** By token, since a read costs too little to ask first whose it is. */
   const reads = new Turns({ total: 6, perLane: 4, isPaced: true });
   /** By user. These bound the large bodies and replies that are in memory, and one user's share of the workers. */
@@ -62,7 +62,7 @@ export function reception(installation: Installation, longWrites: LongWrites): R
   }
 
   function receiveAside(head: Head, { endpoint }: RouteMatch, body: Body, companyId: number): Promise<Reply> {
-    const work = (): Promise<Reply> => aside(installation, companyId, 'reply', { ...head, body });
+    const work = (): Promise<Reply> => workers.run(companyId, 'reply', { ...head, body });
     return writes(endpoint) ? longWrites.run(companyId, work) : work();
   }
 

@@ -1,28 +1,33 @@
+import { pino } from 'pino';
 import type { Installation } from '../core/context.ts';
-import { startChores } from '../jobs/start.ts';
+import { startJobs } from '../jobs/start.ts';
+import { schedule } from '../schedule.ts';
 import { Workers } from '../workers/workers.ts';
 import { type Listener, type ListenOptions, listen, type Service } from './listen.ts';
 import { longWrites } from './long-writes.ts';
 import { reception } from './reception.ts';
 
 const NO_COMPANY = 0;
+const logFormat = { timestamp: pino.stdTimeFunctions.isoTime, formatters: { level: (level: string) => ({ level }) } };
 
 /** Puts an installation on the network. */
 export async function serve(local: Installation, options: ListenOptions): Promise<Listener> {
+  const log = pino(logFormat, options.logTo);
   const stopping = new AbortController();
   const workers = new Workers(local.options);
   const writes = longWrites(local);
-  const installation: Installation = { ...local, database: writes.database, workers, stopping: stopping.signal };
+  const installation: Installation = { ...local, database: writes.database, workers, log, stopping: stopping.signal };
   const service: Service = {
-    receive: reception(installation, writes),
+    log,
+    receive: reception(installation, workers, writes),
     describeApi: () => workers.run(NO_COMPANY, 'describeApi', null),
     checkDatabase: () => installation.database.ping(),
-    start: (warn) => {
+    start: () => {
       workers.keepOneReady();
-      const stopChores = startChores(installation, warn);
+      const stopJobs = startJobs(installation, schedule);
       return () => {
         stopping.abort();
-        return stopChores();
+        return stopJobs();
       };
     },
   };

@@ -1,16 +1,16 @@
 import type { Installation } from '../core/context.ts';
 import type { Database } from '../db/database.ts';
 
-const deliveries = new WeakMap<Database, Set<Promise<unknown>>>();
+const works = new WeakMap<Database, Set<Promise<unknown>>>();
 
-/** Notes a delivery, which may outlive the request that started it, so that the database stays open for its outcome. */
-export function underWay<T>({ database }: Installation, delivery: Promise<T>): Promise<T> {
-  const running = deliveries.get(database) ?? new Set();
-  deliveries.set(database, running.add(delivery));
-  return delivery.finally(() => running.delete(delivery));
+/** Notes work, which may outlive the request that started it, so that the database stays open for its outcome. */
+export function underWay<T>({ database }: Installation, work: Promise<T>): Promise<T> {
+  const running = works.get(database) ?? new Set();
+  works.set(database, running.add(work));
+  return work.finally(() => running.delete(work));
 }
 
-export async function deliveriesEnded({ database }: Installation): Promise<void> {
-  const running = deliveries.get(database);
+export async function allWorkEnded({ database }: Installation): Promise<void> {
+  const running = works.get(database);
   while (running?.size) await Promise.allSettled(running);
 }

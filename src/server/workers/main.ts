@@ -4,6 +4,7 @@ import { isProblem, Problem } from '../../domain/problem.ts';
 import { workerText } from '../../i18n/core/serve.ts';
 import { openBooks } from '../admin/companies/open-books.ts';
 import type { Database } from '../db/database.ts';
+import { letters } from '../letters.ts';
 import { edition, type Order, type Outcome } from './orders.ts';
 import { type TaskName, tasks } from './tasks.ts';
 
@@ -14,7 +15,7 @@ async function carryOut<N extends TaskName>(order: Order<N>): Promise<Outcome<N>
     if (order.edition !== edition) throw new Problem(500, 'restart-needed', workerText.upgraded);
     const { task, input, options } = order;
     database ??= await openBooks(options.database);
-    return { output: await tasks[task](input, { database, options }) };
+    return { output: await tasks[task](input, { database, options, letters }) };
   } catch (error) {
     if (!isProblem(error)) return { bug: error instanceof Error ? error : new Error(String(error)) };
     const { status, code, detail, errors } = error;

@@ -7,6 +7,7 @@ import { setUpSample } from '../../../src/server/admin/sample/index.ts';
 import { loadHandler } from '../../../src/server/areas.ts';
 import { openDatabase } from '../../../src/server/db/database.ts';
 import { dispatch } from '../../../src/server/dispatch.ts';
+import { letters } from '../../../src/server/letters.ts';
 import { openSession } from '../../../src/server/people/session/sign-in.ts';
 import { TODAY } from '../../support/firm.ts';
 import { inputsFor, inputWith, slotsOf } from './inputs.ts';
@@ -110,7 +111,7 @@ export async function openWorld() {
     tables: await describeTables(db),
     query: (query) => rowsOf(db, query),
     send: ({ token }, { name }, input) =>
-      dispatch({ database: nested, options }, { endpoint: name, input, token, language: 'en', dates: 'iso' }),
+      dispatch({ database: nested, options, letters }, { endpoint: name, input, token, language: 'en', dates: 'iso' }),
     undoing: (work) => inSavepoint(db, work, false),
     /** Makes a call and undoes it. Answers what it said, and which tables of which companies it wrote to. */
     attempt: (caller, endpoint, input) =>

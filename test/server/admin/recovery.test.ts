@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { spellLink } from '../../../src/server/admin/recovery/links.ts';
+import { spellLink } from '../../../src/domain/mail/password-link.ts';
 import { openFirm, PASSWORD } from '../../support/firm.ts';
 import { linkIn, startSmtp } from '../../support/smtp.ts';
 

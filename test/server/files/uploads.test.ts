@@ -5,6 +5,7 @@ import { removeUnusedUploads } from '../../../src/server/files/unused.ts';
 import { openServer } from '../../../src/server/index.ts';
 import { png } from '../../bench/large-files.js';
 import { november, openFirm, openFirmWithAgreement } from '../../support/firm.ts';
+import { tallyRound } from '../../support/jobs.ts';
 import { southCompany } from '../../support/people.ts';
 
 const MiB = 2 ** 20;
@@ -33,10 +34,10 @@ const weigh = (firm, name, megabytes) =>
   );
 const photo = (caller, name) => caller.call('users.update', { id: 'claire', photo: name });
 
-async function choreOf({ options }) {
+async function sweeperOf({ options }) {
   const database = await openDatabase(options.database);
   onTestFinished(() => database.close());
-  return () => removeUnusedUploads({ database, options });
+  return async () => (await tallyRound({ database, options }, removeUnusedUploads)).done;
 }
 
 describe('quota', () => {
@@ -105,16 +106,16 @@ describe('unused uploads', () => {
 
   test('have their week from when they were last used, however old they are', async () => {
     const firm = await openFirm();
-    const chore = await choreOf(firm);
+    const sweep = await sweeperOf(firm);
     const name = await upload(firm);
     await pass(firm, 400);
     await photo(firm, name);
     await photo(firm, '');
-    expect(await chore()).toBe(0);
+    expect(await sweep()).toBe(0);
     await pass(firm, 6);
-    expect(await chore()).toBe(0);
+    expect(await sweep()).toBe(0);
     await pass(firm, 2);
-    expect([await chore(), await names(firm)]).toEqual([1, []]);
+    expect([await sweep(), await names(firm)]).toEqual([1, []]);
   });
 
   test('make room in a full company that has no server', async () => {
@@ -128,7 +129,7 @@ describe('unused uploads', () => {
     expect([await upload(firm)]).toEqual(await names(firm));
   });
 
-  test('all go in one chore, in every company, but those that something names', async () => {
+  test('all go in one sweep, in every company, but those that something names', async () => {
     const firm = await openFirmWithAgreement();
     const invoice = await firm.issued({ attachments: [await upload(firm)] });
     const uses = [
@@ -156,8 +157,8 @@ describe('unused uploads', () => {
     const { logo } = await firm.call('companies.get', { id: south.id });
     for (let count = 0; count < 60; count += 1) await upload(firm);
 
-    const chore = await choreOf(firm);
-    await chore();
+    const sweep = await sweeperOf(firm);
+    await sweep();
     // As if the attaching had left its mark, so that only the columns protect a file.
     await firm.inDatabase((db) =>
       db
@@ -166,7 +167,7 @@ describe('unused uploads', () => {
         .execute(),
     );
     await pass(firm, 8);
-    expect(await chore()).toBe(63);
+    expect(await sweep()).toBe(63);
     expect(await names(firm)).toEqual([...used, logo]);
   });
 
@@ -190,7 +191,7 @@ describe('unused uploads', () => {
 
   test('are either attached or gone when the two race', async () => {
     const firm = await openFirm();
-    const sweep = await choreOf(firm);
+    const sweep = await sweeperOf(firm);
     for (let round = 0; round < 10; round += 1) {
       const name = await upload(firm);
       await pass(firm, 8);

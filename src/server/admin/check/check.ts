@@ -55,6 +55,6 @@ export async function checkBooks(transaction: Transaction, options: ServerOption
 }
 
 /** Reads one snapshot, so it can run while others write. It changes nothing. */
-export function check({ database, options }: Installation): Promise<CheckReport> {
+export function check({ database, options }: Pick<Installation, 'database' | 'options'>): Promise<CheckReport> {
   return database.transaction('read', (transaction) => checkBooks(transaction, options));
 }

@@ -3,11 +3,12 @@ import { UserStatus } from '../../../domain/statuses.ts';
 import { nowSeconds } from '../../core/clock.ts';
 import { type Context, contextFor } from '../../core/context.ts';
 import type { Handlers, Steps } from '../../core/handler.ts';
-import { enqueue, mailsAbout } from '../../mail/queue/enqueue.ts';
+import { mailsAbout } from '../../mail/queue/enqueue.ts';
 import { attemptAll } from '../../mail/queue/queue.ts';
 import { isMailConfigured } from '../../mail/settings/outlet.ts';
 import { endSessions } from '../../people/session/end-sessions.ts';
 import { hashPassword } from '../../people/session/passwords.ts';
+import { queueLinkMail } from './letter.ts';
 import { holderOf, purposeFor, userWithEmail } from './links.ts';
 
 /** Anyone can ask on behalf of anyone, so this is all that keeps a mailbox from being flooded. */
@@ -19,7 +20,7 @@ async function queueOwnLink(context: Context): Promise<number[]> {
   if (!kind || !(await isMailConfigured(context))) return [];
   const recent = mailsAbout(context, kind, user.id).where('created', '>', nowSeconds() - 3600);
   if ((await recent.select('id').execute()).length >= MAX_MAILS_PER_HOUR) return [];
-  return [await enqueue(context, { kind, recordId: user.id, about: user.username, recipient: user.email })];
+  return [await queueLinkMail(context, user, kind)];
 }
 
 /** Neither the answer nor, over a network, the wait for a mail server tells whether the address is known. */

@@ -3,10 +3,10 @@ import { recoveryText } from '../../../i18n/admin/recovery-rules.ts';
 import { slipText } from '../../../i18n/core/slips.ts';
 import { joined } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
-import { enqueue } from '../../mail/queue/enqueue.ts';
 import { distrustOf, rightsOf, trustedServerUrl } from '../../mail/settings/link-trust.ts';
 import { isMailConfigured } from '../../mail/settings/outlet.ts';
 import type { Row } from '../../tables.ts';
+import { queueLinkMail } from './letter.ts';
 import { createLink, purposeFor } from './links.ts';
 
 /**
@@ -25,7 +25,7 @@ export async function sendPasswordLink(context: Context, user: Row<'users'>): Pr
       const hasUrl = await trustedServerUrl(context, user);
       context.notify('invited', hasUrl ? invited : joined([invited, slipText.noServerUrl], ' '));
     }
-    return [await enqueue(context, { kind, recordId: user.id, about: username, recipient: user.email })];
+    return [await queueLinkMail(context, user, kind)];
   }
   const values = { ...(await createLink(context, user, kind)), username };
   const notice = reason ? recoveryText.handOverUntrusted({ ...values, reason }) : recoveryText.handOver(values);

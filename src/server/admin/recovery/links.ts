@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import type { LinkPurpose } from '../../../domain/mail/mail-kinds.ts';
+import { lifetimeHours, type PasswordLink, spellLink } from '../../../domain/mail/password-link.ts';
 import { fold } from '../../../domain/plain-text.ts';
 import { invalid } from '../../../domain/problem.ts';
-import { forShell } from '../../../domain/shell-words.ts';
 import { UserStatus } from '../../../domain/statuses.ts';
 import { recoveryText } from '../../../i18n/admin/recovery-rules.ts';
 import { nowSeconds } from '../../core/clock.ts';
@@ -14,15 +14,6 @@ import type { Row } from '../../tables.ts';
 
 type User = Row<'users'>;
 
-/** Two ways to use one token, each ready to paste into a shell. */
-export interface PasswordLink {
-  readonly command: string;
-  readonly link: string;
-  readonly hours: string;
-}
-
-const lifetimeHours: Readonly<Record<LinkPurpose, number>> = { activation: 72, 'password-reset': 2 };
-
 /** A link is kept this long after its end, to tell whoever tries it why it fails. */
 const KEPT_SECONDS = 30 * 86_400;
 
@@ -30,21 +21,6 @@ const KEPT_SECONDS = 30 * 86_400;
 export function purposeFor({ status }: User): LinkPurpose | undefined {
   if (status === UserStatus.pending) return 'activation';
   return status === UserStatus.active ? 'password-reset' : undefined;
-}
-
-export function spellLink(purpose: LinkPurpose, email: string, token: string, serverUrl = ''): PasswordLink {
-  const address = encodeURIComponent(email).replace('%40', '@');
-  const [verb, route] =
-    purpose === 'activation'
-      ? ['activate', `/account/activation/${token}/email/${address}`]
-      : ['reset-password', `/reset-password/${address}/token/${token}`];
-  const server = serverUrl ? ['--url', serverUrl] : [];
-  const line = (...words: string[]): string => ['comptoir', ...words, ...server].map(forShell).join(' ');
-  return {
-    command: line('auth', verb, email, token),
-    link: line('open', route),
-    hours: String(lifetimeHours[purpose]),
-  };
 }
 
 function passwordDigest(user: User): string {

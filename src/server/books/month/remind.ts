@@ -5,7 +5,7 @@ import type { Context } from '../../core/context.ts';
 import type { Steps } from '../../core/handler.ts';
 import { find, toOption } from '../../core/lookup.ts';
 import { checkMailConfigured } from '../../mail/settings/outlet.ts';
-import { queueTimesheetReminder } from '../../sales/reminders/letter.ts';
+import { queueTimesheetReminder } from '../../work/timesheets/reminder.ts';
 import { deliveryFailures, foreseenFailure, writeOrRehearse } from './attempts.ts';
 import { monthBoard } from './board.ts';
 

@@ -15,6 +15,8 @@ export interface MailRequest {
   /** By default, the kind's own. */
   readonly template?: string | undefined;
   readonly detail?: string;
+  /** Each is new, and someone asks for it, so it takes the place of one that may have been delivered. */
+  readonly supersedes?: boolean;
 }
 
 /** The call that queues a mail goes on to deliver it, and a server's own retries leave it the time to. */
@@ -26,7 +28,7 @@ export function mailsAbout({ store }: Context, kind: MailKind, recordId: number)
 
 /**
  * Answers the id of the mail. One that is still waiting to say the same is used again, and if it may have been
- * delivered it stays for a person to retry. A password link is another matter: each is new, and someone asks for it.
+ * delivered it stays for a person to retry.
  */
 export async function enqueue(context: Context, request: MailRequest): Promise<number> {
   const { store, user } = context;
@@ -38,7 +40,7 @@ export async function enqueue(context: Context, request: MailRequest): Promise<n
     .where('status', '=', 'queued')
     .executeTakeFirst();
   if (waiting && !waiting.handed_over) return (await store.derive('mails', waiting, current)).id;
-  if (waiting && kind !== 'activation' && kind !== 'password-reset') return waiting.id;
+  if (waiting && !request.supersedes) return waiting.id;
   if (waiting && heldBack(context, waiting)?.outcome === 'unconfirmed')
     await markCancelled(context, waiting, queueText.askedAgain);
   const mail = { ...current, kind, about, record_id: recordId, message_id: randomUUID(), queued_by: user.id };

@@ -3,13 +3,14 @@ import { refused } from '../../../domain/problem.ts';
 import { queueText } from '../../../i18n/mail/rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
+import type { Letters } from '../../core/letter.ts';
 import { listPage, whereGiven } from '../../core/listing.ts';
 import { find } from '../../core/lookup.ts';
 import { stampsOf } from '../../core/records.ts';
-import { isClaimed } from '../../jobs/lease.ts';
+import { isLeased } from '../../jobs/lease.ts';
 import type { Row } from '../../tables.ts';
 import { checkMailConfigured } from '../settings/outlet.ts';
-import { markCancelled, reasonOf } from './outcomes.ts';
+import { markCancelled, reasonOf, recordFate } from './outcomes.ts';
 import { deliver, deliverWaiting } from './queue.ts';
 import { explainAttempt, heldBack } from './standing.ts';
 
@@ -32,13 +33,15 @@ async function present(context: Context, row: Row<'mails'>): Promise<Mail> {
   };
 }
 
-async function cancel(context: Context, mail: Row<'mails'>): Promise<Row<'mails'>> {
+async function cancel(context: Context, letters: Letters, mail: Row<'mails'>): Promise<Row<'mails'>> {
   if (mail.status === 'sent') throw refused('mail-sent', explainAttempt({ mail, outcome: 'over' }));
-  if (isClaimed(context, mail)) throw refused('mail-on-its-way', explainAttempt({ mail, outcome: 'busy' }));
-  if (mail.status === 'queued')
-    return markCancelled(context, mail, queueText.cancelledBy({ username: context.user.username }));
-  context.notify('unchanged', explainAttempt({ mail, outcome: 'over' }));
-  return mail;
+  if (isLeased(context, mail)) throw refused('mail-on-its-way', explainAttempt({ mail, outcome: 'busy' }));
+  if (mail.status === 'cancelled') {
+    context.notify('unchanged', explainAttempt({ mail, outcome: 'over' }));
+    return mail;
+  }
+  if (mail.handed_over) await recordFate(context, letters, mail, 'left-unconfirmed');
+  return markCancelled(context, mail, queueText.cancelledBy({ username: context.user.username }));
 }
 
 async function queuedIds(context: Context): Promise<number[]> {
@@ -47,7 +50,7 @@ async function queuedIds(context: Context): Promise<number[]> {
   return queued.map(({ id }) => id);
 }
 
-export const handlers: Handlers<'mails'> = {
+export const mailHandlers = (letters: Letters): Handlers<'mails'> => ({
   list: (context, input) =>
     listPage(context, input, {
       table: 'mails',
@@ -67,5 +70,5 @@ export const handlers: Handlers<'mails'> = {
       return steps.read(async (context) => present(context, await context.store.get('mails', id)));
     },
   },
-  cancel: async (context, { id }) => present(context, await cancel(context, await find(context, 'mails', id))),
-};
+  cancel: async (context, { id }) => present(context, await cancel(context, letters, await find(context, 'mails', id))),
+});

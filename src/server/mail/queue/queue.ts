@@ -5,39 +5,36 @@ import type { Steps } from '../../core/handler.ts';
 import { underWay } from '../../jobs/under-way.ts';
 import type { Failure } from '../transport/failure.ts';
 import { awaitOtherHands } from './other-hands.ts';
-import { type Attempt, explainAttempt, problemOf } from './standing.ts';
+import { type Attempt, explainAttempt, type Intent, problemOf } from './standing.ts';
 
-export interface Intent {
-  /** A person has named these mails, so one that may have been delivered is sent again. */
-  readonly resends?: boolean;
-  /** The caller has no need to know how a mail in other hands fares. */
-  readonly isSweep?: boolean;
-}
-
-async function attemptEach(installation: Installation, mailIds: readonly number[], intent: Intent): Promise<Attempt[]> {
+/** One company's mails, in turn. */
+export async function* attemptEach(
+  installation: Installation,
+  mailIds: readonly number[],
+  intent: Intent,
+): AsyncGenerator<Attempt> {
   const { attempt, postpone } = await import('./attempt.ts');
-  const attempts: Attempt[] = [];
   let outage: Failure | undefined;
-  for (const id of mailIds) {
-    const isTooLate = installation.stopping?.aborted && attempts.length > 0;
+  for (const [index, id] of mailIds.entries()) {
+    const isTooLate = installation.stopping?.aborted && index > 0;
     const made = await (isTooLate ? postpone(installation, id) : attempt(installation, id, { ...intent, outage }));
     if (made.failure?.scope === 'outlet') outage = { scope: 'outlet', reason: made.failure.reason };
-    attempts.push(made);
+    yield made;
   }
+}
+
+async function gather(coming: AsyncIterable<Attempt>): Promise<Attempt[]> {
+  const attempts: Attempt[] = [];
+  for await (const made of coming) attempts.push(made);
   return attempts;
 }
 
-/** One company's mails, in turn. */
 export async function attemptAll(
   installation: Installation,
   mailIds: readonly number[],
   intent: Intent = {},
 ): Promise<Attempt[]> {
-  return mailIds.length === 0 ? [] : underWay(installation, attemptEach(installation, mailIds, intent));
-}
-
-export function countOf(attempts: readonly Attempt[], wanted: Attempt['outcome']): number {
-  return attempts.filter(({ outcome }) => outcome === wanted).length;
+  return mailIds.length === 0 ? [] : underWay(installation, gather(attemptEach(installation, mailIds, intent)));
 }
 
 function hasFailed({ outcome }: Attempt): boolean {
@@ -80,5 +77,5 @@ export async function deliver(steps: Steps, mailIds: readonly number[], intent?:
 export async function deliverWaiting(steps: Steps, mailIds: readonly number[]): Promise<number> {
   const attempts = await tryToDeliver(steps, mailIds, { isSweep: true });
   refuseAny(attempts.filter(hasFailed));
-  return countOf(attempts, 'sent');
+  return attempts.filter(({ outcome }) => outcome === 'sent').length;
 }

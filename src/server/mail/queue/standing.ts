@@ -2,17 +2,26 @@ import { type Problem, refused, unavailable } from '../../../domain/problem.ts';
 import { queueText } from '../../../i18n/mail/rules.ts';
 import { type Text, verbatim } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
-import { isClaimed } from '../../jobs/lease.ts';
+import { isLeased } from '../../jobs/lease.ts';
 import type { Row } from '../../tables.ts';
 import type { Failure } from '../transport/failure.ts';
 import { reasonOf } from './outcomes.ts';
 
 type Mail = Row<'mails'>;
 
+export interface Intent {
+  /** A person has named these mails, so one that may have been delivered is sent again. */
+  readonly resends?: boolean;
+  /** Nobody has asked, so a mail that another process has tried meanwhile keeps its new wait. */
+  readonly onlyIfDue?: boolean;
+  /** The caller has no need to know how a mail in other hands fares. */
+  readonly isSweep?: boolean;
+}
+
 export interface Attempt {
   /** As the attempt left it. */
   readonly mail: Mail;
-  /** `unconfirmed`: it may have been delivered. `busy`: another process has it. `over`: it was no longer queued. */
+  /** `unconfirmed`: it may have been delivered. `busy`: another process has it. `over`: it was no longer queued, or due. */
   readonly outcome: 'sent' | 'failed' | 'unconfirmed' | 'dropped' | 'busy' | 'over';
   readonly failure?: Failure;
   /** About its attachments. */
@@ -22,7 +31,7 @@ export interface Attempt {
 /** What keeps a mail from being tried now, if anything does. */
 export function heldBack(context: Context, mail: Mail): Attempt | undefined {
   if (mail.status !== 'queued') return { mail, outcome: 'over' };
-  if (isClaimed(context, mail)) return { mail, outcome: 'busy' };
+  if (isLeased(context, mail)) return { mail, outcome: 'busy' };
   return mail.handed_over ? { mail, outcome: 'unconfirmed' } : undefined;
 }
 

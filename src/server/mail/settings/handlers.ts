@@ -8,7 +8,7 @@ import type { Handlers, Steps } from '../../core/handler.ts';
 import { checkVersion } from '../../core/records.ts';
 import { underWay } from '../../jobs/under-way.ts';
 import type { Row } from '../../tables.ts';
-import { isSenderTaken, outletOf, savedSettings } from './outlet.ts';
+import { outletOf, rightTo, savedSettings } from './outlet.ts';
 import { transportColumns } from './transport-settings.ts';
 import { listChoices, vouch, warnOfWithheldLinks } from './vouching.ts';
 
@@ -40,7 +40,7 @@ async function update(context: Context, fields: Parsed<'mailSettings.update'>): 
   const columns = { ...transportColumns(context, saved, fields), sender, server_url };
   if (options.mailUrl && fields.url) context.notify('overridden', transportText.overridden);
   const changed = await store.update('mail_settings', saved, columns);
-  if (sender && sender !== saved.sender && (await isSenderTaken(context, changed, sender)))
+  if (sender && sender !== saved.sender && (await rightTo(context, changed, sender)) === 'taken')
     throw invalidField('from', transportText.anothersAddress);
   return present(context, changed);
 }

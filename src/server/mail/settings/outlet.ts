@@ -3,24 +3,12 @@ import { transportText } from '../../../i18n/mail/rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Store } from '../../core/store.ts';
 import type { Row } from '../../tables.ts';
+import type { Outlet } from '../transport/addresses.ts';
 import { type OAuth, readMailUrl, readSharedMailUrl, type Transport } from '../transport/mail-url.ts';
 import { isTrusted, lastChoice, superadminRights, unknownChoice } from './choices.ts';
 import { isAnothersAddress } from './sender.ts';
 
 type Saved = Row<'mail_settings'>;
-
-export interface Address {
-  readonly name: string;
-  readonly address: string;
-}
-
-/** How a company's mail leaves. */
-export interface Outlet {
-  readonly transport: Transport;
-  readonly from: Address;
-  /** Where replies go, when the sender is not the company's own address. */
-  readonly replyTo: string | undefined;
-}
 
 export function savedSettings({ store }: Pick<Context, 'store'>): Promise<Saved | undefined> {
   return store.from('mail_settings').selectAll().executeTakeFirst();
@@ -60,10 +48,19 @@ export async function isMailConfigured(context: Context): Promise<boolean> {
  * A relay takes the installation's word for who the sender is. Only on an account that the company set up for itself
  * does the mail server know better, and decide.
  */
-export async function isSenderTaken(context: Context, saved: Saved | undefined, address: string): Promise<boolean> {
-  if (!(await isAnothersAddress(context, address))) return false;
-  const signsIn = !context.options.mailUrl && saved && (saved.password || saved.token_url);
-  return !signsIn || isSuperadmins(context.store, saved, 'url');
+async function hasOwnAccount({ options, store }: Context, saved: Saved | undefined): Promise<boolean> {
+  if (options.mailUrl || !saved || !(saved.password || saved.token_url)) return false;
+  return !(await isSuperadmins(store, saved, 'url'));
+}
+
+/** `borrowed`: it is another company's, so the mail server must really ask for this one's sign-in. */
+export async function rightTo(
+  context: Context,
+  saved: Saved | undefined,
+  address: string,
+): Promise<'free' | 'borrowed' | 'taken'> {
+  if (!(await isAnothersAddress(context, address))) return 'free';
+  return (await hasOwnAccount(context, saved)) ? 'borrowed' : 'taken';
 }
 
 export async function outletOf(context: Context): Promise<Outlet> {
@@ -73,13 +70,11 @@ export async function outletOf(context: Context): Promise<Outlet> {
   if (!transport) throw refused('mail-not-set-up', transportText.none);
   const address = saved?.sender || email;
   if (!address) throw refused('mail-not-set-up', transportText.noSender);
-  if (await isSenderTaken(context, saved, address))
-    throw refused('mail-not-set-up', transportText.senderTaken({ address }));
-  const takesReplies = email && email !== address && !(await isSenderTaken(context, saved, email));
-  const replyTo = takesReplies ? email : undefined;
-  const mustSignIn =
-    (await isAnothersAddress(context, address)) ||
-    (replyTo !== undefined && (await isAnothersAddress(context, replyTo)));
+  const toSend = await rightTo(context, saved, address);
+  if (toSend === 'taken') throw refused('mail-not-set-up', transportText.senderTaken({ address }));
+  const toReply = email && email !== address ? await rightTo(context, saved, email) : undefined;
+  const replyTo = toReply && toReply !== 'taken' ? email : undefined;
+  const mustSignIn = toSend === 'borrowed' || toReply === 'borrowed';
   return {
     transport: transport.kind === 'file' ? transport : { ...transport, mustSignIn },
     from: { name, address },

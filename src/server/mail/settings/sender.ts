@@ -1,8 +1,8 @@
-import { domainToASCII } from 'node:url';
-import { belongsToAnother, type Claim, GIVEN, isWithin, type Mailbox } from '../../../domain/mail/sender-claims.ts';
+import { belongsToAnother, type Claim, GIVEN, isWithin } from '../../../domain/mail/sender-claims.ts';
 import { fold } from '../../../domain/plain-text.ts';
 import type { Context } from '../../core/context.ts';
 import { Store } from '../../core/store.ts';
+import { mailboxOf } from '../transport/addresses.ts';
 import { type Choice, changeIn, changesTo, isTrusted, lastChoice, superadminRights } from './choices.ts';
 
 interface Holder {
@@ -10,12 +10,6 @@ interface Holder {
   readonly email: string;
   readonly settingsId: number | null;
   readonly sender: string | null;
-}
-
-export function mailboxOf(address: string): Mailbox {
-  const at = address.lastIndexOf('@');
-  const domain = address.slice(at + 1);
-  return { local: fold(address.slice(0, at)).replace(/\+.*/, ''), domain: domainToASCII(domain) || fold(domain) };
 }
 
 /** To read another company's rows, without taking its lock. */

@@ -1,5 +1,5 @@
 import type { Wording } from '../../../../templates/mail/fill.ts';
-import { isMailKind, kindOfTemplate } from '../../../domain/mail/mail-kinds.ts';
+import { type CompanyToken, isMailKind, kindOfTemplate } from '../../../domain/mail/mail-kinds.ts';
 import { isLanguage } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
@@ -17,4 +17,8 @@ export function wordingIn(name: string, stored: readonly Row<'email_wordings'>[]
 export async function wordingOf({ store }: Context, name: string, language: string): Promise<Wording> {
   const template = await store.from('email_templates').select('id').where('name', '=', name).executeTakeFirst();
   return wordingIn(name, template ? await store.parts('email_wordings', 'template_id', template.id) : [], language);
+}
+
+export function companyValues({ company }: Context): Record<CompanyToken, string> {
+  return { company: company.name, companyEmail: company.email, companyPhone: company.phone };
 }

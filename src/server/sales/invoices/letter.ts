@@ -1,43 +1,33 @@
-import { daysBetween } from '../../../domain/calendar.ts';
-import { formatDay, formatDecimal, formatLongMonth, formatMoney } from '../../../domain/display.ts';
-import type { InvoiceDocument } from '../../../domain/documents/printed.ts';
-import { fromMicro, type Minor, toFixed } from '../../../domain/money.ts';
+import { formatDay } from '../../../domain/display.ts';
+import { refused } from '../../../domain/problem.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { queueText } from '../../../i18n/mail/rules.ts';
-import { translator } from '../../../i18n/text.ts';
+import type { InvoiceEvent } from '../../../i18n/sales/invoice-history.ts';
 import type { Context } from '../../core/context.ts';
-import type { Composer, Letter } from '../../core/letter.ts';
+import type { Fate, Letter, LetterKind } from '../../core/letter.ts';
+import { amountOn, checkAttachable, documentValues } from '../../documents/letter.ts';
+import { customerAddress, customerAddressee } from '../../mail/queue/addressees.ts';
+import { enqueue } from '../../mail/queue/enqueue.ts';
 import type { Row } from '../../tables.ts';
 import { timesheetDocument } from '../../work/timesheets/document.ts';
-import { creditNoteDocument } from '../credit-notes/document.ts';
-import { isLate } from '../reminders/letter.ts';
 import { invoiceDocument } from './document.ts';
+import { recordEvent } from './history.ts';
+import { issue } from './issue.ts';
 
 type Invoice = Row<'invoices'>;
 
-function amountOn({ currency }: InvoiceDocument, amountMinor: Minor): string {
-  return formatMoney(toFixed(amountMinor, currency.precision), currency);
+/** Issues the invoice if it is a draft, and answers the id of its mail. Every refusal comes before the first write. */
+export async function queueInvoiceMail(context: Context, invoice: Invoice): Promise<number> {
+  if (invoice.stage === InvoiceStatus.cancelled)
+    throw refused('invoice-cancelled', queueText.sendCancelled({ number: invoice.number }));
+  const recipient = await customerAddress(context, invoice.customer_id);
+  if (!invoice.imported) await checkAttachable(context, () => invoiceDocument(context, invoice));
+  const { id, number } = invoice.stage === InvoiceStatus.draft ? await issue(context, invoice) : invoice;
+  return enqueue(context, { kind: 'invoice', recordId: id, about: number, recipient });
 }
 
-async function addressee(
-  { store, company }: Context,
-  customerId: number,
-): Promise<{ address: string; language: string; name: string }> {
-  const { email, firstname, lastname, name } = await store.get('contacts', customerId);
-  return { address: email, language: company.language, name: `${firstname} ${lastname}`.trim() || name };
-}
-
-function documentValues(document: InvoiceDocument): Record<'customer' | 'number' | 'date' | 'total', string> {
-  return {
-    customer: document.buyer.name,
-    number: document.number,
-    date: formatDay(document.issueDate, document.stationery.dateFormat),
-    total: amountOn(document, document.totalMinor),
-  };
-}
-
-async function aboutInvoice(context: Context, invoice: Invoice): Promise<Letter<'invoice'>> {
-  const { name, ...to } = await addressee(context, invoice.customer_id);
+export async function aboutInvoice(context: Context, invoice: Invoice): Promise<Letter<'invoice'>> {
+  const { name, ...to } = await customerAddressee(context, invoice.customer_id);
   const document = await invoiceDocument(context, invoice);
   // An earlier tool issued an imported invoice, so its copy must not pass for an e-invoice.
   const format = invoice.imported ? 'pdf' : context.company.pdf_format;
@@ -63,44 +53,21 @@ async function billedTimesheets(context: Context, invoice: Invoice): Promise<Let
   );
 }
 
-export const invoiceLetter: Composer<'invoice'> = async (context, mail) => {
-  const invoice = await context.store.get('invoices', mail.record_id);
-  if (invoice.stage === InvoiceStatus.cancelled) return { obsolete: queueText.invoiceCancelled };
-  const letter = await aboutInvoice(context, invoice);
-  return { ...letter, attachments: [...letter.attachments, ...(await billedTimesheets(context, invoice))] };
-};
-
-export const paymentReminderLetter: Composer<'payment-reminder'> = async (context, mail) => {
-  const invoice = await context.store.get('invoices', mail.record_id);
-  if (!isLate(context, invoice)) return { obsolete: queueText.invoiceSettled };
-  const letter = await aboutInvoice(context, invoice);
-  return { ...letter, values: { ...letter.values, daysLate: String(daysBetween(invoice.due_date, context.today)) } };
-};
-
-export const creditNoteLetter: Composer<'credit-note'> = async (context, mail) => {
-  const note = await context.store.get('credit_notes', mail.record_id);
-  const { name, ...to } = await addressee(context, note.customer_id);
-  const document = await creditNoteDocument(context, note);
-  const values = { ...documentValues(document), name, invoiceNumber: document.corrects?.number ?? '' };
-  return { ...to, values, attachments: [{ invoice: document, format: context.company.pdf_format }] };
-};
-
-export const timesheetLetter: Composer<'timesheet'> = async (context, mail) => {
-  const timesheet = await context.store
-    .from('timesheets')
-    .selectAll()
-    .where('id', '=', mail.record_id)
-    .executeTakeFirst();
-  if (!timesheet) return { obsolete: queueText.recordGone };
-  const { name, ...to } = await addressee(context, timesheet.customer_id);
-  const document = await timesheetDocument(context, timesheet);
-  const values = {
-    name,
-    customer: document.buyer.name,
-    number: document.number,
-    consultant: document.consultant,
-    month: formatLongMonth(document.month, translator(to.language)),
-    days: formatDecimal(fromMicro(timesheet.days_micro), { decimalMark: document.decimalMark, thousandSeparator: '' }),
+/** Writes a mail's fate in the history of its invoice. Every such mail fails in the same words. */
+export function inHistory(own: Partial<Record<Fate, InvoiceEvent>>): LetterKind<'invoice'>['record'] {
+  const events: typeof own = { failed: 'mail-failed', unconfirmed: 'mail-unconfirmed', ...own };
+  return async (context, mail, fate) => {
+    const event = events[fate];
+    if (event) await recordEvent(context, await context.store.get('invoices', mail.record_id), event, mail.recipient);
   };
-  return { ...to, values, attachments: [{ timesheet: document }] };
+}
+
+export const invoiceLetter: LetterKind<'invoice'> = {
+  async compose(context, mail) {
+    const invoice = await context.store.get('invoices', mail.record_id);
+    if (invoice.stage === InvoiceStatus.cancelled) return { obsolete: queueText.invoiceCancelled };
+    const letter = await aboutInvoice(context, invoice);
+    return { ...letter, attachments: [...letter.attachments, ...(await billedTimesheets(context, invoice))] };
+  },
+  record: inHistory({ sent: 'mailed' }),
 };

@@ -1,17 +1,19 @@
-import { addDays, type Day, type Month } from '../../../domain/calendar.ts';
+import { addDays, type Day, daysBetween } from '../../../domain/calendar.ts';
 import { refused } from '../../../domain/problem.ts';
 import { InvoiceStatus, statusOf } from '../../../domain/sales/invoice-status.ts';
 import { queueText } from '../../../i18n/mail/rules.ts';
 import type { Context } from '../../core/context.ts';
-import { checkAttachable, customerAddress } from '../../documents/letter.ts';
-import { enqueue, mailsAbout } from '../../mail/queue/enqueue.ts';
-import { checkMailConfigured } from '../../mail/settings/outlet.ts';
+import type { LetterKind } from '../../core/letter.ts';
+import { checkAttachable } from '../../documents/letter.ts';
+import { customerAddress } from '../../mail/queue/addressees.ts';
+import { enqueue } from '../../mail/queue/enqueue.ts';
 import type { Row } from '../../tables.ts';
 import { invoiceDocument } from '../invoices/document.ts';
+import { aboutInvoice, inHistory } from '../invoices/letter.ts';
 
 type Invoice = Row<'invoices'>;
 
-export function isLate({ today }: Context, invoice: Invoice): boolean {
+function isLate({ today }: Context, invoice: Invoice): boolean {
   return statusOf(invoice.stage, invoice.due_date, today) === InvoiceStatus.overdue;
 }
 
@@ -45,17 +47,13 @@ export async function queuePaymentReminder(
   return enqueue(context, { kind: 'payment-reminder', recordId: id, about: number, recipient, template });
 }
 
-/** Answers the id of the mail, or nothing if the consultant has already been reminded of this month today. */
-export async function queueTimesheetReminder(
-  context: Context,
-  user: Row<'users'>,
-  month: Month,
-  customers: readonly string[],
-): Promise<number | undefined> {
-  await checkMailConfigured(context);
-  const kind = 'timesheet-reminder';
-  const sentToday = mailsAbout(context, kind, user.id).where('about', '=', month).where('sent_on', '=', context.today);
-  if (await sentToday.select('id').executeTakeFirst()) return undefined;
-  const detail = [...new Set(customers)].join(', ');
-  return enqueue(context, { kind, recordId: user.id, about: month, recipient: user.email, detail });
-}
+export const paymentReminderLetter: LetterKind<'payment-reminder'> = {
+  async compose(context, mail) {
+    const invoice = await context.store.get('invoices', mail.record_id);
+    if (!isLate(context, invoice)) return { obsolete: queueText.invoiceSettled };
+    const letter = await aboutInvoice(context, invoice);
+    return { ...letter, values: { ...letter.values, daysLate: String(daysBetween(invoice.due_date, context.today)) } };
+  },
+  // One that may have been delivered counts once it is left at that, or the next run would send it after all.
+  record: inHistory({ sent: 'reminded', 'left-unconfirmed': 'reminder-unconfirmed' }),
+};

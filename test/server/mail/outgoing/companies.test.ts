@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { dispatch } from '../../../../src/server/dispatch.ts';
-import { startChores } from '../../../../src/server/jobs/start.ts';
+import { startJobs } from '../../../../src/server/jobs/start.ts';
 import { openSession } from '../../../../src/server/people/session/sign-in.ts';
+import { schedule } from '../../../../src/server/schedule.ts';
 import { openFirm } from '../../../support/firm.ts';
 import { southCompany } from '../../../support/people.ts';
 import { drip, startScriptedSmtp } from '../../../support/scripted-smtp.ts';
@@ -63,15 +64,18 @@ test('a made-up account on a relay that asks for none is no company’s own', as
 /** What `serve` does, without a port. */
 async function startServer(firm) {
   const stop = new AbortController();
-  const installation = { ...(await anotherServer(firm)), stopping: stop.signal };
   const warnings = [];
-  const stopChores = startChores(installation, (error) => warnings.push(error));
+  // A mail that fails has a line of its own, with its record.
+  const warn = (line) => line.record ?? warnings.push(line);
+  const log = { info: () => undefined, warn, error: warn };
+  const installation = { ...(await anotherServer(firm)), stopping: stop.signal, log };
+  const stopJobs = startJobs(installation, schedule);
   return {
     ask: (endpoint, input, token = undefined) =>
       dispatch(installation, { endpoint, input, token, language: 'en', dates: 'iso', address: '127.0.0.1' }),
     async stop() {
       stop.abort();
-      await stopChores();
+      await stopJobs();
       expect(warnings).toEqual([]);
     },
   };

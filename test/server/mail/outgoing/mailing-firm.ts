@@ -1,6 +1,9 @@
 import { onTestFinished } from 'vitest';
 import { openDatabase } from '../../../../src/server/db/database.ts';
+import { letters } from '../../../../src/server/letters.ts';
+import { deliverQueuedMail as job } from '../../../../src/server/mail/queue/job.ts';
 import { openFirmWithAgreement } from '../../../support/firm.ts';
+import { tallyRound } from '../../../support/jobs.ts';
 import { startSmtp } from '../../../support/smtp.ts';
 
 /** A firm with a customer, whose mail goes to an SMTP server of the test's own. */
@@ -22,5 +25,11 @@ export async function openMailingFirm(options = {}) {
 export async function anotherServer({ options }) {
   const database = await openDatabase(options.database);
   onTestFinished(() => database.close());
-  return { database, options };
+  return { database, options, letters };
+}
+
+/** One round of a server's own retries. */
+export async function deliverQueuedMail(installation) {
+  const { done, failed } = await tallyRound(installation, job);
+  return { sent: done, failed };
 }

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { deliverQueuedMail } from '../../../../src/server/mail/queue/job.ts';
-import { anotherServer, openMailingFirm } from './mailing-firm.ts';
+import { anotherServer, deliverQueuedMail, openMailingFirm } from './mailing-firm.ts';
 
 /** A firm whose first invoices could not be delivered, with its mail server back up. */
 async function withQueuedMail(count = 1) {

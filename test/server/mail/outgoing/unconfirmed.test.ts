@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { deliverQueuedMail } from '../../../../src/server/mail/queue/job.ts';
 import { november, openFirmWithAgreement } from '../../../support/firm.ts';
 import { startScriptedSmtp } from '../../../support/scripted-smtp.ts';
-import { anotherServer } from './mailing-firm.ts';
+import { anotherServer, deliverQueuedMail } from './mailing-firm.ts';
 
 const bill = { month: '2026-11', send: true };
 const hangUp = (socket) => void socket.destroy();

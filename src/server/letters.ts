@@ -1,0 +1,12 @@
+import type { Letters } from './core/letter.ts';
+
+/** Who writes each kind of mail, loaded when one is first delivered. A missing one is a type error. */
+export const letters: Letters = {
+  invoice: async () => (await import('./sales/invoices/letter.ts')).invoiceLetter,
+  'credit-note': async () => (await import('./sales/credit-notes/letter.ts')).creditNoteLetter,
+  timesheet: async () => (await import('./work/timesheets/letter.ts')).timesheetLetter,
+  'payment-reminder': async () => (await import('./sales/reminders/letter.ts')).paymentReminderLetter,
+  'timesheet-reminder': async () => (await import('./work/timesheets/reminder.ts')).timesheetReminderLetter,
+  activation: async () => (await import('./admin/recovery/letter.ts')).passwordLetter,
+  'password-reset': async () => (await import('./admin/recovery/letter.ts')).passwordLetter,
+};

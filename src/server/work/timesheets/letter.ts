@@ -1,0 +1,43 @@
+import { formatDecimal, formatLongMonth } from '../../../domain/display.ts';
+import { fromMicro } from '../../../domain/money.ts';
+import { TimesheetStatus } from '../../../domain/statuses.ts';
+import { queueText } from '../../../i18n/mail/rules.ts';
+import { translator } from '../../../i18n/text.ts';
+import type { Context } from '../../core/context.ts';
+import type { LetterKind } from '../../core/letter.ts';
+import { customerAddress, customerAddressee } from '../../mail/queue/addressees.ts';
+import { enqueue } from '../../mail/queue/enqueue.ts';
+import type { Row } from '../../tables.ts';
+import { timesheetDocument } from './document.ts';
+
+export async function queueTimesheetMail(context: Context, timesheet: Row<'timesheets'>): Promise<number> {
+  const recipient = await customerAddress(context, timesheet.customer_id);
+  if (timesheet.status === TimesheetStatus.draft)
+    await context.store.update('timesheets', timesheet, { status: TimesheetStatus.sent });
+  return enqueue(context, { kind: 'timesheet', recordId: timesheet.id, about: timesheet.number, recipient });
+}
+
+export const timesheetLetter: LetterKind<'timesheet'> = {
+  async compose(context, mail) {
+    const timesheet = await context.store
+      .from('timesheets')
+      .selectAll()
+      .where('id', '=', mail.record_id)
+      .executeTakeFirst();
+    if (!timesheet) return { obsolete: queueText.recordGone };
+    const { name, ...to } = await customerAddressee(context, timesheet.customer_id);
+    const document = await timesheetDocument(context, timesheet);
+    const values = {
+      name,
+      customer: document.buyer.name,
+      number: document.number,
+      consultant: document.consultant,
+      month: formatLongMonth(document.month, translator(to.language)),
+      days: formatDecimal(fromMicro(timesheet.days_micro), {
+        decimalMark: document.decimalMark,
+        thousandSeparator: '',
+      }),
+    };
+    return { ...to, values, attachments: [{ timesheet: document }] };
+  },
+};
