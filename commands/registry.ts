@@ -31,6 +31,7 @@ const books: Readonly<Record<string, Entry>> = {
 const upkeep: Readonly<Record<string, Entry>> = {
   settings: [summaryText.settings, () => import('./reference/settings.ts')],
   mail: [summaryText.mail, () => import('./mail/mail.ts')],
+  jobs: [summaryText.jobs, () => import('./admin/jobs.ts')],
   db: [summaryText.db, () => import('./admin/db.ts')],
   serve: [summaryText.serve, () => import('./admin/serve.ts')],
   api: [summaryText.api, () => import('./api.ts')],

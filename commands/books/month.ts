@@ -1,4 +1,5 @@
-import type { Bill, Failure } from '../../src/api/areas/books/month.ts';
+import type { Bill } from '../../src/api/areas/books/month.ts';
+import type { Failure } from '../../src/api/core/shapes.ts';
 import { saveDownload } from '../../src/client/files.ts';
 import type { Month } from '../../src/domain/calendar.ts';
 import { inField } from '../../src/domain/problem.ts';

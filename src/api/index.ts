@@ -21,6 +21,7 @@ export const areas = {
   imports: () => import('./areas/admin/imports.ts'),
   invoices: () => import('./areas/sales/invoices.ts'),
   items: () => import('./areas/reference/items.ts'),
+  jobs: () => import('./areas/admin/jobs.ts'),
   journal: () => import('./areas/books/journal.ts'),
   languages: () => import('./areas/people/languages.ts'),
   mails: () => import('./areas/mail/mails.ts'),

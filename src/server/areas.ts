@@ -29,6 +29,9 @@ const areaHandlers: { readonly [A in Area]: () => Promise<{ readonly handlers: H
   imports: () => import('./admin/imports/handlers.ts'),
   invoices: () => import('./sales/invoices/handlers.ts'),
   items: () => import('./reference/items/handlers.ts'),
+  jobs: async () => ({
+    handlers: (await import('./admin/jobs/handlers.ts')).jobHandlers((await import('./schedule.ts')).schedule),
+  }),
   journal: () => import('./books/journal/handlers.ts'),
   languages: () => import('./people/languages/handlers.ts'),
   mails: async () => ({ handlers: (await import('./mail/queue/handlers.ts')).mailHandlers(letters) }),

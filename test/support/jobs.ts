@@ -6,3 +6,10 @@ export async function tallyRound(installation, job) {
   for (const { outcome, count = 1 } of await runRound(installation, job)) tally[outcome] += count;
   return tally;
 }
+
+/** As if every queued mail's wait were over. */
+export function makeMailDue(firm) {
+  return firm.inDatabase((db) =>
+    db.updateTable('mails').set({ retry_at: 0 }).where('retry_at', 'is not', null).execute(),
+  );
+}

@@ -17,6 +17,10 @@ export const currencyTotal = z.object({ currency: option, amount: z.number() });
 export const notice = z.object({ code: z.string(), message: z.string() });
 export type Notice = z.output<typeof notice>;
 
+/** What went wrong with one part of a call that goes on with the others. */
+export const failure = z.object({ status: z.number(), code: z.string(), detail: z.string() });
+export type Failure = z.output<typeof failure>;
+
 /** What every stored record answers with. `created` and `updated` are unix seconds. */
 export const recordFields = {
   id: z.number(),

@@ -83,6 +83,7 @@ export const summaryText = {
   deliverAllQueuedMail: text('Deliver all queued mail', 'Envoyer tous les e-mails en attente'),
   deliverQueuedMail: text('Deliver a queued mail', 'Envoyer un e-mail en attente'),
   cancelQueuedMail: text('Cancel a queued mail', 'Annuler un e-mail en attente'),
+  runJobs: text('Do the background work that is due', 'Exécuter les tâches de fond arrivées à échéance'),
   listFolders: text('List one’s folders, with their unread messages', 'Lister ses dossiers et leurs messages non lus'),
   listLabels: text('List one’s labels', 'Lister ses libellés'),
   pickColleague: text('Pick a colleague to write to', 'Choisir un collègue à qui écrire'),

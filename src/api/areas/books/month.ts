@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { summaryText } from '../../../i18n/core/call-summaries.ts';
 import { admins, billers, endpoint } from '../../core/endpoint.ts';
 import { day, flag, month, reference } from '../../core/scalars.ts';
-import { done, option } from '../../core/shapes.ts';
+import { done, failure, option } from '../../core/shapes.ts';
 
 export const monthStates = ['missing', 'waiting', 'ready', 'billed'] as const;
 
@@ -34,8 +34,6 @@ const board = z.extend(lock, {
   totals: z.object({ currency: option, days: z.number(), amount: z.number(), cost: z.number(), margin: z.number() }),
 });
 
-const failure = z.object({ status: z.number(), code: z.string(), detail: z.string() });
-
 const bill = z.object({
   timesheet: option,
   agreement: option,
@@ -60,7 +58,6 @@ const reminder = z.object({
 export type MonthRow = z.output<typeof row>;
 export type MonthBoard = z.output<typeof board>;
 export type Bill = z.output<typeof bill>;
-export type Failure = z.output<typeof failure>;
 
 const ofMonth = z.strictObject({ month });
 

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Failure } from '../../../api/areas/books/month.ts';
+import type { Failure } from '../../../api/core/shapes.ts';
 import { isProblem } from '../../../domain/problem.ts';
 import type { Translate } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
