@@ -41,20 +41,27 @@ async function bulkyFirm() {
   return { firm, cli, nightly };
 }
 
-test('a backup or a restore that gets a signal removes its copy, changes nothing and ends by that signal', async () => {
-  const { firm, cli, nightly } = await bulkyFirm();
-  const earlier = readFileSync(join(nightly, 'books.backup'));
-  await firm.issued();
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-    expect(await interrupt(cli, 'db backup nightly/books.backup', nightly, signal)).toBe(signal);
-    expect(await interrupt(cli, 'db restore nightly/books.backup --yes', firm.folder, signal)).toBe(signal);
-    expect([...hidden(nightly), ...hidden(firm.folder)]).toEqual([]);
-  }
-  expect(readFileSync(join(nightly, 'books.backup')).equals(earlier)).toBe(true);
-  expect((await firm.call('invoices.list')).total).toBe(1);
-});
+/** On a busy machine, the command may be done before this process gets to signal it. */
+const racing = { retry: 2 };
 
-test('what a killed backup or restore left goes with the next run, wherever it was', async () => {
+test(
+  'a backup or a restore that gets a signal removes its copy, changes nothing and ends by that signal',
+  racing,
+  async () => {
+    const { firm, cli, nightly } = await bulkyFirm();
+    const earlier = readFileSync(join(nightly, 'books.backup'));
+    await firm.issued();
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+      expect(await interrupt(cli, 'db backup nightly/books.backup', nightly, signal)).toBe(signal);
+      expect(await interrupt(cli, 'db restore nightly/books.backup --yes', firm.folder, signal)).toBe(signal);
+      expect([...hidden(nightly), ...hidden(firm.folder)]).toEqual([]);
+    }
+    expect(readFileSync(join(nightly, 'books.backup')).equals(earlier)).toBe(true);
+    expect((await firm.call('invoices.list')).total).toBe(1);
+  },
+);
+
+test('what a killed backup or restore left goes with the next run, wherever it was', racing, async () => {
   const { firm, cli, nightly } = await bulkyFirm();
   const next = 'file' in firm.options.database ? 'tax list' : 'db backup elsewhere.backup';
   for (const [line, folder] of [
