@@ -83,6 +83,10 @@ export function financialYear(known: Period, today: Day): Period {
   return { start: addYears(nextStart, years), end: addDays(addYears(nextStart, years + 1), -1) };
 }
 
+export function earliest(first: Day, ...others: readonly Day[]): Day {
+  return [first, ...others].sort()[0] ?? first;
+}
+
 export function latest(first: Day, ...others: readonly Day[]): Day {
   return [first, ...others].sort().at(-1) ?? first;
 }

@@ -1,0 +1,16 @@
+import type { Day } from '../calendar.ts';
+import { type Decimal, type Minor, percentOf, roundMinor, sum } from '../money.ts';
+
+export interface Milestone {
+  readonly id: number;
+  readonly percent: Decimal;
+  /** The day that was planned for it. With none, it waits until someone says that it is reached. */
+  readonly date: Day | null;
+  readonly reachedOn: Day | null;
+}
+
+/** Each milestone's part of a price. The last takes the rounding. */
+export function milestoneShares(priceMinor: Minor, milestones: readonly Pick<Milestone, 'percent'>[]): Minor[] {
+  const shares = milestones.slice(0, -1).map(({ percent }) => roundMinor(percentOf(priceMinor, percent)));
+  return milestones.length === 0 ? [] : [...shares, priceMinor - sum(shares)];
+}
