@@ -2,6 +2,7 @@
 export const wordingFiles: readonly (() => Promise<object>)[] = [
   () => import('./admin/recovery-screens.ts'),
   () => import('./work/agreements.ts'),
+  () => import('./work/deal-fields.ts'),
   () => import('./admin/audit-fields.ts'),
   () => import('./admin/audit.ts'),
   () => import('./books/reconciliation.ts'),

@@ -29,6 +29,7 @@ import * as creditNotes from './sales/credit-notes/tables.ts';
 import * as invoices from './sales/invoices/tables.ts';
 import * as revenues from './sales/revenues/tables.ts';
 import * as agreements from './work/agreements/tables.ts';
+import * as billings from './work/billings/tables.ts';
 import * as timesheets from './work/timesheets/tables.ts';
 
 /**
@@ -51,6 +52,7 @@ const declared = {
   ...agreements,
   ...timesheets,
   ...invoices,
+  ...billings,
   ...creditNotes,
   ...corrections,
   ...revenues,

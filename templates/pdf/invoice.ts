@@ -26,7 +26,7 @@ export function drawInvoice(document: InvoiceDocument, { archival }: { archival:
     title: `${t(title)} ${document.number}`,
     author: seller.name,
     smallPrint: legalNotice(seller, t),
-    lines: document.lines.flatMap(({ reference, name }) => [reference, name]),
+    lines: document.lines.flatMap(({ reference, name, detail = '' }) => [reference, name, detail]),
     stationery,
     archival,
   });
@@ -68,7 +68,7 @@ function columns(document: InvoiceDocument, t: Translate): Column<DocumentLine>[
   const { currency, headings } = document;
   const quantity = (line: DocumentLine): string => {
     const figure = formatDecimal(line.quantity, currency);
-    return line.unit === 'day' ? t(words.days({ quantity: figure })) : figure;
+    return line.unit === 'piece' ? figure : t(words[`${line.unit}s`]({ quantity: figure }));
   };
   const reference: Column<DocumentLine> = {
     kind: 'words',
@@ -77,7 +77,11 @@ function columns(document: InvoiceDocument, t: Translate): Column<DocumentLine>[
   };
   return [
     ...(document.lines.some((line) => line.reference) ? [reference] : []),
-    { kind: 'main', heading: headings.item || t(words.item), cell: (line) => line.name },
+    {
+      kind: 'main',
+      heading: headings.item || t(words.item),
+      cell: ({ name, detail }) => (detail ? `${name}\n${detail}` : name),
+    },
     { kind: 'figure', heading: headings.quantity || t(words.quantity), cell: quantity },
     { kind: 'figure', heading: headings.price || t(words.price), cell: (line) => formatPrice(line.price, currency) },
     { kind: 'figure', heading: t(words.vat), cell: (line) => formatRate(document, line) },

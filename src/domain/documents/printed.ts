@@ -3,6 +3,7 @@ import type { CurrencyFormat } from '../display.ts';
 import type { Decimal, Minor } from '../money.ts';
 import type { DocumentKind } from './kinds.ts';
 import type { VatCategory, VatShare } from './totals.ts';
+import type { LineUnit } from './units.ts';
 
 /** A seller or a buyer as a document names them. What is unknown is the empty string. */
 export interface Party {
@@ -40,9 +41,11 @@ export interface Stationery {
 export interface DocumentLine {
   readonly reference: string;
   readonly name: string;
+  /** Shown under the name, such as whose month it is. */
+  readonly detail?: string;
   readonly quantity: Decimal;
   readonly price: Decimal;
-  readonly unit: 'day' | 'piece';
+  readonly unit: LineUnit;
   readonly rate: Decimal;
   readonly category: VatCategory;
   readonly netMinor: Minor;

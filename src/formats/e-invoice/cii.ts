@@ -64,7 +64,11 @@ function tax(name: string, { category, rate }: Tax): Child {
 function lineItem(line: Line): Child {
   return ram('IncludedSupplyChainTradeLineItem', [
     ram('AssociatedDocumentLineDocument', [ram('LineID', line.id)]),
-    ram('SpecifiedTradeProduct', [ram('SellerAssignedID', line.reference), ram('Name', line.name)]),
+    ram('SpecifiedTradeProduct', [
+      ram('SellerAssignedID', line.reference),
+      ram('Name', line.name),
+      ram('Description', line.description),
+    ]),
     ram('SpecifiedLineTradeAgreement', [ram('NetPriceProductTradePrice', [ram('ChargeAmount', line.price)])]),
     ram('SpecifiedLineTradeDelivery', [ram('BilledQuantity', line.quantity, { unitCode: line.unitCode })]),
     ram('SpecifiedLineTradeSettlement', [

@@ -25,6 +25,7 @@ export interface Line extends Tax {
   readonly id: string;
   readonly reference: string;
   readonly name: string;
+  readonly description: string;
   readonly quantity: Decimal;
   readonly unitCode: string;
   readonly price: Decimal;
@@ -78,7 +79,7 @@ export interface EInvoice
 }
 
 const billingModes = { services: 'S1', goods: 'B1', both: 'M1' } as const;
-const unitCodes = { day: 'DAY', piece: 'C62' } as const;
+const unitCodes = { day: 'DAY', hour: 'HUR', piece: 'C62' } as const;
 
 /**
  * Only payments lower what an e-invoice asks for. The buyer's system deducts credit notes by itself, as documents of
@@ -162,6 +163,7 @@ function lineOf(line: DocumentLine, index: number, document: InvoiceDocument): L
     id: String(index + 1),
     reference: line.reference,
     name: oneLine(line.name),
+    description: line.detail ?? '',
     quantity: decimal(exact(line.quantity).times(sign)),
     unitCode: unitCodes[line.unit],
     price: decimal(exact(line.price).times(sign)),

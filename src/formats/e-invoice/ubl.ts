@@ -193,6 +193,7 @@ function lineItem(line: Line, invoice: EInvoice): Child {
     cbc(quantityNames[root], line.quantity, { unitCode: line.unitCode }),
     amount('LineExtensionAmount', line.net, invoice),
     cac('Item', [
+      cbc('Description', line.description),
       cbc('Name', line.name),
       cac('SellersItemIdentification', [cbc('ID', line.reference)]),
       tax('ClassifiedTaxCategory', line),

@@ -38,6 +38,7 @@ export const invoicePdfText = {
   item: text('Description', 'Désignation'),
   quantity: text('Quantity', 'Quantité'),
   days: phrase('{quantity} d', '{quantity} j'),
+  hours: phrase('{quantity} h', '{quantity} h'),
   price: text('Unit price', 'Prix unitaire HT'),
   vat: text('VAT', 'TVA'),
   amount: text('Amount', 'Montant HT'),

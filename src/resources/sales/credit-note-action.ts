@@ -17,7 +17,16 @@ export function doesNotStand({ status, invoiceNumber: number }: InvoiceRow): Tex
 /** The quantities start blank, so that nothing is credited by a stray key. */
 async function linesToCredit({ id }: InvoiceRow, { client }: Services): Promise<Values> {
   const { services } = await client.call('invoices.get', { id });
-  return { services: services.map(({ reference, name, unit, price, tax }) => ({ reference, name, unit, price, tax })) };
+  return {
+    services: services.map(({ reference, name, detail, unit, price, tax }) => ({
+      reference,
+      name,
+      detail,
+      unit,
+      price,
+      tax,
+    })),
+  };
 }
 
 export const reasonField: Field = { name: 'reason', label: words.reason, kind: 'text' };

@@ -1,12 +1,15 @@
 import type { VatCategory } from '../../domain/documents/totals.ts';
+import type { LineUnit } from '../../domain/documents/units.ts';
 import type { Decimal, Minor } from '../../domain/money.ts';
 
 /** A line of an invoice or a credit note, with the rate that its tax had. */
 export interface LineColumns {
   reference: string;
   name: string;
+  /** Shown under the name, such as whose month it is. */
+  detail: string;
   quantity: Decimal;
-  unit: 'day' | 'piece';
+  unit: LineUnit;
   price: Decimal;
   tax_id: number | null;
   rate: Decimal;

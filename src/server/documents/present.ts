@@ -13,6 +13,7 @@ async function presentLine(context: Context, line: StoredLine, decimals: number)
     id: line.id,
     reference: line.reference,
     name: line.name,
+    detail: line.detail,
     quantity: Number(line.quantity),
     unit: line.unit,
     price: Number(line.price),

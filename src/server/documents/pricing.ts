@@ -41,11 +41,11 @@ export async function price(
   currency: Row<'currencies'>,
   discount: Discount | null,
 ): Promise<Priced> {
-  checkLinesText(lines.flatMap(({ reference, name }) => [reference, name]));
+  checkLinesText(lines.flatMap(({ reference, name, detail = '' }) => [reference, name, detail]));
   const taxes = await Promise.all(lines.map(({ tax_id }) => taxOrNull(context, tax_id)));
-  const taxed = lines.map(({ reference, name, quantity, unit, price, tax_id }, index) => {
+  const taxed = lines.map(({ reference, name, detail = '', quantity, unit, price, tax_id }, index) => {
     const { rate = '0', category = 'Z' } = taxes[index] ?? {};
-    return { reference, name, quantity, unit, price, tax_id, rate, category };
+    return { reference, name, detail, quantity, unit, price, tax_id, rate, category };
   });
   const totals = inField('services', () => computeTotals(taxed, currency.decimals, discount));
   return {

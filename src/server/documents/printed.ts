@@ -48,8 +48,8 @@ export async function printedForm(
     currency: formatOf(currency),
     headings: { item: company.item_name, quantity: company.quantity_name, price: company.price_name },
     stationery: await stationeryOf(context, company.invoice_logo ?? company.logo),
-    lines: body.lines.map(({ reference, name, quantity, price, unit, rate, category, net_minor }) => {
-      return { reference, name, quantity, price, unit, rate, category, netMinor: net_minor };
+    lines: body.lines.map(({ reference, name, detail, quantity, price, unit, rate, category, net_minor }) => {
+      return { reference, name, detail, quantity, price, unit, rate, category, netMinor: net_minor };
     }),
     subtotalMinor: document.subtotal_minor,
     vatBreakdown: await printedVat(context, body),

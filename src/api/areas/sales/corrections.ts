@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { lineUnits } from '../../../domain/documents/units.ts';
 import { limits } from '../../../domain/limits.ts';
 import { summaryText } from '../../../i18n/core/call-summaries.ts';
 import { ruleText } from '../../../i18n/core/rules.ts';
@@ -26,7 +27,9 @@ const creditLine = z.strictObject({
   reference: optionalLine,
   name: longText,
   quantity: z.optional(decimal),
-  unit: z.optional(oneOf(['day', 'piece'])),
+  /** Shown under the name. Left out, it is that of the invoice's line of the same name. */
+  detail: optionalLine,
+  unit: z.optional(oneOf(lineUnits)),
   price: clearable(decimal),
   tax: clearable(reference),
 });

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { DiscountType, vatCategories } from '../../../domain/documents/totals.ts';
+import { lineUnits } from '../../../domain/documents/units.ts';
 import { limits } from '../../../domain/limits.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { recordNames } from '../../../i18n/core/call-subjects.ts';
@@ -95,7 +96,8 @@ export const invoiceLine = z.object({
   reference: z.string(),
   name: z.string(),
   quantity: z.number(),
-  unit: z.enum(['day', 'piece']),
+  detail: z.string(),
+  unit: z.enum(lineUnits),
   price: z.number(),
   tax: z.nullable(taxOption),
   net: z.number(),
@@ -135,7 +137,9 @@ export const lineInput = z.strictObject({
   reference: optionalLine,
   name: z.optional(longText),
   quantity: z.optional(decimal),
-  unit: z.optional(oneOf(['day', 'piece'])),
+  /** Shown under the name. Left out, it is that of the invoice's line of the same name. */
+  detail: optionalLine,
+  unit: z.optional(oneOf(lineUnits)),
   price: z.optional(decimal),
   tax: clearable(reference),
 });

@@ -9,6 +9,7 @@ import { statements } from './007-statements.ts';
 import { upkeep } from './008-upkeep.ts';
 import { reports } from './009-reports.ts';
 import { mailSafety } from './010-mail-safety.ts';
+import { deals } from './011-deals/index.ts';
 
 /**
  * The database's format version is how many of these it has run. A released migration is never edited: add another.
@@ -25,4 +26,5 @@ export const migrations: readonly Migration[] = [
   upkeep,
   reports,
   mailSafety,
+  deals,
 ];

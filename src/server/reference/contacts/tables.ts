@@ -1,4 +1,5 @@
 import { nounText } from '../../../i18n/core/nouns.ts';
+import { dealFieldText } from '../../../i18n/work/deal-fields.ts';
 import { type Bit, type CompanyRecord, type Defaulted, keeps, type Records, type Words } from '../../db/columns.ts';
 
 /** `name` is the contact's company. */
@@ -25,6 +26,8 @@ export const contacts: Records<
     notes: Words;
     attachment: string | null;
     enabled: Defaulted<Bit>;
+    /** What a customer gets one invoice for, in a month. */
+    group_by: Defaulted<'timesheet' | 'agreement'>;
   }
 > = {
   noun: nounText.contact,
@@ -34,5 +37,6 @@ export const contacts: Records<
   names: ['username', 'number', 'name'],
   hasUid: true,
   references: { currency_id: keeps('currencies') },
+  labels: { group_by: dealFieldText.groupBy },
   files: { attachment: 'contacts.get' },
 };

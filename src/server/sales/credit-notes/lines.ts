@@ -9,6 +9,7 @@ import { validationText } from '../../../i18n/core/validation.ts';
 import { creditNoteRuleText } from '../../../i18n/sales/credit-note-rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { LineColumns } from '../../documents/line-columns.ts';
+import { detailAmong } from '../../documents/lines.ts';
 import { findTax, rateNamedBy } from '../../reference/taxes/choose.ts';
 import { showRate, type Uncredited } from './creditable.ts';
 
@@ -34,7 +35,9 @@ async function readLine(
 ): Promise<LineColumns> {
   const { invoice, currency, lines, rates } = uncredited;
   const taxed = input.tax ? await linesTaxed(context, lines, input.tax, `${path}.tax`) : lines;
-  const namesakes = taxed.filter(({ name }) => fold(name) === fold(input.name));
+  const namesakes = taxed.filter(
+    ({ name, detail }) => fold(name) === fold(input.name) && (!input.detail || detail === input.detail),
+  );
   const candidates = namesakes.length > 0 ? namesakes : taxed;
   const model =
     input.tax === null ? (candidates.find(({ tax_id }) => tax_id === null) ?? candidates[0]) : candidates[0];
@@ -50,10 +53,12 @@ async function readLine(
   const price =
     input.price ?? (namesakes.every((line) => line.price === namesake?.price) ? namesake?.price : undefined);
   if (price === undefined) throw invalidField(`${path}.price`, validationText.required);
+  const { quantity = '1' } = input;
   const line = {
     reference: input.reference || (namesake?.reference ?? ''),
     name: input.name,
-    quantity: input.quantity ?? '1',
+    detail: input.detail ?? detailAmong(namesakes, { name: namesake?.name ?? '', quantity, price }),
+    quantity,
     unit: input.unit ?? namesake?.unit ?? 'piece',
     price,
     tax_id: model.tax_id,
@@ -77,8 +82,8 @@ export async function readCreditLines(
 
 /** The invoice's own lines, without their ids. */
 export function copiedLines({ lines }: Uncredited): LineColumns[] {
-  return lines.map(({ reference, name, quantity, unit, price, tax_id, rate, category, net_minor }) => {
-    return { reference, name, quantity, unit, price, tax_id, rate, category, net_minor };
+  return lines.map(({ reference, name, detail, quantity, unit, price, tax_id, rate, category, net_minor }) => {
+    return { reference, name, detail, quantity, unit, price, tax_id, rate, category, net_minor };
   });
 }
 
@@ -87,6 +92,7 @@ export function balanceLine({ currency, lines }: Uncredited, left: RateAmounts, 
   return {
     reference: '',
     name,
+    detail: '',
     quantity: '1',
     unit: 'piece',
     price: decimal(toFixed(left.netMinor, currency.decimals)),

@@ -54,7 +54,13 @@ async function generate(
   };
   const draft = await saveDraft(context, fields, undefined, (timesheet ?? agreement).number);
   await context.store.addParts('billings', [
-    { invoice_id: draft.id, agreement_id: agreement.id, timesheet_id: timesheet?.id ?? null },
+    {
+      invoice_id: draft.id,
+      agreement_id: agreement.id,
+      timesheet_id: timesheet?.id ?? null,
+      kind: timesheet ? 'time' : 'whole',
+      net_minor: draft.subtotal_minor,
+    },
   ]);
   return draft;
 }

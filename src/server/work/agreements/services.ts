@@ -33,7 +33,7 @@ export async function isInvoiced(context: Context, service: Service): Promise<bo
     .innerJoin('timesheet_entries', 'timesheet_entries.timesheet_id', 'billings.timesheet_id')
     .select('billings.id')
     .where('billings.agreement_id', '=', service.agreement_id)
-    .where('service_id', '=', service.id)
+    .where('timesheet_entries.service_id', '=', service.id)
     .limit(1);
   return (await billedDay.executeTakeFirst()) !== undefined || isBilledWhole(context, service.agreement_id);
 }

@@ -1,8 +1,18 @@
 import type { Day } from '../../../domain/calendar.ts';
 import type { Decimal, Minor } from '../../../domain/money.ts';
 import type { AgreementStatus } from '../../../domain/statuses.ts';
+import type { Frequency, ServiceKind, ServiceUnit } from '../../../domain/work/services.ts';
 import { nounText } from '../../../i18n/core/nouns.ts';
-import { type CompanyRecord, goesWith, keeps, type Records, type Words } from '../../db/columns.ts';
+import { dealFieldText as words } from '../../../i18n/work/deal-fields.ts';
+import {
+  type Bit,
+  type CompanyRecord,
+  type Defaulted,
+  goesWith,
+  keeps,
+  type Records,
+  type Words,
+} from '../../db/columns.ts';
 
 /** One with no supplier is done in-house. */
 export const agreements: Records<
@@ -49,6 +59,11 @@ export const services: Records<
     customer_tax_id: number | null;
     supplier_tax_id: number | null;
     consultant_id: number | null;
+    kind: Defaulted<ServiceKind>;
+    unit: Defaulted<ServiceUnit>;
+    /** Null unless it recurs. */
+    every: Frequency | null;
+    ahead: Defaulted<Bit>;
   }
 > = {
   noun: nounText.service,
@@ -62,4 +77,28 @@ export const services: Records<
     supplier_tax_id: keeps('taxes'),
     consultant_id: keeps('users'),
   },
+  labels: { every: words.every, ahead: words.ahead },
+};
+
+/** A service's prices from a day on. Before the first, they are the service's own. */
+export const rate_changes: Records<
+  CompanyRecord & { service_id: number; from_date: Day; sale_price: Decimal; purchase_price: Decimal }
+> = {
+  noun: words.rateChange,
+  plural: words.rateChanges,
+  label: ['from_date'],
+  references: { service_id: goesWith('services') },
+  labels: { from_date: words.from },
+};
+
+/** A part of the agreement's fixed price. They are in the order of their ids. */
+export const milestones: Records<
+  CompanyRecord & { agreement_id: number; name: string; percent: Decimal; date: Day | null; reached_on: Day | null }
+> = {
+  noun: words.milestone,
+  plural: words.milestones,
+  label: ['name'],
+  names: ['name'],
+  references: { agreement_id: goesWith('agreements') },
+  labels: { percent: words.percent, reached_on: words.reachedOn },
 };

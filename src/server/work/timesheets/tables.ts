@@ -10,7 +10,6 @@ import {
   type Part,
   type Parts,
   type Records,
-  unchecked,
   type Words,
 } from '../../db/columns.ts';
 
@@ -53,16 +52,4 @@ export const timesheet_entries: Parts<
     agreement_id: keeps('agreements'),
     service_id: keeps('services'),
   },
-};
-
-/** What an invoice was generated from: one agreement's days on a timesheet, or with no timesheet the whole agreement. */
-export const billings: Parts<Part & { invoice_id: number; agreement_id: number; timesheet_id: number | null }> = {
-  plural: nounText.invoices,
-  references: {
-    invoice_id: goesWith('invoices'),
-    timesheet_id: keeps('timesheets'),
-    // Its invoice keeps the same agreement.
-    agreement_id: unchecked('agreements'),
-  },
-  unlogged: true,
 };

@@ -1,0 +1,75 @@
+import { groupBy } from '../../../domain/group-by.ts';
+import type { Billed, Deal } from '../../../domain/sales/billables.ts';
+import type { Milestone } from '../../../domain/work/milestones.ts';
+import type { Service } from '../../../domain/work/services.ts';
+import type { Context } from '../../core/context.ts';
+import type { Row } from '../../tables.ts';
+
+export interface StoredService extends Service {
+  readonly row: Row<'services'>;
+}
+
+/** An agreement as the rules of billing see it, beside the rows that it was read from. */
+export interface StoredDeal extends Deal {
+  readonly agreement: Row<'agreements'>;
+  readonly services: readonly StoredService[];
+  readonly milestones: readonly (Milestone & { readonly name: string })[];
+  readonly billed: readonly (Billed & { readonly row: Row<'billings'> })[];
+}
+
+export function toService(row: Row<'services'>, changes: readonly Row<'rate_changes'>[]): StoredService {
+  const { id, kind, unit, quantity, every } = row;
+  return {
+    ...{ row, id, kind, unit, quantity, every },
+    ahead: row.ahead === 1,
+    salePrice: row.sale_price,
+    purchasePrice: row.purchase_price,
+    changes: changes.map(({ from_date, sale_price, purchase_price }) => ({
+      from: from_date,
+      salePrice: sale_price,
+      purchasePrice: purchase_price,
+    })),
+  };
+}
+
+export function toBilled(row: Row<'billings'>): StoredDeal['billed'][number] {
+  const { kind, start_date: start, end_date: end } = row;
+  const covers = start && end ? { start, end } : null;
+  return { row, kind, covers, serviceId: row.service_id, milestoneId: row.milestone_id, billedMinor: row.billed_minor };
+}
+
+export function toMilestone({
+  id,
+  name,
+  percent,
+  date,
+  reached_on,
+}: Row<'milestones'>): StoredDeal['milestones'][number] {
+  return { id, name, percent, date, reachedOn: reached_on };
+}
+
+/** An agreement's services, each with its changes of rate. */
+export async function ratedServicesOf({ store }: Context, agreementId: number): Promise<StoredService[]> {
+  const services = await store.parts('services', 'agreement_id', agreementId);
+  const theirs = store.from('services').select('id').where('agreement_id', '=', agreementId);
+  const changes = await store
+    .from('rate_changes')
+    .selectAll()
+    .where('service_id', 'in', theirs)
+    .orderBy('from_date')
+    .execute();
+  const changesOf = groupBy(changes, ({ service_id }) => service_id);
+  return services.map((row) => toService(row, changesOf.get(row.id) ?? []));
+}
+
+export async function dealOf(context: Context, agreement: Row<'agreements'>): Promise<StoredDeal> {
+  const { store } = context;
+  return {
+    agreement,
+    period: { start: agreement.start_date, end: agreement.end_date },
+    decimals: (await store.get('currencies', agreement.currency_id)).decimals,
+    services: await ratedServicesOf(context, agreement.id),
+    milestones: (await store.parts('milestones', 'agreement_id', agreement.id)).map(toMilestone),
+    billed: (await store.parts('billings', 'agreement_id', agreement.id)).map(toBilled),
+  };
+}
