@@ -8,6 +8,8 @@ export const limits = {
   /** In the names and references of all the lines of a document. */
   linesCharacters: 1_000_000,
   linesBreaks: 10_000,
+  milestonesPerAgreement: 100,
+  rateChangesPerService: 100,
   entriesPerTimesheet: 1000,
   attachmentsPerRecord: 50,
   lineCharacters: 500,

@@ -8,6 +8,7 @@ export const wordingFiles: readonly (() => Promise<object>)[] = [
   () => import('./books/reconciliation.ts'),
   () => import('./bank/accounts.ts'),
   () => import('./work/agreement-rules.ts'),
+  () => import('./work/deal-rules.ts'),
   () => import('./work/timesheet-rules.ts'),
   () => import('./documents/rules.ts'),
   () => import('./sales/invoice-rules.ts'),

@@ -1,5 +1,5 @@
 import type { Day } from '../calendar.ts';
-import { type Decimal, type Minor, percentOf, roundMinor, sum } from '../money.ts';
+import { type Decimal, decimal, exact, type Minor, percentOf, roundMinor, sum } from '../money.ts';
 
 export interface Milestone {
   readonly id: number;
@@ -13,4 +13,9 @@ export interface Milestone {
 export function milestoneShares(priceMinor: Minor, milestones: readonly Pick<Milestone, 'percent'>[]): Minor[] {
   const shares = milestones.slice(0, -1).map(({ percent }) => roundMinor(percentOf(priceMinor, percent)));
   return milestones.length === 0 ? [] : [...shares, priceMinor - sum(shares)];
+}
+
+/** An agreement's milestones add up to 100. */
+export function totalPercent(milestones: readonly Pick<Milestone, 'percent'>[]): Decimal {
+  return decimal(milestones.reduce((total, { percent }) => total.plus(percent), exact(0)));
 }

@@ -25,6 +25,12 @@ export function periodsToCover({ start, end }: Period, every: Frequency): number
   return endOfPeriods(start, every, whole) < end ? whole + 1 : whole;
 }
 
+/** A count of periods once the dates have moved: one that ran to the end still does, and none runs past it. */
+export function periodsAfterMove(count: number, every: Frequency, before: Period, after: Period): number {
+  const covering = periodsToCover(after, every);
+  return count === periodsToCover(before, every) ? covering : Math.min(count, covering);
+}
+
 /** The days on which a service of so many periods runs, within its agreement's. Null when there are none. */
 export function runOf(agreement: Period, every: Frequency, count: number): Period | null {
   if (count >= periodsToCover(agreement, every)) return agreement;

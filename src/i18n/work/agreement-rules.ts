@@ -11,8 +11,8 @@ export const agreementRuleText = {
     '{number} garde son client et sa devise, car il est utilisé par : {users}.',
   ),
   priceFixed: phrase(
-    '“{name}” has been invoiced, so its prices are fixed. Add a service for the new rate.',
-    '« {name} » a été facturée : ses prix sont figés. Ajoutez une prestation pour le nouveau tarif.',
+    '“{name}” has been invoiced, so its prices are fixed. A new rate can start from a later day (agreement change-rate).',
+    '« {name} » a été facturée : ses prix sont figés. Un nouveau tarif peut partir d’une date ultérieure (agreement change-rate).',
   ),
   supplierRequired: text(
     'is required, unless the agreement is in-house (--in-house)',

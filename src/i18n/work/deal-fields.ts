@@ -4,7 +4,7 @@ import { text } from '../text.ts';
 export const dealFieldText = {
   every: text('Every', 'Périodicité'),
   ahead: text('Billed ahead', 'À échoir'),
-  milestone: text('Milestone', 'Jalon'),
+  milestone: text('milestone', 'jalon'),
   milestones: text('milestones', 'jalons'),
   percent: text('Percent', 'Pourcentage'),
   reachedOn: text('Reached on', 'Atteint le'),

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { limits } from '../../../domain/limits.ts';
 import { AgreementStatus } from '../../../domain/statuses.ts';
+import { frequencies, serviceKinds, serviceUnits } from '../../../domain/work/services.ts';
 import { recordNames } from '../../../i18n/core/call-subjects.ts';
 import { summaryText } from '../../../i18n/core/call-summaries.ts';
 import { ruleText } from '../../../i18n/core/rules.ts';
@@ -14,9 +15,12 @@ import {
   decimal,
   flag,
   forms,
+  line,
   month,
+  oneOf,
   optionalLine,
   optionalLongText,
+  positive,
   reference,
   upTo,
 } from '../../core/scalars.ts';
@@ -70,8 +74,29 @@ const agreement = z.extend(row, {
       supplierTax: z.nullable(taxOption),
       consultant: z.nullable(option),
       total: z.number(),
+      /** 0 unless its unit is the day. */
       daysBooked: z.number(),
       /** Its prices are then fixed. */
+      invoiced: z.boolean(),
+      kind: z.literal(serviceKinds),
+      unit: z.literal(serviceUnits),
+      every: z.nullable(z.literal(frequencies)),
+      ahead: z.boolean(),
+      /** In its own unit. */
+      booked: z.number(),
+      /** Its own prices hold until the first. */
+      rateChanges: z.array(z.object({ from: day, salePrice: z.number(), purchasePrice: z.number() })),
+    }),
+  ),
+  milestones: z.array(
+    z.object({
+      id: z.number(),
+      name: z.string(),
+      percent: z.number(),
+      date: z.nullable(day),
+      reachedOn: z.nullable(day),
+      /** Its share of the fixed prices, before tax. */
+      amount: z.number(),
       invoiced: z.boolean(),
     }),
   ),
@@ -92,7 +117,14 @@ const service = z.strictObject({
   customerTax: clearable(reference),
   supplierTax: clearable(reference),
   consultant: clearable(reference),
+  kind: z.optional(oneOf(serviceKinds)),
+  unit: z.optional(oneOf(serviceUnits)),
+  every: clearable(oneOf(frequencies)),
+  ahead: z.optional(flag),
 });
+
+/** It is the stored one of that `id`, or else of that name. With no date, it waits until it is reached. */
+const milestone = z.strictObject({ id: clearable(reference), name: line, percent: positive, date: clearable(day) });
 
 const services = z.array(service).check(z.maxLength(limits.linesPerDocument));
 const toDelete = clearable(z.array(reference).check(z.maxLength(limits.linesPerDocument)));
@@ -117,6 +149,8 @@ const crud = crudEndpoints({
     notes: optionalLongText,
     services: services.check(notEmpty(ruleText.serviceRequired)),
     servicesToDelete: toDelete,
+    /** They replace the stored ones. */
+    milestones: z.optional(z.array(milestone).check(z.maxLength(limits.milestonesPerAgreement))),
     attachments,
     attachmentsToDelete: toDelete,
   },
@@ -158,6 +192,29 @@ export const endpoints = {
       month: z.optional(month),
     }),
     output: z.array(serviceOption),
+  }),
+  /** `undo` takes it back, while it is not invoiced. */
+  reach: endpoint({
+    route: 'POST /agreements/{id}/reach',
+    summary: summaryText.reachMilestone,
+    access: billers,
+    input: z.strictObject({ ...identified, name: line, date: z.optional(day), undo: z.optional(flag) }),
+    output: agreement,
+    takesNoRecord: true,
+  }),
+  changeRate: endpoint({
+    route: 'POST /agreements/{id}/change-rate',
+    summary: summaryText.changeRate,
+    access: billers,
+    input: z.strictObject({
+      ...identified,
+      service: reference,
+      from: day,
+      salePrice: decimal,
+      purchasePrice: z.optional(decimal),
+    }),
+    output: agreement,
+    takesNoRecord: true,
   }),
   generateInvoices: endpoint({
     route: 'POST /agreements/{id}/generate-invoices',

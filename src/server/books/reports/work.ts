@@ -60,7 +60,13 @@ export async function workUpTo(context: Context, home: Home, period: Period): Pr
     .leftJoin('invoices', (join) =>
       join.onRef('invoices.id', '=', 'billings.invoice_id').onRef('invoices.currency_id', '=', 'currencies.id'),
     )
-    .select(['timesheets.month', 'services.agreement_id', 'agreements.customer_id', 'timesheets.consultant_id', 'supplier_id'])
+    .select([
+      'timesheets.month',
+      'services.agreement_id',
+      'agreements.customer_id',
+      'timesheets.consultant_id',
+      'supplier_id',
+    ])
     .select(['in_period', 'micro', 'sale_price', 'purchase_price', 'taxes.rate as tax_rate', 'decimals'])
     .select(['agreements.currency_id', sql<Decimal>`coalesce(exchange_rate, currencies.rate)`.as('exchange_rate')])
     .execute();

@@ -1,3 +1,4 @@
+import type { Period } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { Billed, Deal } from '../../../domain/sales/billables.ts';
 import type { Milestone } from '../../../domain/work/milestones.ts';
@@ -15,6 +16,10 @@ export interface StoredDeal extends Deal {
   readonly services: readonly StoredService[];
   readonly milestones: readonly (Milestone & { readonly name: string })[];
   readonly billed: readonly (Billed & { readonly row: Row<'billings'> })[];
+}
+
+export function datesOf(agreement: Row<'agreements'>): Period {
+  return { start: agreement.start_date, end: agreement.end_date };
 }
 
 export function toService(row: Row<'services'>, changes: readonly Row<'rate_changes'>[]): StoredService {
@@ -66,7 +71,7 @@ export async function dealOf(context: Context, agreement: Row<'agreements'>): Pr
   const { store } = context;
   return {
     agreement,
-    period: { start: agreement.start_date, end: agreement.end_date },
+    period: datesOf(agreement),
     decimals: (await store.get('currencies', agreement.currency_id)).decimals,
     services: await ratedServicesOf(context, agreement.id),
     milestones: (await store.parts('milestones', 'agreement_id', agreement.id)).map(toMilestone),

@@ -8,7 +8,9 @@ import { byLabel, listOptions, listPage, whereGiven } from '../../core/listing.t
 import { filterId, find, searchFor } from '../../core/lookup.ts';
 import { findToUpdate } from '../../core/records.ts';
 import { contactFilter } from '../../reference/choices.ts';
+import { reach } from './milestones.ts';
 import { presentAgreement, presentAgreementRow } from './present.ts';
+import { changeRate } from './rates.ts';
 import { saveAgreement } from './save.ts';
 
 async function list(context: Context, input: Parsed<'agreements.list'>): Promise<Output<'agreements.list'>> {
@@ -97,4 +99,6 @@ export const handlers: Omit<Handlers<'agreements'>, 'generateInvoices'> = {
     return listOptions('agreements', query.orderBy('id', 'desc'), input.query);
   },
   serviceOptions,
+  reach: async (context, input) => presentAgreement(context, await reach(context, input)),
+  changeRate: async (context, input) => presentAgreement(context, await changeRate(context, input)),
 };

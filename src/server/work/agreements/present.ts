@@ -1,14 +1,18 @@
 import { sql } from 'kysely';
 import type { Agreement, AgreementRow } from '../../../api/areas/work/agreements.ts';
 import { totalLine } from '../../../domain/documents/totals.ts';
-import { fromMicro, toMajor } from '../../../domain/money.ts';
+import { fromMicro, sum, toMajor } from '../../../domain/money.ts';
+import { fixedPriceOf } from '../../../domain/sales/billables.ts';
+import { milestoneShares } from '../../../domain/work/milestones.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf, optionOrNull, toOption } from '../../core/lookup.ts';
 import { stampsOf } from '../../core/records.ts';
 import { attachmentsOf } from '../../files/attachments.ts';
 import { taxOption, taxOrNull } from '../../reference/taxes/choose.ts';
 import type { Row } from '../../tables.ts';
-import { isBilledWhole, isInvoiced, saleOf, servicesOf } from './services.ts';
+import { isInvoiced } from './billed.ts';
+import { dealOf, type StoredDeal, type StoredService } from './deal.ts';
+import { isBilledWhole, saleOf } from './services.ts';
 
 export async function presentAgreementRow(context: Context, row: Row<'agreements'>): Promise<AgreementRow> {
   const currency = await context.store.get('currencies', row.currency_id);
@@ -34,7 +38,7 @@ export async function presentAgreementRow(context: Context, row: Row<'agreements
   };
 }
 
-/** In millionths of a day, over every timesheet. */
+/** In millionths of the service's unit, over every timesheet. */
 export async function daysBookedMicro({ store }: Context, serviceId: number): Promise<number> {
   const booked = store
     .from('timesheet_entries')
@@ -45,11 +49,12 @@ export async function daysBookedMicro({ store }: Context, serviceId: number): Pr
 
 async function presentService(
   context: Context,
-  service: Row<'services'>,
+  { row: service, changes }: StoredService,
   decimals: number,
 ): Promise<Agreement['services'][number]> {
   const customerTax = await taxOrNull(context, service.customer_tax_id);
   const supplierTax = await taxOrNull(context, service.supplier_tax_id);
+  const booked = Number(fromMicro(await daysBookedMicro(context, service.id)));
   return {
     id: service.id,
     reference: service.reference,
@@ -61,17 +66,42 @@ async function presentService(
     supplierTax: supplierTax && taxOption(supplierTax),
     consultant: await optionOrNull(context, 'users', service.consultant_id),
     total: toMajor(totalLine(await saleOf(context, service), decimals).totalMinor, decimals),
-    daysBooked: Number(fromMicro(await daysBookedMicro(context, service.id))),
+    daysBooked: service.unit === 'day' ? booked : 0,
     invoiced: await isInvoiced(context, service),
+    kind: service.kind,
+    unit: service.unit,
+    every: service.every,
+    ahead: service.ahead === 1,
+    booked,
+    rateChanges: changes.map(({ from, salePrice, purchasePrice }) => ({
+      from,
+      salePrice: Number(salePrice),
+      purchasePrice: Number(purchasePrice),
+    })),
   };
 }
 
+function presentMilestones({ services, milestones, billed, decimals }: StoredDeal): Agreement['milestones'] {
+  const shares = services
+    .filter(({ kind }) => kind === 'fixed')
+    .map((service) => milestoneShares(fixedPriceOf(service, decimals), milestones));
+  return milestones.map(({ id, name, percent, date, reachedOn }, index) => ({
+    id,
+    name,
+    percent: Number(percent),
+    date,
+    reachedOn,
+    amount: toMajor(sum(shares.map((own) => own[index] ?? 0)), decimals),
+    invoiced: billed.some(({ milestoneId }) => milestoneId === id),
+  }));
+}
+
 export async function presentAgreement(context: Context, row: Row<'agreements'>): Promise<Agreement> {
-  const { decimals } = await context.store.get('currencies', row.currency_id);
-  const services = await servicesOf(context, row.id);
+  const deal = await dealOf(context, row);
   return {
     ...(await presentAgreementRow(context, row)),
-    services: await Promise.all(services.map((service) => presentService(context, service, decimals))),
+    services: await Promise.all(deal.services.map((service) => presentService(context, service, deal.decimals))),
+    milestones: presentMilestones(deal),
     attachments: await attachmentsOf(context, 'agreement_id', row.id),
   };
 }

@@ -11,6 +11,9 @@ import { attachmentsOf, setAttachments } from '../../files/attachments.ts';
 import { chooseCategory, chooseContact, chooseCurrency } from '../../reference/choices.ts';
 import { numberFor } from '../../reference/settings/numbering.ts';
 import type { NewRow, Row } from '../../tables.ts';
+import { endOfRecurring } from './kinds.ts';
+import { setMilestones } from './milestones.ts';
+import { checkSchedule } from './schedule.ts';
 import { mergeServices, retotal } from './services.ts';
 
 type Agreement = Row<'agreements'>;
@@ -46,7 +49,8 @@ async function columnsOf(
     current: row?.customer_category_id,
   });
   const start = fields.start ?? row?.start_date ?? context.today;
-  const end = fields.end ?? row?.end_date ?? latest(start, context.today);
+  const end =
+    fields.end ?? row?.end_date ?? endOfRecurring(start, fields.services ?? []) ?? latest(start, context.today);
   if (end < start) throw invalidField('end', validationText.before({ day: start }));
   if (row && (customer.id !== row.customer_id || currency.id !== row.currency_id)) {
     const users = await context.store.usesOf('agreements', row.id);
@@ -91,7 +95,9 @@ export async function saveAgreement(context: Context, fields: Fields, row?: Agre
   const agreement = row
     ? await store.update('agreements', row, columns)
     : await store.insert('agreements', { ...columns, subtotal_minor: 0, total_minor: 0 });
-  await mergeServices(context, agreement, fields, !row);
+  await mergeServices(context, agreement, fields, row);
+  await setMilestones(context, agreement, fields.milestones);
+  await checkSchedule(context, agreement, fields, row);
   await mergeAttachments(context, agreement, fields, !row);
   return retotal(context, agreement);
 }

@@ -1,14 +1,14 @@
 import type { Parsed } from '../../../api/index.ts';
 import { computeTotals, type PricedLine } from '../../../domain/documents/totals.ts';
 import { limits } from '../../../domain/limits.ts';
-import { inField, invalidField, refused } from '../../../domain/problem.ts';
+import { inField, invalidField } from '../../../domain/problem.ts';
 import { ruleText } from '../../../i18n/core/rules.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
-import { agreementRuleText } from '../../../i18n/work/agreement-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
 import { chooseTax, taxOrNull, warnOfNoTax } from '../../reference/taxes/choose.ts';
 import type { Changes, Row } from '../../tables.ts';
+import { changeService, followDates, kindColumns } from './kinds.ts';
 
 type Agreement = Row<'agreements'>;
 type Service = Row<'services'>;
@@ -25,17 +25,6 @@ export async function isBilledWhole({ store }: Context, agreementId: number): Pr
     .where('agreement_id', '=', agreementId)
     .where('timesheet_id', 'is', null);
   return (await billing.executeTakeFirst()) !== undefined;
-}
-
-export async function isInvoiced(context: Context, service: Service): Promise<boolean> {
-  const billedDay = context.store
-    .from('billings')
-    .innerJoin('timesheet_entries', 'timesheet_entries.timesheet_id', 'billings.timesheet_id')
-    .select('billings.id')
-    .where('billings.agreement_id', '=', service.agreement_id)
-    .where('timesheet_entries.service_id', '=', service.id)
-    .limit(1);
-  return (await billedDay.executeTakeFirst()) !== undefined || isBilledWhole(context, service.agreement_id);
 }
 
 export async function saleOf(context: Context, service: Service): Promise<PricedLine> {
@@ -73,33 +62,27 @@ async function columnsOf(
   };
 }
 
-async function change(context: Context, stored: Service, changes: Changes<'services'>): Promise<void> {
-  const { sale_price = stored.sale_price, purchase_price = stored.purchase_price } = changes;
-  if (
-    (sale_price !== stored.sale_price || purchase_price !== stored.purchase_price) &&
-    (await isInvoiced(context, stored))
-  ) {
-    throw refused('price-fixed', agreementRuleText.priceFixed({ name: stored.name }));
-  }
-  await context.store.update('services', stored, changes);
-}
-
-/** Services merge by id. On a new agreement, ids are those of the one that it copies, and mean nothing. */
+/** Services merge by id. On a new agreement, which has no `before`, ids are those of the one that it copies. */
 export async function mergeServices(
   context: Context,
   agreement: Agreement,
   input: Partial<Parsed<'agreements.create'>>,
-  isNew: boolean,
+  before: Agreement | undefined,
 ): Promise<void> {
   const { store } = context;
+  const isNew = !before;
+  if (before) await followDates(context, agreement, before);
   const own = (key: string, field: string): Promise<Service> =>
     find(context, 'services', key, { field, having: { agreement_id: agreement.id } });
   for (const [index, service] of (input.services ?? []).entries()) {
     const path = `services.${index}`;
     const stored = service.id && !isNew ? await own(service.id, `${path}.id`) : undefined;
-    const columns = await columnsOf(context, service, path, stored);
+    const columns = {
+      ...(await columnsOf(context, service, path, stored)),
+      ...kindColumns(agreement, service, path, stored),
+    };
     const { name = '', quantity = '1', purchase_price = '0', sale_price = '0' } = columns;
-    if (stored) await change(context, stored, columns);
+    if (stored) await changeService(context, stored, columns);
     else
       await store.insert('services', {
         ...columns,
