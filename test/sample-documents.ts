@@ -24,6 +24,8 @@ export const nobody: Party = {
   rcs: '',
   iban: '',
   bic: '',
+  buyerReference: '',
+  eAddress: '',
 };
 
 export const seller: Party = {

@@ -75,6 +75,7 @@ function parseLine(lines: Lines, index: number, typed: string, globals: Globals)
 function readField(field: Field, flags: Flags, globals: Globals): unknown {
   const name = flagOf(field);
   if (isBareSwitch(field)) return flags.toggle(name);
+  if (field.isList) return flags.has(name) ? flags.list(name).join() : undefined;
   if (field.kind !== 'lines') return flags.parsed(name, (typed) => parseValue(field, typed, globals));
   return flags.has(name) ? flags.list(name).map((typed, index) => parseLine(field, index, typed, globals)) : undefined;
 }

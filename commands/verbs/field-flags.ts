@@ -41,6 +41,6 @@ export function fieldFlag(field: Field): Flag {
       return { ...flag, value: 'LINE', repeats: true, help: verbText.linesHelp({ help, keys }) };
     }
     default:
-      return flag;
+      return field.isList ? { ...flag, value: 'LIST', repeats: true } : flag;
   }
 }

@@ -12,6 +12,11 @@ export const limits = {
   rateChangesPerService: 100,
   entriesPerTimesheet: 1000,
   attachmentsPerRecord: 50,
+  dueDays: 365,
+  /** In each of a customer's two lists. */
+  billingAddresses: 10,
+  eAddressCharacters: 125,
+  buyerReferenceCharacters: 100,
   lineCharacters: 500,
   textCharacters: 20_000,
   marksPerLetter: 30,

@@ -39,6 +39,7 @@ export const wordingFiles: readonly (() => Promise<object>)[] = [
   () => import('./work/timesheet-calendar.ts'),
   () => import('./console/shell.ts'),
   () => import('./reference/contacts.ts'),
+  () => import('./reference/customer-terms.ts'),
   () => import('./sales/credit-notes.ts'),
   () => import('./sales/corrections.ts'),
   () => import('./documents/labels.ts'),

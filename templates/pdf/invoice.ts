@@ -58,6 +58,7 @@ function facts(document: InvoiceDocument, t: Translate): Fact[] {
     [words.dueDate, asksPayment && dueDate ? day(dueDate) : ''],
     [words.corrects, corrects ? t(words.corrected({ number: corrects.number, date: day(corrects.issueDate) })) : ''],
     [pdfText.orderNumber, document.orderNumber],
+    [pdfText.buyerReference, document.buyer.buyerReference],
     [pdfText.agreement, document.agreementNumber],
     [words.servicePeriod, period ? t(words.period({ start: day(period.start), end: day(period.end) })) : ''],
     [words.supply, t(words.supplies[document.supply])],

@@ -62,7 +62,7 @@ export function isRequired(field: Field, values: Values): boolean {
 export function spell(field: Field, value: unknown, { globals }: Formats): string {
   if (value instanceof Unreadable) return value.typed;
   if (isBlank(value)) return '';
-  const words = String(value);
+  const words = Array.isArray(value) ? value.join(', ') : String(value);
   if (field.kind === 'day' && isDay(words)) return formatDay(words, globals.dateFormat);
   if (field.kind === 'month' && isMonth(words)) return formatMonth(words, globals.monthFormat);
   if (field.kind !== 'decimal' || !Number.isFinite(Number(words))) return printable(words);

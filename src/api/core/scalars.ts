@@ -47,7 +47,7 @@ function shown(value: unknown): string {
   return typeof value === 'object' ? '…' : printable(String(value).slice(0, 40));
 }
 
-function readText(value: unknown, max: number): string {
+export function readText(value: unknown, max: number): string {
   if (value === null || value === undefined) return '';
   demand(typeof value === 'string', validationText.notText);
   demand(value.length <= max, validationText.tooLong({ max }));

@@ -25,6 +25,10 @@ export interface Party {
   readonly rcs: string;
   readonly iban: string;
   readonly bic: string;
+  /** What a buyer wants quoted on every invoice, such as the code of a department. */
+  readonly buyerReference: string;
+  /** Where a buyer's e-invoices are routed, if not by its SIREN or its e-mail address. */
+  readonly eAddress: string;
 }
 
 /** How a company wants its documents to read. */

@@ -96,7 +96,7 @@ function partyGaps(party: Party, options: Options, needs: { siren: boolean; vatN
     if (lacks(key) && (key !== 'postalCode' || mayBeFrench(party))) add(key, field[key]);
   }
   if (!countryCode(party.country)) add('country', field.country, field.knownCountry);
-  if (lacks('email') && !frenchNumbers(party)) add('email', field.email);
+  if (lacks('email') && !party.eAddress && !frenchNumbers(party)) add('email', field.email);
   if (needs.siren && !frenchNumbers(party)) add('registration', field.siren, field.validSiren);
   if (needs.vatNumber && !isVatNumber(party.vatNumber)) add('vatNumber', field.vatNumber, field.validVatNumber);
   return gaps;

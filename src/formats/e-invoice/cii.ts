@@ -80,6 +80,7 @@ function lineItem(line: Line): Child {
 
 function agreement(invoice: EInvoice): Child {
   return ram('ApplicableHeaderTradeAgreement', [
+    ram('BuyerReference', invoice.buyer.buyerReference),
     ram('SellerTradeParty', party(invoice.seller, invoice.sellerStatus, invoice.sellerTaxId)),
     ram('BuyerTradeParty', party(invoice.buyer)),
     ram('BuyerOrderReferencedDocument', [ram('IssuerAssignedID', invoice.orderNumber)]),

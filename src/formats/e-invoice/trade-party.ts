@@ -1,4 +1,5 @@
 import { countryCode } from '../../domain/countries.ts';
+import { EMAIL_SCHEME, FRENCH_DIRECTORY, parseEAddress } from '../../domain/documents/e-address.ts';
 import { frenchNumbers } from '../../domain/documents/legal-identity.ts';
 import type { Party } from '../../domain/documents/printed.ts';
 import { compact } from '../../domain/identifiers.ts';
@@ -15,7 +16,7 @@ export interface TradeParty extends Party {
   readonly electronicAddress: Identifier;
 }
 
-const schemes = { siren: '0002', siret: '0009', frenchDirectory: '0225', email: 'EM' } as const;
+const schemes = { siren: '0002', siret: '0009', frenchDirectory: FRENCH_DIRECTORY, email: EMAIL_SCHEME } as const;
 
 export function tradeParty(party: Party, outsideVat: boolean): TradeParty {
   const french = frenchNumbers(party);
@@ -28,9 +29,9 @@ export function tradeParty(party: Party, outsideVat: boolean): TradeParty {
     bic: compact(party.bic),
     siret: { id: french?.siret ?? '', scheme: schemes.siret },
     legalId: french ? { id: french.siren, scheme: schemes.siren } : { id: party.registration, scheme: '' },
-    electronicAddress: french
-      ? { id: french.siren, scheme: schemes.frenchDirectory }
-      : { id: party.email, scheme: schemes.email },
+    electronicAddress:
+      parseEAddress(party.eAddress) ??
+      (french ? { id: french.siren, scheme: schemes.frenchDirectory } : { id: party.email, scheme: schemes.email }),
   };
 }
 

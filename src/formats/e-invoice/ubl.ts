@@ -80,6 +80,7 @@ function header(invoice: EInvoice): Child[] {
     ...invoice.notes.map(({ subject, content }) => cbc('Note', `#${subject}#${content}`)),
     cbc('DocumentCurrencyCode', invoice.currency),
     cbc('TaxCurrencyCode', invoice.homeVat?.currency ?? ''),
+    cbc('BuyerReference', invoice.buyer.buyerReference),
   ];
 }
 

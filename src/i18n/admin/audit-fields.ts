@@ -1,4 +1,5 @@
 import { commonText } from '../core/common.ts';
+import { customerTermsText } from '../reference/customer-terms.ts';
 import { type Text, text } from '../text.ts';
 
 /** What the audit log calls each stored column, whatever its table. A table must label any other of its own. */
@@ -168,6 +169,7 @@ const commonFields = {
   start_date: commonText.start,
   statement_matches: text('Matches', 'Pointages'),
   status: commonText.status,
+  strict_contacts: customerTermsText.strictContacts,
   subject: text('Subject', 'Objet'),
   subtotal_minor: commonText.subtotal,
   supplier_category_id: text('Supplier category', 'Catégorie d’achat'),
@@ -180,6 +182,7 @@ const commonFields = {
   tax_minor: commonText.tax,
   template: text('Template', 'Modèle'),
   template_id: text('Template', 'Modèle'),
+  terms: customerTermsText.terms,
   theme: text('Theme', 'Thème'),
   thousand_separator: text('Thousand separator', 'Séparateur de milliers'),
   timesheet_entries: text('Days worked', 'Jours travaillés'),

@@ -5,6 +5,7 @@ export const pdfText = {
   page: phrase('page {page}/{pages}', 'page {page}/{pages}'),
   notes: text('Notes', 'Remarques'),
   orderNumber: text('Order number', 'N° de commande'),
+  buyerReference: text('Your reference', 'Votre référence'),
   agreement: text('Agreement', 'Contrat'),
   siren: phrase('SIREN {number}', 'SIREN {number}'),
   siret: phrase('SIRET {number}', 'SIRET {number}'),

@@ -3,12 +3,12 @@ import { siteMap } from '../../api/site-map.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { companyText, userText } from '../../i18n/people/people.ts';
 import { settingsText } from '../../i18n/reference/settings.ts';
-import { verbatim } from '../../i18n/text.ts';
 import { cell } from '../core/cell.ts';
 import { textColumn } from '../core/columns.ts';
 import { currencyField, enabledChoices, enabledColumn, enabledField, idColumn, stampColumns } from '../core/common.ts';
 import type { Field } from '../core/field.ts';
 import type { Resource } from '../core/resource.ts';
+import { languageChoices } from '../reference/customer-terms.ts';
 import { nameField } from '../reference/fields.ts';
 
 /** What a company's own admin can change too. */
@@ -38,10 +38,7 @@ export const documentLanguageField: Field = {
   label: companyText.documentLanguage,
   hint: companyText.documentLanguageHint,
   kind: 'choice',
-  choices: [
-    { value: 'fr', name: 'fr', label: verbatim('Français') },
-    { value: 'en', name: 'en', label: verbatim('English') },
-  ],
+  choices: languageChoices,
 };
 
 const identity = { kind: 'text', required: true, readOnlyOnUpdate: true, notDuplicated: true } as const;

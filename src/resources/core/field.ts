@@ -37,6 +37,8 @@ interface Common {
   readonly visible?: (values: Values) => boolean;
   /** What a new form starts with. */
   readonly initial?: (globals: Globals) => unknown;
+  /** Text that holds several values between commas. Its flag may be repeated. */
+  readonly isList?: boolean;
   /** Set where a figure may be typed with a `%`: the other values that the sign stands for. */
   readonly percent?: Values;
   /** In a form, the other values that follow from a change of this one. */

@@ -14,6 +14,7 @@ import {
 } from '../core/common.ts';
 import type { Field } from '../core/field.ts';
 import type { Column, Resource } from '../core/resource.ts';
+import { customerTermsColumns, customerTermsFields } from './customer-terms.ts';
 
 const columns: readonly Column<Contact>[] = [
   idColumn,
@@ -81,6 +82,7 @@ function fieldsOf(kind: ContactKind): Field[] {
     notesField,
     { name: 'attachment', flag: 'attach', label: commonText.image, kind: 'image' },
     enabledField,
+    ...(isProvider ? [] : customerTermsFields),
   ];
 }
 
@@ -93,7 +95,7 @@ function contacts(kind: ContactKind): Resource<Contact> {
     labels: contactText[kind],
     route: siteMap[`${kind}s`].route,
     recordRoutes: [`/business/${kind}`],
-    columns,
+    columns: kind === 'customer' ? [...columns, ...customerTermsColumns] : columns,
     statuses: enabledChoices,
     fields: fieldsOf(kind),
     example: `--username lumen --company 'Lumen SAS' --firstname Ana --lastname Roy --email ap@lumen.example --address '1 rue Haute, 59000 Lille' --registration 123456782${reachable}`,

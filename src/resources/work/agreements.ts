@@ -21,6 +21,7 @@ import {
 } from '../core/common.ts';
 import type { Field } from '../core/field.ts';
 import type { Resource } from '../core/resource.ts';
+import { agreementTermsField } from '../reference/customer-terms.ts';
 import { nameField } from '../reference/fields.ts';
 import { generateInvoices } from './generate-invoices.ts';
 
@@ -92,6 +93,7 @@ const fields: readonly Field[] = [
     fields: serviceFields,
     deletions: 'servicesToDelete',
   },
+  agreementTermsField,
   notesField,
   {
     name: 'attachments',

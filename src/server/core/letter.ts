@@ -14,6 +14,8 @@ export interface Vetted {
 /** What one mail says, read from the books as they are when it leaves. */
 export interface Letter<K extends MailKind = MailKind> {
   readonly address: string;
+  readonly alsoTo?: readonly string[];
+  readonly cc?: readonly string[];
   readonly language: string;
   readonly values: K extends MailKind ? Readonly<Record<Exclude<Token<K>, CompanyToken>, string>> : never;
   /** Drawing is slow, so it waits until the transaction is over. */

@@ -27,7 +27,8 @@ export function detailAmong(
 export async function readLines(
   context: Context,
   inputs: readonly z.output<typeof lineInput>[],
-  kept: readonly Line[] = [],
+  kept: readonly Line[],
+  defaultTax: string | undefined,
 ): Promise<Line[]> {
   const taxIds = new Map<string, number>();
   const keptTaxIds = kept.map(({ tax_id }) => tax_id);
@@ -35,7 +36,7 @@ export async function readLines(
   const untaxed: { name: string }[] = [];
   for (const [index, input] of inputs.entries()) {
     const filled = await filledFromItem(context, input, `services.${index}`);
-    const { reference = '', name, quantity = '1', unit = 'piece', price = '0', tax } = filled;
+    const { reference = '', name, quantity = '1', unit = 'piece', price = '0', tax = defaultTax } = filled;
     if (tax && !taxIds.has(tax))
       taxIds.set(tax, (await chooseTax(context, tax, `services.${index}.tax`, keptTaxIds)).id);
     if (tax === undefined && price !== '0') untaxed.push({ name });

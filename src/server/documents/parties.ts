@@ -14,8 +14,28 @@ interface Addressed {
 }
 
 function partyIn(row: Row<'invoice_parties'>, owner: 'invoice_id'): Party {
-  const { id, company_id, [owner]: _, side, contact_name, postal_code, vat_number, legal_form, ...same } = row;
-  return { ...same, contactName: contact_name, postalCode: postal_code, vatNumber: vat_number, legalForm: legal_form };
+  const {
+    id,
+    company_id,
+    [owner]: _,
+    side,
+    contact_name,
+    postal_code,
+    vat_number,
+    legal_form,
+    buyer_reference,
+    e_address,
+    ...same
+  } = row;
+  return {
+    ...same,
+    contactName: contact_name,
+    postalCode: postal_code,
+    vatNumber: vat_number,
+    legalForm: legal_form,
+    buyerReference: buyer_reference,
+    eAddress: e_address,
+  };
 }
 
 async function partiesToday({ company, store }: Context, { customer_id }: Addressed): Promise<Parties> {
@@ -30,12 +50,14 @@ export async function frozenParties(
 ): Promise<NewRow<'invoice_parties'>[]> {
   const parties = await partiesToday(context, document);
   return sides.map((side) => {
-    const { contactName, postalCode, vatNumber, legalForm, ...same } = parties[side];
+    const { contactName, postalCode, vatNumber, legalForm, buyerReference, eAddress, ...same } = parties[side];
     const renamed = {
       contact_name: contactName,
       postal_code: postalCode,
       vat_number: vatNumber,
       legal_form: legalForm,
+      buyer_reference: buyerReference,
+      e_address: eAddress,
     };
     return { ...same, ...renamed, [storageOf(kind).owner]: document.id, side };
   });

@@ -1,5 +1,7 @@
+import { dateFormatFor } from '../../domain/documents/other-language.ts';
 import type { Stationery } from '../../domain/documents/printed.ts';
 import { Problem } from '../../domain/problem.ts';
+import type { Language } from '../../i18n/text.ts';
 import type { Context } from '../core/context.ts';
 import { contentsOf, fileFor } from './attachments.ts';
 
@@ -25,11 +27,11 @@ export async function logoFor(
   return logo;
 }
 
-export async function stationeryOf(context: Context, logo: string | null): Promise<Stationery> {
+export async function stationeryOf(context: Context, logo: string | null, language: Language): Promise<Stationery> {
   const { company } = context;
   return {
-    language: company.language,
-    dateFormat: company.date_format,
+    language,
+    dateFormat: dateFormatFor({ reader: language, company: company.language }, company.date_format),
     percentPosition: company.percent_position,
     logo: logo ? await contentsOf(context, logo) : null,
     font: company.font || null,

@@ -3,18 +3,9 @@ import { recordNames } from '../../../i18n/core/call-subjects.ts';
 import { summaryText } from '../../../i18n/core/call-summaries.ts';
 import { crudEndpoints, identified } from '../../core/crud.ts';
 import { billers, endpoint, everyone } from '../../core/endpoint.ts';
-import {
-  blankable,
-  filled,
-  flag,
-  forms,
-  line,
-  oneOf,
-  optionalLine,
-  optionalLongText,
-  reference,
-} from '../../core/scalars.ts';
+import { blankable, flag, forms, line, oneOf, optionalLine, optionalLongText, reference } from '../../core/scalars.ts';
 import { bit, enabledFilter, option, optionalFile, optionQuery, options, recordFields } from '../../core/shapes.ts';
+import { customerTerms, customerTermsFields } from './customer-terms.ts';
 
 export const contactKinds = {
   ROLE_CUSTOMER: 'customer',
@@ -54,6 +45,7 @@ const contact = z.object({
   notes: z.string(),
   attachment: z.nullable(z.string()),
   status: bit,
+  ...customerTerms.shape,
 });
 
 export type Contact = z.output<typeof contact>;
@@ -65,18 +57,19 @@ const crud = crudEndpoints({
   fields: {
     roleName,
     number: blankable(forms.code),
-    username: filled(forms.code),
-    firstname: line,
-    lastname: line,
-    email: filled(forms.email),
     company: line,
-    address: line,
+    /** With `strict_contacts` on, this and the next five are required. Otherwise it is made from the name. */
+    username: blankable(forms.code),
+    firstname: optionalLine,
+    lastname: optionalLine,
+    email: blankable(forms.email),
+    address: optionalLine,
+    registration: optionalLine,
     postalCode: optionalLine,
     city: optionalLine,
     country: optionalLine,
-    registration: line,
     vatNumber: optionalLine,
-    /** Required of suppliers and vendors, like the website. */
+    /** That setting also requires it of suppliers and vendors, like the website. */
     phone: blankable(forms.phone),
     website: blankable(forms.url),
     currency: z.optional(reference),
@@ -84,6 +77,7 @@ const crud = crudEndpoints({
     notes: optionalLongText,
     attachment: optionalFile,
     status: z.optional(flag),
+    ...customerTermsFields,
   },
   record: contact,
   row: contact,

@@ -6,6 +6,7 @@ import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { recordNames } from '../../../i18n/core/call-subjects.ts';
 import { summaryText } from '../../../i18n/core/call-summaries.ts';
 import { ruleText } from '../../../i18n/core/rules.ts';
+import { languages } from '../../../i18n/text.ts';
 import { byId, crudEndpoints, identified } from '../../core/crud.ts';
 import { billers, endpoint } from '../../core/endpoint.ts';
 import {
@@ -85,6 +86,8 @@ export const party = z.object({
   rcs: z.string(),
   iban: z.string(),
   bic: z.string(),
+  buyerReference: z.string(),
+  eAddress: z.string(),
 });
 
 export const vatBreakdown = z.array(
@@ -108,6 +111,10 @@ export const invoiceLine = z.object({
 export const invoice = z.extend(row, {
   seller: party,
   buyer: party,
+  /** Those that gave the due date. Blank where it was typed. */
+  terms: z.string(),
+  /** Of its PDF and its mail. */
+  language: z.enum(languages),
   serviceStart: z.nullable(day),
   serviceEnd: z.nullable(day),
   supply: z.enum(supplies),

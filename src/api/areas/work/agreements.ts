@@ -35,6 +35,7 @@ import {
   taxOption,
 } from '../../core/shapes.ts';
 import { notEmpty } from '../../core/validate.ts';
+import { dueTerms } from '../reference/customer-terms.ts';
 import { generatedInvoices } from '../sales/invoices.ts';
 
 const status = coded(AgreementStatus);
@@ -43,6 +44,8 @@ const row = z.object({
   ...recordFields,
   number: z.string(),
   orderNumber: z.string(),
+  /** Blank for the customer's. */
+  terms: z.string(),
   customer: option,
   customerCategory: option,
   supplier: z.nullable(option),
@@ -137,6 +140,7 @@ const crud = crudEndpoints({
     number: blankable(forms.code),
     /** The customer's purchase order, which its invoices quote. */
     orderNumber: optionalLine,
+    terms: dueTerms,
     customer: reference,
     customerCategory: z.optional(reference),
     supplier: clearable(reference),

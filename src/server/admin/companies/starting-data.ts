@@ -2,6 +2,7 @@ import { defaultRoles } from '../../../api/core/endpoint.ts';
 import type { Day } from '../../../domain/calendar.ts';
 import { isFrance } from '../../../domain/countries.ts';
 import { type SeriesName, seriesNames } from '../../../domain/documents/numbering.ts';
+import { figuresIn } from '../../../domain/documents/other-language.ts';
 import { defaultVatCategory } from '../../../domain/documents/totals.ts';
 import { roleDescriptions, startingText } from '../../../i18n/admin/starting-data.ts';
 import { type Language, translator } from '../../../i18n/text.ts';
@@ -48,9 +49,9 @@ function currencyColumns(code: string, language: Language): NewRow<'currencies'>
     decimals: format.resolvedOptions().maximumFractionDigits ?? 2,
     symbol: format.formatToParts(1).find((part) => part.type === 'currency')?.value ?? code,
     is_default: 1,
-    ...(language === 'fr'
-      ? { symbol_position: 'right', decimal_mark: ',', thousand_separator: ' ' }
-      : { symbol_position: 'left', decimal_mark: '.', thousand_separator: ',' }),
+    symbol_position: figuresIn[language].symbolPosition,
+    decimal_mark: figuresIn[language].decimalMark,
+    thousand_separator: figuresIn[language].thousandSeparator,
   };
 }
 

@@ -44,6 +44,8 @@ export const companies: Records<
     supply: Defaulted<'services' | 'goods' | 'both'>;
     vat_basis: Defaulted<'receipts' | 'invoices'>;
     vat_on_debits: Defaulted<Bit>;
+    /** Off, a name is enough for a contact. */
+    strict_contacts: Defaulted<Bit>;
     reminder_days: Defaulted<number>;
     late_payment_terms: Words;
     recovery_fee_terms: Words;

@@ -2,13 +2,12 @@ import { type ContactKind, endpoints } from '../../../api/areas/reference/contac
 import { parse } from '../../../api/core/validate.ts';
 import { compact } from '../../../domain/identifiers.ts';
 import { fold } from '../../../domain/plain-text.ts';
+import { usernameMaker } from '../../../domain/usernames.ts';
 import type { contactColumns } from '../../../formats/table/record-columns.ts';
 import { contactRecords } from '../../reference/contacts/handlers.ts';
 import type { Job } from './job.ts';
 import { Known } from './known.ts';
 import { enabledFlag } from './status-words.ts';
-
-const USERNAME_CHARACTERS = 40;
 
 const roleNames = { customer: 'ROLE_CUSTOMER', supplier: 'ROLE_SUPPLIER', vendor: 'ROLE_VENDOR' } as const;
 
@@ -24,24 +23,6 @@ function identitiesOf({ company, registration, email, username }: Identity): str
   const [name, number, address] = [`name ${fold(company)}`, `number ${compact(registration)}`, `at ${fold(email)}`];
   if (username !== undefined) return [`${username}\n${name}`, `${username}\n${number}`];
   return [`${name}\n${number}`, `${name}\n${address}`, `${number}\n${address}`];
-}
-
-/** `Société Générale` is `societe-generale`, and then `societe-generale-2`. */
-function usernameMaker(taken: ReadonlySet<string>): (company: string) => string {
-  const counts = new Map<string, number>();
-  const made = new Set<string>();
-  return (company) => {
-    const words = (fold(company).match(/[\p{L}\p{N}]+/gu) ?? []).join('-');
-    // Digits alone would be read as an id.
-    const stem = [...(/\p{L}/u.test(words) ? words : `contact-${words}`)].slice(0, USERNAME_CHARACTERS).join('');
-    for (let count = (counts.get(stem) ?? 0) + 1; ; count += 1) {
-      const username = count === 1 ? stem : `${stem}-${count}`;
-      if (taken.has(username) || made.has(username)) continue;
-      counts.set(stem, count);
-      made.add(username);
-      return username;
-    }
-  };
 }
 
 export async function importContacts(job: Job<typeof contactColumns>, kind: ContactKind): Promise<void> {

@@ -3,10 +3,10 @@ import type { Outcome } from '../../../api/areas/admin/imports.ts';
 import { endpoints } from '../../../api/areas/sales/invoices.ts';
 import { filled, forms, notNegative, positive } from '../../../api/core/scalars.ts';
 import { parse } from '../../../api/core/validate.ts';
-import { addDays } from '../../../domain/calendar.ts';
 import { checkedDates, type DocumentDates } from '../../../domain/documents/dates.ts';
 import { DiscountType } from '../../../domain/documents/totals.ts';
 import { invalidField } from '../../../domain/problem.ts';
+import { dueDateOf, termsInForce } from '../../../domain/sales/due-terms.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { importRuleText } from '../../../i18n/admin/import-rules.ts';
 import type { Context } from '../../core/context.ts';
@@ -16,10 +16,12 @@ import { discountOf, price } from '../../documents/pricing.ts';
 import { replaceBody } from '../../documents/storage.ts';
 import { termsToday } from '../../documents/terms.ts';
 import { chooseCategory, chooseCurrency } from '../../reference/choices.ts';
+import { languageOf } from '../../reference/contacts/language.ts';
 import { amountIn, showAmount } from '../../reference/currencies/amounts.ts';
 import { recordEvent } from '../../sales/invoices/history.ts';
 import { amountsOf } from '../../sales/invoices/pricing.ts';
 import { settleNew } from '../../sales/invoices/settlement.ts';
+import type { Row } from '../../tables.ts';
 
 const { orderNumber, customer, currency, category, duedate, serviceStart, serviceEnd, notes } =
   endpoints.create.input.shape;
@@ -46,8 +48,9 @@ type Heading = z.output<typeof heading>;
 /** The columns that are about the whole invoice, and not one of its lines. */
 export const headingKeys = Object.keys(heading.shape) as (keyof Heading)[];
 
-function datesOf({ company }: Context, fields: Heading): DocumentDates {
-  const { issuedate, duedate = addDays(issuedate, company.due_days), serviceStart = null, serviceEnd = null } = fields;
+function datesOf({ company }: Context, fields: Heading, buyer: Row<'contacts'>): DocumentDates {
+  const terms = termsInForce('', buyer.terms, company.due_days);
+  const { issuedate, duedate = dueDateOf(issuedate, terms), serviceStart = null, serviceEnd = null } = fields;
   return checkedDates({
     issue_date: issuedate,
     due_date: duedate,
@@ -78,16 +81,18 @@ export async function saveEarlierInvoice(context: Context, given: object, lines:
   const paid_before_minor = amountIn(currency, 'paidBefore', paidBefore);
   if (paid_before_minor > total_minor) throw invalidField('paidBefore', importRuleText.paidTooMuch({ total }));
 
+  const language = languageOf(context, buyer);
   const invoice = await store.insert('invoices', {
     number,
     imported: 1,
     stage: InvoiceStatus.sent,
     paid_before_minor,
     supply: company.supply,
-    ...datesOf(context, fields),
+    ...datesOf(context, fields, buyer),
     ...discounted,
     ...amountsOf(priced),
-    ...termsToday(context),
+    ...termsToday(context, language),
+    language,
     customer_id: buyer.id,
     category_id: (await chooseCategory(context, 'credit', fields.category)).id,
     currency_id: currency.id,

@@ -12,6 +12,7 @@ import { companyValues, wordingOf } from '../templates/wording.ts';
 import type { Outlet } from '../transport/addresses.ts';
 import { Failed, type Failure } from '../transport/failure.ts';
 import { transmit } from '../transport/transmit.ts';
+import { recipientOf } from './addressees.ts';
 import { markCancelled, markFailed, markHandedOver, markSent, markUnconfirmed } from './outcomes.ts';
 import { type Attempt, heldBack, type Intent } from './standing.ts';
 
@@ -57,7 +58,7 @@ async function prepare(context: Context, letters: Letters, queued: Mail, terms: 
   if ('obsolete' in letter) return { mail: await markCancelled(context, mail, letter.obsolete), outcome: 'dropped' };
   const company = letter.vetted?.company ?? companyValues(context);
   return {
-    mail: await context.store.derive('mails', mail, { recipient: letter.address }),
+    mail: await context.store.derive('mails', mail, { recipient: recipientOf(letter) }),
     outlet: {
       ...outlet,
       from: { ...outlet.from, name: company.company },
@@ -93,6 +94,8 @@ async function send(
       id: mail.message_id,
       name: `${String(mail.id).padStart(5, '0')}-${mail.kind}-${mail.about}`,
       to: { name: letter.values.name, address: letter.address },
+      alsoTo: letter.alsoTo,
+      cc: letter.cc,
       attachments,
     };
     const failure = await transmit(installation, outlet, message, () => handOver(installation, mail));

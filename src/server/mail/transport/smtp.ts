@@ -16,7 +16,7 @@ export interface Parcel {
   /** The sender's domain, in ASCII. */
   readonly greetAs: string;
   readonly from: string;
-  readonly to: string;
+  readonly to: readonly string[];
   readonly bytes: Buffer;
 }
 
@@ -28,6 +28,12 @@ export interface Delivery {
   beforeHandOver(): Promise<void>;
 }
 
+/** nodemailer notes on it each recipient that the server refuses, and would go on with the others. */
+type Envelope = SMTPConnection.Envelope & {
+  readonly to: string[];
+  readonly rejectedErrors?: readonly SMTPConnection.SMTPError[];
+};
+
 const BLOCK_BYTES = 64 * 1024;
 /** nodemailer's own timers count silence, or span steps. They are set beyond every deadline. */
 const NEVER_MS = 3_600_000;
@@ -38,6 +44,13 @@ function base64(words: string): string {
 
 export function needsUtf8(address: string): boolean {
   return /[^ -~]/.test(address);
+}
+
+/** Of one recipient among several, whom the server's own words may not name. */
+function refusalIn({ to, rejectedErrors: [refusal] = [] }: Envelope): object | undefined {
+  if (!refusal || to.length === 1) return undefined;
+  const { code, response = '', recipient = '' } = refusal;
+  return { code, response: response.includes(recipient) ? response : `${response} (${recipient})` };
 }
 
 /** One message's conversation with a mail server. */
@@ -82,15 +95,15 @@ class Conversation implements Progress {
     deadline.allow(waits.connection, deliveryText.unreachable({ server }));
     await deadline.race(once(this.#socket, 'connect'));
     await this.#step('greeting', waits.greeting + waits.command, (done) => this.#connection.connect(done));
-    const address = [from, to].find(needsUtf8);
+    const address = [from, ...to].find(needsUtf8);
     if (address && !/^250[ -]SMTPUTF8\s*$/im.test(this.#connection.lastServerResponse || ''))
       throw new Failed(deliveryText.noUtf8({ server, address }), 'final');
     if (this.#smtp.user && this.#connection.allowsAuth) await this.#signIn();
     else if (this.#smtp.mustSignIn) throw new Failed(transportText.noSignIn({ server }));
-    const envelope = { from, to, use8BitMime: address !== undefined };
+    const envelope: Envelope = { from, to: [...to], use8BitMime: address !== undefined };
     await this.#step('envelope', 2 * waits.command + waits.dataStart, (done) =>
-      this.#connection.send(envelope, Readable.from(this.#blocks(bytes), { objectMode: false }), done),
-    );
+      this.#connection.send(envelope, Readable.from(this.#blocks(bytes, envelope), { objectMode: false }), done),
+    ).catch((error: unknown) => Promise.reject(refusalIn(envelope) ?? error));
   }
 
   /** The outcome is recorded next, which must come after any record of the hand-over. */
@@ -131,8 +144,9 @@ class Conversation implements Progress {
     if (!response.startsWith('2')) throw new Error('The token was refused');
   }
 
-  /** Read only once the server has asked for the message. */
-  async *#blocks(bytes: Buffer): AsyncGenerator<Buffer> {
+  /** Read only once the server has asked for the message. A mail goes to all its recipients or to none, so that nobody is left out unseen. */
+  async *#blocks(bytes: Buffer, envelope: Envelope): AsyncGenerator<Buffer> {
+    if (refusalIn(envelope)) throw new Error('A recipient was refused');
     const { waits, beforeHandOver } = this.#delivery;
     for (let start = 0; start < bytes.length; start += BLOCK_BYTES) {
       this.#enter('message', waits.dataBlock);

@@ -20,6 +20,8 @@ export interface Message extends FilledMail {
   /** What its file is called in a folder of mail. */
   readonly name: string;
   readonly to: Address;
+  readonly alsoTo?: readonly string[] | undefined;
+  readonly cc?: readonly string[] | undefined;
   readonly attachments: readonly Download[];
 }
 
@@ -29,17 +31,22 @@ function replyAddress({ from, replyTo }: Outlet, to: Address): string | undefine
   return replyTo && isWide(replyTo) && !isWide(from.address) && !isWide(to.address) ? undefined : replyTo;
 }
 
+function unnamed(address: string): Address {
+  return { name: '', address };
+}
+
 /** Domains come out in ASCII, so that only an accent before the `@` needs SMTPUTF8. */
 async function wrap(outlet: Outlet, message: Message, text: SendMailOptions['text']): Promise<Parcel> {
   const { from } = outlet;
-  const { to, subject, html } = message;
+  const { to, alsoTo = [], cc = [], subject, html } = message;
   const { domain } = mailboxOf(from.address);
   const replyTo = replyAddress(outlet, to);
   const built = await createTransport({ streamTransport: true, buffer: true, newline: 'windows' }).sendMail({
     messageId: `<${message.id}@${domain}>`,
     from: { ...from, name: oneLine(from.name) },
-    to: { ...to, name: oneLine(to.name) },
-    replyTo: replyTo && { name: '', address: replyTo },
+    to: [{ ...to, name: oneLine(to.name) }, ...alsoTo.map(unnamed)],
+    cc: cc.map(unnamed),
+    replyTo: replyTo && unnamed(replyTo),
     subject,
     text,
     html,
@@ -50,7 +57,7 @@ async function wrap(outlet: Outlet, message: Message, text: SendMailOptions['tex
     })),
   });
   const { envelope } = built;
-  return { greetAs: domain, from: envelope.from || '', to: envelope.to[0] ?? '', bytes: built.message as Buffer };
+  return { greetAs: domain, from: envelope.from || '', to: envelope.to, bytes: built.message as Buffer };
 }
 
 /** By rename, so that whatever watches the folder never finds half a mail. A repeat replaces its own file. */

@@ -3,7 +3,8 @@ import type { Parsed } from '../../../api/index.ts';
 import { isFrance } from '../../../domain/countries.ts';
 import { compact, isSirenOrSiret } from '../../../domain/identifiers.ts';
 import { pick } from '../../../domain/pick.ts';
-import { invalidField, invalidFields } from '../../../domain/problem.ts';
+import { invalidField } from '../../../domain/problem.ts';
+import { usernameMaker } from '../../../domain/usernames.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
@@ -15,6 +16,8 @@ import { fileFor } from '../../files/attachments.ts';
 import type { Changes, Row } from '../../tables.ts';
 import { chooseCurrency, contactsOfKind } from '../choices.ts';
 import { numberFor } from '../settings/numbering.ts';
+import { customerTermsColumns, presentCustomerTerms, warnOfOtherSiren } from './customer-terms.ts';
+import { checkRequired } from './required.ts';
 
 type Stored = Row<'contacts'>;
 type Fields = Partial<Parsed<'contacts.create'>>;
@@ -47,13 +50,13 @@ async function present(context: Context, row: Stored): Promise<Contact> {
     vatNumber: row.vat_number,
     currency: await optionOf(context, 'currencies', row.currency_id),
     status: row.enabled,
+    ...(await presentCustomerTerms(context, row)),
   };
 }
 
-function checkReachable(fields: Fields, row: Stored | undefined): void {
-  const missing = (['phone', 'website'] as const).filter((field) => !(fields[field] ?? row?.[field]));
-  if (missing.length > 0)
-    throw invalidFields(Object.fromEntries(missing.map((field) => [field, validationText.required])));
+async function usernameFrom({ store }: Context, kind: Stored['kind'], name: string): Promise<string> {
+  const others = await store.from('contacts').select('username').where('kind', '=', kind).execute();
+  return usernameMaker(new Set(others.map(({ username }) => username)))(name);
 }
 
 /** A foreign firm's number is free text. With no country given, a wrong SIREN may be one of those, so it only warns. */
@@ -69,16 +72,17 @@ function checkRegistration(context: Context, fields: Fields, row: Stored | undef
 }
 
 async function columns(context: Context, fields: Fields, row: Stored | undefined): Promise<Changes<'contacts'>> {
-  const { username } = fields;
   const kind = row?.kind ?? contactKinds[fields.roleName ?? 'ROLE_CUSTOMER'];
-  if (row && username !== undefined && username !== row.username)
-    throw invalidField('username', validationText.readOnly);
-  if (kind !== 'customer') checkReachable(fields, row);
+  checkRequired(context, kind, fields, row);
+  const username = fields.username || row?.username || (await usernameFrom(context, kind, fields.company ?? ''));
+  if (row && username !== row.username) throw invalidField('username', validationText.readOnly);
   checkRegistration(context, fields, row);
   await checkUnique(context.store.from('contacts').where('kind', '=', kind), ['username', 'username'], username, row);
   return {
     kind,
-    ...pick(fields, plain),
+    ...Object.fromEntries(plain.map((field) => [field, fields[field] ?? row?.[field] ?? ''])),
+    ...(await customerTermsColumns(context, kind, fields, row)),
+    username,
     number: await numberFor(context, kind, fields.number, row?.number),
     name: fields.company,
     postal_code: fields.postalCode,
@@ -96,6 +100,7 @@ export function contactRecords(roleName: ContactRole | undefined): RecordHandler
     lookup: roleName ? contactsOfKind(contactKinds[roleName]) : {},
     columns,
     present,
+    saved: warnOfOtherSiren,
   });
 }
 

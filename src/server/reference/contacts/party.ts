@@ -1,4 +1,5 @@
 import type { Party } from '../../../domain/documents/printed.ts';
+import { addressesIn } from '../../../domain/mail/address-lists.ts';
 import type { Row } from '../../tables.ts';
 
 export function sellerOf(company: Row<'companies'>): Party {
@@ -16,6 +17,8 @@ export function sellerOf(company: Row<'companies'>): Party {
     iban,
     bic,
     contactName: '',
+    buyerReference: '',
+    eAddress: '',
     postalCode: company.postal_code,
     registration: company.siren,
     vatNumber: company.vat_number,
@@ -24,13 +27,13 @@ export function sellerOf(company: Row<'companies'>): Party {
 }
 
 export function buyerOf(contact: Row<'contacts'>): Party {
-  const { name, address, city, country, email, phone, registration } = contact;
+  const { name, address, city, country, phone, registration } = contact;
   return {
     name,
     address,
     city,
     country,
-    email,
+    email: contact.email || (addressesIn(contact.billing_email)[0] ?? ''),
     phone,
     registration,
     address2: '',
@@ -39,7 +42,9 @@ export function buyerOf(contact: Row<'contacts'>): Party {
     rcs: '',
     iban: '',
     bic: '',
-    contactName: `${contact.firstname} ${contact.lastname}`,
+    contactName: `${contact.firstname} ${contact.lastname}`.trim(),
+    buyerReference: contact.buyer_reference,
+    eAddress: contact.e_address,
     postalCode: contact.postal_code,
     vatNumber: contact.vat_number,
   };

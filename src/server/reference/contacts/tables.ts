@@ -1,4 +1,6 @@
 import { nounText } from '../../../i18n/core/nouns.ts';
+import { customerTermsText } from '../../../i18n/reference/customer-terms.ts';
+import type { Language } from '../../../i18n/text.ts';
 import { dealFieldText } from '../../../i18n/work/deal-fields.ts';
 import { type Bit, type CompanyRecord, type Defaulted, keeps, type Records, type Words } from '../../db/columns.ts';
 
@@ -28,6 +30,14 @@ export const contacts: Records<
     enabled: Defaulted<Bit>;
     /** What a customer gets one invoice for, in a month. */
     group_by: Defaulted<'timesheet' | 'agreement'>;
+    terms: Words;
+    /** Addresses between commas, as are those of `billing_cc`. */
+    billing_email: Words;
+    billing_cc: Words;
+    language: Language | null;
+    tax_id: number | null;
+    buyer_reference: Words;
+    e_address: Words;
   }
 > = {
   noun: nounText.contact,
@@ -36,7 +46,13 @@ export const contacts: Records<
   searched: ['number', 'username', 'firstname', 'lastname', 'email', 'reference', 'city', 'registration'],
   names: ['username', 'number', 'name'],
   hasUid: true,
-  references: { currency_id: keeps('currencies') },
-  labels: { group_by: dealFieldText.groupBy },
+  references: { currency_id: keeps('currencies'), tax_id: keeps('taxes') },
+  labels: {
+    group_by: dealFieldText.groupBy,
+    billing_email: customerTermsText.billingEmail,
+    billing_cc: customerTermsText.billingCc,
+    buyer_reference: customerTermsText.buyerReference,
+    e_address: customerTermsText.eAddress,
+  },
   files: { attachment: 'contacts.get' },
 };

@@ -4,13 +4,20 @@ import { printedForm } from '../../documents/printed.ts';
 import { printable } from '../../files/printable.ts';
 import type { Row } from '../../tables.ts';
 import { printedDeal } from '../invoices/document.ts';
+import { languageOfInvoice } from '../invoices/language.ts';
 
-/** A credit note speaks with its invoice's parties, references and exchange rate. */
+/** A credit note speaks with its invoice's parties, references, language and exchange rate. */
 export async function creditNoteDocument(context: Context, note: Row<'credit_notes'>): Promise<InvoiceDocument> {
   const invoice = await context.store.get('invoices', note.invoice_id);
   return {
     ...(await printedDeal(context, invoice)),
-    ...(await printedForm(context, 'credit-note', note, invoice.exchange_rate)),
+    ...(await printedForm(
+      context,
+      'credit-note',
+      note,
+      invoice.exchange_rate,
+      await languageOfInvoice(context, invoice),
+    )),
     issueDate: note.date,
     dueDate: null,
     corrects: { number: invoice.number, issueDate: invoice.issue_date },

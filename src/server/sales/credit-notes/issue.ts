@@ -18,6 +18,7 @@ import type { Row } from '../../tables.ts';
 import { releaseBilling } from '../../work/timesheets/billing.ts';
 import { settleWithoutExcessLoss } from '../corrections/write-offs.ts';
 import { recordEvent } from '../invoices/history.ts';
+import { languageOfInvoice } from '../invoices/language.ts';
 import { checkStands } from '../invoices/settlement.ts';
 import { showRate, type Uncredited, uncreditedOf } from './creditable.ts';
 import { balanceLine, copiedLines, readCreditLines } from './lines.ts';
@@ -33,7 +34,8 @@ interface Credit {
 async function allThatIsLeft(context: Context, uncredited: Uncredited): Promise<Credit> {
   const left = uncredited.rates.map((rate) => rate.left);
   if (uncredited.creditNotes.length === 0) return { lines: copiedLines(uncredited), shares: left };
-  const name = translator(context.company.language)(creditNoteRuleText.balanceOf(uncredited.invoice));
+  const language = await languageOfInvoice(context, uncredited.invoice);
+  const name = translator(language)(creditNoteRuleText.balanceOf(uncredited.invoice));
   const shares = left.filter(({ netMinor }) => netMinor !== 0);
   return { lines: shares.map((share) => balanceLine(uncredited, share, name)), shares };
 }

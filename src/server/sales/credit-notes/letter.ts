@@ -18,6 +18,11 @@ export const creditNoteLetter: LetterKind<'credit-note'> = {
     const { name, ...to } = await customerAddressee(context, note.customer_id);
     const document = await creditNoteDocument(context, note);
     const values = { ...documentValues(document), name, invoiceNumber: document.corrects?.number ?? '' };
-    return { ...to, values, attachments: [{ invoice: document, format: context.company.pdf_format }] };
+    return {
+      ...to,
+      language: document.stationery.language,
+      values,
+      attachments: [{ invoice: document, format: context.company.pdf_format }],
+    };
   },
 };

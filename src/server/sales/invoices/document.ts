@@ -6,6 +6,7 @@ import { printedForm } from '../../documents/printed.ts';
 import { termsOf } from '../../documents/terms.ts';
 import { printable } from '../../files/printable.ts';
 import type { Row } from '../../tables.ts';
+import { languageOfInvoice } from './language.ts';
 
 type Invoice = Row<'invoices'>;
 type Deal = 'draft' | 'orderNumber' | 'agreementNumber' | 'servicePeriod' | 'supply' | 'seller' | 'buyer' | 'terms';
@@ -21,15 +22,16 @@ export async function printedDeal(context: Context, invoice: Invoice): Promise<P
     servicePeriod: start && end ? { start, end } : null,
     supply: invoice.supply,
     ...(await partiesOf(context, 'invoice', invoice, draft)),
-    terms: termsOf(context, invoice, draft),
+    terms: termsOf(context, invoice, draft, await languageOfInvoice(context, invoice)),
   };
 }
 
 export async function invoiceDocument(context: Context, invoice: Invoice): Promise<InvoiceDocument> {
   const deal = await printedDeal(context, invoice);
+  const language = await languageOfInvoice(context, invoice);
   return {
     ...deal,
-    ...(await printedForm(context, 'invoice', invoice, deal.draft ? null : invoice.exchange_rate)),
+    ...(await printedForm(context, 'invoice', invoice, deal.draft ? null : invoice.exchange_rate, language)),
     issueDate: invoice.issue_date,
     dueDate: invoice.due_date,
     corrects: null,

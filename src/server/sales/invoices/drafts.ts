@@ -1,5 +1,4 @@
 import type { Parsed } from '../../../api/index.ts';
-import { addDays, daysBetween } from '../../../domain/calendar.ts';
 import { checkedDates, type DocumentDates } from '../../../domain/documents/dates.ts';
 import { draftNumber } from '../../../domain/documents/numbering.ts';
 import { DiscountType } from '../../../domain/documents/totals.ts';
@@ -18,8 +17,10 @@ import { type DiscountColumns, discountOf, price } from '../../documents/pricing
 import { linesOf, replaceBody } from '../../documents/storage.ts';
 import { setAttachments } from '../../files/attachments.ts';
 import { chooseCategory, chooseContact, chooseCurrency } from '../../reference/choices.ts';
+import { defaultTaxOf } from '../../reference/contacts/customer-terms.ts';
 import type { Row } from '../../tables.ts';
 import { releaseBilling } from '../../work/timesheets/billing.ts';
+import { dueOf } from './due-date.ts';
 import { recordEvent } from './history.ts';
 import { amountsOf } from './pricing.ts';
 
@@ -60,16 +61,22 @@ async function agreementOf(
   return agreement;
 }
 
-function datesOf({ today, company }: Context, fields: DraftFields, row: Invoice | undefined): DocumentDates {
+async function datesOf(
+  context: Context,
+  fields: DraftFields,
+  agreement: Row<'agreements'>,
+  row: Invoice | undefined,
+): Promise<DocumentDates & Pick<Invoice, 'terms'>> {
+  const { today, company } = context;
   const issue_date = fields.issuedate ?? row?.issue_date ?? today;
-  const due_date =
-    fields.duedate ?? addDays(issue_date, row ? daysBetween(row.issue_date, row.due_date) : company.due_days);
+  const dated = { issue_date, customer_id: agreement.customer_id, agreement_id: agreement.id };
+  const { due_date, terms } = await dueOf(context, dated, row, fields.duedate);
   const {
     serviceStart: service_start = row?.service_start ?? null,
     serviceEnd: service_end = row?.service_end ?? null,
   } = fields;
   if (company.number_at === 'issue' && issue_date > today) throw invalidField('issuedate', invoiceRuleText.futureDate);
-  return checkedDates({ issue_date, due_date, service_start, service_end });
+  return { ...checkedDates({ issue_date, due_date, service_start, service_end }), terms };
 }
 
 function discountColumns(fields: DraftFields, row: Invoice | undefined): DiscountColumns {
@@ -102,14 +109,14 @@ export async function saveDraft(
   const kept = row ? await linesOf(context, 'invoice', row.id) : [];
   const priced = await price(
     context,
-    fields.services ? await readLines(context, fields.services, kept) : kept,
+    fields.services ? await readLines(context, fields.services, kept, defaultTaxOf(customer)) : kept,
     currency,
     discountOf(discount),
   );
   if (!currency.is_default && fields.services?.some((line) => line.item && line.price === undefined))
     context.notify('item-price', documentRuleText.itemPriceUnconverted(currency));
   const columns = {
-    ...datesOf(context, fields, row),
+    ...(await datesOf(context, fields, agreement, row)),
     ...discount,
     ...amountsOf(priced),
     order_number: fields.orderNumber ?? row?.order_number ?? agreement.order_number,

@@ -1,5 +1,4 @@
 import { sql } from 'kysely';
-import { addDays, daysBetween } from '../../../domain/calendar.ts';
 import { refused } from '../../../domain/problem.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { invoiceRuleText } from '../../../i18n/sales/invoice-rules.ts';
@@ -9,7 +8,9 @@ import { freezeParties } from '../../documents/parties.ts';
 import { replaceBody } from '../../documents/storage.ts';
 import { termsToday } from '../../documents/terms.ts';
 import type { Changes, Row } from '../../tables.ts';
+import { dueOf } from './due-date.ts';
 import { recordEvent } from './history.ts';
+import { languageOfInvoice } from './language.ts';
 import { amountsOf, reprice } from './pricing.ts';
 import { settle } from './settlement.ts';
 
@@ -28,19 +29,21 @@ async function datesInOrder(context: Context, draft: Invoice): Promise<Changes<'
     .where('stage', '!=', InvoiceStatus.draft)
     .where('imported', '=', 0);
   if (draft.issue_date === today || !(await later.limit(sql.lit(1)).executeTakeFirst())) return {};
-  const due_date = addDays(today, daysBetween(draft.issue_date, draft.due_date));
-  context.notify('redated', invoiceRuleText.redated({ number: draft.number, day: today, due: due_date }));
-  return { issue_date: today, due_date };
+  const due = await dueOf(context, { ...draft, issue_date: today }, draft);
+  context.notify('redated', invoiceRuleText.redated({ number: draft.number, day: today, due: due.due_date }));
+  return { issue_date: today, ...due };
 }
 
-/** Makes a draft final: it freezes the parties, the terms, the tax rates and the exchange rate. */
+/** Makes a draft final: it freezes the parties, the terms, the language, the tax rates and the exchange rate. */
 export async function issue(context: Context, draft: Invoice, origin = ''): Promise<Invoice> {
   const priced = await reprice(context, draft);
+  const language = await languageOfInvoice(context, draft);
   let invoice = await context.store.update('invoices', draft, {
     ...(await datesInOrder(context, draft)),
     ...(await numberAtIssue(context, 'invoice', draft)),
     ...amountsOf(priced),
-    ...termsToday(context),
+    ...termsToday(context, language),
+    language,
     stage: InvoiceStatus.sent,
   });
   await replaceBody(context, 'invoice', invoice, priced);

@@ -13,6 +13,7 @@ import { timesheetDocument } from '../../work/timesheets/document.ts';
 import { invoiceDocument } from './document.ts';
 import { recordEvent } from './history.ts';
 import { issue } from './issue.ts';
+import { languageOfInvoice } from './language.ts';
 
 type Invoice = Row<'invoices'>;
 
@@ -39,15 +40,16 @@ export async function aboutInvoice(context: Context, invoice: Invoice): Promise<
     amountDue: amountOn(document, document.dueMinor),
     iban: document.seller.iban.replace(/(.{4})(?=.)/g, '$1 '),
   };
-  return { ...to, values, attachments: [{ invoice: document, format }] };
+  return { ...to, language: document.stationery.language, values, attachments: [{ invoice: document, format }] };
 }
 
 async function billedTimesheets(context: Context, invoice: Invoice): Promise<Letter['attachments']> {
   const billings = await context.store.parts('billings', 'invoice_id', invoice.id);
   const ids = new Set(billings.flatMap(({ timesheet_id }) => timesheet_id ?? []));
+  const language = await languageOfInvoice(context, invoice);
   return Promise.all(
     [...ids].map(async (id) => {
-      const document = await timesheetDocument(context, await context.store.get('timesheets', id));
+      const document = await timesheetDocument(context, await context.store.get('timesheets', id), language);
       return { timesheet: document };
     }),
   );

@@ -8,6 +8,7 @@ import { partiesOf } from '../../documents/parties.ts';
 import { presentBody } from '../../documents/present.ts';
 import { attachmentsOf } from '../../files/attachments.ts';
 import type { Row } from '../../tables.ts';
+import { languageOfInvoice } from './language.ts';
 import { presentInvoiceRow } from './present-row.ts';
 
 /** What has lowered the amount due. */
@@ -51,6 +52,8 @@ export async function presentInvoice(context: Context, row: Row<'invoices'>): Pr
   const details = {
     seller,
     buyer,
+    terms: row.terms,
+    language: await languageOfInvoice(context, row),
     serviceStart: row.service_start,
     serviceEnd: row.service_end,
     supply: row.supply,

@@ -4,6 +4,7 @@ import type { Decimal, Minor } from '../../../domain/money.ts';
 import type { InvoiceStage } from '../../../domain/sales/invoice-status.ts';
 import { nounText } from '../../../i18n/core/nouns.ts';
 import type { InvoiceEvent } from '../../../i18n/sales/invoice-history.ts';
+import type { Language } from '../../../i18n/text.ts';
 import {
   type Bit,
   type CompanyRecord,
@@ -31,6 +32,10 @@ export const invoices: Records<
     exchange_rate: Decimal;
     issue_date: Day;
     due_date: Day;
+    /** Those that gave its due date. Blank where that was typed. */
+    terms: Words;
+    /** Frozen at issue. One that was issued without is in the company's. */
+    language: Language | null;
     service_start: Day | null;
     service_end: Day | null;
     supply: 'services' | 'goods' | 'both';
@@ -118,7 +123,9 @@ export const invoice_parties: Parts<
       | 'capital'
       | 'rcs'
       | 'iban'
-      | 'bic',
+      | 'bic'
+      | 'buyer_reference'
+      | 'e_address',
       string
     >
 > = {

@@ -1,10 +1,12 @@
 import type { DueReminder } from '../../../api/areas/sales/sending.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
 import { addDays } from '../../../domain/calendar.ts';
+import { spellAddresses } from '../../../domain/mail/address-lists.ts';
 import { toMajor } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
 import { listPage, whereGiven } from '../../core/listing.ts';
 import { toOption } from '../../core/lookup.ts';
+import { addressesOf } from '../../mail/queue/addressees.ts';
 import { contactFilter } from '../../reference/choices.ts';
 import type { Row } from '../../tables.ts';
 import { isOverdue } from '../invoices/list.ts';
@@ -17,7 +19,7 @@ async function present(context: Context, invoice: Row<'invoices'>): Promise<DueR
     id: invoice.id,
     invoiceNumber: invoice.number,
     customer: toOption('contacts', customer),
-    email: customer.email,
+    email: spellAddresses(addressesOf(customer)),
     currency: toOption('currencies', currency),
     amountDue: toMajor(invoice.due_minor, currency.decimals),
     duedate: invoice.due_date,

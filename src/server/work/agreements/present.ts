@@ -20,6 +20,7 @@ export async function presentAgreementRow(context: Context, row: Row<'agreements
     ...stampsOf(row),
     number: row.number,
     orderNumber: row.order_number,
+    terms: row.terms,
     customer: await optionOf(context, 'contacts', row.customer_id),
     customerCategory: await optionOf(context, 'categories', row.customer_category_id),
     supplier: await optionOrNull(context, 'contacts', row.supplier_id),

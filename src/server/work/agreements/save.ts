@@ -61,6 +61,7 @@ async function columnsOf(
     ...(await supplierColumns(context, fields, row)),
     number: await numberFor(context, 'agreement', fields.number, row?.number),
     order_number: fields.orderNumber,
+    terms: fields.terms,
     customer_id: customer.id,
     customer_category_id: category.id,
     currency_id: currency.id,

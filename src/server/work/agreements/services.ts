@@ -6,6 +6,7 @@ import { ruleText } from '../../../i18n/core/rules.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
+import { defaultTaxOf } from '../../reference/contacts/customer-terms.ts';
 import { chooseTax, taxOrNull, warnOfNoTax } from '../../reference/taxes/choose.ts';
 import type { Changes, Row } from '../../tables.ts';
 import { changeService, followDates, kindColumns } from './kinds.ts';
@@ -74,11 +75,13 @@ export async function mergeServices(
   if (before) await followDates(context, agreement, before);
   const own = (key: string, field: string): Promise<Service> =>
     find(context, 'services', key, { field, having: { agreement_id: agreement.id } });
+  const defaultTax = defaultTaxOf(await store.get('contacts', agreement.customer_id));
   for (const [index, service] of (input.services ?? []).entries()) {
     const path = `services.${index}`;
     const stored = service.id && !isNew ? await own(service.id, `${path}.id`) : undefined;
+    const { customerTax = stored ? undefined : defaultTax } = service;
     const columns = {
-      ...(await columnsOf(context, service, path, stored)),
+      ...(await columnsOf(context, { ...service, customerTax }, path, stored)),
       ...kindColumns(agreement, service, path, stored),
     };
     const { name = '', quantity = '1', purchase_price = '0', sale_price = '0' } = columns;
@@ -96,7 +99,7 @@ export async function mergeServices(
   const added = (input.services ?? []).filter(({ id }) => isNew || !id);
   await warnOfNoTax(
     context,
-    added.filter(({ customerTax }) => customerTax === undefined),
+    added.filter(({ customerTax = defaultTax }) => customerTax === undefined),
   );
   for (const key of isNew ? [] : new Set(input.servicesToDelete)) {
     await store.remove('services', await own(key, 'servicesToDelete'));

@@ -19,6 +19,8 @@ export const agreements: Records<
   CompanyRecord & {
     number: string;
     order_number: Words;
+    /** Blank for the customer's. */
+    terms: Words;
     customer_id: number;
     customer_category_id: number;
     supplier_id: number | null;

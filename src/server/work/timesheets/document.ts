@@ -1,17 +1,31 @@
 import { periodOf } from '../../../domain/calendar.ts';
+import { currencyFor } from '../../../domain/documents/other-language.ts';
 import type { TimesheetDocument } from '../../../domain/documents/printed.ts';
 import { fromMicro } from '../../../domain/money.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
+import type { Language } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import { printable } from '../../files/printable.ts';
 import { stationeryOf } from '../../files/stationery.ts';
+import { languageOf } from '../../reference/contacts/language.ts';
 import { buyerOf, sellerOf } from '../../reference/contacts/party.ts';
-import { defaultCurrency } from '../../reference/currencies/amounts.ts';
+import { defaultCurrency, formatOf } from '../../reference/currencies/amounts.ts';
 import { labelOf, type Row } from '../../tables.ts';
 import { visibleTimesheets } from './visibility.ts';
 
-export async function timesheetDocument(context: Context, timesheet: Row<'timesheets'>): Promise<TimesheetDocument> {
+/** In its customer's language, or in that of the invoice that it goes with. */
+export async function timesheetDocument(
+  context: Context,
+  timesheet: Row<'timesheets'>,
+  invoiceLanguage?: Language,
+): Promise<TimesheetDocument> {
   const { store, company } = context;
+  const customer = await store.get('contacts', timesheet.customer_id);
+  const language = invoiceLanguage ?? languageOf(context, customer);
+  const currency = currencyFor(
+    { reader: language, company: company.language },
+    formatOf(await defaultCurrency(context)),
+  );
   const { start, end } = periodOf(timesheet.month);
   const entries = await store.parts('timesheet_entries', 'timesheet_id', timesheet.id);
   const holidays = await store
@@ -40,13 +54,13 @@ export async function timesheetDocument(context: Context, timesheet: Row<'timesh
     month: timesheet.month,
     approved: timesheet.status === TimesheetStatus.approved,
     seller: sellerOf(company),
-    buyer: buyerOf(await store.get('contacts', timesheet.customer_id)),
+    buyer: buyerOf(customer),
     consultant: labelOf('users', await store.get('users', timesheet.consultant_id)),
     services,
     holidays: holidays.map(({ date }) => date),
     notes: timesheet.notes,
-    decimalMark: (await defaultCurrency(context)).decimal_mark,
-    stationery: await stationeryOf(context, company.logo ?? company.invoice_logo),
+    decimalMark: currency.decimalMark,
+    stationery: await stationeryOf(context, company.logo ?? company.invoice_logo, language),
   };
 }
 

@@ -11,7 +11,7 @@ import type { Row } from '../../tables.ts';
 import { timesheetDocument } from './document.ts';
 
 export async function queueTimesheetMail(context: Context, timesheet: Row<'timesheets'>): Promise<number> {
-  const recipient = await customerAddress(context, timesheet.customer_id);
+  const recipient = await customerAddress(context, timesheet.customer_id, 'contact');
   if (timesheet.status === TimesheetStatus.draft)
     await context.store.update('timesheets', timesheet, { status: TimesheetStatus.sent });
   return enqueue(context, { kind: 'timesheet', recordId: timesheet.id, about: timesheet.number, recipient });
@@ -25,7 +25,7 @@ export const timesheetLetter: LetterKind<'timesheet'> = {
       .where('id', '=', mail.record_id)
       .executeTakeFirst();
     if (!timesheet) return { obsolete: queueText.recordGone };
-    const { name, ...to } = await customerAddressee(context, timesheet.customer_id);
+    const { name, ...to } = await customerAddressee(context, timesheet.customer_id, 'contact');
     const document = await timesheetDocument(context, timesheet);
     const values = {
       name,

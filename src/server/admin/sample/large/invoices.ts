@@ -65,7 +65,7 @@ async function workOut(
   const settlement = settlementOf({ issued: !isDraft, totalMinor, creditedMinor: null, paidMinor, writtenOffMinor: 0 });
   const columns = {
     ...priced.columns,
-    ...termsToday(context),
+    ...termsToday(context, context.company.language),
     number: formatNumber(series, position),
     series_position: position,
     supply: context.company.supply,
