@@ -8,14 +8,22 @@ import { monthText, monthCommandText as words } from '../../src/i18n/books/month
 import { commonText } from '../../src/i18n/core/common.ts';
 import { validationText } from '../../src/i18n/core/validation.ts';
 import { verbatim } from '../../src/i18n/text.ts';
-import { billColumns, boardColumns, boardTotals, lockState } from '../../src/resources/books/month.ts';
+import {
+  billColumns,
+  billName,
+  boardColumns,
+  boardTotals,
+  lockState,
+  shownBillColumns,
+  shownBoardColumns,
+} from '../../src/resources/books/month.ts';
 import type { Command, Verb } from '../core/command.ts';
 import type { Context } from '../core/context.ts';
 import { exitCodeOfStatus, Reported } from '../core/failure.ts';
 import type { Flag } from '../core/flags.ts';
 import { callOptions, jsonFlag, printJson } from '../output/json.ts';
 import { changedNothing, noteNotices } from '../output/outcome.ts';
-import { formatFlags, printTable, rowsOf } from '../output/table.ts';
+import { formatFlags, isDrawn, printTable, rowsOf } from '../output/table.ts';
 import { writeFlags } from '../verbs/batch.ts';
 
 const dryRunFlag: Flag = { name: 'dry-run', help: words.dryRunHelp };
@@ -58,11 +66,8 @@ const status: Verb = {
       callOptions(flags),
     );
     if (flags.has('json')) return printJson(context, board);
-    await printTable(context, flags, {
-      title: monthText.title,
-      columns: boardColumns,
-      rows: rowsOf(boardColumns, board.rows),
-    });
+    const columns = isDrawn(context, flags) ? shownBoardColumns(board.rows) : boardColumns;
+    await printTable(context, flags, { title: monthText.title, columns, rows: rowsOf(columns, board.rows) });
     if (!context.streams.terminal) return;
     context.note(board.rows.length > 0 ? boardTotals(board, await context.formats()) : monthText.nothingRuns);
     if (board.lockedThrough) context.note(lockState(board.lockedThrough));
@@ -78,6 +83,8 @@ const bill: Verb = {
     { name: 'date', value: 'DAY', help: words.dateHelp },
     { name: 'issue', help: monthText.issueHint },
     { name: 'send', help: monthText.sendHint },
+    { name: 'customer', value: 'NAME', help: words.customerHelp },
+    { name: 'agreement', value: 'NAME', help: words.agreementHelp },
     { name: 'out', value: 'DIR', help: words.outHelp },
     ...formatFlags,
   ],
@@ -93,23 +100,21 @@ const bill: Verb = {
       dryRun,
       issue: flags.has('issue'),
       send: flags.has('send'),
+      customer: flags.text('customer'),
+      agreement: flags.text('agreement'),
     };
     const answer = await context.client.call('month.bill', input);
     const done = answer.rows.filter(({ steps }) => steps.length > 0);
+    const columns = isDrawn(context, flags) ? shownBillColumns(done) : billColumns;
     if (flags.has('json')) printJson(context, answer);
-    else
-      await printTable(context, flags, {
-        title: monthText.title,
-        columns: billColumns,
-        rows: rowsOf(billColumns, done),
-      });
+    else await printTable(context, flags, { title: monthText.title, columns, rows: rowsOf(columns, done) });
     noteNotices(context, answer);
     const folder = flags.text('out');
     if (dryRun) context.note(monthText.dryRun);
     else if (folder !== undefined) await savePdfs(context, answer.rows, folder);
     reportFailures(
       context,
-      answer.rows.map(({ timesheet, agreement, error }) => [`${timesheet.label} ${agreement.label}`, error]),
+      answer.rows.map((row) => [`${billName(row)} ${row.agreement.label}`, row.error]),
     );
   },
 };

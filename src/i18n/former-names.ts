@@ -6,6 +6,11 @@ export const formerNames: Readonly<Record<string, readonly string[]>> = {
   'language.aboutExport': [
     'Each key is an English wording. Write its translation as the value, and keep what is in braces as it is. What is left blank shows in English.',
   ],
+  'month.billIntro.one': ['{count} approved timesheet is ready to bill.'],
+  'month.billIntro.other': ['{count} approved timesheets are ready to bill.'],
+  'month.noneReady': ['No timesheet is ready to bill. The month’s invoices can still be issued or sent.'],
+  'month.nothingToBill': ['Nothing is left to do: every approved timesheet of the month is billed.'],
+  'monthCommand.bill': ['Invoice every approved timesheet that is not billed yet'],
   'summary.auth': ['Reset a password or activate an account'],
   'transport.noSender': ['Mail needs a sender’s address. Give one with: comptoir settings set mail from=ADDRESS'],
   'pdfProblem.damagedLogo': [

@@ -42,6 +42,7 @@ export const wordingFiles: readonly (() => Promise<object>)[] = [
   () => import('./reference/customer-terms.ts'),
   () => import('./sales/credit-notes.ts'),
   () => import('./sales/corrections.ts'),
+  () => import('./sales/billing.ts'),
   () => import('./documents/labels.ts'),
   () => import('./books/dashboard.ts'),
   () => import('./core/database.ts'),

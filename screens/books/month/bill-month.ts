@@ -5,8 +5,9 @@ import { printable } from '../../../src/domain/plain-text.ts';
 import { monthText } from '../../../src/i18n/books/month.ts';
 import { consoleText } from '../../../src/i18n/console/shell.ts';
 import { verbatim } from '../../../src/i18n/text.ts';
+import { billName } from '../../../src/resources/books/month.ts';
 import { cell, showCell } from '../../../src/resources/core/cell.ts';
-import { dateField } from '../../../src/resources/core/common.ts';
+import { customerField, dateField } from '../../../src/resources/core/common.ts';
 import type { Field } from '../../../src/resources/core/field.ts';
 import { ask, inform, showSuccess, withProgress, yesOrNo } from '../../kit/dialogs.tsx';
 import { askFields } from '../../kit/form/form-dialog.tsx';
@@ -18,10 +19,11 @@ const fields: readonly Field[] = [
   { ...dateField, label: monthText.invoiceDate },
   { name: 'issue', label: monthText.issue, kind: 'switch', hint: monthText.issueHint, initial: () => false },
   { name: 'send', label: monthText.send, kind: 'switch', hint: monthText.sendHint, initial: () => false },
+  { ...customerField, required: false, hint: monthText.everyCustomer },
 ];
 
 function describe(app: App, bill: Bill): string {
-  if (bill.error) return app.theme.danger(printable(`${bill.timesheet.label}: ${bill.error.detail}`));
+  if (bill.error) return app.theme.danger(printable(`${billName(bill)}: ${bill.error.detail}`));
   const steps = bill.steps.map((step) => app.t(monthText[step])).join(', ');
   return `${showCell(bill.customer.label, app)} · ${showCell(cell.money(bill.total, bill.currency), app)} · ${steps}`;
 }
@@ -63,9 +65,7 @@ export async function billMonth(app: App, { month, rows }: MonthBoard): Promise<
 
   const answer = await withProgress(app, () => app.client.call('month.bill', planned.input));
   app.refresh();
-  const failures = answer.rows.flatMap(({ timesheet, error }) =>
-    error ? [verbatim(`${timesheet.label}: ${error.detail}`)] : [],
-  );
+  const failures = answer.rows.flatMap((row) => (row.error ? [verbatim(`${billName(row)}: ${row.error.detail}`)] : []));
   if (failures.length > 0)
     return inform(app, consoleText.error, [...failures, monthText.failedCount({ count: failures.length })], 'danger');
   await showSuccess(

@@ -17,6 +17,7 @@ import { billMonth } from './bill-month.ts';
 function routeOf(row: MonthRow, month: string): string {
   if (row.invoice) return `/income/invoice/${row.invoice.value}/view`;
   if (row.timesheet) return `${siteMap.timesheets.route}/${row.timesheet.value}/view`;
+  if (row.kind !== 'time') return `${siteMap.agreements.route}/${row.agreement.value}/update`;
   const consultant = row.consultant ? `&consultant=${row.consultant.value}` : '';
   return `${siteMap.timesheets.route}/create?customer=${row.customer.value}&month=${month}${consultant}`;
 }

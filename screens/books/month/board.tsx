@@ -3,7 +3,7 @@ import type { MonthBoard, MonthRow } from '../../../src/api/areas/books/month.ts
 import { addMonths, isMonth, monthOf } from '../../../src/domain/calendar.ts';
 import { formatLongMonth } from '../../../src/domain/display.ts';
 import { monthText } from '../../../src/i18n/books/month.ts';
-import { boardColumns, boardTotals, monthStateChoices } from '../../../src/resources/books/month.ts';
+import { boardTotals, monthStateChoices, shownBoardColumns } from '../../../src/resources/books/month.ts';
 import { type Cell, cell, showCell } from '../../../src/resources/core/cell.ts';
 import { invoiceStatuses } from '../../../src/resources/sales/invoices.ts';
 import { Lines } from '../../kit/lines.tsx';
@@ -17,10 +17,6 @@ import { useKeys } from '../../shell/keys/use-keys.ts';
 import type { ScreenProps } from '../../shell/route.ts';
 import { useRemembered } from '../../shell/use-screen.ts';
 import { boardKeys } from './board-keys.ts';
-
-const columns = boardColumns.flatMap(({ priority, ...column }) =>
-  priority === 'pipe' ? [] : [{ ...column, priority }],
-);
 
 /** The lines above and below the table. */
 const FRAME_ROWS = 4;
@@ -43,8 +39,12 @@ function detail(app: App, row: MonthRow | undefined): string {
   const parts: Cell[][] = [
     [agreement.label],
     ...(invoice ? [[invoice.label, cell.choice(invoiceStatuses, invoice.status)]] : []),
-    [app.t(monthText.cost), cell.money(cost, currency)],
-    [app.t(monthText.daysLeft), cell.number(daysLeft)],
+    ...(row.kind === 'time'
+      ? [
+          [app.t(monthText.cost), cell.money(cost, currency)],
+          [app.t(monthText.daysLeft), cell.number(daysLeft)],
+        ]
+      : [[row.name]]),
   ];
   return parts.map((part) => part.map((value) => showCell(value, app)).join(' ')).join(' · ');
 }
@@ -67,7 +67,14 @@ export function Board({ params, query }: ScreenProps): ReactNode {
         <>
           <Lines lines={[heading(app, shown, width), '']} />
           <Region height={height - FRAME_ROWS}>
-            <Table columns={columns} rows={shown.rows} cursor={cursor} empty={monthText.nothingRuns} />
+            <Table
+              columns={shownBoardColumns(shown.rows).flatMap(({ priority, ...column }) =>
+                priority === 'pipe' ? [] : [{ ...column, priority }],
+              )}
+              rows={shown.rows}
+              cursor={cursor}
+              empty={monthText.nothingRuns}
+            />
           </Region>
           <Lines
             lines={[app.theme.muted(detail(app, shown.rows[cursor])), app.t(boardTotals(shown, app))].map((line) =>

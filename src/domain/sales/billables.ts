@@ -218,3 +218,36 @@ export function remainingBillables(deal: Deal, today: Day): Billable[] {
     });
   return [...time, ...scheduledBillables(deal)];
 }
+
+/** Unless a customer has everything grouped, an invoice is for one timesheet, one milestone, or the periods of one day. */
+export function lotOf({
+  kind,
+  timesheetId,
+  milestoneId,
+  due,
+}: Pick<Billable, 'kind' | 'timesheetId' | 'milestoneId' | 'due'>): string {
+  return `${kind} ${timesheetId ?? milestoneId ?? due}`;
+}
+
+export interface Progress {
+  readonly orderedMinor: Minor;
+  readonly billedMinor: Minor;
+  /** Below zero when more time was billed than ordered. What was credited of a period is not billed again. */
+  readonly leftMinor: Minor;
+}
+
+/** How far an agreement is billed, before tax. */
+export function progressOf(deal: Deal): Progress {
+  const net = (billables: readonly Billable[]): Minor => sum(billables.map(({ netMinor }) => netMinor));
+  const billedFor = (billed: readonly Billed[]): Minor => sum(billed.map(({ billedMinor }) => billedMinor));
+  const timeMinor = sum(
+    deal.services.filter(({ kind }) => kind === 'time').map((service) => fixedPriceOf(service, deal.decimals)),
+  );
+  const isWhole = deal.billed.some(({ kind }) => kind === 'whole');
+  const timeLeftMinor = isWhole ? 0 : timeMinor - billedFor(deal.billed.filter(({ kind }) => kind === 'time'));
+  return {
+    orderedMinor: timeMinor + net(scheduledBillables({ ...deal, billed: [] })),
+    billedMinor: billedFor(deal.billed),
+    leftMinor: timeLeftMinor + net(scheduledBillables(deal)),
+  };
+}

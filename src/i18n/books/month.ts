@@ -6,6 +6,11 @@ export const monthText = {
   waiting: text('To approve', 'À valider'),
   ready: text('To bill', 'À facturer'),
   billed: text('Billed', 'Facturé'),
+  costOnly: text('Cost only', 'Coût seul'),
+  kind: text('Kind', 'Type'),
+  item: text('Milestone or service', 'Jalon ou prestation'),
+  billedFor: text('For', 'Objet'),
+  extended: text('extended', 'complétée'),
   created: text('created', 'créée'),
   issued: text('issued', 'émise'),
   sent: text('sent', 'envoyée'),
@@ -27,16 +32,17 @@ export const monthText = {
   bill: text('Bill', 'Facturer'),
   billTitle: phrase('Bill {month}', 'Facturer {month}'),
   billIntro: counted(
-    ['{count} approved timesheet is ready to bill.', '{count} approved timesheets are ready to bill.'],
-    ['{count} compte rendu validé est à facturer.', '{count} comptes rendus validés sont à facturer.'],
+    ['{count} line is ready to bill.', '{count} lines are ready to bill.'],
+    ['{count} ligne est à facturer.', '{count} lignes sont à facturer.'],
   ),
   noneReady: text(
-    'No timesheet is ready to bill. The month’s invoices can still be issued or sent.',
-    'Aucun compte rendu n’est à facturer. Les factures du mois peuvent encore être émises ou envoyées.',
+    'Nothing is ready to bill. The month’s invoices can still be issued or sent.',
+    'Rien n’est à facturer. Les factures du mois peuvent encore être émises ou envoyées.',
   ),
   preview: text('Preview', 'Aperçu'),
   export: text('Export', 'Exporter'),
   invoiceDate: text('Invoice date', 'Date de facture'),
+  everyCustomer: text('Leave it blank to bill them all', 'Laissez vide pour tous les facturer'),
   issue: text('Issue', 'Émettre'),
   issueHint: text(
     'Also issues the drafts that this month already has',
@@ -60,8 +66,8 @@ export const monthText = {
     ['{count} échec ; relancez une fois corrigé.', '{count} échecs ; relancez une fois corrigés.'],
   ),
   nothingToBill: text(
-    'Nothing is left to do: every approved timesheet of the month is billed.',
-    'Il ne reste rien à faire : chaque compte rendu validé du mois est facturé.',
+    'Nothing is left to do: all that is approved or due in the month is billed.',
+    'Il ne reste rien à faire : tout ce qui est validé ou échu dans le mois est facturé.',
   ),
   notApproved: counted(
     [
@@ -135,8 +141,8 @@ export const monthCommandText = {
     'Voir ce qui manque, attend une validation, est à facturer ou facturé',
   ),
   bill: text(
-    'Invoice every approved timesheet that is not billed yet',
-    'Facturer chaque compte rendu validé qui ne l’est pas encore',
+    'Invoice the approved time, milestones and periods',
+    'Facturer le temps validé, les jalons et les périodes',
   ),
   aboutBill: text(
     'It is safe to run again, also after a kill: it finishes what is left, and bills and mails nothing twice. MONTH is YYYY-MM, “last” or “this”.',
@@ -154,6 +160,8 @@ export const monthCommandText = {
     'Also save the PDFs of the month’s invoices in this folder',
     'Enregistrer aussi les PDF des factures du mois dans ce dossier',
   ),
+  customerHelp: text('Only this customer', 'Seulement ce client'),
+  agreementHelp: text('Only this agreement', 'Seulement ce contrat'),
   consultantHelp: text('Only this consultant', 'Seulement ce consultant'),
   exportJournal: text(
     'Write the sales and bank journals in the FEC layout',

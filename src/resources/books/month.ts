@@ -11,6 +11,7 @@ export const monthStateChoices: readonly Choice[] = [
   { value: 'waiting', name: 'waiting', label: monthText.waiting, tone: 'warning' },
   { value: 'ready', name: 'ready', label: monthText.ready, tone: 'info' },
   { value: 'billed', name: 'billed', label: monthText.billed, tone: 'success' },
+  { value: 'cost', name: 'cost', label: monthText.costOnly, tone: 'neutral' },
 ];
 
 export const boardColumns: readonly Column<MonthRow>[] = [
@@ -26,7 +27,21 @@ export const boardColumns: readonly Column<MonthRow>[] = [
   { key: 'timesheet', label: monthText.timesheet, priority: 5, cell: (row) => cell.option(row.timesheet) },
   { key: 'invoice', label: commonText.invoice, priority: 4, cell: (row) => cell.option(row.invoice) },
   { key: 'currency', label: commonText.currency, priority: 'pipe', cell: (row) => cell.option(row.currency) },
+  { key: 'kind', label: monthText.kind, priority: 'pipe', cell: (row) => row.kind },
+  { key: 'name', label: monthText.item, priority: 'pipe', cell: (row) => row.name },
 ];
+
+/** A terminal has no room for another column, so a milestone or a subscription is named where a consultant would be. */
+export function shownBoardColumns(rows: readonly MonthRow[]): readonly Column<MonthRow>[] {
+  if (rows.every(({ kind }) => kind === 'time')) return boardColumns;
+  return boardColumns.map((column) => {
+    if (column.key === 'consultant')
+      return { ...column, label: monthText.billedFor, cell: (row) => row.name || column.cell(row) };
+    return ['days', 'daysLeft'].includes(column.key)
+      ? { ...column, cell: (row) => (row.kind === 'time' ? column.cell(row) : null) }
+      : column;
+  });
+}
 
 export function boardTotals({ totals }: MonthBoard, formats: Formats): Text {
   const money = (amount: number): string => showCell(cell.money(amount, totals.currency), formats);
@@ -58,7 +73,20 @@ export const billColumns: readonly Column<Bill>[] = [
   { key: 'total', label: commonText.total, priority: 1, cell: (row) => cell.money(row.total, row.currency) },
   { key: 'currency', label: commonText.currency, priority: 'pipe', cell: (row) => cell.option(row.currency) },
   { key: 'steps', label: monthText.steps, priority: 1, cell: stepsCell },
+  { key: 'items', label: monthText.billedFor, priority: 'pipe', cell: (row) => row.items.join(', ') },
 ];
+
+/** What a bill is for, in a few words. */
+export function billName({ items }: Bill): string {
+  return items.length > 2 ? `${items[0]} +${items.length - 1}` : items.join(', ');
+}
+
+export function shownBillColumns(rows: readonly Bill[]): readonly Column<Bill>[] {
+  if (rows.every(({ timesheet }) => timesheet)) return billColumns;
+  return billColumns.map((column) =>
+    column.key === 'timesheet' ? { ...column, label: monthText.billedFor, cell: billName } : column,
+  );
+}
 
 export function lockState(lockedThrough: string | null): Text {
   return lockedThrough ? monthText.lockedThrough({ month: lockedThrough }) : monthText.nothingLocked;

@@ -1,12 +1,14 @@
 import * as z from 'zod/mini';
+import { serviceKinds } from '../../../domain/work/services.ts';
 import { summaryText } from '../../../i18n/core/call-summaries.ts';
 import { admins, billers, endpoint } from '../../core/endpoint.ts';
 import { day, flag, month, reference } from '../../core/scalars.ts';
 import { done, failure, option } from '../../core/shapes.ts';
 
-export const monthStates = ['missing', 'waiting', 'ready', 'billed'] as const;
+/** `cost`: approved time with nothing to bill. */
+export const monthStates = ['missing', 'waiting', 'ready', 'billed', 'cost'] as const;
 
-/** Amounts are before tax, in the agreement's currency. */
+/** Amounts are before tax, in the agreement's currency. Once billed, `amount` is what was really invoiced. */
 const row = z.object({
   agreement: option,
   customer: option,
@@ -23,6 +25,10 @@ const row = z.object({
   margin: z.number(),
   /** At the month's end, on the services that the consultant may book. */
   daysLeft: z.number(),
+  /** `time` is a consultant's, on any kind of service. */
+  kind: z.enum(serviceKinds),
+  /** The milestone, or the recurring services. Blank for time. */
+  name: z.string(),
 });
 
 const lock = z.extend(done, { lockedThrough: z.nullable(month) });
@@ -35,7 +41,10 @@ const board = z.extend(lock, {
 });
 
 const bill = z.object({
-  timesheet: option,
+  /** Null unless it bills one timesheet and nothing else. */
+  timesheet: z.nullable(option),
+  /** Its timesheets, milestones and recurring services, by name. */
+  items: z.array(z.string()),
   agreement: option,
   customer: option,
   /** Null when it failed, and in a dry run for one that is not made yet. */
@@ -44,7 +53,7 @@ const bill = z.object({
   currency: option,
   total: z.number(),
   /** What this run did, or in a dry run would do. Empty when all was done before. */
-  steps: z.array(z.enum(['created', 'issued', 'sent'])),
+  steps: z.array(z.enum(['created', 'extended', 'issued', 'sent'])),
   error: z.nullable(failure),
 });
 
@@ -80,6 +89,8 @@ export const endpoints = {
       date: z.optional(day),
       issue: z.optional(flag),
       send: z.optional(flag),
+      customer: z.optional(reference),
+      agreement: z.optional(reference),
     }),
     output: z.extend(done, { rows: z.array(bill) }),
   }),

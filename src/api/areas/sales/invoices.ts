@@ -120,6 +120,8 @@ export const invoice = z.extend(row, {
   supply: z.enum(supplies),
   /** The timesheet that it bills. */
   timesheet: z.nullable(option),
+  /** All that it bills. `timesheet` is the first. */
+  timesheets: z.array(option),
   exchangeRate: z.number(),
   discountType: z.nullable(z.literal([1, 2])),
   discountValue: z.number(),

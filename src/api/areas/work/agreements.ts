@@ -104,6 +104,10 @@ const agreement = z.extend(row, {
     }),
   ),
   attachments: z.array(attachment),
+  /** Before tax. `billed` is what its generated invoices come to, drafts included, less their credit notes. */
+  ordered: z.number(),
+  billed: z.number(),
+  leftToBill: z.number(),
 });
 
 export type AgreementRow = z.output<typeof row>;

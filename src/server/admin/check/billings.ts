@@ -1,8 +1,13 @@
+import { monthOf, periodOf } from '../../../domain/calendar.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { checkText } from '../../../i18n/admin/check.ts';
 import type { Context } from '../../core/context.ts';
+import type { Body } from '../../documents/storage.ts';
+import { billedOn } from '../../sales/invoices/billed.ts';
 import type { Row } from '../../tables.ts';
 import { type Figures, partsAgainst } from './figures.ts';
+
+type Billing = Row<'billings'>;
 
 /** The history names what an invoice came from by its number, which may have been changed since. */
 async function wasNumbered(
@@ -15,24 +20,63 @@ async function wasNumbered(
   return (await store.rows('audit_log', { table_name: table, record_id: id, label: number })).length > 0;
 }
 
-/** A generated invoice holds on to the days or the agreement that it bills, until it is cancelled. */
+const serviceKinds = {
+  time: 'time',
+  whole: 'time',
+  milestone: 'fixed',
+  balance: 'fixed',
+  period: 'recurring',
+} as const;
+
+/** What a billing must hold, going by what it names. */
+async function expectedOf(
+  { store }: Context,
+  billing: Billing,
+  invoice: Row<'invoices'>,
+): Promise<Partial<Record<keyof Billing, unknown>>> {
+  const { kind, service_id, timesheet_id, milestone_id, start_date } = billing;
+  const service = service_id === null ? undefined : await store.get('services', service_id);
+  const milestone = milestone_id === null ? undefined : await store.get('milestones', milestone_id);
+  const timesheet = timesheet_id === null ? undefined : await store.get('timesheets', timesheet_id);
+  const isKindRight =
+    (!service || service.kind === serviceKinds[kind]) &&
+    (kind === 'time') === !!timesheet &&
+    (kind === 'milestone') === !!milestone;
+  return {
+    agreement_id: invoice.agreement_id,
+    kind: isKindRight ? kind : null,
+    service_id: !service || service.agreement_id === invoice.agreement_id ? service_id : null,
+    milestone_id: !milestone || milestone.agreement_id === invoice.agreement_id ? milestone_id : null,
+    month: timesheet?.month,
+    start_date:
+      timesheet && start_date && monthOf(start_date) !== timesheet.month ? periodOf(timesheet.month).start : undefined,
+  };
+}
+
+/** A generated invoice holds on to what it bills, until it is cancelled. */
 export async function billingFigures(
   context: Context,
   invoice: Row<'invoices'>,
   events: readonly Row<'invoice_events'>[],
-  billings: readonly Row<'billings'>[],
+  billings: readonly Billing[],
+  body: Body,
 ): Promise<Figures> {
   const origin = events.find(({ event }) => event === 'generated')?.detail;
-  const isBilling = origin !== undefined && invoice.stage !== InvoiceStatus.cancelled;
-  const figures = partsAgainst('billings', billings, isBilling ? [{ agreement_id: invoice.agreement_id }] : []);
-  const [billing] = billings;
-  if (!billing || !isBilling || figures.length > 0) return figures;
-  const { timesheet_id, agreement_id } = billing;
-  const isOrigin = await wasNumbered(
-    context,
-    timesheet_id ? 'timesheets' : 'agreements',
-    timesheet_id ?? agreement_id,
-    origin,
+  if (origin === undefined || invoice.stage === InvoiceStatus.cancelled) return partsAgainst('billings', billings, []);
+  const [first] = billings;
+  if (!first) return [['count(billings)', 0, 1]];
+  const amounts = await billedOn(context, invoice, billings, body);
+  const expected = await Promise.all(
+    billings.map(async (billing, index) => ({
+      ...(await expectedOf(context, billing, invoice)),
+      billed_minor: amounts[index],
+    })),
   );
+  const figures = partsAgainst('billings', billings, expected);
+  if (figures.length > 0) return figures;
+  const { timesheet_id, agreement_id } = first;
+  const isOrigin =
+    (timesheet_id !== null && (await wasNumbered(context, 'timesheets', timesheet_id, origin))) ||
+    (await wasNumbered(context, 'agreements', agreement_id, origin));
   return isOrigin ? [] : [['billings[1].timesheet_id', timesheet_id, checkText.origin({ number: origin })]];
 }

@@ -123,7 +123,7 @@ async function prepare(
       ...columnsAgainst(invoice, settlement),
       ...lifeFigures(invoice, events(id), parties(id), notes(id).length),
       ...(await agreementFigures(context, invoice)),
-      ...(await billingFigures(context, invoice, events(id), billings(id))),
+      ...(await billingFigures(context, invoice, events(id), billings(id), { lines: lines(id), vat: vat(id) })),
     ];
   };
 }

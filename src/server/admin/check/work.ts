@@ -4,6 +4,8 @@ import type { Context } from '../../core/context.ts';
 import { bit } from '../../db/columns.ts';
 import type { Row } from '../../tables.ts';
 import { saleOf } from '../../work/agreements/services.ts';
+import { isAllBilled } from '../../work/timesheets/billing.ts';
+import { bookingsOf } from '../../work/timesheets/bookings.ts';
 import { columnsAgainst, partsAgainst } from './figures.ts';
 import { type FiguresOf, type Findings, readParts } from './findings.ts';
 
@@ -35,7 +37,8 @@ async function timesheetFigures(
   return async (timesheet) => {
     const entries = entriesOf(timesheet.id);
     const worked = [...new Set(entries.map(({ agreement_id }) => agreement_id))];
-    const billed = billingsOf(timesheet.id).map(({ agreement_id }) => agreement_id);
+    const billed = new Set(billingsOf(timesheet.id).map(({ agreement_id }) => agreement_id));
+    const isLeft = billed.size > 0 && worked.some((id) => !billed.has(id));
     const agreements = await Promise.all(worked.map((id) => store.get('agreements', id)));
     return [
       ...partsAgainst(
@@ -46,7 +49,7 @@ async function timesheetFigures(
       ...agreements.flatMap(({ customer_id }) => columnsAgainst(timesheet, { customer_id })),
       ...columnsAgainst(timesheet, {
         days_micro: sum(entries.map(({ day_micro }) => day_micro)),
-        invoiced: bit(worked.every((id) => billed.includes(id))),
+        invoiced: bit(isAllBilled(isLeft ? await bookingsOf(context, { timesheetId: timesheet.id }) : [], billed)),
       }),
     ];
   };

@@ -1,8 +1,9 @@
-import { sql } from 'kysely';
 import { addMonths, type Month, periodOf } from '../../../domain/calendar.ts';
+import { groupBy } from '../../../domain/group-by.ts';
 import { AgreementStatus, UserStatus } from '../../../domain/statuses.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
+import { agreementIdOf, type Booking, bookingsOf } from '../../work/timesheets/bookings.ts';
 
 /** How long after their last day on an agreement a consultant whom it does not name is still expected on it. */
 const EXPECTED_FOR_MONTHS = 2;
@@ -12,33 +13,17 @@ export interface Assignment {
   readonly agreementId: number;
   readonly consultantId: number | null;
   readonly timesheetId: number | null;
-  /** In millionths of a day, by service id. */
-  readonly days: ReadonlyMap<number, number>;
+  readonly bookings: readonly Booking[];
 }
 
-export async function workedIn({ store }: Context, month: Month): Promise<Assignment[]> {
-  const sums = await store
-    .from('timesheets')
-    .innerJoin('timesheet_entries', 'timesheet_entries.timesheet_id', 'timesheets.id')
-    .select(['timesheet_id', 'consultant_id', 'agreement_id', 'service_id', sql<number>`sum(day_micro)`.as('micro')])
-    .where('month', '=', month)
-    .groupBy(['timesheet_id', 'consultant_id', 'agreement_id', 'service_id'])
-    .orderBy('timesheet_id')
-    .orderBy('agreement_id')
-    .execute();
-  const assignments = new Map<string, Assignment & { days: Map<number, number> }>();
-  for (const { timesheet_id, consultant_id, agreement_id, service_id, micro } of sums) {
-    const key = `${timesheet_id} ${agreement_id}`;
-    const assignment = assignments.get(key) ?? {
-      agreementId: agreement_id,
-      consultantId: consultant_id,
-      timesheetId: timesheet_id,
-      days: new Map(),
-    };
-    assignments.set(key, assignment);
-    assignment.days.set(service_id, micro);
-  }
-  return [...assignments.values()];
+async function workedIn(context: Context, month: Month): Promise<Assignment[]> {
+  const grouped = groupBy(await bookingsOf(context, { month }), (one) => `${one.timesheet.id} ${agreementIdOf(one)}`);
+  return [...grouped.values()]
+    .map((bookings) => {
+      const { id: timesheetId, consultantId } = bookings[0].timesheet;
+      return { agreementId: agreementIdOf(bookings[0]), consultantId, timesheetId, bookings };
+    })
+    .sort((a, b) => a.timesheetId - b.timesheetId || a.agreementId - b.agreementId);
 }
 
 /** For each agreement, those whom a service names and those who lately booked days on it, if they still work here. */
@@ -86,12 +71,17 @@ export async function assignmentsOf(context: Context, month: Month): Promise<Ass
   const covered = new Set(
     worked.flatMap(({ agreementId, consultantId }) => [`${agreementId} ${consultantId}`, `${agreementId} null`]),
   );
+  const timed = await context.store
+    .from('services')
+    .select('agreement_id')
+    .distinct()
+    .where('kind', '=', 'time')
+    .execute();
+  const sellsTime = new Set(timed.map(({ agreement_id }) => agreement_id));
   const gaps = (await runningIn(context, month)).flatMap(({ id: agreementId }) =>
-    [...(expected.get(agreementId) ?? [null])]
+    [...(expected.get(agreementId) ?? (sellsTime.has(agreementId) ? [null] : []))]
       .filter((consultantId) => !covered.has(`${agreementId} ${consultantId}`))
-      .map((consultantId): Assignment => ({ agreementId, consultantId, timesheetId: null, days: new Map() })),
+      .map((consultantId): Assignment => ({ agreementId, consultantId, timesheetId: null, bookings: [] })),
   );
-  return [...worked, ...gaps].sort(
-    (a, b) => a.agreementId - b.agreementId || (a.consultantId ?? 0) - (b.consultantId ?? 0),
-  );
+  return [...worked, ...gaps];
 }

@@ -5,7 +5,6 @@ import { missingSellerSettings } from '../../../domain/documents/legal-identity.
 import { toMajor } from '../../../domain/money.ts';
 import { forbidden } from '../../../domain/problem.ts';
 import { InvoiceStatus, openStages } from '../../../domain/sales/invoice-status.ts';
-import { TimesheetStatus } from '../../../domain/statuses.ts';
 import { monthText } from '../../../i18n/books/month.ts';
 import { slipText } from '../../../i18n/core/slips.ts';
 import { sessionText } from '../../../i18n/people/session.ts';
@@ -15,22 +14,18 @@ import { optionOf, toOption } from '../../core/lookup.ts';
 import { mailsAbout } from '../../mail/queue/enqueue.ts';
 import { checkMailConfigured } from '../../mail/settings/outlet.ts';
 import { sellerOf } from '../../reference/contacts/party.ts';
-import { invoiceDays } from '../../sales/invoices/generate.ts';
 import { issue } from '../../sales/invoices/issue.ts';
 import { queueInvoiceMail } from '../../sales/invoices/letter.ts';
 import type { Row } from '../../tables.ts';
-import { isBilledWhole } from '../../work/agreements/services.ts';
-import { type Assignment, workedIn } from './assignments.ts';
 import { deliveryFailures, failureOf, foreseenFailure, writeOrRehearse } from './attempts.ts';
-import { invoiceOf } from './board.ts';
+import { invoiceLot, type Lot, lotsOf } from './lots.ts';
 
 type Request = Parsed<'month.bill'>;
 
 const ORIGIN = 'month-end';
 
 interface Candidate {
-  readonly assignment: Assignment;
-  readonly timesheetId: number;
+  readonly lot: Lot;
   readonly untouched: Bill;
 }
 
@@ -40,44 +35,29 @@ interface Outcome {
 }
 
 /** The batch does nothing that its user could not do one invoice at a time. */
-async function checkAllowed(context: Context, request: Request): Promise<void> {
-  const needed: EndpointName[] = ['timesheets.generateInvoices'];
-  if (request.issue) needed.push('invoices.markSent');
-  if (request.send) needed.push('sending.invoice');
-  for (const name of needed) {
-    if (!(await context.may(name)))
-      throw forbidden(sessionText.lacksPermission({ route: (await loadEndpoint(name)).route }));
-  }
-  if (request.send) await checkMailConfigured(context);
+async function checkMay(context: Context, name: EndpointName): Promise<void> {
+  if (!(await context.may(name)))
+    throw forbidden(sessionText.lacksPermission({ route: (await loadEndpoint(name)).route }));
 }
 
-async function candidatesOf(context: Context, request: Request): Promise<Candidate[]> {
-  const { store } = context;
-  const candidates: Candidate[] = [];
-  const waiting = new Set<number>();
-  for (const assignment of await workedIn(context, request.month)) {
-    const { timesheetId, agreementId } = assignment;
-    if (timesheetId === null || (await isBilledWhole(context, agreementId))) continue;
-    const timesheet = await store.get('timesheets', timesheetId);
-    if (timesheet.status !== TimesheetStatus.approved) {
-      if (!timesheet.invoiced) waiting.add(timesheetId);
-      continue;
-    }
-    const agreement = await store.get('agreements', agreementId);
-    const names = {
-      timesheet: toOption('timesheets', timesheet),
-      agreement: toOption('agreements', agreement),
-      customer: await optionOf(context, 'contacts', agreement.customer_id),
-      currency: await optionOf(context, 'currencies', agreement.currency_id),
-    };
-    candidates.push({
-      assignment,
-      timesheetId,
-      untouched: { ...names, invoice: null, isDraft: true, total: 0, steps: [], error: null },
-    });
-  }
-  if (waiting.size > 0) context.notify('not-approved', monthText.notApproved({ count: waiting.size }));
-  return candidates;
+async function checkAllowed(context: Context, request: Request): Promise<void> {
+  await checkMay(context, 'timesheets.generateInvoices');
+  if (request.issue) await checkMay(context, 'invoices.markSent');
+  if (!request.send) return;
+  await checkMay(context, 'sending.invoice');
+  await checkMailConfigured(context);
+}
+
+async function candidateOf(context: Context, lot: Lot): Promise<Candidate> {
+  const [{ agreement, timesheet }] = lot;
+  const names = {
+    timesheet: timesheet && lot.length === 1 ? toOption('timesheets', timesheet) : null,
+    agreement: toOption('agreements', agreement),
+    customer: await optionOf(context, 'contacts', agreement.customer_id),
+    currency: await optionOf(context, 'currencies', agreement.currency_id),
+    items: lot.map((item) => item.timesheet?.number ?? item.name),
+  };
+  return { lot, untouched: { ...names, invoice: null, isDraft: true, total: 0, steps: [], error: null } };
 }
 
 /**
@@ -96,21 +76,12 @@ async function awaitsMail(context: Context, invoice: Row<'invoices'>): Promise<b
 }
 
 /** Takes one invoice as far as was asked, from wherever it stands now. That is what makes a rerun safe. */
-async function advance(
-  context: Context,
-  request: Request,
-  { assignment, timesheetId, untouched }: Candidate,
-): Promise<Outcome> {
+async function advance(context: Context, request: Request, { lot, untouched }: Candidate): Promise<Outcome> {
   const { store } = context;
-  const timesheet = await store.from('timesheets').selectAll().where('id', '=', timesheetId).executeTakeFirst();
-  if (timesheet?.status !== TimesheetStatus.approved) return { bill: untouched };
-
-  const steps: Bill['steps'] = [];
-  const existing = await invoiceOf(context, assignment);
-  let invoice =
-    existing ??
-    (await invoiceDays(context, timesheet, await store.get('agreements', assignment.agreementId), request.date));
-  if (!existing) steps.push('created');
+  const made = await invoiceLot(context, lot, request);
+  if (!made) return { bill: untouched };
+  let { invoice } = made;
+  const steps: Bill['steps'] = made.isFilled ? [made.before ? 'extended' : 'created'] : [];
   if (invoice.stage === InvoiceStatus.draft && (request.issue || request.send)) {
     invoice = await issue(context, invoice, ORIGIN);
     steps.push('issued');
@@ -120,7 +91,7 @@ async function advance(
   const error = mailId && request.dryRun ? await foreseenFailure(context, mailId) : null;
   if (mailId && !error) steps.push('sent');
 
-  const named = request.dryRun ? existing : invoice;
+  const named = request.dryRun ? made.before : invoice;
   const total = toMajor(invoice.total_minor, (await store.get('currencies', invoice.currency_id)).decimals);
   return {
     bill: {
@@ -138,7 +109,13 @@ async function advance(
 export async function billMonth(steps: Steps, request: Request): Promise<{ rows: Bill[] }> {
   const { candidates, seller } = await steps.read(async (context) => {
     await checkAllowed(context, request);
-    return { candidates: await candidatesOf(context, request), seller: sellerOf(context.company) };
+    const lots = await lotsOf(context, request);
+    if (lots.some((lot) => lot.some(({ kind }) => kind !== 'time')))
+      await checkMay(context, 'agreements.generateInvoices');
+    return {
+      candidates: await Promise.all(lots.map((lot) => candidateOf(context, lot))),
+      seller: sellerOf(context.company),
+    };
   });
   const outcomes: Outcome[] = [];
   for (const candidate of candidates) {

@@ -1,16 +1,14 @@
-import { sql } from 'kysely';
 import type { MonthBoard, MonthRow } from '../../../api/areas/books/month.ts';
 import type { Month } from '../../../domain/calendar.ts';
-import { exact, fromMicro, type Minor, roundToMinor, sum, toMajor, toMicro } from '../../../domain/money.ts';
+import { fromMicro, type Minor, sum, toMajor } from '../../../domain/money.ts';
+import { costOf } from '../../../domain/sales/billables.ts';
 import { statusOf } from '../../../domain/sales/invoice-status.ts';
-import { TimesheetStatus } from '../../../domain/statuses.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf, optionOrNull, toOption } from '../../core/lookup.ts';
 import { defaultCurrency, toHome } from '../../reference/currencies/amounts.ts';
-import type { Row } from '../../tables.ts';
-import { type Assignment, assignmentsOf } from './assignments.ts';
-
-type Service = Row<'services'> & { readonly booked_micro: number };
+import { daysWorked } from '../../work/timesheets/bookings.ts';
+import { daysLeftAsOf } from './days-left.ts';
+import { type Item, itemsOf } from './items.ts';
 
 interface Line {
   readonly row: MonthRow;
@@ -19,93 +17,45 @@ interface Line {
   readonly homeCostMinor: Minor;
 }
 
-/** An agreement's services, each with the days booked on it up to the month's end. */
-function servicesAsOf({ store }: Context, agreementId: number, month: Month): Promise<Service[]> {
-  const booked = sql<number>`(
-    select coalesce(sum(day_micro), 0) from timesheet_entries join timesheets on timesheets.id = timesheet_id
-    where service_id = services.id and month <= ${month})`;
-  return store
-    .from('services')
-    .selectAll()
-    .select(booked.as('booked_micro'))
-    .where('agreement_id', '=', agreementId)
-    .execute();
-}
-
-/** The invoice for those days, or for the whole agreement. */
-export async function invoiceOf(
-  { store }: Context,
-  { agreementId, timesheetId }: Assignment,
-): Promise<Row<'invoices'> | undefined> {
-  const billing = await store
-    .from('billings')
-    .select('invoice_id')
-    .where('agreement_id', '=', agreementId)
-    .where((eb) => eb('timesheet_id', 'is', null).or('timesheet_id', '=', timesheetId ?? 0))
-    .executeTakeFirst();
-  return billing && store.get('invoices', billing.invoice_id);
-}
-
-function stateOf(timesheet: Row<'timesheets'> | undefined, invoice: Row<'invoices'> | undefined): MonthRow['state'] {
-  if (invoice) return 'billed';
-  if (!timesheet) return 'missing';
-  return timesheet.status === TimesheetStatus.approved ? 'ready' : 'waiting';
-}
-
-async function lineOf(context: Context, assignment: Assignment, month: Month): Promise<Line> {
+async function lineOf(context: Context, item: Item, daysLeftMicro: number): Promise<Line> {
   const { store, today } = context;
-  const { agreementId, consultantId, timesheetId, days } = assignment;
-  const agreement = await store.get('agreements', agreementId);
+  const { agreement, timesheet, invoice, bookings, amountMinor } = item;
   const currency = await store.get('currencies', agreement.currency_id);
-  const timesheet = timesheetId === null ? undefined : await store.get('timesheets', timesheetId);
-  const invoice = await invoiceOf(context, assignment);
-  const services = await servicesAsOf(context, agreementId, month);
-  const valueAt = (price: 'sale_price' | 'purchase_price'): Minor =>
-    sum(
-      services.map((service) =>
-        roundToMinor(exact(service[price]).times(fromMicro(days.get(service.id) ?? 0)), currency.decimals),
-      ),
-    );
-  const [amountMinor, costMinor, daysMicro] = [
-    valueAt('sale_price'),
-    valueAt('purchase_price'),
-    sum([...days.values()]),
-  ];
-  const theirs = services.filter(
-    (service) =>
-      consultantId === null ||
-      service.consultant_id === null ||
-      service.consultant_id === consultantId ||
-      days.has(service.id),
-  );
+  const costMinor = sum(bookings.map(({ service, booked }) => costOf(service, booked, currency.decimals)));
+  const daysMicro = sum(bookings.map(daysWorked));
+  const rate = invoice?.currency_id === currency.id ? invoice.exchange_rate : undefined;
   return {
     daysMicro,
-    homeAmountMinor: await toHome(context, amountMinor, currency, invoice?.exchange_rate),
-    homeCostMinor: await toHome(context, costMinor, currency, invoice?.exchange_rate),
+    homeAmountMinor: await toHome(context, amountMinor, currency, rate),
+    homeCostMinor: await toHome(context, costMinor, currency, rate),
     row: {
       agreement: toOption('agreements', agreement),
       customer: await optionOf(context, 'contacts', agreement.customer_id),
       supplier: await optionOrNull(context, 'contacts', agreement.supplier_id),
-      consultant: await optionOrNull(context, 'users', consultantId),
+      consultant: await optionOrNull(context, 'users', item.consultantId),
       timesheet: timesheet ? toOption('timesheets', timesheet) : null,
       invoice: invoice
         ? { ...toOption('invoices', invoice), status: statusOf(invoice.stage, invoice.due_date, today) }
         : null,
-      state: stateOf(timesheet, invoice),
+      state: item.state,
       currency: toOption('currencies', currency),
       days: Number(fromMicro(daysMicro)),
       amount: toMajor(amountMinor, currency.decimals),
       cost: toMajor(costMinor, currency.decimals),
       margin: toMajor(amountMinor - costMinor, currency.decimals),
-      daysLeft: Number(fromMicro(sum(theirs.map((service) => toMicro(service.quantity) - service.booked_micro)))),
+      daysLeft: Number(fromMicro(daysLeftMicro)),
+      kind: item.kind,
+      name: item.name,
     },
   };
 }
 
 export async function monthBoard(context: Context, month: Month): Promise<MonthBoard> {
-  const lines = await Promise.all(
-    (await assignmentsOf(context, month)).map((assignment) => lineOf(context, assignment, month)),
-  );
+  const place = ({ kind, consultantId }: Item): number =>
+    kind === 'time' ? (consultantId ?? 0) : Number.MAX_SAFE_INTEGER;
+  const items = (await itemsOf(context, month)).sort((a, b) => a.agreement.id - b.agreement.id || place(a) - place(b));
+  const daysLeft = await daysLeftAsOf(context, month, items);
+  const lines = await Promise.all(items.map((item) => lineOf(context, item, daysLeft(item))));
   const home = await defaultCurrency(context);
   const amountMinor = sum(lines.map((line) => line.homeAmountMinor));
   const costMinor = sum(lines.map((line) => line.homeCostMinor));

@@ -1,16 +1,21 @@
 import type { Output } from '../../../api/index.ts';
 import { type Month, monthOf, periodOf } from '../../../domain/calendar.ts';
 import { invalidField } from '../../../domain/problem.ts';
+import { dueBillables } from '../../../domain/sales/billables.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { monthText } from '../../../i18n/books/month.ts';
 import { slipText } from '../../../i18n/core/slips.ts';
+import { billingText } from '../../../i18n/sales/billing.ts';
 import type { Context } from '../../core/context.ts';
 import { countOf } from '../../core/count.ts';
+import { scheduledDeals } from '../../work/agreements/deal.ts';
+import { bookingsOf, sells } from '../../work/timesheets/bookings.ts';
 
 type Lock = Output<'month.lock'>;
 
 /** The write helper enforces the lock, from the company's `locked_month`. */
-export async function lockMonth({ store, company, today, notify }: Context, month: Month): Promise<Lock> {
+export async function lockMonth(context: Context, month: Month): Promise<Lock> {
+  const { store, company, today, notify } = context;
   if (month > monthOf(today)) throw invalidField('month', monthText.lockInFuture);
   if (company.locked_month && month <= company.locked_month) {
     notify('unchanged', monthText.alreadyLocked({ month: company.locked_month }));
@@ -24,14 +29,17 @@ export async function lockMonth({ store, company, today, notify }: Context, mont
     .where('issue_date', '<=', periodOf(month).end);
   const count = await countOf(drafts);
   if (count > 0) notify('drafts-locked', monthText.draftsLocked({ count }));
-  const unbilled = await countOf(
-    store
-      .from('timesheets')
-      .where('invoiced', '=', 0)
-      .where('month', '>', company.locked_month ?? '')
-      .where('month', '<=', month),
-  );
+  const bookings = await bookingsOf(context, { after: company.locked_month ?? '', until: month, isInvoiced: false });
+  const unbilled = new Set(bookings.filter(sells).map(({ timesheet }) => timesheet.id)).size;
   if (unbilled > 0) notify('timesheets-unbilled', slipText.unbilledTimesheets({ count: unbilled }));
+  const unscheduled = (await scheduledDeals(context)).filter((deal) =>
+    dueBillables(deal, month).some(({ due }) => due && monthOf(due) <= month),
+  );
+  if (unscheduled.length > 0)
+    notify(
+      'agreements-unbilled',
+      billingText.stillToBill({ numbers: unscheduled.map(({ agreement }) => agreement.number).join(', ') }),
+    );
   return { lockedThrough: month };
 }
 

@@ -5,11 +5,13 @@ import type { Output, Parsed } from '../../../api/index.ts';
 import type { Period } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { fromMicro, type Minor, prorate, toMajor } from '../../../domain/money.ts';
+import { billingText } from '../../../i18n/sales/billing.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf } from '../../core/lookup.ts';
 import { sumOf } from './grouping.ts';
 import { type Home, loadHome } from './home.ts';
 import { periodAsked } from './period.ts';
+import { scheduledSales } from './scheduled-sales.ts';
 import { type Work, workUpTo } from './work.ts';
 
 type Report = Output<'reports.margin'>;
@@ -41,7 +43,8 @@ function marginOf(home: Home, work: readonly Work[]): Margin {
 async function groupOf(context: Context, by: MarginGrouping, work: Work): Promise<Option> {
   if (by === 'month') return { value: work.month, label: work.month };
   const [column, table] = groups[by];
-  return optionOf(context, table, work[column]);
+  const id = work[column];
+  return id === null ? { value: '', label: context.t(billingText.noConsultant) } : optionOf(context, table, id);
 }
 
 /** Months in their order, and anything else by its margin. */
@@ -103,7 +106,8 @@ export async function marginReport(context: Context, input: Parsed<'reports.marg
   const period = periodAsked(context, input);
   const home = await loadHome(context);
   const work = await workUpTo(context, home, period);
-  const inPeriod = work.filter(({ isInPeriod }) => isInPeriod);
+  const worked = work.filter(({ isInPeriod }) => isInPeriod);
+  const inPeriod = [...worked, ...(await scheduledSales(context, home, period, worked))];
   const entries = await supplierEntries(context, period, work);
   return {
     ...period,

@@ -1,23 +1,20 @@
 import { sql } from 'kysely';
-import { type Day, type Month, monthOf, type Period } from '../../../domain/calendar.ts';
-import {
-  type Decimal,
-  exact,
-  fromMicro,
-  type Minor,
-  percentOf,
-  roundMinor,
-  roundToMinor,
-} from '../../../domain/money.ts';
+import { type Month, monthOf, type Period } from '../../../domain/calendar.ts';
+import { groupBy } from '../../../domain/group-by.ts';
+import { type Minor, percentOf, roundMinor, share, sum } from '../../../domain/money.ts';
+import { costOf } from '../../../domain/sales/billables.ts';
 import type { Context } from '../../core/context.ts';
-import type { Home } from './home.ts';
+import { taxOrNull } from '../../reference/taxes/choose.ts';
+import { agreementIdOf, type Booking, billablesOf, bookingsOf, daysWorked } from '../../work/timesheets/bookings.ts';
+import type { Home, Rated } from './home.ts';
 
-/** One service's days on one timesheet, priced in the default currency. */
+/** One service's time on one timesheet, or a milestone or period of it, priced in the default currency. */
 export interface Work {
   readonly month: Month;
   readonly agreement_id: number;
+  readonly service_id: number;
   readonly customer_id: number;
-  readonly consultant_id: number;
+  readonly consultant_id: number | null;
   /** Null for work done in-house, whose cost is owed to nobody. */
   readonly supplier_id: number | null;
   readonly isInPeriod: boolean;
@@ -28,64 +25,71 @@ export interface Work {
   readonly owedMinor: Minor;
 }
 
-function daysUpTo({ store }: Context, { start, end }: Period) {
-  const dayOf = (day: Day) => sql`(${monthOf(day)}, ${sql.lit(Number(day.slice(8)))})`;
-  return store
-    .from('timesheets')
-    .innerJoin('timesheet_entries', 'timesheet_entries.timesheet_id', 'timesheets.id')
-    .select([
-      'timesheet_id',
-      'service_id',
-      sql<number>`case when (month, day_of_month) >= ${dayOf(start)} then 1 else 0 end`.as('in_period'),
-      sql<number>`cast(sum(day_micro) as bigint)`.as('micro'),
-    ])
-    .where(sql<boolean>`(month, day_of_month) <= ${dayOf(end)}`)
-    .groupBy(sql`1, 2, 3`);
+type Invoiced = Rated & { readonly billedMinor: Minor };
+
+/** By agreement and timesheet, the latter being null where the agreement was billed whole. */
+async function invoicedTime({ store }: Context): Promise<Map<string, Invoiced>> {
+  const rows = await store
+    .from('billings')
+    .innerJoin('invoices', 'invoices.id', 'billings.invoice_id')
+    .select(['billings.agreement_id', 'timesheet_id', 'currency_id', 'exchange_rate'])
+    .select(sql<Minor>`cast(sum(billed_minor) as bigint)`.as('billedMinor'))
+    .where('kind', 'in', ['time', 'whole'])
+    .groupBy(sql`1, 2, 3, 4`)
+    .execute();
+  return new Map(rows.map((row) => [`${row.agreement_id} ${row.timesheet_id}`, row]));
 }
 
-/** All the work up to the end of the period. Billed days keep their invoice's exchange rate; others take today's. */
+/** A booking, cut into what lies before a period, in it and after it. */
+function cut(booking: Booking, { start, end }: Period): (Booking & { readonly side: -1 | 0 | 1 })[] {
+  const sides = groupBy(booking.booked, ({ day }): -1 | 0 | 1 => (day < start ? -1 : day > end ? 1 : 0));
+  return [...sides].map(([side, booked]) => ({ ...booking, booked, side }));
+}
+
+/** The bookings are one timesheet's, under one agreement. */
+async function workOf(
+  context: Context,
+  home: Home,
+  period: Period,
+  bookings: readonly [Booking, ...Booking[]],
+  invoiced: ReadonlyMap<string, Invoiced>,
+): Promise<Work[]> {
+  const { store } = context;
+  const [{ timesheet }] = bookings;
+  const { id, customer_id, supplier_id, currency_id } = await store.get('agreements', agreementIdOf(bookings[0]));
+  const { decimals, rate } = await store.get('currencies', currency_id);
+  const own = invoiced.get(`${id} ${timesheet.id}`);
+  const invoice = own ?? invoiced.get(`${id} null`);
+  const rated = invoice?.currency_id === currency_id ? invoice : { currency_id, exchange_rate: rate };
+  const parts = bookings.flatMap((booking) => cut(booking, period));
+  const earned = parts.map((part) => sum(billablesOf(part, decimals).map(({ netMinor }) => netMinor)));
+  const differences = share(rated === own ? own.billedMinor - sum(earned) : 0, earned.map(Math.abs));
+  const work: Work[] = [];
+  for (const [index, part] of parts.entries()) {
+    if (part.side === 1) continue;
+    const cost = costOf(part.service, part.booked, decimals);
+    const vat = roundMinor(percentOf(cost, (await taxOrNull(context, part.service.row.supplier_tax_id))?.rate ?? '0'));
+    work.push({
+      ...{ customer_id, supplier_id },
+      month: timesheet.month,
+      agreement_id: id,
+      service_id: part.service.id,
+      consultant_id: timesheet.consultantId,
+      isInPeriod: part.side === 0,
+      daysMicro: daysWorked(part),
+      salesMinor: home.convert((earned[index] ?? 0) + (differences[index] ?? 0), rated),
+      costMinor: home.convert(cost, rated),
+      owedMinor: home.convert(cost + vat, rated),
+    });
+  }
+  return work;
+}
+
+/** All the time up to the end of the period. Billed time follows its invoice, and keeps its exchange rate. */
 export async function workUpTo(context: Context, home: Home, period: Period): Promise<Work[]> {
-  const rows = await context.store
-    .from('agreements')
-    .innerJoin('services', 'services.agreement_id', 'agreements.id')
-    .innerJoin(daysUpTo(context, period).as('days'), 'days.service_id', 'services.id')
-    .innerJoin('timesheets', 'timesheets.id', 'days.timesheet_id')
-    .innerJoin('currencies', 'currencies.id', 'agreements.currency_id')
-    .leftJoin('taxes', 'taxes.id', 'services.supplier_tax_id')
-    .leftJoin('billings', (join) =>
-      join
-        .onRef('billings.agreement_id', '=', 'agreements.id')
-        .on(sql<boolean>`coalesce(billings.timesheet_id, timesheets.id) = timesheets.id`),
-    )
-    .leftJoin('invoices', (join) =>
-      join.onRef('invoices.id', '=', 'billings.invoice_id').onRef('invoices.currency_id', '=', 'currencies.id'),
-    )
-    .select([
-      'timesheets.month',
-      'services.agreement_id',
-      'agreements.customer_id',
-      'timesheets.consultant_id',
-      'supplier_id',
-    ])
-    .select(['in_period', 'micro', 'sale_price', 'purchase_price', 'taxes.rate as tax_rate', 'decimals'])
-    .select(['agreements.currency_id', sql<Decimal>`coalesce(exchange_rate, currencies.rate)`.as('exchange_rate')])
-    .execute();
-  return rows.map((row) => {
-    const { month, agreement_id, customer_id, consultant_id, supplier_id } = row;
-    const priced = (price: Decimal): Minor => roundToMinor(exact(fromMicro(row.micro)).times(price), row.decimals);
-    const cost = priced(row.purchase_price);
-    const vat = roundMinor(percentOf(cost, row.tax_rate ?? '0'));
-    return {
-      month,
-      agreement_id,
-      customer_id,
-      consultant_id,
-      supplier_id,
-      isInPeriod: row.in_period === 1,
-      daysMicro: row.micro,
-      salesMinor: home.convert(priced(row.sale_price), row),
-      costMinor: home.convert(cost, row),
-      owedMinor: home.convert(cost + vat, row),
-    };
-  });
+  const [first, last] = [monthOf(period.start), monthOf(period.end)];
+  const bookings = await bookingsOf(context, { until: last, inDetail: [first, last] });
+  const invoiced = await invoicedTime(context);
+  const grouped = groupBy(bookings, (booking) => `${booking.timesheet.id} ${agreementIdOf(booking)}`);
+  return (await Promise.all([...grouped.values()].map((own) => workOf(context, home, period, own, invoiced)))).flat();
 }

@@ -17,6 +17,7 @@ import { showAmount } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';
 import { releaseBilling } from '../../work/timesheets/billing.ts';
 import { settleWithoutExcessLoss } from '../corrections/write-offs.ts';
+import { refreshBilled } from '../invoices/billed.ts';
 import { recordEvent } from '../invoices/history.ts';
 import { languageOfInvoice } from '../invoices/language.ts';
 import { checkStands } from '../invoices/settlement.ts';
@@ -128,6 +129,7 @@ export async function issueCreditNote(
   const settled = await settleWithoutExcessLoss(context, invoice.id, note.date);
   await recordEvent(context, settled, 'credited', note.number, note.date);
   if (settled.stage === InvoiceStatus.cancelled) await releaseBilling(context, invoice.id, 'cancelled');
+  else await refreshBilled(context, settled);
   if (settled.overpaid_minor > 0) {
     const amount = showAmount(settled.overpaid_minor, uncredited.currency);
     context.notify('overpaid', creditNoteRuleText.toRefund({ number: invoice.number, amount }));

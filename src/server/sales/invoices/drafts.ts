@@ -20,6 +20,7 @@ import { chooseCategory, chooseContact, chooseCurrency } from '../../reference/c
 import { defaultTaxOf } from '../../reference/contacts/customer-terms.ts';
 import type { Row } from '../../tables.ts';
 import { releaseBilling } from '../../work/timesheets/billing.ts';
+import { refreshBilled } from './billed.ts';
 import { dueOf } from './due-date.ts';
 import { recordEvent } from './history.ts';
 import { amountsOf } from './pricing.ts';
@@ -135,7 +136,8 @@ export async function saveDraft(
   if (!numbered) draft = await store.derive('invoices', draft, { number: draftNumber(draft.id) });
   await replaceBody(context, 'invoice', draft, priced);
   if (fields.attachments) await setAttachments(context, ['invoice_id', 'invoices', draft], fields.attachments);
-  if (!row) await recordEvent(context, draft, origin ? 'generated' : 'created', origin);
+  if (row) await refreshBilled(context, draft);
+  else await recordEvent(context, draft, origin ? 'generated' : 'created', origin);
   return draft;
 }
 

@@ -1,131 +1,154 @@
-import { type Day, periodOf } from '../../../domain/calendar.ts';
-import { type Decimal, fromMicro, sum } from '../../../domain/money.ts';
+import { type Day, earliest, latest, type Month, monthOf, type Period, periodOf } from '../../../domain/calendar.ts';
 import { refused } from '../../../domain/problem.ts';
+import { type Billable, remainingBillables } from '../../../domain/sales/billables.ts';
 import { commonText } from '../../../i18n/core/common.ts';
+import { billingText } from '../../../i18n/sales/billing.ts';
 import { invoiceRuleText } from '../../../i18n/sales/invoice-rules.ts';
 import type { Context } from '../../core/context.ts';
-import { taxOrNull } from '../../reference/taxes/choose.ts';
-import type { Row } from '../../tables.ts';
-import { isBilledWhole, servicesOf } from '../../work/agreements/services.ts';
+import type { Line } from '../../documents/lines.ts';
+import { linesOf } from '../../documents/storage.ts';
+import type { NewRow, Row } from '../../tables.ts';
+import { dealOf } from '../../work/agreements/deal.ts';
+import { isBilledWhole } from '../../work/agreements/services.ts';
 import { billedAgreementIds, refreshInvoiced } from '../../work/timesheets/billing.ts';
+import { agreementIdOf, billablesOf, bookingsOf, sells } from '../../work/timesheets/bookings.ts';
 import { warnIfBookedTwice } from '../../work/timesheets/warnings.ts';
+import { refreshBilled } from './billed.ts';
 import { type DraftFields, saveDraft } from './drafts.ts';
+import { lineOf } from './generated-lines.ts';
 
 type Invoice = Row<'invoices'>;
 type Agreement = Row<'agreements'>;
 type Timesheet = Row<'timesheets'>;
-type Sale = NonNullable<DraftFields['services']>[number];
 
-function saleOf(service: Row<'services'>, quantity: Decimal, unit: Sale['unit']): Sale {
-  const { reference, name, sale_price, customer_tax_id } = service;
+interface Generation {
+  /** What the invoice's history says that it came from. */
+  readonly origin: string;
+  readonly date: Day | undefined;
+  /** The month whose `month bill` takes the invoice further. */
+  readonly month: Month | null;
+  /** A draft to add the lines to. */
+  readonly into?: Invoice | undefined;
+}
+
+function asInput({
+  reference,
+  name,
+  detail,
+  quantity,
+  unit,
+  price,
+  tax_id,
+}: Line): NonNullable<DraftFields['services']>[number] {
+  return { reference, name, detail, quantity, unit, price, tax: tax_id === null ? null : String(tax_id) };
+}
+
+/** When the work was done: a timesheet's month, a period, or the agreement up to a milestone. */
+function spanOf({ kind, covers, due }: Billable, agreement: Agreement, month: Month | null): Period {
+  if (covers) return kind === 'time' ? periodOf(monthOf(covers.start)) : covers;
+  return due && month
+    ? { start: earliest(agreement.start_date, due), end: due }
+    : { start: agreement.start_date, end: agreement.end_date };
+}
+
+function billingOf(
+  billable: Billable,
+  line: Line,
+  draft: Invoice,
+  month: Month | null,
+): Omit<NewRow<'billings'>, 'agreement_id'> {
+  const { kind, covers, due } = billable;
+  // What is billed out of turn is earned when it is billed, unless it pays for days of its own.
+  const due_date = due && (month || covers) ? due : earliest(draft.issue_date, due ?? draft.issue_date);
   return {
-    reference,
-    name,
-    quantity,
-    unit,
-    price: sale_price,
-    tax: customer_tax_id === null ? null : String(customer_tax_id),
+    ...{ kind, due_date, month },
+    invoice_id: draft.id,
+    service_id: billable.serviceId,
+    timesheet_id: billable.timesheetId,
+    milestone_id: billable.milestoneId,
+    start_date: covers?.start ?? null,
+    end_date: covers?.end ?? null,
+    name: line.name,
+    detail: line.detail ?? '',
+    net_minor: billable.netMinor,
+    billed_minor: billable.netMinor,
   };
 }
 
-async function generate(
+/** Puts billables of one agreement on a draft, a line for each, and holds them there. */
+export async function generate(
   context: Context,
   agreement: Agreement,
-  timesheet: Timesheet | null,
-  services: Sale[],
-  date: Day | undefined,
+  billables: readonly Billable[],
+  { origin, date, month, into }: Generation,
 ): Promise<Invoice> {
-  for (const { name, tax: id } of services) {
-    const tax = await taxOrNull(context, id ? Number(id) : null);
-    if (tax?.enabled === 0)
-      throw refused(
-        'tax-disabled',
-        invoiceRuleText.taxDisabled({ name: name ?? '', number: agreement.number, tax: tax.name }),
-      );
-  }
-  const period = timesheet ? periodOf(timesheet.month) : { start: agreement.start_date, end: agreement.end_date };
+  const { store } = context;
+  const made = await Promise.all(
+    billables.map(async (billable) => ({ billable, line: await lineOf(context, agreement, billable) })),
+  );
+  const kept = into ? await linesOf(context, 'invoice', into.id) : [];
+  const days = [
+    ...billables.flatMap((billable) => Object.values(spanOf(billable, agreement, month))),
+    ...[into?.service_start ?? [], into?.service_end ?? []].flat(),
+  ];
   const fields = {
-    customer: String(agreement.customer_id),
-    agreement: String(agreement.id),
-    issuedate: date,
-    serviceStart: period.start,
-    serviceEnd: period.end,
-    services,
+    ...(!into && { customer: String(agreement.customer_id), agreement: String(agreement.id), issuedate: date }),
+    serviceStart: days.reduce((one, other) => earliest(one, other)),
+    serviceEnd: days.reduce((one, other) => latest(one, other)),
+    services: [...kept, ...made.map(({ line }) => line)].map(asInput),
   };
-  const draft = await saveDraft(context, fields, undefined, (timesheet ?? agreement).number);
-  await context.store.addParts('billings', [
-    {
-      invoice_id: draft.id,
-      agreement_id: agreement.id,
-      timesheet_id: timesheet?.id ?? null,
-      kind: timesheet ? 'time' : 'whole',
-      net_minor: draft.subtotal_minor,
-    },
-  ]);
+  const draft = await saveDraft(context, fields, into, origin);
+  await store.addParts(
+    'billings',
+    made.map(({ billable, line }) => ({ ...billingOf(billable, line, draft, month), agreement_id: agreement.id })),
+  );
+  await refreshBilled(context, draft);
+  for (const id of new Set(billables.flatMap(({ timesheetId }) => timesheetId ?? []))) {
+    const timesheet = await store.get('timesheets', id);
+    await warnIfBookedTwice(context, timesheet, agreement.id);
+    await refreshInvoiced(context, timesheet);
+  }
   return draft;
 }
 
-/** One draft from the quantities and sale prices of all its services. */
+/** One draft for all that is left to bill, however far off. */
 export async function invoiceWholeAgreement(context: Context, agreement: Agreement, date?: Day): Promise<Invoice> {
   const { number } = agreement;
-  const billing = await context.store
-    .from('billings')
-    .select('timesheet_id')
-    .where('agreement_id', '=', agreement.id)
-    .limit(1)
-    .executeTakeFirst();
-  if (billing)
-    throw refused(
-      'already-invoiced',
-      (billing.timesheet_id === null ? commonText.alreadyInvoiced : invoiceRuleText.billedByTimesheets)({ number }),
-    );
-  const services = await servicesOf(context, agreement.id);
-  return generate(
-    context,
-    agreement,
-    null,
-    services.map((service) => saleOf(service, service.quantity, 'piece')),
-    date,
+  const deal = await dealOf(context, agreement);
+  const billables = remainingBillables(deal, context.today);
+  if (billables.length > 0) return generate(context, agreement, billables, { origin: number, date, month: null });
+  if (deal.billed.length === 0) throw refused('nothing-to-bill', billingText.nothingSold({ number }));
+  const isByTimesheets = deal.billed.some(({ kind }) => kind === 'time');
+  throw refused(
+    'already-invoiced',
+    (isByTimesheets ? invoiceRuleText.billedByTimesheets : commonText.alreadyInvoiced)({ number }),
   );
 }
 
-/** One draft for the days that a timesheet holds under one agreement, with a line per service. */
-export async function invoiceDays(
-  context: Context,
-  timesheet: Timesheet,
-  agreement: Agreement,
-  date?: Day,
-): Promise<Invoice> {
-  const { store } = context;
-  if (await isBilledWhole(context, agreement.id))
-    throw refused('already-invoiced', invoiceRuleText.billedWhole({ number: agreement.number }));
-  const entries = (await store.parts('timesheet_entries', 'timesheet_id', timesheet.id)).filter(
-    ({ agreement_id }) => agreement_id === agreement.id,
-  );
-  const sales = (await servicesOf(context, agreement.id)).flatMap((service) => {
-    const daysMicro = sum(
-      entries.filter(({ service_id }) => service_id === service.id).map(({ day_micro }) => day_micro),
-    );
-    return daysMicro > 0 ? [saleOf(service, fromMicro(daysMicro), 'day')] : [];
-  });
-  const draft = await generate(context, agreement, timesheet, sales, date);
-  await warnIfBookedTwice(context, timesheet, agreement.id);
-  await refreshInvoiced(context, await store.get('timesheets', timesheet.id));
-  return draft;
+/** What a timesheet's time has earned under one agreement, billed or not. */
+export async function earnedBy(context: Context, timesheetId: number, agreement: Agreement): Promise<Billable[]> {
+  const { decimals } = await context.store.get('currencies', agreement.currency_id);
+  return (await bookingsOf(context, { timesheetId }))
+    .filter((booking) => agreementIdOf(booking) === agreement.id)
+    .flatMap((booking) => billablesOf(booking, decimals));
 }
 
-/** A draft for each agreement whose days are not billed yet. */
+/** A draft for each agreement whose time sells and is not billed yet. */
 export async function invoiceTimesheet(context: Context, timesheet: Timesheet, date?: Day): Promise<Invoice[]> {
-  const { store } = context;
-  const billed = await billedAgreementIds(context, timesheet.id);
-  const entries = await store.parts('timesheet_entries', 'timesheet_id', timesheet.id);
-  const unbilled = [...new Set(entries.map(({ agreement_id }) => agreement_id))]
-    .filter((id) => !billed.has(id))
-    .sort((a, b) => a - b);
-  if (unbilled.length === 0)
-    throw refused('already-invoiced', commonText.alreadyInvoiced({ number: timesheet.number }));
+  const { id, number, month } = timesheet;
+  const billed = await billedAgreementIds(context, id);
+  const sold = (await bookingsOf(context, { timesheetId: id })).filter(sells).map(agreementIdOf);
+  if (sold.length === 0) throw refused('nothing-to-bill', billingText.nothingSold({ number }));
+  const unbilled = [...new Set(sold)].filter((one) => !billed.has(one)).sort((a, b) => a - b);
+  if (unbilled.length === 0) throw refused('already-invoiced', commonText.alreadyInvoiced({ number }));
   const drafts: Invoice[] = [];
-  for (const id of unbilled)
-    drafts.push(await invoiceDays(context, timesheet, await store.get('agreements', id), date));
+  for (const agreementId of unbilled) {
+    const agreement = await context.store.get('agreements', agreementId);
+    if (await isBilledWhole(context, agreementId))
+      throw refused('already-invoiced', invoiceRuleText.billedWhole(agreement));
+    drafts.push(
+      await generate(context, agreement, await earnedBy(context, id, agreement), { origin: number, date, month }),
+    );
+  }
   return drafts;
 }

@@ -3,7 +3,7 @@ import { type Minor, toMajor } from '../../../domain/money.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { invoiceEventText } from '../../../i18n/sales/invoice-history.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOf, optionOrNull } from '../../core/lookup.ts';
+import { optionOf } from '../../core/lookup.ts';
 import { partiesOf } from '../../documents/parties.ts';
 import { presentBody } from '../../documents/present.ts';
 import { attachmentsOf } from '../../files/attachments.ts';
@@ -44,7 +44,9 @@ async function presentSettlements(
 export async function presentInvoice(context: Context, row: Row<'invoices'>): Promise<Invoice> {
   const { store, t } = context;
   const { decimals } = await store.get('currencies', row.currency_id);
-  const [billing] = await store.parts('billings', 'invoice_id', row.id);
+  const billings = await store.parts('billings', 'invoice_id', row.id);
+  const timesheetIds = [...new Set(billings.flatMap(({ timesheet_id }) => timesheet_id ?? []))];
+  const timesheets = await Promise.all(timesheetIds.map((id) => optionOf(context, 'timesheets', id)));
   const events = await store.parts('invoice_events', 'invoice_id', row.id);
   const isDraft = row.stage === InvoiceStatus.draft;
   const { seller, buyer } = await partiesOf(context, 'invoice', row, isDraft);
@@ -57,7 +59,8 @@ export async function presentInvoice(context: Context, row: Row<'invoices'>): Pr
     serviceStart: row.service_start,
     serviceEnd: row.service_end,
     supply: row.supply,
-    timesheet: await optionOrNull(context, 'timesheets', billing?.timesheet_id ?? null),
+    timesheet: timesheets[0] ?? null,
+    timesheets,
     exchangeRate: Number(row.exchange_rate),
     discountType: row.discount_type,
     discountValue: Number(row.discount_value),

@@ -1,6 +1,7 @@
 import type { Period } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import type { Billed, Deal } from '../../../domain/sales/billables.ts';
+import type { Billable, Billed, Deal } from '../../../domain/sales/billables.ts';
+import { AgreementStatus } from '../../../domain/statuses.ts';
 import type { Milestone } from '../../../domain/work/milestones.ts';
 import type { Service } from '../../../domain/work/services.ts';
 import type { Context } from '../../core/context.ts';
@@ -15,7 +16,7 @@ export interface StoredDeal extends Deal {
   readonly agreement: Row<'agreements'>;
   readonly services: readonly StoredService[];
   readonly milestones: readonly (Milestone & { readonly name: string })[];
-  readonly billed: readonly (Billed & { readonly row: Row<'billings'> })[];
+  readonly billed: readonly (Billed & Pick<Billable, 'due' | 'timesheetId'> & { readonly row: Row<'billings'> })[];
 }
 
 export function datesOf(agreement: Row<'agreements'>): Period {
@@ -40,7 +41,16 @@ export function toService(row: Row<'services'>, changes: readonly Row<'rate_chan
 export function toBilled(row: Row<'billings'>): StoredDeal['billed'][number] {
   const { kind, start_date: start, end_date: end } = row;
   const covers = start && end ? { start, end } : null;
-  return { row, kind, covers, serviceId: row.service_id, milestoneId: row.milestone_id, billedMinor: row.billed_minor };
+  return {
+    row,
+    kind,
+    covers,
+    due: row.due_date,
+    timesheetId: row.timesheet_id,
+    serviceId: row.service_id,
+    milestoneId: row.milestone_id,
+    billedMinor: row.billed_minor,
+  };
 }
 
 export function toMilestone({
@@ -77,4 +87,17 @@ export async function dealOf(context: Context, agreement: Row<'agreements'>): Pr
     milestones: (await store.parts('milestones', 'agreement_id', agreement.id)).map(toMilestone),
     billed: (await store.parts('billings', 'agreement_id', agreement.id)).map(toBilled),
   };
+}
+
+/** The agreements whose milestones and periods are billed as they fall due. */
+export async function scheduledDeals(context: Context): Promise<StoredDeal[]> {
+  const { store } = context;
+  const agreements = await store
+    .from('agreements')
+    .selectAll()
+    .where('status', '=', AgreementStatus.active)
+    .where('id', 'in', store.from('services').select('agreement_id').where('kind', '!=', 'time'))
+    .orderBy('id')
+    .execute();
+  return Promise.all(agreements.map((agreement) => dealOf(context, store.keep('agreements', agreement))));
 }

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Agreement, AgreementRow } from '../../../api/areas/work/agreements.ts';
 import { totalLine } from '../../../domain/documents/totals.ts';
 import { fromMicro, sum, toMajor } from '../../../domain/money.ts';
-import { fixedPriceOf } from '../../../domain/sales/billables.ts';
+import { fixedPriceOf, progressOf } from '../../../domain/sales/billables.ts';
 import { milestoneShares } from '../../../domain/work/milestones.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf, optionOrNull, toOption } from '../../core/lookup.ts';
@@ -99,10 +99,15 @@ function presentMilestones({ services, milestones, billed, decimals }: StoredDea
 
 export async function presentAgreement(context: Context, row: Row<'agreements'>): Promise<Agreement> {
   const deal = await dealOf(context, row);
+  const { decimals } = deal;
+  const { orderedMinor, billedMinor, leftMinor } = progressOf(deal);
   return {
     ...(await presentAgreementRow(context, row)),
     services: await Promise.all(deal.services.map((service) => presentService(context, service, deal.decimals))),
     milestones: presentMilestones(deal),
     attachments: await attachmentsOf(context, 'agreement_id', row.id),
+    ordered: toMajor(orderedMinor, decimals),
+    billed: toMajor(billedMinor, decimals),
+    leftToBill: toMajor(leftMinor, decimals),
   };
 }

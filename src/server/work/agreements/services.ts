@@ -24,7 +24,7 @@ export async function isBilledWhole({ store }: Context, agreementId: number): Pr
     .from('billings')
     .select('id')
     .where('agreement_id', '=', agreementId)
-    .where('timesheet_id', 'is', null);
+    .where('kind', '=', 'whole');
   return (await billing.executeTakeFirst()) !== undefined;
 }
 

@@ -3,28 +3,44 @@ import { slipText } from '../../../i18n/core/slips.ts';
 import type { Context } from '../../core/context.ts';
 import { bit } from '../../db/columns.ts';
 import type { Row } from '../../tables.ts';
+import { agreementIdOf, type Booking, bookingsOf, sells } from './bookings.ts';
 
 export async function billedAgreementIds({ store }: Context, timesheetId: number): Promise<Set<number>> {
   return new Set((await store.parts('billings', 'timesheet_id', timesheetId)).map(({ agreement_id }) => agreement_id));
 }
 
+/** Whether some of its time is billed, and none that sells is left. */
+export function isAllBilled(bookings: readonly Booking[], billedAgreements: ReadonlySet<number>): boolean {
+  return (
+    billedAgreements.size > 0 && bookings.filter(sells).every((booking) => billedAgreements.has(agreementIdOf(booking)))
+  );
+}
+
 /** Keeps a timesheet's `invoiced` flag true to its entries and billings. */
 export async function refreshInvoiced(context: Context, timesheet: Row<'timesheets'>): Promise<Row<'timesheets'>> {
-  const { store } = context;
   const billed = await billedAgreementIds(context, timesheet.id);
+  const bookings = billed.size > 0 ? await bookingsOf(context, { timesheetId: timesheet.id }) : [];
+  const invoiced = bit(isAllBilled(bookings, billed));
+  return invoiced === timesheet.invoiced ? timesheet : context.store.derive('timesheets', timesheet, { invoiced });
+}
+
+/** A change of prices can make an agreement's time sell, or stop selling, on timesheets that others have billed. */
+export async function refreshInvoicedUnder(context: Context, agreementId: number): Promise<void> {
+  const { store } = context;
+  const billedElsewhere = store.from('billings').select('timesheet_id').where('agreement_id', '!=', agreementId);
   const worked = await store
     .from('timesheet_entries')
-    .select('agreement_id')
+    .select('timesheet_id')
     .distinct()
-    .where('timesheet_id', '=', timesheet.id)
+    .where('agreement_id', '=', agreementId)
+    .where('timesheet_id', 'in', billedElsewhere)
     .execute();
-  const invoiced = bit(worked.every(({ agreement_id }) => billed.has(agreement_id)));
-  return invoiced === timesheet.invoiced ? timesheet : store.derive('timesheets', timesheet, { invoiced });
+  for (const { timesheet_id } of worked) await refreshInvoiced(context, await store.get('timesheets', timesheet_id));
 }
 
 /**
- * Frees what an invoice was generated from, so that it can be billed again. A cancellation also takes the timesheet's
- * approval back: it is probably wrong, and must not be billed again unseen.
+ * Frees what an invoice was generated from, so that it can be billed again. A cancellation also takes its timesheets'
+ * approval back: they are probably wrong, and must not be billed again unseen.
  */
 export async function releaseBilling(
   context: Context,
@@ -32,12 +48,12 @@ export async function releaseBilling(
   reason: 'deleted' | 'cancelled',
 ): Promise<void> {
   const { store } = context;
-  const [billing] = await store.parts('billings', 'invoice_id', invoiceId);
-  if (!billing) return;
-  await store.removeParts('billings', 'id', billing.id);
-  if (billing.timesheet_id === null) return;
-  const timesheet = await refreshInvoiced(context, await store.get('timesheets', billing.timesheet_id));
-  if (reason === 'cancelled' && timesheet.status === TimesheetStatus.approved) {
+  const billings = await store.parts('billings', 'invoice_id', invoiceId);
+  if (billings.length === 0) return;
+  await store.removeParts('billings', 'invoice_id', invoiceId);
+  for (const id of new Set(billings.flatMap(({ timesheet_id }) => timesheet_id ?? []))) {
+    const timesheet = await refreshInvoiced(context, await store.get('timesheets', id));
+    if (reason === 'deleted' || timesheet.status !== TimesheetStatus.approved) continue;
     await store.update('timesheets', timesheet, { status: TimesheetStatus.draft });
     context.notify('timesheet-reopened', slipText.timesheetReopened(timesheet));
   }

@@ -26,11 +26,15 @@ drop index billings_whole;
   `
 update billings set
   kind = case when timesheet_id is null then 'whole' else 'time' end,
+  month = (select month from timesheets where id = billings.timesheet_id),
   net_minor = (select subtotal_minor from invoices where id = billings.invoice_id),
   billed_minor = (select coalesce(sum(base_minor), 0) from invoice_vat where invoice_id = billings.invoice_id) - (
     select coalesce(sum(base_minor), 0) from credit_note_vat join credit_notes on credit_notes.id = credit_note_id
     where invoice_id = billings.invoice_id);
+update billings set billed_minor = net_minor
+where (select currency_id from invoices where id = billings.invoice_id) <> (select currency_id from agreements where id = billings.agreement_id);
 create index billings_invoice on billings (invoice_id);
+create index billings_month on billings (company_id, month);
 create index billings_service on billings (service_id);
 create unique index billings_time on billings (timesheet_id, service_id, start_date);
 create unique index billings_milestone on billings (milestone_id, service_id) where milestone_id is not null;

@@ -1,0 +1,33 @@
+import { counted, phrase, text } from '../text.ts';
+
+/** Under the name of a generated line. */
+export const lineDetailText = {
+  days: phrase('{start} to {end}', 'du {start} au {end}'),
+  balance: text('Balance', 'Solde'),
+};
+
+export const billingText = {
+  nothingSold: phrase(
+    '{number} has nothing to invoice: its time sells at 0, or is part of a fixed price or a subscription.',
+    '{number} n’a rien à facturer : son temps est vendu 0, ou compris dans un forfait ou un abonnement.',
+  ),
+  caughtUp: counted(
+    [
+      '{number}: {count} milestone or period from before this month was never billed, and is billed with it.',
+      '{number}: {count} milestones or periods from before this month were never billed, and are billed with it.',
+    ],
+    [
+      '{number} : {count} jalon ou période antérieur à ce mois n’a jamais été facturé, et l’est avec lui.',
+      '{number} : {count} jalons ou périodes antérieurs à ce mois n’ont jamais été facturés, et le sont avec lui.',
+    ],
+  ),
+  early: phrase(
+    '{number}: “{name}” is billed before it falls due, on {day}.',
+    '{number} : « {name} » est facturé avant son échéance du {day}.',
+  ),
+  stillToBill: phrase(
+    'A milestone or a period is still to bill on {numbers}.',
+    'Un jalon ou une période reste à facturer sur {numbers}.',
+  ),
+  noConsultant: text('(no consultant)', '(sans consultant)'),
+};

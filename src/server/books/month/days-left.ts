@@ -1,0 +1,44 @@
+import { sql } from 'kysely';
+import type { Month } from '../../../domain/calendar.ts';
+import { groupBy } from '../../../domain/group-by.ts';
+import { sum, toMicro } from '../../../domain/money.ts';
+import type { Context } from '../../core/context.ts';
+import type { Item } from './items.ts';
+
+/** Answers, in millionths, the days still ordered at the month's end on the services that an item's consultant may book. */
+export async function daysLeftAsOf(
+  { store }: Context,
+  month: Month,
+  items: readonly Item[],
+): Promise<(item: Item) => number> {
+  const booked = sql<number>`(
+    select coalesce(sum(day_micro), 0) from timesheet_entries join timesheets on timesheets.id = timesheet_id
+    where service_id = services.id and month <= ${month})`;
+  const ordered = await Promise.all(
+    [...new Set(items.map(({ agreement }) => agreement.id))].map((id) =>
+      store
+        .from('services')
+        .select(['id', 'agreement_id', 'consultant_id', 'quantity', booked.as('booked')])
+        .where('agreement_id', '=', id)
+        .where('kind', '=', 'time')
+        .where('unit', '=', 'day')
+        .execute(),
+    ),
+  );
+  const services = ordered.flat().map((service) => ({ ...service, left: toMicro(service.quantity) - service.booked }));
+  const totalsBy = <Key>(keyOf: (service: (typeof services)[number]) => Key): Map<Key, number> =>
+    new Map([...groupBy(services, keyOf)].map(([key, own]) => [key, sum(own.map(({ left }) => left))]));
+  const ofService = totalsBy(({ id }) => id);
+  const ofAgreement = totalsBy(({ agreement_id }) => agreement_id);
+  const reserved = totalsBy(({ agreement_id, consultant_id }) => `${agreement_id} ${consultant_id}`);
+  return ({ kind, agreement: { id }, consultantId, bookings }) => {
+    if (kind !== 'time') return 0;
+    if (consultantId === null) return ofAgreement.get(id) ?? 0;
+    const borrowed = bookings.filter(({ service }) => ![null, consultantId].includes(service.row.consultant_id));
+    return sum([
+      reserved.get(`${id} null`) ?? 0,
+      reserved.get(`${id} ${consultantId}`) ?? 0,
+      ...borrowed.map(({ service }) => ofService.get(service.id) ?? 0),
+    ]);
+  };
+}

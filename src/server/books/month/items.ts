@@ -1,0 +1,134 @@
+import type { MonthRow } from '../../../api/areas/books/month.ts';
+import { type Day, type Month, periodOf } from '../../../domain/calendar.ts';
+import { groupBy } from '../../../domain/group-by.ts';
+import { type Minor, sum } from '../../../domain/money.ts';
+import { type Billable, dueBillables, lotOf } from '../../../domain/sales/billables.ts';
+import { TimesheetStatus } from '../../../domain/statuses.ts';
+import type { Context } from '../../core/context.ts';
+import type { Row } from '../../tables.ts';
+import { scheduledDeals, toBilled } from '../../work/agreements/deal.ts';
+import { type Booking, billablesOf, sells } from '../../work/timesheets/bookings.ts';
+import { type Assignment, assignmentsOf } from './assignments.ts';
+
+type Billing = Row<'billings'>;
+type Scheduled = Pick<Billable, 'kind' | 'timesheetId' | 'milestoneId' | 'due'> & { readonly serviceId: number | null };
+
+/** A line of the month: one consultant's time on an agreement, a milestone, or the periods that fall due on one day. */
+export interface Item {
+  readonly agreement: Row<'agreements'>;
+  readonly kind: MonthRow['kind'];
+  readonly state: MonthRow['state'];
+  /** The milestone's name, or those of the recurring services. Blank for time. */
+  readonly name: string;
+  /** What its billables are known by. Blank for time. */
+  readonly lot: string;
+  readonly due: Day | null;
+  readonly consultantId: number | null;
+  readonly timesheet: Row<'timesheets'> | undefined;
+  readonly bookings: readonly Booking[];
+  readonly invoice: Row<'invoices'> | undefined;
+  /** Whether its invoice was generated from the whole agreement, and so is no month's to issue or send. */
+  readonly isBilledWhole: boolean;
+  /** Before tax: what it earns or, once billed, what was really invoiced for it. */
+  readonly amountMinor: Minor;
+}
+
+function billedMinor(billings: readonly Billing[]): Minor {
+  return sum(billings.map(({ billed_minor }) => billed_minor));
+}
+
+/** The month's own, and those of whole agreements that cover its time or fall due in it. */
+function billingsIn({ store }: Context, month: Month): Promise<Billing[]> {
+  const { start, end } = periodOf(month);
+  return store
+    .from('billings')
+    .selectAll()
+    .where((eb) =>
+      eb('month', '=', month).or(
+        eb('month', 'is', null).and(eb('kind', '=', 'whole').or(eb.between('due_date', start, end))),
+      ),
+    )
+    .orderBy('id')
+    .execute();
+}
+
+function stateOf(timesheet: Item['timesheet'], bookings: readonly Booking[], isBilled: boolean): Item['state'] {
+  if (isBilled) return 'billed';
+  if (!timesheet) return 'missing';
+  if (timesheet.status !== TimesheetStatus.approved) return 'waiting';
+  return bookings.some(sells) ? 'ready' : 'cost';
+}
+
+async function timeItem(
+  { store }: Context,
+  { agreementId, consultantId, timesheetId, bookings }: Assignment,
+  billingsFor: ReadonlyMap<string, readonly Billing[]>,
+): Promise<Item> {
+  const agreement = await store.get('agreements', agreementId);
+  const { decimals } = await store.get('currencies', agreement.currency_id);
+  const timesheet = timesheetId === null ? undefined : await store.get('timesheets', timesheetId);
+  const billings = billingsFor.get(`${agreementId} null`) ?? billingsFor.get(`${agreementId} ${timesheetId}`) ?? [];
+  const [billing] = billings;
+  const invoice = billing && (await store.get('invoices', billing.invoice_id));
+  const isBilledWhole = billing?.kind === 'whole';
+  const earned = bookings.flatMap((booking) => billablesOf(booking, decimals));
+  return {
+    ...{ agreement, consultantId, timesheet, bookings, invoice, isBilledWhole },
+    ...{ kind: 'time', name: '', lot: '', due: null },
+    state: stateOf(timesheet, bookings, invoice !== undefined),
+    amountMinor:
+      !isBilledWhole && invoice?.currency_id === agreement.currency_id
+        ? billedMinor(billings)
+        : sum(earned.map(({ netMinor }) => netMinor)),
+  };
+}
+
+async function scheduledItem(
+  { store }: Context,
+  agreementId: number,
+  parts: readonly [Scheduled, ...Scheduled[]],
+  amountMinor: Minor,
+  billing?: Billing,
+): Promise<Item> {
+  const [{ kind, milestoneId, due }] = parts;
+  const serviceIds = [...new Set(parts.flatMap(({ serviceId }) => serviceId ?? []))];
+  const named = milestoneId
+    ? [await store.get('milestones', milestoneId)]
+    : await Promise.all(serviceIds.map((id) => store.get('services', id)));
+  return {
+    ...{ due, amountMinor, consultantId: null, timesheet: undefined, bookings: [] },
+    agreement: await store.get('agreements', agreementId),
+    kind: kind === 'period' ? 'recurring' : 'fixed',
+    state: billing ? 'billed' : 'ready',
+    name: named.map(({ name }) => name).join(', '),
+    lot: lotOf(parts[0]),
+    invoice: billing && (await store.get('invoices', billing.invoice_id)),
+    isBilledWhole: billing?.month === null,
+  };
+}
+
+/** All that a month holds or still waits for: time by timesheet, then milestones and periods by their day. */
+export async function itemsOf(context: Context, month: Month): Promise<Item[]> {
+  const billings = await billingsIn(context, month);
+  const isTime = ({ kind }: Billing): boolean => kind === 'time' || kind === 'whole';
+  const forTime = groupBy(billings.filter(isTime), (one) => `${one.agreement_id} ${one.timesheet_id}`);
+  const time = await Promise.all((await assignmentsOf(context, month)).map((one) => timeItem(context, one, forTime)));
+
+  const held = billings.filter((one) => !isTime(one)).map(toBilled);
+  const billed = await Promise.all(
+    [...groupBy(held, (one) => `${one.row.invoice_id} ${lotOf(one)}`).values()].map((parts) =>
+      scheduledItem(context, parts[0].row.agreement_id, parts, billedMinor(parts.map(({ row }) => row)), parts[0].row),
+    ),
+  );
+  const ready = await Promise.all(
+    (await scheduledDeals(context)).flatMap((deal) =>
+      [...groupBy(dueBillables(deal, month), lotOf).values()].map((parts) =>
+        scheduledItem(context, deal.agreement.id, parts, sum(parts.map(({ netMinor }) => netMinor))),
+      ),
+    ),
+  );
+  const scheduled = [...billed, ...ready].sort(
+    (a, b) => a.agreement.id - b.agreement.id || ((a.due ?? '') < (b.due ?? '') ? -1 : 1),
+  );
+  return [...time, ...scheduled];
+}

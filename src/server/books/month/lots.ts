@@ -1,0 +1,131 @@
+import type { Parsed } from '../../../api/index.ts';
+import { type Month, monthOf } from '../../../domain/calendar.ts';
+import { groupBy } from '../../../domain/group-by.ts';
+import { type Billable, dueBillables, lotOf } from '../../../domain/sales/billables.ts';
+import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
+import { AgreementStatus, TimesheetStatus } from '../../../domain/statuses.ts';
+import { monthText } from '../../../i18n/books/month.ts';
+import { billingText } from '../../../i18n/sales/billing.ts';
+import type { Context } from '../../core/context.ts';
+import { filterId } from '../../core/lookup.ts';
+import { contactFilter } from '../../reference/choices.ts';
+import { earnedBy, generate } from '../../sales/invoices/generate.ts';
+import type { Row } from '../../tables.ts';
+import { dealOf } from '../../work/agreements/deal.ts';
+import { isBilledWhole } from '../../work/agreements/services.ts';
+import { sells } from '../../work/timesheets/bookings.ts';
+import { type Item, itemsOf } from './items.ts';
+
+type Request = Parsed<'month.bill'>;
+type Invoice = Row<'invoices'>;
+
+/** The items of one invoice, made or still to make. They are of one agreement. */
+export type Lot = readonly [Item, ...Item[]];
+
+function noteWhatIsOutOfTurn({ notify, today }: Context, items: readonly Item[], month: Month): void {
+  const waiting = items.filter(({ state, bookings }) => state === 'waiting' && bookings.some(sells));
+  const count = new Set(waiting.map(({ timesheet }) => timesheet?.id)).size;
+  if (count > 0) notify('not-approved', monthText.notApproved({ count }));
+  const ready = items.flatMap(({ state, due, name, agreement }) =>
+    state === 'ready' && due ? { day: due, name, number: agreement.number } : [],
+  );
+  for (const [number, late] of groupBy(
+    ready.filter(({ day }) => monthOf(day) < month),
+    ({ number }) => number,
+  ))
+    notify('caught-up', billingText.caughtUp({ number, count: late.length }));
+  for (const item of ready) if (item.day > today) notify('early', billingText.early(item));
+}
+
+/** The month's invoices. Where a customer has an agreement grouped, what is ready joins the draft that it has already. */
+export async function lotsOf(context: Context, request: Request): Promise<Lot[]> {
+  const customerId = await contactFilter(context, 'customer', request.customer);
+  const agreementId = await filterId(context, 'agreements', request.agreement, 'agreement');
+  const items = (await itemsOf(context, request.month)).filter(
+    ({ agreement: { id, customer_id }, isBilledWhole }) =>
+      !isBilledWhole && id === (agreementId ?? id) && customer_id === (customerId ?? customer_id),
+  );
+  noteWhatIsOutOfTurn(context, items, request.month);
+  const customers = await Promise.all(
+    items.map(({ agreement }) => context.store.get('contacts', agreement.customer_id)),
+  );
+  const grouped = new Set(customers.filter(({ group_by }) => group_by === 'agreement').map(({ id }) => id));
+  const drafts = new Map(
+    items.flatMap(({ agreement, invoice }) =>
+      invoice?.stage === InvoiceStatus.draft && invoice.currency_id === agreement.currency_id
+        ? [[agreement.id, invoice.id] as const]
+        : [],
+    ),
+  );
+  const keyOf = (item: Item): unknown => {
+    const { invoice, agreement } = item;
+    if (invoice) return invoice.id;
+    return grouped.has(agreement.customer_id) ? (drafts.get(agreement.id) ?? agreement.number) : item;
+  };
+  const isApproved = ({ timesheet }: Item): boolean => !timesheet || timesheet.status === TimesheetStatus.approved;
+  const billable = items.filter(({ state }) => state === 'ready' || state === 'billed');
+  return [...groupBy(billable, keyOf).values()].filter((lot) => lot.every(isApproved));
+}
+
+interface Standing {
+  readonly open: readonly Billable[];
+  readonly invoiceId?: number | undefined;
+}
+
+/** Another run, or a person, may have been there since the lots were drawn up. Undefined: it must be left alone. */
+async function standingOf(
+  context: Context,
+  agreement: Row<'agreements'>,
+  item: Item,
+  month: Month,
+): Promise<Standing | undefined> {
+  const { store } = context;
+  if (item.timesheet) {
+    const [timesheet] = await store.rows('timesheets', { id: item.timesheet.id });
+    if (timesheet?.status !== TimesheetStatus.approved || timesheet.month !== month) return undefined;
+    const [billing] = await store.rows('billings', { timesheet_id: timesheet.id, agreement_id: agreement.id });
+    return { open: billing ? [] : await earnedBy(context, timesheet.id, agreement), invoiceId: billing?.invoice_id };
+  }
+  const deal = await dealOf(context, agreement);
+  const held = deal.billed
+    .filter((one) => one.row.month === month && lotOf(one) === item.lot)
+    .map(({ row }) => row.invoice_id);
+  if (item.invoice) return { open: [], invoiceId: held.find((id) => id === item.invoice?.id) };
+  const due = agreement.status === AgreementStatus.active ? dueBillables(deal, month) : [];
+  const open = due.filter((one) => lotOf(one) === item.lot);
+  return { open, invoiceId: open.length > 0 ? undefined : held.at(-1) };
+}
+
+/** A lot's invoice, with whatever of the lot was not on one yet. `before` is the invoice that it had already. */
+export async function invoiceLot(
+  context: Context,
+  lot: Lot,
+  { month, date }: Request,
+): Promise<{ invoice: Invoice; before: Invoice | undefined; isFilled: boolean } | undefined> {
+  const { store } = context;
+  const [
+    {
+      agreement: { id },
+      timesheet,
+    },
+  ] = lot;
+  const [agreement] = await store.rows('agreements', { id });
+  if (!agreement || (timesheet && (await isBilledWhole(context, id)))) return undefined;
+  const standings: Standing[] = [];
+  for (const item of lot) {
+    const standing = await standingOf(context, agreement, item, month);
+    if (!standing) return undefined;
+    standings.push(standing);
+  }
+  const open = standings.flatMap((standing) => standing.open);
+  const [invoiceId] = standings.flatMap((standing) => standing.invoiceId ?? []);
+  const existing = invoiceId === undefined ? undefined : await store.get('invoices', invoiceId);
+  if (open.length === 0) return existing && { invoice: existing, before: existing, isFilled: false };
+  const into = existing?.stage === InvoiceStatus.draft ? existing : undefined;
+  const origin = (lot.length === 1 && timesheet ? timesheet : agreement).number;
+  return {
+    invoice: await generate(context, agreement, open, { origin, date, month, into }),
+    before: into,
+    isFilled: true,
+  };
+}
