@@ -21,6 +21,13 @@ const columns: Readonly<Record<Engine, string>> = {
       and attnum > 0 and not attisdropped order by 1, attnum`,
 };
 
+const defaults: Readonly<Record<Engine, string>> = {
+  sqlite: `select tables.name as "table", columns.name, dflt_value as literal
+    from sqlite_master tables, pragma_table_info(tables.name) columns where tables.type = 'table' and dflt_value is not null`,
+  postgres: `select table_name::text as "table", column_name::text as name, column_default::text as literal
+    from information_schema.columns where table_schema = current_schema() and column_default is not null`,
+};
+
 const foreignKeys: Readonly<Record<Engine, string>> = {
   sqlite: `select tables.name as child, keys."from" as field, keys."table" as parent, coalesce(keys."to", 'id') as target
     from sqlite_master tables, pragma_foreign_key_list(tables.name) keys where tables.type = 'table' order by 1, 2`,
@@ -35,6 +42,14 @@ const foreignKeys: Readonly<Record<Engine, string>> = {
 /** Every column of every table, as the database itself declares it. */
 export function columnsIn(transaction: Transaction): Promise<Column[]> {
   return transaction.run<Column>(columns[transaction.engine]);
+}
+
+/** Each column's default, under `table.column`, as text. */
+export async function defaultsIn(transaction: Transaction): Promise<Map<string, string>> {
+  const rows = await transaction.run<Column & { literal: string }>(defaults[transaction.engine]);
+  return new Map(
+    rows.map(({ table, name, literal }) => [`${table}.${name}`, literal.replace(/^'(.*)'(::\w+)?$/, '$1')]),
+  );
 }
 
 /** Every foreign key, as the database itself declares it. */

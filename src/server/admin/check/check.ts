@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { checkText } from '../../../i18n/admin/check.ts';
 import { english, type Text } from '../../../i18n/text.ts';
 import { type Context, contextFor, findActors, type Installation } from '../../core/context.ts';
+import { defaultsIn } from '../../db/catalogue.ts';
 import type { Transaction } from '../../db/database.ts';
 import type { ServerOptions } from '../../options.ts';
 import { checkCompany } from './company.ts';
@@ -30,11 +31,12 @@ async function damageIn({ db, engine }: Transaction): Promise<Text[]> {
   return broken.map((detail) => checkText.damage({ detail }));
 }
 
-async function findingsIn(context: Context): Promise<Findings> {
+async function findingsIn(context: Context, defaults: ReadonlyMap<string, string>): Promise<Findings> {
   const findings = new Findings(context);
   const canConvert = await checkCompany(context, findings);
   const steps = canConvert ? [checkInvoices, checkWork, checkLedger] : [];
-  for (const step of [...steps, checkMatches, checkSeries, checkTypedValues]) await step(context, findings);
+  for (const step of [...steps, checkMatches, checkSeries]) await step(context, findings);
+  await checkTypedValues(context, findings, defaults);
   return findings;
 }
 
@@ -44,9 +46,10 @@ export async function checkBooks(transaction: Transaction, options: ServerOption
   const report = { records: 0, faults: damage.length > 0 ? damage : await checkLinks(transaction), gaps: [] as Text[] };
   const anyone = await findActors(transaction).limit(1).executeTakeFirst();
   if (report.faults.length > 0 || !anyone) return report;
+  const defaults = await defaultsIn(transaction);
   for (const { id } of await transaction.db.selectFrom('companies').select('id').orderBy('id').execute()) {
     const context = await contextFor(transaction, { options, t: english, notices: [] }, anyone, id);
-    const findings = await findingsIn(context);
+    const findings = await findingsIn(context, defaults);
     report.records += findings.records;
     report.faults = report.faults.concat(findings.faults);
     report.gaps = report.gaps.concat(await findGaps(context));

@@ -3,7 +3,6 @@ import { draftNumber } from '../../../domain/documents/numbering.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { bookkeeping } from '../../core/audit.ts';
 import type { Context } from '../../core/context.ts';
-import type { RecordRules } from '../../db/columns.ts';
 import type { AnyRow } from '../../db/rows.ts';
 import {
   allTables,
@@ -18,6 +17,8 @@ import {
 import { type Entry, entriesOn, partsIn } from './audit-trail.ts';
 import { columnsAgainst, type Figures, partsAgainst } from './figures.ts';
 import { type Findings, readParts } from './findings.ts';
+
+type Defaults = ReadonlyMap<string, string>;
 
 /** The columns that name the records with which a row is deleted, and their tables. */
 function ownersOf(table: keyof Tables): (readonly [column: string, owner: RecordTable])[] {
@@ -48,10 +49,14 @@ function typedColumns(
   row: AnyRow,
   values: Record<string, unknown>,
   isWhole: boolean,
-  { derived = [], checked }: RecordRules,
+  table: RecordTable,
+  defaults: Defaults,
 ): Figures {
+  const { derived = [], checked } = rulesOf(table);
   const expected: Record<string, unknown> = {};
   for (const column of checked || Object.keys(row)) {
+    // A column that is younger than the record came with its default, and no line in the log.
+    if (!(column in values) && defaults.get(`${table}.${column}`) === String(row[column])) continue;
     const value = column in values || !isWhole ? values[column] : null;
     const isBlankThroughout = (value ?? '') === '' && (row[column] ?? '') === '';
     if (value !== row[column] && !isBlankThroughout && !derived.includes(column) && !bookkeeping.has(column))
@@ -60,8 +65,12 @@ function typedColumns(
   return columnsAgainst(row, expected);
 }
 
-async function compareTyped(context: Context, findings: Findings, table: RecordTable): Promise<void> {
-  const rules = rulesOf(table);
+async function compareTyped(
+  context: Context,
+  findings: Findings,
+  table: RecordTable,
+  defaults: Defaults,
+): Promise<void> {
   await findings.compare(table, async (rows) => {
     const ids = rows.map(({ id }) => id);
     const logged = groupBy(await entriesOn(context, table, ids), ({ record_id }) => record_id);
@@ -77,7 +86,7 @@ async function compareTyped(context: Context, findings: Findings, table: RecordT
       const isWhole = entries[0].action === 'create';
       const values = lastValues(table, row, entries);
       return [
-        ...typedColumns(row, values, isWhole, rules),
+        ...typedColumns(row, values, isWhole, table, defaults),
         ...parts.flatMap(([part, partsOf]) =>
           part in values || isWhole ? partsAgainst<object>(part, partsOf(row.id), partsIn(values[part])) : [],
         ),
@@ -118,11 +127,11 @@ async function findLost(context: Context, findings: Findings, table: RecordTable
  * What a person typed follows from nothing else, but the audit log holds its last value. A record that the log has
  * never seen, such as a tax that came with the company, is passed over.
  */
-export async function checkTypedValues(context: Context, findings: Findings): Promise<void> {
+export async function checkTypedValues(context: Context, findings: Findings, defaults: Defaults): Promise<void> {
   for (const table of recordTables) {
     const { checked, unlogged, shared } = rulesOf(table);
     if (checked === false || unlogged) continue;
-    if (checked?.length !== 0) await compareTyped(context, findings, table);
+    if (checked?.length !== 0) await compareTyped(context, findings, table, defaults);
     if (!shared) await findLost(context, findings, table);
   }
 }
