@@ -44,7 +44,7 @@ function nameOf({ reference, name }: Invoice['services'][number]): string {
   return [reference, name].filter(Boolean).join(' · ');
 }
 
-/** A name that its column cuts is given in full under its row. */
+/** Under a row go its name in full, if its column cuts it, and its detail. */
 export function itemLines(
   app: App,
   { services, currency }: Pick<Invoice, 'services' | 'currency'>,
@@ -62,8 +62,11 @@ export function itemLines(
   const { header, rows } = layOutTable(app, { columns, rows: services, width });
   const inFull = services.flatMap((line, index) => {
     const row = rows[index] ?? '';
-    if (row.includes(oneLine(nameOf(line)))) return row;
-    return [row, ...wrap(printable(nameOf(line)), width - 2).map((words) => `  ${app.theme.muted(words)}`)];
+    const under = [row.includes(oneLine(nameOf(line))) ? '' : nameOf(line), line.detail].filter(Boolean);
+    return [
+      row,
+      ...under.flatMap((words) => wrap(printable(words), width - 2)).map((words) => `  ${app.theme.muted(words)}`),
+    ];
   });
   return [app.theme.muted(header), ...inFull];
 }

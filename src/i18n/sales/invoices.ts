@@ -28,6 +28,7 @@ export const invoiceText = {
   invoiceNumber: text('Invoice number', 'N° de facture'),
   lines: text('Lines', 'Lignes'),
   lineName: text('Name', 'Désignation'),
+  lineDetail: text('Detail', 'Précision'),
   unitPrice: text('Price', 'Prix HT'),
   amount: text('Amount', 'Montant TTC'),
   percent: text('Percent', 'Pourcentage'),

@@ -29,6 +29,14 @@ async function linesToCredit({ id }: InvoiceRow, { client }: Services): Promise<
   };
 }
 
+/** A form shows it only on the lines that have one, as generated ones do. */
+export const detailField: Field = {
+  name: 'detail',
+  label: invoiceText.lineDetail,
+  kind: 'text',
+  visible: ({ detail }) => Boolean(detail),
+};
+
 export const reasonField: Field = { name: 'reason', label: words.reason, kind: 'text' };
 
 const creditLines: Field = {
@@ -41,6 +49,7 @@ const creditLines: Field = {
   fields: [
     { name: 'quantity', label: commonText.quantity, kind: 'decimal', required: true },
     { ...nameField, label: invoiceText.lineName },
+    detailField,
     { name: 'price', label: invoiceText.unitPrice, kind: 'decimal', hint: words.creditLinesHint },
     {
       name: 'tax',
