@@ -1,4 +1,4 @@
-// npm run bench [-- commands console exports peers stalls limits server]
+// npm run bench [-- commands console exports month peers stalls limits server]
 // With COMPTOIR_BENCH_DIR set, the two firms are kept there for the next run.
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
@@ -8,6 +8,7 @@ import { benchConsole } from './console.js';
 import { benchExports } from './exports.js';
 import { benchLimits } from './limits.js';
 import { bareNodeMs, comptoir, environment, fixed, median, run } from './measure.js';
+import { benchMonth } from './month.js';
 import { benchPeers } from './peers.js';
 import { benchServer } from './server.js';
 import { benchStalls } from './stalls.js';
@@ -17,6 +18,7 @@ const parts = {
   commands: benchCommands,
   console: benchConsole,
   exports: benchExports,
+  month: benchMonth,
   peers: benchPeers,
   stalls: benchStalls,
   limits: benchLimits,

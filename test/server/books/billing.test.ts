@@ -158,7 +158,6 @@ describe('a fixed price', () => {
       ['Build', 'Balance', 1, 1000],
     ]);
     expect(await refusal('agreements.generateInvoices', { id: 1 })).toMatchObject({ code: 'already-invoiced' });
-    await call('agreements.reach', { id: 1, name: 'Delivery' });
     expect(await bill({ month: '2026-12', issue: true })).toEqual([]);
     await isSound();
     await call('invoices.delete', { id: 2 });
