@@ -3,6 +3,7 @@ import type { Output } from '../../src/api/index.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
 import { formText } from '../../src/i18n/console/form.ts';
 import { contactText } from '../../src/i18n/reference/contacts.ts';
+import { customerTermsText } from '../../src/i18n/reference/customer-terms.ts';
 import { settingsText } from '../../src/i18n/reference/settings.ts';
 import { Lines } from '../kit/lines.tsx';
 import { useRegion } from '../kit/region.tsx';
@@ -37,14 +38,29 @@ function drawCard({ t, theme }: App, { kind, stored }: Card, isSelected: boolean
   ];
 }
 
-/** The numbering of each kind of contact. */
+function drawRules({ t, theme, globals }: App, isSelected: boolean, width: number): string[] {
+  const name = t(customerTermsText.strictContacts);
+  return [
+    '',
+    isSelected ? theme.selected(fit(`▸ ${name}`, width)) : theme.strong(`  ${name}`),
+    `    ${t(globals.strictContacts ? customerTermsText.isStrict : customerTermsText.isLenient)}`,
+  ];
+}
+
+async function switchStrictness(app: App): Promise<void> {
+  await app.client.call('settings.updateContactRules', { strict_contacts: !app.globals.strictContacts });
+  await app.reloadSession();
+  app.toast(formText.saved);
+}
+
+/** The numbering of each kind of contact, and under them how much a contact's form requires. */
 export function ContactCards(): ReactNode {
   const app = useApp();
   const width = Math.min(useRegion().width, CARD_WIDTH);
   const cards = useLoad(() =>
     Promise.all(kinds.map(async (kind) => ({ kind, stored: await app.client.call('settings.contacts', { kind }) }))),
   );
-  const [cursor, setCursor] = useCursor(kinds.length);
+  const [cursor, setCursor] = useCursor(kinds.length + 1);
   const card = cards.data?.[cursor];
   useKeys([
     card && {
@@ -58,11 +74,23 @@ export function ContactCards(): ReactNode {
           stored: card.stored,
         }),
     },
-    { keys: ['tab'], label: formText.next, run: () => setCursor((cursor + 1) % kinds.length) },
+    cursor === kinds.length && {
+      keys: ['enter', 'e'],
+      label: customerTermsText.switchStrictness,
+      run: () => switchStrictness(app),
+    },
+    { keys: ['tab'], label: formText.next, run: () => setCursor((cursor + 1) % (kinds.length + 1)) },
   ]);
   return (
     <Loaded from={cards}>
-      {(all) => <Lines lines={all.flatMap((each, index) => drawCard(app, each, index === cursor, width))} />}
+      {(all) => (
+        <Lines
+          lines={[
+            ...all.flatMap((each, index) => drawCard(app, each, index === cursor, width)),
+            ...drawRules(app, cursor === kinds.length, width),
+          ]}
+        />
+      )}
     </Loaded>
   );
 }

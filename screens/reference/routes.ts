@@ -22,4 +22,10 @@ function holidayKeys({ app }: ListContext): Binding[] {
   return [{ keys: ['y'], label: holidayText.fill, run }];
 }
 
-export const overrides: readonly Override[] = [{ noun: 'holiday', keys: holidayKeys }];
+export const overrides: readonly Override[] = [
+  { noun: 'holiday', keys: holidayKeys },
+  ...['customer', 'supplier', 'vendor'].map((noun) => ({
+    noun,
+    form: async () => (await import('./contact-form.tsx')).ContactForm,
+  })),
+];

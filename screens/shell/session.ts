@@ -35,6 +35,7 @@ function neutralGlobals(): Globals {
     percentPosition: 'right',
     timezone: 'UTC',
     dueDays: 0,
+    strictContacts: true,
     supply: 'services',
   };
 }

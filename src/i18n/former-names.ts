@@ -3,6 +3,7 @@
  * says when a line is needed.
  */
 export const formerNames: Readonly<Record<string, readonly string[]>> = {
+  'invoice.dueDateHint': ['Follows the invoice date: 45 days, unless the settings say otherwise'],
   'language.aboutExport': [
     'Each key is an English wording. Write its translation as the value, and keep what is in braces as it is. What is left blank shows in English.',
   ],

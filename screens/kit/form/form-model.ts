@@ -148,7 +148,7 @@ export class FormModel {
 
   async addLine(field: FieldOf<'lines'>, given: Values = {}): Promise<void> {
     await this.commit();
-    const line = await startingValues(this.#app, field.fields, given);
+    const line = await startingValues(this.#app, field.fields, given, this.values);
     const lines = [...recordsOf(this.values[field.name]), line];
     this.change({}, { [field.name]: lines });
     await this.focusOnLine(field, lines.length - 1);

@@ -29,18 +29,25 @@ export async function withLabels(services: Services, fields: readonly Field[], v
   return labelled;
 }
 
-async function startingValue(services: Services, field: Field, values: Values): Promise<unknown> {
-  if (field.kind === 'lines' && field.required) return [await startingValues(services, field.fields, {})];
+async function startingValue(services: Services, field: Field, values: Values, form: Values): Promise<unknown> {
+  const proposed = await field.propose?.(form, services);
+  if (proposed !== undefined) return proposed;
+  if (field.kind === 'lines' && field.required) return [await startingValues(services, field.fields, {}, form)];
   if (field.kind !== 'reference' || !field.prefill) return field.initial?.(services.globals);
   const [first, second] = await optionsIfAny(services, field, values);
   return field.prefill === 'first' || !second ? first : undefined;
 }
 
-/** What a new record or line starts with: `given`, and each other field's obvious value. */
-export async function startingValues(services: Services, fields: readonly Field[], given: Values): Promise<Values> {
+/** What a new record or line starts with: `given`, and each other field's obvious value. A line is given its `form`. */
+export async function startingValues(
+  services: Services,
+  fields: readonly Field[],
+  given: Values,
+  form = given,
+): Promise<Values> {
   const missing = fields.filter(({ name }) => given[name] === undefined);
   const found = await Promise.all(
-    missing.map(async (field) => [field.name, await startingValue(services, field, given)]),
+    missing.map(async (field) => [field.name, await startingValue(services, field, given, form)]),
   );
   return { ...(await withLabels(services, fields, given)), ...Object.fromEntries(found) };
 }

@@ -2,6 +2,7 @@ import type { Invoice } from '../../../src/api/areas/sales/invoices.ts';
 import { formatPrice } from '../../../src/domain/display.ts';
 import { oneLine, printable } from '../../../src/domain/plain-text.ts';
 import { commonText } from '../../../src/i18n/core/common.ts';
+import { customerTermsText } from '../../../src/i18n/reference/customer-terms.ts';
 import { invoiceText } from '../../../src/i18n/sales/invoices.ts';
 import { documentText } from '../../../src/i18n/sales/screens.ts';
 import type { Text } from '../../../src/i18n/text.ts';
@@ -26,6 +27,7 @@ function factLines(app: App, invoice: Invoice, width: number): string[] {
     [documentText.paymentDue, cell.day(invoice.duedate)],
     [commonText.agreement, cell.option(invoice.agreement)],
     [commonText.orderNumber, invoice.orderNumber],
+    [customerTermsText.buyerReference, invoice.buyer.buyerReference],
     [documentText.timesheet, cell.option(invoice.timesheet)],
     [commonText.category, cell.option(invoice.category)],
     [invoiceText.serviceStart, cell.day(invoice.serviceStart)],

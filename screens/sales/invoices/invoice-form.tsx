@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { formatPrice } from '../../../src/domain/display.ts';
 import { documentText } from '../../../src/i18n/sales/screens.ts';
 import type { Values } from '../../../src/resources/core/field.ts';
+import { customerTax } from '../../../src/resources/reference/proposed-terms.ts';
 import type { FormModel } from '../../kit/form/form-model.ts';
 import { pick } from '../../kit/form/picker.tsx';
 import { ResourceForm } from '../../kit/form/resource-form.tsx';
@@ -19,7 +20,8 @@ async function addItem(app: App, form: FormModel): Promise<void> {
     detail: ({ reference, price }) => `${reference}  ${formatPrice(price, app.globals.currency)}`,
   });
   if (!item) return;
-  const { label: name, reference, quantity, price, tax } = item;
+  const { label: name, reference, quantity, price } = item;
+  const tax = item.tax ?? (await app.keyQueue.hold(customerTax(form.values, app))) ?? null;
   const lines = recordsOf(form.values.services);
   const unnamed = lines.findIndex((line) => isBlank(line.name));
   const index = unnamed < 0 ? lines.length : unnamed;

@@ -1,7 +1,10 @@
+import { type ContactKind, strictFieldsOf } from '../../domain/contacts.ts';
 import type { ImportKind } from '../../domain/import-kinds.ts';
 import { importColumnText as own } from '../../i18n/admin/import-columns.ts';
 import { commonText as common } from '../../i18n/core/common.ts';
+import { customerTermsText as terms } from '../../i18n/reference/customer-terms.ts';
 import type { Text } from '../../i18n/text.ts';
+import { dealFieldText } from '../../i18n/work/deal-fields.ts';
 import type { Column, ColumnKind } from './columns.ts';
 
 /** Its label is its header in a template. */
@@ -34,20 +37,21 @@ const tax = optional('text', common.tax, 'VAT, VAT rate, Tax rate, Taux de TVA, 
 const quantity = optional('decimal', common.quantity, 'Qty, Qté');
 const customer = required('text', common.customer, 'Customer name, Nom du client, Code client, Company, Société');
 
-export const contactColumns = {
+/** Only the name is required here. `contactColumnsOf` adds what the `strict-contacts` setting asks for. */
+const contactColumns = {
   company: required(
     'text',
     common.company,
     'Company name, Raison sociale, Entreprise, Organisation, Name, Customer, Client, Supplier, Sous-traitant, Vendor, Fournisseur',
   ),
-  firstname: required('text', common.firstname, 'Given name'),
-  lastname: required('text', common.lastname, 'Surname, Family name, Nom de famille'),
-  email: required('text', common.email, 'Email address, Adresse e-mail, Courriel, Mail, Mél'),
-  address: required('text', common.address, 'Street, Rue, Adresse postale'),
+  firstname: optional('text', common.firstname, 'Given name'),
+  lastname: optional('text', common.lastname, 'Surname, Family name, Nom de famille'),
+  email: optional('text', common.email, 'Email address, Adresse e-mail, Courriel, Mail, Mél'),
+  address: optional('text', common.address, 'Street, Rue, Adresse postale'),
   postalCode: optional('code', common.postalCode, 'Postcode, ZIP, ZIP code, CP'),
   city: optional('text', common.city, 'Town, Commune'),
   country: optional('text', common.country),
-  registration: required('code', own.registration, 'SIRET, N° SIREN, N° SIRET, Registration number, Immatriculation'),
+  registration: optional('code', own.registration, 'SIRET, N° SIREN, N° SIRET, Registration number, Immatriculation'),
   vatNumber: optional(
     'text',
     common.vatNumber,
@@ -132,16 +136,33 @@ export const invoiceColumns = {
   status,
 } as const;
 
-export const providerColumns = {
+const customerColumns = {
   ...contactColumns,
-  phone: { ...contactColumns.phone, required: true },
-  website: { ...contactColumns.website, required: true },
+  terms: optional('code', terms.terms, 'Conditions de paiement, Conditions de règlement'),
+  billingEmail: optional('text', terms.billingEmail),
+  billingCc: optional('text', terms.billingCc),
+  language: optional('text', terms.language),
+  tax: optional('text', terms.tax),
+  groupBy: optional('text', dealFieldText.groupBy),
+  buyerReference: optional('code', terms.buyerReference, 'Code service'),
+  eAddress: optional('code', terms.eAddress),
 } as const;
 
+/** A supplier's and a vendor's lack the customer's terms. */
+export type ContactColumns = typeof customerColumns;
+
+export function contactColumnsOf(kind: ContactKind, isStrict: boolean): ContactColumns {
+  const demanded: readonly string[] = isStrict ? strictFieldsOf(kind).filter((key) => key !== 'username') : [];
+  const columns = Object.entries(kind === 'customer' ? customerColumns : contactColumns);
+  return Object.fromEntries(
+    columns.map(([key, column]) => [key, demanded.includes(key) ? { ...column, required: true } : column]),
+  ) as ContactColumns;
+}
+
 export const recordColumns: Readonly<Record<ImportKind, Readonly<Record<string, LabelledColumn>>>> = {
-  customer: contactColumns,
-  supplier: providerColumns,
-  vendor: providerColumns,
+  customer: contactColumnsOf('customer', true),
+  supplier: contactColumnsOf('supplier', true),
+  vendor: contactColumnsOf('vendor', true),
   item: itemColumns,
   expense: expenseColumns,
   timesheet: dayColumns,

@@ -53,5 +53,6 @@ export const settingsNames = {
   'credit-note': text('the credit note settings', 'les réglages des avoirs'),
   agreement: text('the agreement settings', 'les réglages des contrats'),
   timesheet: text('the timesheet settings', 'les réglages des CRA'),
+  contacts: text('the rules for contacts', 'les règles des contacts'),
   'contacts/{kind}': text('the contacts settings', 'les réglages des contacts'),
 };

@@ -30,16 +30,16 @@ export const customerTermsText = {
     'What it wants on every invoice, such as a department code',
     'À rappeler sur chaque facture, tel un code service',
   ),
-  eAddress: text('E-invoice address', 'Adresse électronique'),
+  eAddress: text('E-invoice address', 'Adresse de routage'),
   eAddressHint: text(
     'If not its SIREN: SIREN_SUFFIX, or SCHEME:ID abroad',
-    'Sinon son SIREN : SIREN_SUFFIXE, ou SCHÉMA:ID à l’étranger',
+    'Des factures électroniques : SIREN_SUFFIXE ou SCHÉMA:ID',
   ),
   timesheet: text('Timesheet', 'Compte rendu d’activité'),
   strictContacts: text('Strict contacts', 'Fiches complètes exigées'),
   isStrict: text('On: a contact needs all its details', 'Oui : un contact exige toutes ses coordonnées'),
   isLenient: text('Off: a name is enough', 'Non : un nom suffit'),
-  contactRules: text('the rules for contacts', 'les règles des contacts'),
+  switchStrictness: text('Turn on or off', 'Activer ou désactiver'),
 
   notTerms: phrase(
     'must be a number of days up to {max}, or such as eom-45, 45-eom or 30-eom-10',
@@ -52,7 +52,7 @@ export const customerTermsText = {
   ),
   otherSiren: phrase(
     'The e-invoice address {address} does not start with this customer’s SIREN, {siren}.',
-    'L’adresse électronique {address} ne commence pas par le SIREN de ce client, {siren}.',
+    'L’adresse de routage {address} ne commence pas par le SIREN de ce client, {siren}.',
   ),
   customersOnly: text('applies only to a customer', 'ne concerne que les clients'),
 };

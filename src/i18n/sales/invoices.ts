@@ -18,8 +18,8 @@ export const invoiceText = {
   discountType: text('Discount type', 'Type de remise'),
   dueDate: text('Due date', 'Échéance'),
   dueDateHint: text(
-    'Follows the invoice date: 45 days, unless the settings say otherwise',
-    'Suit la date de facture : 45 jours, sauf autre réglage',
+    'Follows the invoice date, on the terms of the agreement or customer',
+    'Suit la date de facture, selon le délai du contrat ou du client',
   ),
   fixed: text('Fixed', 'Montant'),
   goods: text('Goods', 'Livraison de biens'),

@@ -37,6 +37,8 @@ interface Common {
   readonly visible?: (values: Values) => boolean;
   /** What a new form starts with. */
   readonly initial?: (globals: Globals) => unknown;
+  /** In place of that or of a first option, unless it answers undefined: what follows from the form's other values. */
+  readonly propose?: (form: Values, services: Services) => Promise<unknown>;
   /** Text that holds several values between commas. Its flag may be repeated. */
   readonly isList?: boolean;
   /** Set where a figure may be typed with a `%`: the other values that the sign stands for. */

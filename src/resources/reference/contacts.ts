@@ -1,5 +1,6 @@
-import type { Contact, ContactKind } from '../../api/areas/reference/contacts.ts';
+import type { Contact } from '../../api/areas/reference/contacts.ts';
 import { siteMap } from '../../api/site-map.ts';
+import type { ContactKind } from '../../domain/contacts.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { contactText } from '../../i18n/reference/contacts.ts';
 import { optionColumn, textColumn } from '../core/columns.ts';

@@ -1,6 +1,5 @@
 import type { InvoiceRow } from '../../api/areas/sales/invoices.ts';
 import { siteMap } from '../../api/site-map.ts';
-import { addDays, isDay } from '../../domain/calendar.ts';
 import { DiscountType } from '../../domain/documents/totals.ts';
 import { InvoiceStatus } from '../../domain/sales/invoice-status.ts';
 import { commonText } from '../../i18n/core/common.ts';
@@ -21,6 +20,13 @@ import {
 import type { Field, Services, Values } from '../core/field.ts';
 import type { Resource } from '../core/resource.ts';
 import { nameField } from '../reference/fields.ts';
+import {
+  customerTax,
+  dueDateTyped,
+  followingDueDate,
+  linesWithCustomerTax,
+  proposedDueDate,
+} from '../reference/proposed-terms.ts';
 import { invoiceActions } from './invoice-actions.ts';
 
 export const invoiceStatuses: readonly Choice[] = [
@@ -48,7 +54,7 @@ const lineFields: readonly Field[] = [
   { ...nameField, label: invoiceText.lineName },
   { name: 'quantity', label: commonText.quantity, kind: 'decimal', required: true, initial: () => 1 },
   { name: 'price', label: invoiceText.unitPrice, kind: 'decimal', required: true, initial: () => 0 },
-  taxField,
+  { ...taxField, propose: customerTax },
   // The form has a picker that fills the line at once.
   {
     name: 'item',
@@ -59,11 +65,19 @@ const lineFields: readonly Field[] = [
   },
 ];
 
-async function fromAgreement(values: Values, { client }: Services): Promise<Values> {
+async function fromAgreement(values: Values, services: Services): Promise<Values> {
   const id = chosen(values, 'agreement');
   if (id === undefined) return {};
-  const { customer, currency, customerCategory, orderNumber } = await client.call('agreements.get', { id });
-  return { customer, currency, category: customerCategory, ...(orderNumber && { orderNumber }) };
+  const { customer, currency, customerCategory, orderNumber } = await services.client.call('agreements.get', { id });
+  const isOtherCustomer = customer.value !== chosen(values, 'customer');
+  return {
+    customer,
+    currency,
+    category: customerCategory,
+    ...(orderNumber && { orderNumber }),
+    ...(await followingDueDate({ ...values, customer }, services)),
+    ...(isOtherCustomer && (await linesWithCustomerTax({ ...values, customer }, services, 'tax'))),
+  };
 }
 
 async function fromCustomer(values: Values, services: Services): Promise<Values> {
@@ -72,7 +86,12 @@ async function fromCustomer(values: Values, services: Services): Promise<Values>
   const { currency } = await services.client.call('contacts.get', { id });
   const [only, another] = await services.client.call('agreements.options', { customer: id });
   const agreement = only && !another ? only : null;
-  return { currency, agreement, ...(await fromAgreement({ agreement }, services)) };
+  return {
+    currency,
+    agreement,
+    ...(await linesWithCustomerTax(values, services, 'tax')),
+    ...(await (agreement ? fromAgreement : followingDueDate)({ ...values, agreement }, services)),
+  };
 }
 
 const agreementField: Field = {
@@ -105,8 +124,7 @@ const fields: readonly Field[] = [
     required: true,
     notDuplicated: true,
     initial: (globals) => globals.today,
-    onChange: ({ issuedate }, { globals }) =>
-      typeof issuedate === 'string' && isDay(issuedate) ? { duedate: addDays(issuedate, globals.dueDays) } : {},
+    onChange: followingDueDate,
   },
   {
     name: 'duedate',
@@ -116,7 +134,8 @@ const fields: readonly Field[] = [
     required: true,
     notDuplicated: true,
     hint: invoiceText.dueDateHint,
-    initial: (globals) => addDays(globals.today, globals.dueDays),
+    propose: proposedDueDate,
+    onChange: dueDateTyped,
   },
   { name: 'services', flag: 'line', label: invoiceText.lines, kind: 'lines', required: true, fields: lineFields },
   {

@@ -23,6 +23,7 @@ import type { Field } from '../core/field.ts';
 import type { Resource } from '../core/resource.ts';
 import { agreementTermsField } from '../reference/customer-terms.ts';
 import { nameField } from '../reference/fields.ts';
+import { customerTax, linesWithCustomerTax } from '../reference/proposed-terms.ts';
 import { generateInvoices } from './generate-invoices.ts';
 
 const statuses: readonly Choice[] = [
@@ -37,7 +38,7 @@ const serviceFields: readonly Field[] = [
   { name: 'quantity', label: commonText.quantity, kind: 'decimal', required: true, initial: () => 1 },
   { name: 'salePrice', label: agreementText.salePrice, kind: 'decimal', required: true, initial: () => 0 },
   { name: 'purchasePrice', label: agreementText.purchasePrice, kind: 'decimal', required: true, initial: () => 0 },
-  { ...taxField, name: 'customerTax', label: agreementText.customerTax },
+  { ...taxField, name: 'customerTax', label: agreementText.customerTax, propose: customerTax },
   { ...taxField, name: 'supplierTax', label: agreementText.supplierTax, visible: (values) => !values.inHouse },
   consultantField,
 ];
@@ -45,9 +46,11 @@ const serviceFields: readonly Field[] = [
 const fields: readonly Field[] = [
   {
     ...customerField,
-    onChange: async (values, { client }) => {
+    onChange: async (values, services) => {
       const id = chosen(values, 'customer');
-      return id === undefined ? {} : { currency: (await client.call('contacts.get', { id })).currency };
+      if (id === undefined) return {};
+      const { currency } = await services.client.call('contacts.get', { id });
+      return { currency, ...(await linesWithCustomerTax(values, services, 'customerTax')) };
     },
   },
   { ...categoryField('credit'), name: 'customerCategory', label: agreementText.customerCategory },

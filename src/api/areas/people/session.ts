@@ -89,6 +89,8 @@ const globals = z.object({
   percentPosition: z.enum(['left', 'right']),
   timezone: z.string(),
   dueDays: z.number(),
+  /** Off, a name is enough for a contact. */
+  strictContacts: z.boolean(),
   /** What a new invoice is for, unless it says otherwise. */
   supply: z.string(),
 });

@@ -17,7 +17,6 @@ export const contactKinds = {
 } as const;
 
 export type ContactRole = keyof typeof contactKinds;
-export type ContactKind = (typeof contactKinds)[ContactRole];
 
 const roleName = oneOf(Object.keys(contactKinds) as ContactRole[]);
 const anyRole = { roleName: z.optional(roleName) };

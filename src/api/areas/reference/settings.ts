@@ -191,6 +191,11 @@ export const companyInfo = z.extend(saved, {
 
 const contactKind = { kind: oneOf(['customer', 'supplier', 'vendor']) };
 
+const contactRules = z.extend(saved, {
+  /** Off, a name is enough for a contact. */
+  strict_contacts: z.boolean(),
+});
+
 export const endpoints = {
   companyInfo: reading('company-info', billers, {}, companyInfo),
   updateCompanyInfo: changing('company-info', companyInfoFields, companyInfo),
@@ -208,6 +213,8 @@ export const endpoints = {
     { ...numberingFields, month_format: z.optional(oneOf(monthFormats)) },
     timesheet,
   ),
+  contactRules: reading('contacts', billers, {}, contactRules),
+  updateContactRules: changing('contacts', { strict_contacts: z.optional(flag) }, contactRules),
   contacts: reading('contacts/{kind}', billers, contactKind, numbering),
   updateContacts: changing('contacts/{kind}', { ...contactKind, ...numberingFields }, numbering),
 };

@@ -6,12 +6,11 @@ import type { Columns, ReadOptions } from '../../../formats/table/columns.ts';
 import type { Table } from '../../../formats/table/read-rows.ts';
 import { readTable } from '../../../formats/table/read-table.ts';
 import {
-  contactColumns,
+  contactColumnsOf,
   dayColumns,
   expenseColumns,
   invoiceColumns,
   itemColumns,
-  providerColumns,
 } from '../../../formats/table/record-columns.ts';
 import { importRuleText } from '../../../i18n/admin/import-rules.ts';
 import { nounText } from '../../../i18n/core/nouns.ts';
@@ -67,8 +66,13 @@ function importWith<C extends Columns>(importer: Importer<C>): Import {
 }
 
 function contacts(kind: 'customer' | 'supplier' | 'vendor'): Import {
-  const columns: typeof contactColumns = kind === 'customer' ? contactColumns : providerColumns;
-  return importWith({ columns, permissions: ['contacts.create'], run: (job) => importContacts(job, kind) });
+  return async (steps, request) => {
+    const columns = await steps.read(async ({ company }) => contactColumnsOf(kind, company.strict_contacts === 1));
+    return importWith({ columns, permissions: ['contacts.create'], run: (job) => importContacts(job, kind) })(
+      steps,
+      request,
+    );
+  };
 }
 
 const imports: Readonly<Record<ImportKind, Import>> = {

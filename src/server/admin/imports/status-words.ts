@@ -7,6 +7,18 @@ export function enabledFlag(cell: string | undefined): boolean | string | undefi
   return /^(inactif|inactive|desactivee?)$/.test(word) ? false : cell;
 }
 
+export function languageCode(cell: string | undefined): string | undefined {
+  const word = fold(cell ?? '');
+  if (/^(francais|french)$/.test(word)) return 'fr';
+  return /^(anglais|english)$/.test(word) ? 'en' : cell;
+}
+
+export function grouping(cell: string | undefined): string | undefined {
+  const word = fold(cell ?? '');
+  if (word === 'contrat') return 'agreement';
+  return /^(cra|compte rendu d.activite)$/.test(word) ? 'timesheet' : cell;
+}
+
 /** Drafts and cancelled invoices are no sales, and nothing is owed on them. */
 export function isIssued(cell: string | undefined): boolean {
   return !/^(draft|brouillon|cancell?ed|void|annulee?)$/.test(fold(cell ?? ''));

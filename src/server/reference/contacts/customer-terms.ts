@@ -1,5 +1,5 @@
-import type { ContactKind } from '../../../api/areas/reference/contacts.ts';
 import type { CustomerTerms, CustomerTermsFields } from '../../../api/areas/reference/customer-terms.ts';
+import type { ContactKind } from '../../../domain/contacts.ts';
 import { FRENCH_DIRECTORY, parseEAddress } from '../../../domain/documents/e-address.ts';
 import { frenchNumbers } from '../../../domain/documents/legal-identity.ts';
 import { addressesIn, spellAddresses } from '../../../domain/mail/address-lists.ts';

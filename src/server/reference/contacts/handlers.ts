@@ -1,10 +1,10 @@
 import { type Contact, type ContactRole, contactKinds } from '../../../api/areas/reference/contacts.ts';
 import type { Parsed } from '../../../api/index.ts';
+import { usernameMaker } from '../../../domain/contacts.ts';
 import { isFrance } from '../../../domain/countries.ts';
 import { compact, isSirenOrSiret } from '../../../domain/identifiers.ts';
 import { pick } from '../../../domain/pick.ts';
 import { invalidField } from '../../../domain/problem.ts';
-import { usernameMaker } from '../../../domain/usernames.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';

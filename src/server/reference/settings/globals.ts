@@ -31,6 +31,7 @@ export async function globals(context: Context, input: { currencyId?: string | u
     percentPosition: company.percent_position,
     timezone: company.timezone,
     dueDays: company.due_days,
+    strictContacts: company.strict_contacts === 1,
     supply: company.supply,
   };
 }

@@ -112,6 +112,10 @@ async function updateLocalization(
   return saved;
 }
 
+function contactRules({ version, strict_contacts }: Company): Output<'settings.contactRules'> {
+  return { version, strict_contacts: strict_contacts === 1 };
+}
+
 export const handlers: Handlers<'settings'> = {
   companyInfo: (context) => presentCompanyInfo(context),
   updateCompanyInfo,
@@ -133,6 +137,11 @@ export const handlers: Handlers<'settings'> = {
       month_format: input.month_format,
     });
     return { ...series, month_format };
+  },
+  contactRules: async ({ company }) => contactRules(company),
+  updateContactRules: async ({ company, store }, { version, strict_contacts }) => {
+    checkVersion(company, version);
+    return contactRules(await store.update('companies', company, { strict_contacts: bit(strict_contacts) }));
   },
   contacts: (context, { kind }) => numbering(context, kind),
   updateContacts: (context, input) => updateNumbering(context, input.kind, input),

@@ -1,5 +1,17 @@
 import { fold } from './plain-text.ts';
 
+export type ContactKind = 'customer' | 'supplier' | 'vendor';
+
+const ofAll = ['username', 'firstname', 'lastname', 'email', 'address', 'registration'] as const;
+const ofProviders = [...ofAll, 'phone', 'website'] as const;
+
+export type StrictField = (typeof ofProviders)[number];
+
+/** What a contact needs besides its name, while the company's `strict-contacts` setting is on. */
+export function strictFieldsOf(kind: ContactKind): readonly StrictField[] {
+  return kind === 'customer' ? ofAll : ofProviders;
+}
+
 const USERNAME_CHARACTERS = 40;
 
 /** `Société Générale` is `societe-generale`, and then `societe-generale-2`. */
