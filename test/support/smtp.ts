@@ -54,7 +54,9 @@ export async function startSmtp({ account = undefined, secure = false, offersSig
     onRcptTo: ({ address }, _session, done) =>
       done(mailbox.refusals[address] && smtpError(mailbox.refusals[address], 'Mailbox unavailable')),
     async onData(stream, session, done) {
-      const mail = await simpleParser(stream);
+      const mail = await simpleParser(stream).catch(() => undefined);
+      // The sender hung up before the end of its message.
+      if (!mail) return;
       if (mailbox.stalled) return void events.emit('stalled', mail);
       mailbox.received.push({ ...mail, recipients: session.envelope.rcptTo.map(({ address }) => address) });
       events.emit('mail');

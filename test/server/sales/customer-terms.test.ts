@@ -7,9 +7,9 @@ const plain = (words) => words.replace(/\s+/g, ' ');
 const setLumen = (firm, fields) => firm.call('contacts.update', { id: 'lumen', ...fields });
 const pdfOf = async (firm, area, id) => plain(await textOf(await firm.call(`${area}.export`, { id })));
 
-async function openMailingFirm(setUp = {}) {
+async function openMailingFirm() {
   const smtp = await startSmtp();
-  return { smtp, firm: await openFirmWithAgreement({ mailUrl: smtp.url, setUp }) };
+  return { smtp, firm: await openFirmWithAgreement({ mailUrl: smtp.url }) };
 }
 
 async function generated(firm) {
@@ -136,7 +136,9 @@ describe('billing addresses', () => {
 
 describe('a customer’s language', () => {
   it('is that of the whole PDF, its mail, its timesheet and its credit note, once and for all', async () => {
-    const { firm, smtp } = await openMailingFirm({ language: 'fr' });
+    const { firm, smtp } = await openMailingFirm();
+    await firm.call('settings.updateLocalization', { language: 'fr' });
+    await firm.call('currencies.update', { id: 'EUR', symbolPosition: 'right', decimalMark: ',', thousandSeparator: ' ' });
     await firm.call('settings.updateInvoice', { item_name: 'Prestation' });
     await setLumen(firm, { language: 'en' });
     const { id } = await generated(firm);
