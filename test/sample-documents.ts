@@ -172,7 +172,7 @@ export function sampleTimesheet(input: Partial<TimesheetDocument> = {}): Timeshe
     seller,
     buyer,
     consultant: 'Camille Exemple',
-    services: [{ agreementNumber: 'AGR-00007', orderNumber: 'PO-7781', name: 'Architecture', entries }],
+    services: [{ agreementNumber: 'AGR-00007', orderNumber: 'PO-7781', name: 'Architecture', unit: 'day', entries }],
     holidays: ['2026-11-01', '2026-11-11'],
     notes: '',
     decimalMark: '.',

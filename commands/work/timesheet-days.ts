@@ -6,6 +6,8 @@ import { type Decimal, decimal, exact } from '../../src/domain/money.ts';
 import { fold } from '../../src/domain/plain-text.ts';
 import { inField, invalid, invalidField } from '../../src/domain/problem.ts';
 import { parseDecimal } from '../../src/domain/typed-values.ts';
+import { isInDays, mostPerDate, spellTime } from '../../src/domain/work/booked-time.ts';
+import type { ServiceUnit } from '../../src/domain/work/services.ts';
 import { validationText } from '../../src/i18n/core/validation.ts';
 import { timesheetCommandText as words } from '../../src/i18n/work/timesheet-commands.ts';
 import { chosen } from '../../src/resources/core/common.ts';
@@ -18,16 +20,25 @@ import type { Draft, Extension } from '../verbs/write.ts';
 
 type TypedDay = Omit<Booking, 'service'> & { readonly service: string | undefined };
 
-function parseShare(typed: string): Decimal {
-  const share = parseDecimal(typed);
-  if (exact(share).lt(0) || exact(share).gt(1)) throw invalid(words.notShare({ typed }));
-  return share;
+type Offered = Option & { readonly unit: ServiceUnit; readonly reference?: string };
+
+/** What a service that is not offered can take is for the server to say. */
+function checkShare(typed: Decimal, unit: ServiceUnit | undefined): void {
+  const day = mostPerDate[unit ?? 'unit'];
+  if (exact(typed).gte(0) && exact(typed).lte(day)) return;
+  if (unit === 'day') throw invalid(words.notShare({ typed }));
+  throw invalid(words.notCount({ typed, most: unit ? spellTime([{ unit, day }], String) : day }));
+}
+
+function checkFill({ service, share }: Fill, unit: ServiceUnit = 'day'): void {
+  if (share !== undefined) checkShare(share, unit);
+  else if (unit !== 'day') throw invalid(words.fillNeedsCount({ service }));
 }
 
 function parseFill(typed: string): Fill {
   const [, service = typed, share] = /^(.+)=\s*([\d.,]+)\s*$/s.exec(typed) ?? [];
   if (service.trim() === '') throw invalid(validationText.required);
-  return { service: service.trim(), share: share === undefined ? undefined : parseShare(share) };
+  return { service: service.trim(), share: share === undefined ? undefined : parseDecimal(share) };
 }
 
 /** `27`, `27=0.5`, `21-24=0` or `Audit:27=0.5`. */
@@ -36,7 +47,7 @@ function parseDays(typed: string, month: Month): TypedDay[] {
   const [first, last] = [Number(from), Number(to)];
   if (!(first <= last)) throw invalid(words.notDays({ typed }));
   if (first < 1 || last > daysInMonth(month)) throw invalid(words.noSuchDay({ month, day: first < 1 ? first : last }));
-  const day = parseShare(share);
+  const day = parseDecimal(share);
   return Array.from({ length: last - first + 1 }, (_, index) => ({
     service: service?.trim(),
     dayOfMonth: first + index,
@@ -50,20 +61,26 @@ async function workingDaysOf({ client }: Context, month: Month): Promise<number[
   return workingDays(month, new Set(rows.map(({ date }) => date))).map((day) => Number(day.slice(8)));
 }
 
-/** The service of a `--day` that names none: the one being filled, else the timesheet's, else the customer's. */
-async function onlyService(
-  { client }: Context,
-  sheet: Values,
-  month: Month,
-  named: readonly Option[],
-): Promise<string> {
+async function offeredServices({ client }: Context, sheet: Values, month: Month): Promise<Offered[]> {
   const scope = { customer: chosen(sheet, 'customer'), consultant: chosen(sheet, 'consultant'), month };
   if (scope.customer === undefined) throw invalidField('customer', validationText.required);
-  const candidates = named.length > 0 ? named : await client.call('agreements.serviceOptions', scope);
+  return client.call('agreements.serviceOptions', scope);
+}
+
+/** The service of a `--day` that names none. Beside one in days, those in hours or units must be named. */
+function onlyService(all: readonly Offered[]): string {
+  const candidates = all.some(isInDays) ? all.filter(isInDays) : all;
   const [only, another] = candidates;
   if (only && !another) return String(only.value);
   const names = candidates.map(({ label }) => label).join(', ');
   throw invalidField('day', only ? words.whichService({ names }) : words.noService);
+}
+
+function unitAmong(services: readonly Offered[], key: string): ServiceUnit | undefined {
+  const named =
+    services.find(({ value }) => String(value) === key) ??
+    services.find(({ label, reference = '' }) => [label, reference].some((name) => fold(name) === fold(key)));
+  return named?.unit;
 }
 
 /** Spells each service one way, so that a typed name meets the stored entries of that service. */
@@ -88,15 +105,18 @@ async function completeDays(context: Context, flags: Flags, { verb, body, origin
     throw invalidField('month', validationText.notMonth({ value: String(month) }));
 
   const entries = before?.entries ?? [];
-  const known = [...new Map(entries.map(({ service }) => [service.value, service])).values()];
+  const known = [...new Map(entries.map(({ service, unit }) => [service.value, { ...service, unit }])).values()];
   const name = serviceNamer(known);
   const fills = inField('fill', () => flags.list('fill').map(parseFill));
   const typedDays = inField('day', () => flags.list('day').flatMap((typed) => parseDays(typed, month)));
-  const filled = fills.map(({ service }) => ({ value: name(service), label: service }));
-  const needsService = typedDays.some(({ service }) => service === undefined);
-  const usual = needsService
-    ? await onlyService(context, { ...before, ...body }, month, filled.length > 0 ? filled : known)
-    : '';
+  const offered = await offeredServices(context, { ...before, ...body }, month);
+  const unitOf = (service: string): ServiceUnit | undefined => unitAmong([...known, ...offered], name(service));
+  const filled = fills.map(({ service }) => ({ value: name(service), label: service, unit: unitOf(service) ?? 'day' }));
+  // The service being filled, else the timesheet's, else the customer's.
+  const usual = (): string => onlyService([filled, known].find(({ length }) => length > 0) ?? offered);
+  const days = typedDays.map((typed) => ({ ...typed, service: typed.service ? name(typed.service) : usual() }));
+  for (const fill of fills) inField('fill', () => checkFill(fill, unitOf(fill.service)));
+  for (const { day, service } of days) inField('day', () => checkShare(day, unitOf(service)));
   const working = await workingDaysOf(context, month);
 
   // Another month has other weekends: a copy keeps what still falls on a working day, or starts afresh with --fill.
@@ -110,9 +130,10 @@ async function completeDays(context: Context, flags: Flags, { verb, body, origin
       dayOfMonth,
       day: decimal(day),
     })),
-    days: typedDays.map((typed) => ({ ...typed, service: typed.service ? name(typed.service) : usual })),
+    days,
     fills: fills.map((fill) => ({ ...fill, service: name(fill.service) })),
     workingDays: working,
+    countsDays: (service) => (unitOf(service) ?? 'day') === 'day',
   });
   return { ...body, month, entries: bookings };
 }
@@ -122,7 +143,7 @@ export const timesheetDays: Extension = {
     { name: 'fill', value: 'SERVICE', repeats: true, field: 'entries', help: words.fillHelp },
     { name: 'day', value: 'DAY=SHARE', repeats: true, field: 'entries', help: words.dayHelp },
   ],
-  details: [words.aboutDays],
+  details: [words.aboutDays, words.aboutUnits],
   updateExample: '--day 23-24=0',
   complete: completeDays,
 };

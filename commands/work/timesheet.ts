@@ -3,6 +3,7 @@ import { decimal, exact } from '../../src/domain/money.ts';
 import { commonText } from '../../src/i18n/core/common.ts';
 import { verbatim } from '../../src/i18n/text.ts';
 import { timesheetCommandText as words } from '../../src/i18n/work/timesheet-commands.ts';
+import { unitText } from '../../src/i18n/work/units.ts';
 import { cell, type Formats, showCell } from '../../src/resources/core/cell.ts';
 import type { Resource } from '../../src/resources/core/resource.ts';
 import type { Verb } from '../core/command.ts';
@@ -10,6 +11,8 @@ import type { Block } from '../output/blocks.ts';
 import { viewVerb } from '../verbs/view.ts';
 import { writeVerbs } from '../verbs/write.ts';
 import { timesheetDays } from './timesheet-days.ts';
+
+const unitNames = { day: commonText.days, hour: unitText.hours, unit: unitText.units };
 
 type Entry = Timesheet['entries'][number];
 
@@ -26,17 +29,19 @@ function spellDays(entries: readonly Entry[], formats: Formats): string {
 }
 
 function blocks({ entries }: Timesheet, formats: Formats): Block[] {
-  return [...new Map(entries.map((entry) => [entry.service.value, entry])).values()].map(({ service, agreement }) => {
-    const own = entries.filter((entry) => entry.service.value === service.value);
-    const days = decimal(own.reduce((total, { day }) => total.plus(day), exact(0)));
-    return {
-      title: verbatim(`${agreement.label} › ${service.label}`),
-      facts: [
-        [commonText.days, cell.number(Number(days))],
-        [words.worked, spellDays(own, formats)],
-      ],
-    };
-  });
+  return [...new Map(entries.map((entry) => [entry.service.value, entry])).values()].map(
+    ({ service, agreement, unit }) => {
+      const own = entries.filter((entry) => entry.service.value === service.value);
+      const days = decimal(own.reduce((total, { day }) => total.plus(day), exact(0)));
+      return {
+        title: verbatim(`${agreement.label} › ${service.label}`),
+        facts: [
+          [unitNames[unit], cell.number(Number(days))],
+          [words.worked, spellDays(own, formats)],
+        ],
+      };
+    },
+  );
 }
 
 export function verbs(resource: Resource): Verb[] {

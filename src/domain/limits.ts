@@ -11,6 +11,8 @@ export const limits = {
   milestonesPerAgreement: 100,
   rateChangesPerService: 100,
   entriesPerTimesheet: 1000,
+  /** Of a service that counts units. */
+  unitsPerDate: 1000,
   attachmentsPerRecord: 50,
   dueDays: 365,
   /** In each of a customer's two lists. */

@@ -12,6 +12,9 @@ export const formerNames: Readonly<Record<string, readonly string[]>> = {
   'month.noneReady': ['No timesheet is ready to bill. The month’s invoices can still be issued or sent.'],
   'month.nothingToBill': ['Nothing is left to do: every approved timesheet of the month is billed.'],
   'monthCommand.bill': ['Invoice every approved timesheet that is not billed yet'],
+  'agreementRule.priceFixed': ['“{name}” has been invoiced, so its prices are fixed. Add a service for the new rate.'],
+  'calendar.days.one': ['timesheetPdf.dayCount.one'],
+  'calendar.days.other': ['timesheetPdf.dayCount.other'],
   'summary.auth': ['Reset a password or activate an account'],
   'transport.noSender': ['Mail needs a sender’s address. Give one with: comptoir settings set mail from=ADDRESS'],
   'pdfProblem.damagedLogo': [

@@ -1,13 +1,16 @@
 import { type Day, daysOf, isDayOff, weekdayOf } from '../../src/domain/calendar.ts';
 import { formatDecimal } from '../../src/domain/display.ts';
 import type { TimesheetDocument } from '../../src/domain/documents/printed.ts';
-import { type Decimal, decimal, exact } from '../../src/domain/money.ts';
+import type { Decimal } from '../../src/domain/money.ts';
+import { type BookedTime, totalsByUnit } from '../../src/domain/work/booked-time.ts';
 import { shortWeekdayNames } from '../../src/i18n/core/calendar.ts';
 import { timesheetPdfText as words } from '../../src/i18n/documents/pdf.ts';
+import type { Translate } from '../../src/i18n/text.ts';
+import { unitText } from '../../src/i18n/work/units.ts';
 import type { Sheet, Span } from './sheet.ts';
 import { colors, lineHeight, page, type Style, styles } from './theme.ts';
 
-type Entries = TimesheetDocument['services'][number]['entries'];
+type Service = TimesheetDocument['services'][number];
 
 interface Cell {
   readonly day: Day;
@@ -23,12 +26,19 @@ const MAX_DETAIL_LINES = 40;
 const WORKED: Style = { size: 12, color: colors.accent, bold: true };
 const DETAIL: Style = { size: 6.5, color: colors.muted };
 
-export function totalDays(entries: Entries): Decimal {
-  return decimal(entries.reduce((total, entry) => total.plus(entry.day), exact(0)));
+export function timeOf({ unit, entries }: Service): (BookedTime & { dayOfMonth: number })[] {
+  return entries.map((entry) => ({ ...entry, unit }));
 }
 
 export function formatDays(days: Decimal, { decimalMark }: TimesheetDocument): string {
   return formatDecimal(days, { decimalMark, thousandSeparator: '' });
+}
+
+/** The first total of some time, which is its days if it has any. Those go bare, and hours and units with their sign. */
+export function formatTime(time: readonly BookedTime[], document: TimesheetDocument, t: Translate): string {
+  const [{ unit = 'day', total = '0' } = {}] = totalsByUnit(time);
+  const shown = formatDays(total, document);
+  return unit === 'day' ? shown : t(unitText.short[unit]({ total: shown })).replace(' ', '\u00a0');
 }
 
 /** What the calendar calls a service: A to Z, then AA. */
@@ -71,15 +81,18 @@ function weeksOf(days: readonly Day[]): Day[][] {
 
 function cellOf(sheet: Sheet, document: TimesheetDocument, day: Day): Cell {
   const dayOfMonth = Number(day.slice(8));
-  const byService = document.services.map(({ entries }) => entries.filter((entry) => entry.dayOfMonth === dayOfMonth));
-  const total = totalDays(byService.flat());
-  if (total === '0') return { day, worked: '', detail: [] };
-  const parts = byService
-    .map((entries, index) => ({ key: serviceKey(index), days: totalDays(entries) }))
-    .filter(({ days }) => days !== '0')
-    .map(({ key, days }) => (days === total ? key : `${key}\u00a0${formatDays(days, document)}`));
+  const byService = document.services.map((service) =>
+    timeOf(service).filter((entry) => entry.dayOfMonth === dayOfMonth),
+  );
+  if (byService.flat().length === 0) return { day, worked: '', detail: [] };
+  const worked = formatTime(byService.flat(), document, sheet.t);
+  const parts = byService.flatMap((time, index) => {
+    if (time.length === 0) return [];
+    const own = formatTime(time, document, sheet.t);
+    return own === worked ? serviceKey(index) : `${serviceKey(index)}\u00a0${own}`;
+  });
   const detail = document.services.length > 1 ? sheet.wrap(parts.join(' · '), CELL_WIDTH - 2 * PADDING, DETAIL) : [];
-  return { day, worked: formatDays(total, document), detail: detail.slice(0, MAX_DETAIL_LINES) };
+  return { day, worked, detail: detail.slice(0, MAX_DETAIL_LINES) };
 }
 
 function drawCell(sheet: Sheet, { day, worked, detail }: Cell, height: number, holidays: ReadonlySet<Day>): void {

@@ -1,7 +1,9 @@
 import { formatLongMonth } from '../../src/domain/display.ts';
 import type { Party, Stationery, TimesheetDocument } from '../../src/domain/documents/printed.ts';
+import { isInDays, spellTime, totalsByUnit } from '../../src/domain/work/booked-time.ts';
+import { commonText } from '../../src/i18n/core/common.ts';
 import { pdfText, timesheetPdfText as words } from '../../src/i18n/documents/pdf.ts';
-import { type Text, type Translate, translator } from '../../src/i18n/text.ts';
+import { type Text, type Translate, translator, verbatim } from '../../src/i18n/text.ts';
 import { drawFacts } from './facts.ts';
 import { type AddressBlock, drawLetterhead, drawParties } from './letterhead.ts';
 import { addressLines, legalNotice } from './party-lines.ts';
@@ -9,7 +11,7 @@ import { drawSection } from './section.ts';
 import { type RenderedPdf, Sheet, type Span } from './sheet.ts';
 import { type Column, drawTable } from './table.ts';
 import { colors, page, styles } from './theme.ts';
-import { drawCalendar, formatDays, serviceKey, totalDays } from './timesheet-calendar.ts';
+import { drawCalendar, formatDays, formatTime, serviceKey, timeOf } from './timesheet-calendar.ts';
 import { drawTotals, heightOfTotals, type TotalRow } from './totals.ts';
 
 type Service = TimesheetDocument['services'][number];
@@ -26,15 +28,19 @@ export async function renderTimesheet(document: TimesheetDocument): Promise<Rend
     lines: services.flatMap(({ name, agreementNumber, orderNumber }) => [name, agreementNumber, orderNumber]),
     stationery,
   });
-  const days = totalDays(services.flatMap((service) => service.entries));
-  const worked = t(words.dayCount({ count: Number(days), days: formatDays(days, document) }));
-  const total: TotalRow[] = [{ label: words.total, value: worked, emphasis: 'strong' }];
+  const totals = totalsByUnit(services.flatMap(timeOf)).map(({ unit, total }) =>
+    t(spellTime([{ unit, day: total }], (figure) => formatDays(figure, document))),
+  );
+  const total = totals.map(
+    (value, index): TotalRow =>
+      index === 0 ? { label: words.total, value, emphasis: 'strong' } : { label: verbatim(''), value },
+  );
   drawLetterhead(sheet, words.timesheet, document.number);
   drawParties(sheet, addressBlock(words.seller, seller, stationery), addressBlock(words.buyer, buyer, stationery));
   drawFacts(sheet, [
     [words.month, formatLongMonth(document.month, t)],
     [words.consultant, document.consultant],
-    [words.worked, worked],
+    [words.worked, totals.join(' + ')],
     [words.status, t(document.approved ? words.approved : words.notApproved)],
   ]);
   drawCalendar(sheet, document);
@@ -62,7 +68,11 @@ function columns(document: TimesheetDocument, t: Translate): Column<Service>[] {
     { kind: 'main', heading: t(words.service), cell: (row) => row.name },
     { kind: 'words', heading: t(pdfText.agreement), cell: (row) => row.agreementNumber },
     ...(services.some((row) => row.orderNumber) ? [order] : []),
-    { kind: 'figure', heading: t(words.days), cell: (row) => formatDays(totalDays(row.entries), document) },
+    {
+      kind: 'figure',
+      heading: t(services.every(isInDays) ? words.days : commonText.quantity),
+      cell: (row) => formatTime(timeOf(row), document, t),
+    },
   ];
 }
 

@@ -1,6 +1,7 @@
 import { daysInMonth } from '../../../src/domain/calendar.ts';
 import { limits } from '../../../src/domain/limits.ts';
 import { decimal } from '../../../src/domain/money.ts';
+import { isInDays } from '../../../src/domain/work/booked-time.ts';
 import { calendarText } from '../../../src/i18n/work/timesheet-calendar.ts';
 import { clamp } from '../../kit/cursor.ts';
 import type { FormModel } from '../../kit/form/form-model.ts';
@@ -21,9 +22,11 @@ function editKeys(calendar: Calendar, form: FormModel, moveTo: MoveTo): Binding[
     moveTo({ typed });
   };
   const setCell = (days: string, typed = ''): void => store(withDay(entries, service, cursor, days), typed);
-  const cycle = (): void => setCell({ '0': '1', '1': '0.5' }[daysIn(own, cursor)] ?? '0');
+  const inDays = isInDays(service);
+  const cycle = (): void => setCell({ '0': '1', '1': inDays ? '0.5' : '0' }[daysIn(own, cursor)] ?? '0');
   const type = (key: string): void => {
-    const continues = /^\d?[.,]\d*$/.test(calendar.typed + key) && calendar.typed.length < limits.decimals;
+    const figure = inDays ? /^\d?[.,]\d*$/ : /^\d{0,4}([.,]\d*)?$/;
+    const continues = figure.test(calendar.typed + key) && calendar.typed.length < limits.decimals;
     const typed = continues ? calendar.typed + key : key;
     const days = decimal(`0${typed.replace(',', '.')}`.replace(/\.$/, ''));
     setCell(days, typed);
@@ -31,9 +34,15 @@ function editKeys(calendar: Calendar, form: FormModel, moveTo: MoveTo): Binding[
   const fill = (): void => store(withWorkingDays(entries, service, month, new Set(holidays.keys())));
   const empty = (): void => store(entries.filter((entry) => !own.includes(entry)));
   return [
-    { keys: ['space'], label: calendarText.cycle, unavailable, run: cycle },
-    { keys: ['w'], label: calendarText.fill, unavailable, run: fill },
-    { keys: [...'0123456789.,'], shownAs: '0-9', label: calendarText.type, unavailable, run: type },
+    { keys: ['space'], label: inDays ? calendarText.cycle : calendarText.toggle, unavailable, run: cycle },
+    { keys: ['w'], label: calendarText.fill, unavailable: inDays ? unavailable : calendarText.onlyDaysFill, run: fill },
+    {
+      keys: [...'0123456789.,'],
+      shownAs: '0-9',
+      label: inDays ? calendarText.type : calendarText.typeCount,
+      unavailable,
+      run: type,
+    },
     { keys: ['backspace', 'delete'], label: calendarText.clearDay, hint: false, unavailable, run: () => setCell('0') },
     { keys: ['X'], label: calendarText.clearService, unavailable, run: empty },
   ];

@@ -2,6 +2,7 @@ import { type Day, dayIn, daysOf, isDayOff, type Month, weekdayOf } from '../../
 import { formatDecimal, formatLongMonth } from '../../../src/domain/display.ts';
 import { exact } from '../../../src/domain/money.ts';
 import { oneLine } from '../../../src/domain/plain-text.ts';
+import { isInDays, mostPerDate, spellTime } from '../../../src/domain/work/booked-time.ts';
 import { shortWeekdayNames } from '../../../src/i18n/core/calendar.ts';
 import { calendarText } from '../../../src/i18n/work/timesheet-calendar.ts';
 import { fit, spread } from '../../kit/text-layout.ts';
@@ -29,15 +30,15 @@ function drawDay({ theme, globals }: App, calendar: Calendar, day: Day, isFocuse
   const { entries, service, holidays, cursor, typed } = calendar;
   const dayOfMonth = Number(day.slice(8));
   const days = daysIn(entriesOf(entries, service), dayOfMonth);
-  const allDays = exact(daysIn(entries, dayOfMonth));
+  const allDays = exact(daysIn(entries.filter(isInDays), dayOfMonth));
   const isOff = isDayOff(day, new Set(holidays.keys()));
-  const blank = allDays.gt(0) ? '+' : holidays.has(day) ? '◦' : isOff ? '·' : ' ';
-  const mark = days === '0' ? blank : (fractions[days] ?? formatDecimal(days, globals.currency));
+  const blank = daysIn(entries, dayOfMonth) !== '0' ? '+' : holidays.has(day) ? '◦' : isOff ? '·' : ' ';
+  const mark = days === '0' ? blank : (isInDays(service) && fractions[days]) || formatDecimal(days, globals.currency);
   const number = fit(String(dayOfMonth), 2, 'right');
   if (isFocused && dayOfMonth === cursor)
-    return `${number} ${theme.selected(`[${days === '1' ? mark : typed || mark}]`)}`;
+    return `${number} ${theme.selected(`[${Number(days) === mostPerDate[service.unit] ? mark : typed || mark}]`)}`;
   if (days === '0') return isOff ? theme.muted(`${number}  ${mark}`) : `${number}  ${theme.muted(mark)}`;
-  const isDoubtful = isOff || allDays.gt(1);
+  const isDoubtful = isInDays(service) && (isOff || allDays.gt(1));
   return `${isOff ? theme.muted(number) : number}  ${theme.strong(isDoubtful ? theme.warning(`${mark}!`) : theme.success(mark))}`;
 }
 
@@ -51,7 +52,7 @@ export function drawCalendar(app: App, calendar: Calendar, isFocused: boolean, f
   const { month, entries, services, service, holidays, cursor } = calendar;
   const width = Math.min(fullWidth, MAX_WIDTH);
   const count = (of: readonly Entry[]): string =>
-    t(calendarText.days({ count: Number(daysIn(of)), days: formatDecimal(daysIn(of), app.globals.currency) }));
+    t(spellTime(of, (total) => formatDecimal(total, app.globals.currency), service.unit));
   const position = services.findIndex(({ value }) => value === service.value) + 1;
   const place =
     services.length > 1 ? `${theme.muted(t(calendarText.position({ position, total: services.length })))}  ` : '';

@@ -1,16 +1,19 @@
 import type { Option } from '../../../src/api/core/shapes.ts';
 import { type Day, type Month, workingDays } from '../../../src/domain/calendar.ts';
 import { type Decimal, decimal, exact } from '../../../src/domain/money.ts';
+import { isInDays, mostPerDate } from '../../../src/domain/work/booked-time.ts';
+import type { ServiceUnit } from '../../../src/domain/work/services.ts';
 
 export interface Entry {
   readonly agreement: Option;
   readonly service: Option;
   readonly dayOfMonth: number;
   readonly day: Decimal | number;
+  readonly unit: ServiceUnit;
   readonly invoiced?: boolean;
 }
 
-export type Service = Option & { readonly agreement: Option };
+export type Service = Option & { readonly agreement: Option; readonly unit: ServiceUnit };
 
 export function entriesOf(entries: readonly Entry[], service: Option): Entry[] {
   return entries.filter((entry) => entry.service.value === service.value);
@@ -21,12 +24,13 @@ export function daysIn(entries: readonly Entry[], dayOfMonth?: number): Decimal 
   return decimal(counted.reduce((total, { day }) => total.plus(day), exact(0)));
 }
 
-/** Sets one cell. More than a day counts as one, and 0 empties it. */
+/** Sets one cell. More than a date can hold counts as that much, and 0 empties it. */
 export function withDay(entries: readonly Entry[], service: Service, dayOfMonth: number, days: Decimal): Entry[] {
-  const { agreement, value, label } = service;
+  const { agreement, value, label, unit } = service;
+  const most = String(mostPerDate[unit]);
   const others = entries.filter((entry) => entry.service.value !== value || entry.dayOfMonth !== dayOfMonth);
   if (exact(days).lte(0)) return others;
-  const entry = { agreement, service: { value, label }, dayOfMonth, day: exact(days).gt(1) ? '1' : days };
+  const entry = { agreement, service: { value, label }, dayOfMonth, unit, day: exact(days).gt(most) ? most : days };
   return [...others, entry].sort((a, b) => a.dayOfMonth - b.dayOfMonth);
 }
 
@@ -43,13 +47,13 @@ export function withWorkingDays(
     .filter((dayOfMonth) => !own.some((entry) => entry.dayOfMonth === dayOfMonth))
     .reduce(
       (filled, dayOfMonth) =>
-        withDay(filled, service, dayOfMonth, decimal(exact(1).minus(daysIn(entries, dayOfMonth)))),
+        withDay(filled, service, dayOfMonth, decimal(exact(1).minus(daysIn(entries.filter(isInDays), dayOfMonth)))),
       [...entries],
     );
 }
 
 export function bookedServices(entries: readonly Entry[]): Service[] {
-  return entries.map(({ service, agreement }) => ({ ...service, agreement }));
+  return entries.map(({ service, agreement, unit }) => ({ ...service, agreement, unit }));
 }
 
 export function distinct(services: readonly Service[]): Service[] {

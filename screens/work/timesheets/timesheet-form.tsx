@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { daysInMonth, isMonth, type Month } from '../../../src/domain/calendar.ts';
 import { TimesheetStatus } from '../../../src/domain/statuses.ts';
+import { isInDays } from '../../../src/domain/work/booked-time.ts';
 import { commonText } from '../../../src/i18n/core/common.ts';
 import { calendarText } from '../../../src/i18n/work/timesheet-calendar.ts';
 import { chosen } from '../../../src/resources/core/common.ts';
@@ -51,11 +52,13 @@ function daysOfNewMonth(values: Values): Values {
 async function openServices({ client, me }: App, values: Values): Promise<Service[]> {
   const [customer, month] = [chosen(values, 'customer'), monthIn(values)];
   if (customer === undefined || !month) return [];
-  return client.call('agreements.serviceOptions', {
+  const services = await client.call('agreements.serviceOptions', {
     customer,
     month,
     consultant: chosen(values, 'consultant') ?? me?.uid,
   });
+  // The calendar opens on the first, and days are what most months are made of.
+  return services.toSorted((a, b) => Number(isInDays(b)) - Number(isInDays(a)));
 }
 
 /** A biller has no service of their own there, and most likely means whoever last worked for that customer. */

@@ -1,6 +1,7 @@
 import type { Day, Month, Period } from '../calendar.ts';
 import type { CurrencyFormat } from '../display.ts';
 import type { Decimal, Minor } from '../money.ts';
+import type { ServiceUnit } from '../work/services.ts';
 import type { DocumentKind } from './kinds.ts';
 import type { VatCategory, VatShare } from './totals.ts';
 import type { LineUnit } from './units.ts';
@@ -112,6 +113,7 @@ export interface TimesheetDocument {
     readonly agreementNumber: string;
     readonly orderNumber: string;
     readonly name: string;
+    readonly unit: ServiceUnit;
     readonly entries: readonly { readonly dayOfMonth: number; readonly day: Decimal }[];
   }[];
   readonly holidays: readonly Day[];

@@ -103,6 +103,7 @@ export const dayColumns = {
   agreement: optional('code', common.agreement, 'Contract'),
   number: optional('code', common.number, 'Timesheet, CRA'),
   notes,
+  unit: optional('text', own.unit),
 } as const;
 
 export const invoiceColumns = {

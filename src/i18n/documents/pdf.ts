@@ -1,4 +1,4 @@
-import { counted, phrase, text } from '../text.ts';
+import { phrase, text } from '../text.ts';
 
 /** What every printed document says. */
 export const pdfText = {
@@ -75,7 +75,6 @@ export const timesheetPdfText = {
   approved: text('Approved', 'Validé'),
   notApproved: text('Awaiting approval', 'En attente de validation'),
   worked: text('Time worked', 'Temps travaillé'),
-  dayCount: counted(['{days} day', '{days} days'], ['{days} jour', '{days} jours']),
   holiday: text('Holiday', 'Férié'),
   dayOff: text('Weekend or public holiday', 'Week-end ou jour férié'),
   service: text('Service', 'Prestation'),

@@ -9,6 +9,12 @@ export const calendarText = {
   clearDay: text('Clear the day', 'Vider le jour'),
   clearService: text('Clear all', 'Tout vider'),
   cycle: text('1 → ½ → 0', '1 → ½ → 0'),
+  toggle: text('1 → 0', '1 → 0'),
+  onlyDaysFill: text(
+    'Only a service in days fills the working days. Type the figure on each date.',
+    'Seule une prestation en jours remplit les jours ouvrés. Saisissez le nombre à chaque date.',
+  ),
+  typeCount: text('Type, as in 2.5', 'Saisir, comme 2,5'),
   fill: text('Fill working days', 'Remplir les jours ouvrés'),
   firstDay: text('First day', 'Premier jour'),
   lastDay: text('Last day', 'Dernier jour'),

@@ -22,6 +22,15 @@ export const timesheetCommandText = {
   ),
   noSuchDay: phrase('{month} has no day {day}', '{month} n’a pas de jour {day}'),
   notShare: phrase('“{typed}” must be from 0 to 1 day', '« {typed} » doit être compris entre 0 et 1 jour'),
+  notCount: phrase('“{typed}” must be from 0 to {most}', '« {typed} » doit être compris entre 0 et {most}'),
+  fillNeedsCount: phrase(
+    "“{service}” does not count days; say how many on each working day, as in --fill '{service}=2'",
+    "« {service} » ne compte pas des jours ; indiquez combien par jour ouvré, comme dans --fill '{service}=2'",
+  ),
+  aboutUnits: text(
+    'A service in hours or units takes its own figure, as in --day Overtime:14=2.5, and leaves the day free.',
+    'Une prestation en heures ou en unités prend son propre nombre, comme dans --day Astreinte:14=2.5, et laisse la journée libre.',
+  ),
   whichService: phrase(
     'name the service, as in “SERVICE:27=0.5”; it could be {names}',
     'nommez la prestation, comme dans « SERVICE:27=0.5 » ; ce peut être {names}',

@@ -6,6 +6,14 @@ export const timesheetRuleText = {
     '“{name}” now has {booked} days booked, for {quantity} agreed.',
     '« {name} » compte désormais {booked} jours saisis, pour {quantity} prévus.',
   ),
+  beyondCount: phrase(
+    '“{name}” now has {booked} booked, for {quantity} agreed.',
+    '« {name} » compte désormais {booked}, pour une quantité prévue de {quantity}.',
+  ),
+  tooMuch: phrase(
+    'must be at most {most} on one date, for “{name}”',
+    'ne doit pas dépasser {most} par date, pour « {name} »',
+  ),
   daysInvoiced: phrase(
     'The days of {number} are invoiced. Delete the draft invoice, or cancel the invoice, to change them.',
     'Les jours de {number} sont facturés. Supprimez le brouillon de facture, ou annulez la facture, pour les modifier.',
@@ -25,6 +33,7 @@ export const timesheetRuleText = {
     'Vous ne pouvez saisir que vos propres comptes rendus.',
   ),
   otherAgreement: phrase('“{name}” is not a service of {number}', '« {name} » n’est pas une prestation de {number}'),
+  otherUnit: phrase('must be {unit}, the unit of “{name}”', 'doit être {unit}, l’unité de « {name} »'),
   outsideAgreement: phrase(
     'These days are outside the dates of {number}: {days}.',
     'Ces jours sont hors de la période de {number} : {days}.',

@@ -91,6 +91,7 @@ const dayColumns: readonly Column<WorkedDay>[] = [
   { key: 'service', label: words.service, priority: 1, cell: ({ entry }) => cell.option(entry.service) },
   { key: 'days', label: commonText.days, priority: 1, cell: ({ entry }) => cell.number(entry.day) },
   { key: 'notes', label: commonText.notes, priority: 'pipe', cell: ({ timesheet }) => timesheet.notes },
+  { key: 'unit', label: words.unit, priority: 'pipe', cell: ({ entry }) => entry.unit },
 ];
 
 /** By noun. */

@@ -21,10 +21,12 @@ export interface Plan {
   readonly fills: readonly Fill[];
   /** As days of the month. */
   readonly workingDays: readonly number[];
+  /** Hours and units take no part of a day. */
+  countsDays(service: string): boolean;
 }
 
 /** The entries of a timesheet once its days are set, and each fill has taken what is left of every working day. */
-export function planBookings({ stored, days, fills, workingDays }: Plan): Booking[] {
+export function planBookings({ stored, days, fills, workingDays, countsDays }: Plan): Booking[] {
   const keyOf = ({ service, dayOfMonth }: Omit<Booking, 'day'>): string => `${dayOfMonth} ${service}`;
   const bookings = new Map([...stored, ...days].map((booking) => [keyOf(booking), booking]));
   const pinned = new Set(days.map(keyOf));
@@ -38,7 +40,13 @@ export function planBookings({ stored, days, fills, workingDays }: Plan): Bookin
   )) {
     for (const dayOfMonth of open(service)) {
       const key = keyOf({ service, dayOfMonth });
-      const others = [...bookings.values()].filter((booking) => booking.dayOfMonth === dayOfMonth);
+      if (!countsDays(service)) {
+        if (share !== undefined) bookings.set(key, { service, dayOfMonth, day: share });
+        continue;
+      }
+      const others = [...bookings.values()].filter(
+        (booking) => booking.dayOfMonth === dayOfMonth && countsDays(booking.service),
+      );
       const left = others.reduce((rest, booking) => rest.minus(booking.day), exact(1));
       const day = share !== undefined && left.gt(share) ? share : decimal(left);
       if (!bookings.has(key) && left.gt(0)) bookings.set(key, { service, dayOfMonth, day });

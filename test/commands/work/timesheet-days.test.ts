@@ -60,3 +60,19 @@ test('submit hands a draft in, and leaves an approved one as it is', async () =>
   await cli.ok(`timesheet approve ${id}`);
   expect((await cli.json(`timesheet submit ${id}`)).status).toBe(2);
 });
+
+test('hours and units go beside the days, and take no part of them', async () => {
+  await cli.ok(
+    `agreement update 1 --data '{"services": [{"name": "Overtime", "unit": "hour", "quantity": 100}, {"name": "On call", "reference": "OC", "unit": "unit"}]}'`,
+  );
+  const sheet = await create("--month 2027-06 --fill 'Data engineer' --fill OC=2 --day overtime:1-2=2.5 --day 3=0.5");
+  expect([sheet.days, on(sheet, 1), on(sheet, 3)]).toEqual([
+    21.5,
+    { 'Data engineer': 1, Overtime: 2.5, 'On call': 2 },
+    { 'Data engineer': 0.5, 'On call': 2 },
+  ]);
+  expect((await cli.json(`timesheet update ${sheet.id} --day 4=0`)).days).toBe(20.5);
+  const refusal = async (flags) => (await cli.run(`timesheet update ${sheet.id} ${flags}`)).stderr;
+  expect(await refusal('--day Overtime:5=25')).toContain('from 0 to 24 hours');
+  expect(await refusal('--fill Overtime')).toContain("--fill 'Overtime=2'");
+});

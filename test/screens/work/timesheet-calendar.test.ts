@@ -62,3 +62,14 @@ test('the marked timesheets are handed in, and not the one under the cursor', as
   const { rows } = await client.call('timesheets.list', { sort_by: 'id' });
   expect(rows.map(({ status }) => status)).toEqual([0, 1, 1]);
 });
+
+test('hours are typed in full, stop at 24, and leave the day to be filled', async () => {
+  const { workspace, client } = await workspaceWithAgreement();
+  await client.call('agreements.update', { id: 1, services: [{ id: 2, unit: 'hour' }] });
+  const ui = await openConsole(workspace, { route: '/timesheet/create' });
+  await ui.press('lum<enter><<tab><tab><tab>');
+  expect(await ui.press('l12.5l30')).toMatch(/2 {2}12.5 +3 \[24\][\s\S]*· 36.5 hours/);
+  expect(await ui.press('<shift-tab>w')).toContain('20 days + 36.5 hours');
+  await ui.press('<ctrl-s><enter>');
+  expect((await client.call('timesheets.get', { id: 1 })).days).toBe(20);
+});

@@ -7,6 +7,7 @@ const service = (name: string, entries: { dayOfMonth: number; day: string }[]) =
   agreementNumber: 'AGR-00008',
   orderNumber: '',
   name,
+  unit: 'day' as const,
   entries,
 });
 
@@ -52,5 +53,18 @@ test('many services run on to further pages', async () => {
   const pages = await pagesOf(rendered);
   expect(pages.join(' ')).toContain('AD Task 30. AGR-00008 0.9 Total 27 days');
   expect(pages.at(-1)).toContain('Date and signature');
+  expect(await misplacedText(rendered)).toEqual([]);
+});
+
+test('hours and units stand beside the days, and are never added to them', async () => {
+  const services = [
+    service('Audit', [{ dayOfMonth: 2, day: '1' }]),
+    { ...service('Overtime', [{ dayOfMonth: 2, day: '2.5' }]), unit: 'hour' as const },
+    { ...service('On call', [{ dayOfMonth: 7, day: '2' }]), unit: 'unit' as const },
+  ];
+  const rendered = await renderTimesheet(sampleTimesheet({ services }));
+  const text = await textOf(rendered);
+  expect(text).toContain('2 1 A · B 2.5 h 3 4 5 6 7 2 u C 8');
+  expect(text).toContain('B Overtime AGR-00008 2.5 h C On call AGR-00008 2 u Total 1 day 2.5 hours 2 units');
   expect(await misplacedText(rendered)).toEqual([]);
 });

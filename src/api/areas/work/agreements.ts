@@ -174,7 +174,7 @@ const crud = crudEndpoints({
 });
 
 /** No price is in it, so that consultants can be given it. */
-const serviceOption = z.extend(option, { agreement: option });
+const serviceOption = z.extend(option, { agreement: option, reference: z.string(), unit: z.literal(serviceUnits) });
 
 export const endpoints = {
   ...crud,

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { limits } from '../../../domain/limits.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
+import { serviceUnits } from '../../../domain/work/services.ts';
 import { recordNames } from '../../../i18n/core/call-subjects.ts';
 import { summaryText } from '../../../i18n/core/call-summaries.ts';
 import { ruleText } from '../../../i18n/core/rules.ts';
@@ -30,6 +31,7 @@ const row = z.object({
   customer: option,
   consultant: option,
   month,
+  /** Hours and units are not in it. */
   days: z.number(),
   status: z.literal([0, 1, 2]),
   notes: z.string(),
@@ -47,6 +49,8 @@ export const timesheet = z.extend(row, {
       dayOfMonth: z.number(),
       day: z.number(),
       invoiced: z.boolean(),
+      /** What `day` counts. */
+      unit: z.literal(serviceUnits),
     }),
   ),
 });
@@ -59,7 +63,8 @@ const entry = z.strictObject({
   agreement: z.optional(reference),
   service: reference,
   dayOfMonth: integer(1, 31),
-  day: upTo(1),
+  /** In the service's unit: at most 1 day, or 24 hours. */
+  day: upTo(limits.unitsPerDate),
 });
 
 export const endpoints = {

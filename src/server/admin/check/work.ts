@@ -1,11 +1,11 @@
 import { computeTotals } from '../../../domain/documents/totals.ts';
-import { sum } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
 import { bit } from '../../db/columns.ts';
 import type { Row } from '../../tables.ts';
 import { saleOf } from '../../work/agreements/services.ts';
 import { isAllBilled } from '../../work/timesheets/billing.ts';
 import { bookingsOf } from '../../work/timesheets/bookings.ts';
+import { daysWorkedMicro } from '../../work/timesheets/entries.ts';
 import { columnsAgainst, partsAgainst } from './figures.ts';
 import { type FiguresOf, type Findings, readParts } from './findings.ts';
 
@@ -48,8 +48,8 @@ async function timesheetFigures(
       ),
       ...agreements.flatMap(({ customer_id }) => columnsAgainst(timesheet, { customer_id })),
       ...columnsAgainst(timesheet, {
-        days_micro: sum(entries.map(({ day_micro }) => day_micro)),
         invoiced: bit(isAllBilled(isLeft ? await bookingsOf(context, { timesheetId: timesheet.id }) : [], billed)),
+        days_micro: await daysWorkedMicro(context, entries),
       }),
     ];
   };

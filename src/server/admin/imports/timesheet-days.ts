@@ -3,13 +3,16 @@ import { upTo } from '../../../api/core/scalars.ts';
 import { parse } from '../../../api/core/validate.ts';
 import { type Month, monthOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
+import { limits } from '../../../domain/limits.ts';
 import { fromMicro, toMicro } from '../../../domain/money.ts';
+import { fold } from '../../../domain/plain-text.ts';
 import { forbidden, invalidField } from '../../../domain/problem.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
 import type { TableRow } from '../../../formats/table/read-rows.ts';
 import type { dayColumns } from '../../../formats/table/record-columns.ts';
 import { importRuleText } from '../../../i18n/admin/import-rules.ts';
 import { timesheetRuleText } from '../../../i18n/work/timesheet-rules.ts';
+import { unitText } from '../../../i18n/work/units.ts';
 import type { Context } from '../../core/context.ts';
 import { demandPermission } from '../../core/staging.ts';
 import type { Row } from '../../tables.ts';
@@ -26,7 +29,7 @@ interface WorkedDay {
   readonly entry: Entry;
 }
 
-const share = upTo(1);
+const share = upTo(limits.unitsPerDate);
 const aliases = { body: 'days', day: 'days', dayOfMonth: 'date', entries: 'days' };
 
 async function readDay({ context, names }: DaysJob, row: WorkedDay['row']): Promise<WorkedDay> {
@@ -47,7 +50,11 @@ async function readDay({ context, names }: DaysJob, row: WorkedDay['row']): Prom
     within: `${customer_id} ${agreement}`,
   });
   const header = { customer_id, consultant_id, month: monthOf(date) };
-  const { id, agreement_id } = await context.store.get('services', Number(service));
+  const { id, agreement_id, name, unit } = await context.store.get('services', Number(service));
+  // A file of hours must not pass for days.
+  const spellings = [unit, unitText.one[unit].fr].map(fold);
+  if (named.unit && !spellings.some((word) => [word, `${word}s`, word[0]].includes(fold(named.unit ?? ''))))
+    throw invalidField('unit', timesheetRuleText.otherUnit({ name, unit }));
   const entry = { agreement_id, service_id: id, day_of_month: Number(date.slice(8)), day_micro: toMicro(day) };
   return { row, header, entry };
 }

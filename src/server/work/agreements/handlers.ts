@@ -65,16 +65,18 @@ async function serviceOptions(
       eb.or([searchFor('services', input.query ?? ''), searchFor('agreements', input.query ?? '')]),
     );
   const services = await query
-    .select(['services.id', 'services.name', 'agreement_id', 'agreements.number'])
+    .select(['services.id', 'services.name', 'reference', 'unit', 'agreement_id', 'agreements.number'])
     .orderBy((eb) => eb('agreements.status', '=', AgreementStatus.active), 'desc')
     .orderBy('agreement_id', 'desc')
     .orderBy('services.id')
     .limit(customerId || agreementId ? limits.pageSize : limits.options)
     .execute();
-  return services.map(({ id, name, agreement_id, number }) => ({
+  return services.map(({ id, name, reference, unit, agreement_id, number }) => ({
     value: id,
     label: name,
     agreement: { value: agreement_id, label: number },
+    reference,
+    unit,
   }));
 }
 

@@ -45,6 +45,7 @@ export async function timesheetDocument(
         agreementNumber: agreement.number,
         orderNumber: agreement.order_number,
         name: service.name,
+        unit: service.unit,
         entries: days,
       };
     }),

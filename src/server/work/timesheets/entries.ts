@@ -1,9 +1,10 @@
 import type { Parsed } from '../../../api/index.ts';
 import { daysInMonth, periodOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { toMicro } from '../../../domain/money.ts';
+import { sum, toMicro } from '../../../domain/money.ts';
 import { fold, oneLine } from '../../../domain/plain-text.ts';
 import { invalidField } from '../../../domain/problem.ts';
+import { isInDays, mostPerDate, spellTime } from '../../../domain/work/booked-time.ts';
 import { recordText } from '../../../i18n/core/records.ts';
 import { ruleText } from '../../../i18n/core/rules.ts';
 import { referenceText } from '../../../i18n/reference/rules.ts';
@@ -123,6 +124,12 @@ export async function readEntries(
         `${path}.dayOfMonth`,
         timesheetRuleText.noSuchDay({ month: header.month, day: input.dayOfMonth }),
       );
+    const most = { unit: service.unit, day: mostPerDate[service.unit] };
+    if (Number(input.day) > most.day)
+      throw invalidField(
+        `${path}.day`,
+        timesheetRuleText.tooMuch({ name: service.name, most: spellTime([most], String) }),
+      );
     const cell = `${service.id} ${input.dayOfMonth}`;
     if (entries.has(cell))
       throw invalidField(
@@ -139,4 +146,11 @@ export async function readEntries(
   const worked = [...entries.values()].filter(({ day_micro }) => day_micro > 0);
   if (worked.length === 0) throw invalidField('entries', ruleText.entriesRequired);
   return worked.sort((a, b) => a.service_id - b.service_id || a.day_of_month - b.day_of_month);
+}
+
+/** In millionths of a day. */
+export async function daysWorkedMicro({ store }: Context, entries: readonly Entry[]): Promise<number> {
+  const services = await Promise.all(entries.map(({ service_id }) => store.get('services', service_id)));
+  const inDays = new Set(services.filter(isInDays).map(({ id }) => id));
+  return sum(entries.filter(({ service_id }) => inDays.has(service_id)).map(({ day_micro }) => day_micro));
 }

@@ -29,6 +29,7 @@ export async function presentTimesheet(context: Context, row: Row<'timesheets'>)
     service: await optionOf(context, 'services', entry.service_id),
     dayOfMonth: entry.day_of_month,
     day: Number(fromMicro(entry.day_micro)),
+    unit: (await context.store.get('services', entry.service_id)).unit,
     invoiced: billed.has(entry.agreement_id),
   }));
   const days = await Promise.all(entries);

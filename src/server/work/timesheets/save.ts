@@ -1,5 +1,5 @@
 import type { Parsed } from '../../../api/index.ts';
-import { fromMicro, sum } from '../../../domain/money.ts';
+import { fromMicro } from '../../../domain/money.ts';
 import { forbidden, refused } from '../../../domain/problem.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
 import { timesheetRuleText } from '../../../i18n/work/timesheet-rules.ts';
@@ -11,7 +11,7 @@ import { chooseContact } from '../../reference/choices.ts';
 import { numberFor } from '../../reference/settings/numbering.ts';
 import type { Row } from '../../tables.ts';
 import { billedAgreementIds, refreshInvoiced } from './billing.ts';
-import { type Entry, type EntryInput, type Header, readEntries } from './entries.ts';
+import { daysWorkedMicro, type Entry, type EntryInput, type Header, readEntries } from './entries.ts';
 import { warnAboutEntries } from './warnings.ts';
 
 type Timesheet = Row<'timesheets'>;
@@ -88,7 +88,7 @@ export async function saveTimesheet(context: Context, fields: Fields, row?: Time
     ...header,
     status,
     number: await numberFor(context, 'timesheet', fields.number, row?.number),
-    days_micro: sum(entries.map(({ day_micro }) => day_micro)),
+    days_micro: await daysWorkedMicro(context, entries),
     notes: fields.notes,
     attachment: await fileFor(context, fields.attachment, { current: row?.attachment }),
   };

@@ -3,6 +3,7 @@ import { dayIn } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { fromMicro, sum, toMicro } from '../../../domain/money.ts';
 import { AgreementStatus } from '../../../domain/statuses.ts';
+import { spellTime } from '../../../domain/work/booked-time.ts';
 import { slipText } from '../../../i18n/core/slips.ts';
 import { timesheetRuleText } from '../../../i18n/work/timesheet-rules.ts';
 import type { Context } from '../../core/context.ts';
@@ -15,16 +16,18 @@ type Timesheet = Row<'timesheets'>;
 
 const WHOLE_DAY_MICRO = 1_000_000;
 
-/** The consultant's days that month, on all of their timesheets. */
+/** The consultant's days that month, on all of their timesheets. Hours and units take no part of a day. */
 function monthOfConsultant(
   { store }: Context,
   { month, consultant_id }: Timesheet,
-): SelectQueryBuilder<Tables, 'timesheets' | 'timesheet_entries', object> {
+): SelectQueryBuilder<Tables, 'timesheets' | 'timesheet_entries' | 'services', object> {
   return store
     .from('timesheets')
     .innerJoin('timesheet_entries', 'timesheet_entries.timesheet_id', 'timesheets.id')
+    .innerJoin('services', 'services.id', 'timesheet_entries.service_id')
     .where('month', '=', month)
-    .where('consultant_id', '=', consultant_id);
+    .where('timesheets.consultant_id', '=', consultant_id)
+    .where('unit', '=', 'day');
 }
 
 function spellDays(entries: readonly Pick<Entry, 'day_of_month'>[]): string {
@@ -58,7 +61,7 @@ async function warnAboutService(
   entries: readonly Entry[],
 ): Promise<void> {
   const { store, notify } = context;
-  const { name, quantity, agreement_id } = await store.get('services', serviceId);
+  const { name, kind, unit, quantity, agreement_id } = await store.get('services', serviceId);
   const { number, start_date, end_date } = await store.get('agreements', agreement_id);
   const outside = entries.filter(
     ({ service_id, day_of_month }) =>
@@ -66,9 +69,17 @@ async function warnAboutService(
   );
   if (outside.length > 0)
     notify('outside-agreement', timesheetRuleText.outsideAgreement({ number, days: spellDays(outside) }));
-  const bookedMicro = await daysBookedMicro(context, serviceId);
-  if (bookedMicro > toMicro(quantity))
-    notify('beyond-quantity', timesheetRuleText.beyondQuantity({ name, booked: fromMicro(bookedMicro), quantity }));
+  // The quantity of a fixed or recurring service is no count of time.
+  if (kind !== 'time') return;
+  const micro = await daysBookedMicro(context, serviceId);
+  if (micro <= toMicro(quantity)) return;
+  const booked = fromMicro(micro);
+  notify(
+    'beyond-quantity',
+    unit === 'day'
+      ? timesheetRuleText.beyondQuantity({ name, booked, quantity })
+      : timesheetRuleText.beyondCount({ name, booked: spellTime([{ unit, day: booked }], String), quantity }),
+  );
 }
 
 /** What is allowed but probably a slip. It reads the entries as stored, so it runs after they are. */
@@ -84,6 +95,7 @@ export async function warnAboutEntries(
   }
   for (const id of new Set(entries.map(({ service_id }) => service_id)))
     await warnAboutService(context, timesheet, id, entries);
+  if (timesheet.days_micro === 0) return;
 
   const overfull = await monthOfConsultant(context, timesheet)
     .select('day_of_month')
