@@ -133,7 +133,6 @@ export function sampleInvoice(input: InvoiceInput = {}): InvoiceDocument {
     totalMinor: totals.totalMinor,
     paidMinor: 0,
     creditedMinor: 0,
-    writtenOffMinor: 0,
     dueMinor: totals.totalMinor,
     homeVat: null,
     notes: '',

@@ -41,7 +41,7 @@ async function selectTargets(
 /** An action that answers a file. */
 export function exportVerb(resource: Resource, action: Action<Stored>): Verb {
   const { idField = 'id' } = action;
-  const fields = action.variant?.fields ?? action.fields ?? [];
+  const fields = action.variants?.flatMap((variant) => variant.fields) ?? action.fields ?? [];
   return {
     name: action.name,
     summary: action.label,

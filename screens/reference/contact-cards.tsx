@@ -69,6 +69,7 @@ export function ContactCards(): ReactNode {
       run: () =>
         editNumbering(app, {
           title: contactText[card.kind].many,
+          readBy: 'settings.contacts',
           endpoint: 'settings.updateContacts',
           scope: { kind: card.kind },
           stored: card.stored,

@@ -1,5 +1,5 @@
 import type { EndpointName } from '../../src/api/index.ts';
-import { formatNumber } from '../../src/domain/documents/numbering.ts';
+import { formatNumber, prefixOn } from '../../src/domain/documents/numbering.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
 import { formText } from '../../src/i18n/console/form.ts';
 import { settingsText } from '../../src/i18n/reference/settings.ts';
@@ -12,12 +12,12 @@ import type { App } from '../shell/app.ts';
 const MAX_DIGITS = 12;
 
 /** What the numbering in a form gives, as it is typed. Nothing while it cannot be read. */
-export function previewNumber({ t }: App, values: Values): string {
+export function previewNumber({ t, globals }: App, values: Values): string {
   const number_digit = Number(values.number_digit);
   const position = Number(values.next_number);
   if (!(number_digit >= 1 && number_digit <= MAX_DIGITS && position >= 1 && Number.isSafeInteger(position))) return '';
   const number = formatNumber(
-    { number_prefix: String(values.number_prefix ?? ''), number_digit, next_number: position },
+    { number_prefix: prefixOn(String(values.number_prefix ?? ''), globals.today), number_digit, next_number: position },
     position,
   );
   return oneLine(t(settingsText.next({ number })));
@@ -25,16 +25,17 @@ export function previewNumber({ t }: App, values: Values): string {
 
 interface Series {
   readonly title: Text;
+  readonly readBy: EndpointName;
   readonly endpoint: EndpointName;
   readonly scope?: Values;
   /** As it was read. */
   readonly stored: Values;
 }
 
-export async function editNumbering(app: App, { title, endpoint, scope, stored }: Series): Promise<void> {
+export async function editNumbering(app: App, { title, readBy, endpoint, scope, stored }: Series): Promise<void> {
   const saved = await askFields(app, {
     title,
-    fields: numberingFields,
+    fields: numberingFields({ endpoint: readBy, input: scope }),
     initial: stored,
     isUpdate: true,
     endpoint,

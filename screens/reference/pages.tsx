@@ -5,9 +5,9 @@ import { settingsText } from '../../src/i18n/reference/settings.ts';
 import { companyInfoFields } from '../../src/resources/admin/companies.ts';
 import type { Field, Values } from '../../src/resources/core/field.ts';
 import {
+  agreementFields,
   invoiceFields,
   localizationFields,
-  numberingFields,
   timesheetFields,
 } from '../../src/resources/reference/settings.ts';
 import type { FormViewProps } from '../kit/form/form.tsx';
@@ -42,7 +42,7 @@ export function Localization(): ReactNode {
 }
 
 export function AgreementSettings(): ReactNode {
-  return <Page group="agreement" endpoint="settings.updateAgreement" fields={numberingFields} />;
+  return <Page group="agreement" endpoint="settings.updateAgreement" fields={agreementFields} />;
 }
 
 export function TimesheetSettings(): ReactNode {
@@ -55,7 +55,12 @@ export function InvoiceSettings(): ReactNode {
   const next = useLoad(readCreditNotes).data?.next;
   const title = settingsText.creditNotes;
   const editCreditNotes = async (): Promise<void> =>
-    editNumbering(app, { title, endpoint: 'settings.updateCreditNote', stored: await readCreditNotes() });
+    editNumbering(app, {
+      title,
+      readBy: 'settings.creditNote',
+      endpoint: 'settings.updateCreditNote',
+      stored: await readCreditNotes(),
+    });
   return (
     <Page
       group="invoice"

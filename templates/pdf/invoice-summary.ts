@@ -63,7 +63,6 @@ function totalRows(document: InvoiceDocument): TotalRow[] {
   const settled = [
     ...(document.creditedMinor ? [row(words.credited, -document.creditedMinor)] : []),
     ...(document.paidMinor ? [row(words.paid, -document.paidMinor)] : []),
-    ...(document.writtenOffMinor ? [row(words.writtenOff, -document.writtenOffMinor)] : []),
   ];
   const { totalLabel, asksPayment } = documentKinds[document.kind];
   const total = row(totalLabel, document.totalMinor);

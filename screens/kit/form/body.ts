@@ -38,7 +38,8 @@ export function changedBody(fields: readonly Field[], values: Values, original: 
   for (const field of visibleFields(fields, values)) {
     const { name } = field;
     const value = sendable(field, values[name]);
-    if (isDeepStrictEqual(value, sendable(field, original[name]))) continue;
+    const follows = field.sentWith !== undefined && field.sentWith in body;
+    if (!follows && isDeepStrictEqual(value, sendable(field, original[name]))) continue;
     body[name] = value;
     if (!('deletions' in field) || !field.deletions) continue;
     const kept = idsOf(values[name]);

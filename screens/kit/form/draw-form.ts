@@ -78,7 +78,7 @@ function restingLines({ app, form }: Drawing, slot: Slot, width: number): string
 function suffixOf({ app: { theme }, form }: Drawing, slot: Slot): string {
   const { kind, name } = slot.field;
   const value = valueAt(form.values, slot);
-  if (kind === 'number') return isBlank(value) ? theme.muted(oneLine(form.start.nextNumbers[name] ?? '')) : '';
+  if (kind === 'number') return isBlank(value) ? theme.muted(oneLine(form.state.get().nextNumbers[name] ?? '')) : '';
   if (kind === 'color') return isBlank(value) ? '' : ` ${theme.color(String(value), '██')}`;
   return kind === 'reference' || kind === 'choice' ? theme.muted(isBlank(value) ? '▾' : ' ▾') : '';
 }

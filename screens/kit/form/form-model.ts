@@ -10,7 +10,7 @@ import { clamp } from '../cursor.ts';
 import { applyKey, type Edit, editOf } from '../text-edit.ts';
 import { changedBody, filledBody } from './body.ts';
 import { changedAt, type Slot, SUBMIT, slotsOf, valueAt, valuesAround } from './slots.ts';
-import { startingValues } from './starting-values.ts';
+import { nextNumbers, startingValues } from './starting-values.ts';
 import {
   type FieldOf,
   holdsWords,
@@ -32,6 +32,7 @@ export interface FormState {
   readonly errors: FieldErrors;
   /** What counts as unchanged. */
   readonly saved: Values;
+  readonly nextNumbers: FormStart['nextNumbers'];
 }
 
 export interface FormStart {
@@ -54,7 +55,14 @@ export class FormModel {
   constructor(app: App, start: FormStart) {
     this.#app = app;
     this.start = start;
-    this.state = new Store<FormState>({ values: start.values, saved: start.values, focus: SUBMIT, errors: {} });
+    const { values } = start;
+    this.state = new Store<FormState>({
+      values,
+      saved: values,
+      focus: SUBMIT,
+      errors: {},
+      nextNumbers: start.nextNumbers,
+    });
     this.#update({ focus: start.startsOn?.(start.values) ?? this.#stops()[0] ?? SUBMIT });
   }
 
@@ -196,6 +204,9 @@ export class FormModel {
   async #follow(slot: Slot): Promise<void> {
     const changes = await slot.field.onChange?.(valuesAround(this.values, slot), this.#app);
     if (changes) this.change(slot, changes);
+    const { fields, isUpdate } = this.start;
+    if (!isUpdate && fields.some((field) => field.kind === 'number' && field.datedBy === slot.path))
+      this.#update({ nextNumbers: await nextNumbers(this.#app, fields, this.values) });
   }
 
   #stops(): string[] {

@@ -59,8 +59,8 @@ export async function prepareForm(
   { fields, initial = {}, isUpdate = false, startsOn }: FormSource,
 ): Promise<FormStart> {
   if (isUpdate) return { fields, values: initial, isUpdate, startsOn, nextNumbers: {} };
-  const [values, numbers] = await Promise.all([startingValues(app, fields, initial), nextNumbers(app, fields)]);
-  return { fields, values, isUpdate, startsOn, nextNumbers: numbers };
+  const values = await startingValues(app, fields, initial);
+  return { fields, values, isUpdate, startsOn, nextNumbers: await nextNumbers(app, fields, values) };
 }
 
 function useFormKeys(form: FormModel, props: FormViewProps): void {

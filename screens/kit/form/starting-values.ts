@@ -1,4 +1,5 @@
 import type { Option } from '../../../src/api/core/shapes.ts';
+import { isDay } from '../../../src/domain/calendar.ts';
 import type { Field, Services, Values } from '../../../src/resources/core/field.ts';
 import { type FieldOf, isBlank, isOption } from './values.ts';
 
@@ -52,12 +53,24 @@ export async function startingValues(
   return { ...(await withLabels(services, fields, given)), ...Object.fromEntries(found) };
 }
 
+/** A month stands for its first day. */
+function dayIn(value: unknown): string | undefined {
+  return typeof value === 'string' ? [value, `${value}-01`].find(isDay) : undefined;
+}
+
 /** The next number of each series, by field. A role that may not read it sees none, and still gets it on saving. */
-export async function nextNumbers({ client }: Services, fields: readonly Field[]): Promise<Record<string, string>> {
+export async function nextNumbers(
+  { client }: Services,
+  fields: readonly Field[],
+  values: Values,
+): Promise<Record<string, string>> {
   const numbers: Record<string, string> = {};
   for (const field of fields) {
     if (field.kind !== 'number') continue;
-    const series = await client.invoke(field.series.endpoint, field.series.input ?? {}).catch(() => ({ next: '' }));
+    const date = field.datedBy && dayIn(values[field.datedBy]);
+    const series = await client
+      .invoke(field.series.endpoint, { ...field.series.input, ...(date && { date }) })
+      .catch(() => ({ next: '' }));
     numbers[field.name] = (series as { next: string }).next;
   }
   return numbers;

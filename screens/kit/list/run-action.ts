@@ -6,7 +6,7 @@ import { consoleText } from '../../../src/i18n/console/shell.ts';
 import { commonText } from '../../../src/i18n/core/common.ts';
 import { joined, type Text, verbatim } from '../../../src/i18n/text.ts';
 import type { Values } from '../../../src/resources/core/field.ts';
-import { type Action, keyOf, type Stored, titleOf } from '../../../src/resources/core/resource.ts';
+import { type Action, keyOf, type Stored, titleOf, type Variant } from '../../../src/resources/core/resource.ts';
 import { isNoun, loadResource } from '../../../src/resources/index.ts';
 import type { App } from '../../shell/app.ts';
 import type { Binding } from '../../shell/keys/key-table.ts';
@@ -15,6 +15,8 @@ import { saveFiles } from '../files.ts';
 import { type Batch, reportRefusals, runBatch, type Target } from './batch.ts';
 import { routeOfRecord } from './records.ts';
 
+/** An action, or one of its variants in its place. */
+type Keyed<Row> = Action<Row> & Pick<Variant, 'preset'>;
 type Answer = Values & { readonly notices?: Notice[] };
 
 /** "Mark sent · INV-00001", or "Mark sent · 3 records". */
@@ -38,16 +40,16 @@ function call<Row extends Stored>(target: Target<Row>, action: Action<Row>, body
 
 async function askAndCall<Row extends Stored>(
   target: Target<Row>,
-  action: Action<Row>,
+  action: Keyed<Row>,
 ): Promise<Batch<Answer> | undefined> {
   const { app, rows } = target;
-  const { fields, confirm: question, destructive } = action;
+  const { fields, preset, confirm: question, destructive } = action;
   const caution = rows.map((row) => action.caution?.(row)).find(Boolean);
   const message = question && caution ? joined([question, caution], ' ') : (question ?? caution);
   const title = titleFor(action.label, target);
   const isConfirmed = async (): Promise<boolean> =>
     !message || confirm(app, { title, message, destructive: destructive || action.startsOnNo });
-  if (!fields?.length) return (await isConfirmed()) ? call(target, action, {}) : undefined;
+  if (preset || !fields?.length) return (await isConfirmed()) ? call(target, action, preset ?? {}) : undefined;
 
   const { askFields } = await app.keyQueue.hold(import('../form/form-dialog.tsx'));
   return askFields(app, {
@@ -133,7 +135,9 @@ function whyNot<Row extends Stored>({ rows }: Target<Row>, action: Action<Row>):
 /** A key for each of the resource's actions. Variants and destructive ones are rare, and leave the footer to others. */
 export function actionKeys<Row extends Stored>(target: Target<Row>, onDone?: () => void): Binding[] {
   const actions = target.resource.actions ?? [];
-  const variants: Action<Row>[] = actions.flatMap((action) => (action.variant ? { ...action, ...action.variant } : []));
+  const variants: Action<Row>[] = actions.flatMap(
+    (action) => action.variants?.map((variant) => ({ ...action, ...variant })) ?? [],
+  );
   return [...actions, ...variants].map((action) => ({
     keys: [action.key],
     label: action.label,

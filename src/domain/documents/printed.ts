@@ -89,7 +89,7 @@ export interface InvoiceDocument {
   readonly totalMinor: Minor;
   readonly paidMinor: Minor;
   readonly creditedMinor: Minor;
-  readonly writtenOffMinor: Minor;
+  /** What the customer still owes, which a write-off does not lower. */
   readonly dueMinor: Minor;
   /** On a document in a foreign currency: its VAT in the company's own, at the frozen rate. */
   readonly homeVat: {

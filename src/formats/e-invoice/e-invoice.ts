@@ -83,12 +83,12 @@ const unitCodes = { day: 'DAY', hour: 'HUR', piece: 'C62' } as const;
 
 /**
  * Only payments lower what an e-invoice asks for. The buyer's system deducts credit notes by itself, as documents of
- * their own, and a write-off is the seller's affair.
+ * their own.
  */
 export function asExchanged(document: InvoiceDocument): InvoiceDocument {
   const { asksPayment } = documentKinds[document.kind];
   const paidMinor = asksPayment ? Math.max(0, Math.min(document.paidMinor, document.totalMinor)) : 0;
-  return { ...document, paidMinor, creditedMinor: 0, writtenOffMinor: 0, dueMinor: document.totalMinor - paidMinor };
+  return { ...document, paidMinor, creditedMinor: 0, dueMinor: document.totalMinor - paidMinor };
 }
 
 export function eInvoiceOf(document: InvoiceDocument): EInvoice {

@@ -45,6 +45,7 @@ export const figureText: Readonly<Record<string, Text>> = {
   invoice_events: text('History', 'Historique'),
   invoice_parties: text('Seller and buyer', 'Vendeur et acheteur'),
   invoice_vat: text('VAT by rate', 'TVA par taux'),
+  sent_copies: text('Copy as sent', 'Exemplaire envoyé'),
   series: text('Number series', 'Numérotation'),
   transactions: text('Transactions', 'Mouvements'),
 };

@@ -53,7 +53,6 @@ export const invoicePdfText = {
   creditTotal: text('Total credited', 'Total avoir TTC'),
   paid: text('Payments', 'Déjà réglé'),
   credited: text('Credit notes', 'Avoirs'),
-  writtenOff: text('Written off', 'Passé en perte'),
   due: text('Amount due', 'Reste à payer'),
   homeVat: phrase(
     'VAT in {home}: {amount} (1 {home} = {rate} {foreign})',

@@ -41,6 +41,8 @@ interface Common {
   readonly propose?: (form: Values, services: Services) => Promise<unknown>;
   /** Text that holds several values between commas. Its flag may be repeated. */
   readonly isList?: boolean;
+  /** In a form, a change of that other field sends this one too, as it is shown. */
+  readonly sentWith?: string;
   /** Set where a figure may be typed with a `%`: the other values that the sign stands for. */
   readonly percent?: Values;
   /** In a form, the other values that follow from a change of this one. */
@@ -62,7 +64,12 @@ type Kind =
       readonly prefill?: 'first' | 'only';
     }
   /** Shows the `next` of its numbering settings, and sends nothing unless the user types another. */
-  | { readonly kind: 'number'; readonly series: Request }
+  | {
+      readonly kind: 'number';
+      readonly series: Request;
+      /** The field whose date a dated prefix bears. */
+      readonly datedBy?: string;
+    }
   /** Chosen by path and uploaded; the value is the stored name, or for `attachments` a list of attachments. */
   | { readonly kind: 'image' | 'attachment' | 'attachments'; readonly deletions?: string }
   | {

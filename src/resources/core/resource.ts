@@ -32,8 +32,7 @@ export interface Action<Row> {
   readonly idField?: string;
   /** Asked in a dialog, or taken as flags. */
   readonly fields?: readonly Field[];
-  /** For an export, choices that most leave alone: flags, and in the console a second key that asks for them. */
-  readonly variant?: { readonly key: string; readonly label: Text; readonly fields: readonly Field[] };
+  readonly variants?: readonly Variant[];
   /** The console asks this first. A command asks only when the action is also `destructive`. */
   readonly confirm?: Text;
   /** Added to the question, for a record on which the action does more than its name says. */
@@ -51,6 +50,15 @@ export interface Action<Row> {
   unavailable?(row: Row): Text | undefined;
   /** What the dialog's fields start with. */
   initial?(row: Row, services: Services): Values | Promise<Values>;
+}
+
+/** For an export, choices that most leave alone: flags, and in the console a key of their own that asks for them. */
+export interface Variant {
+  readonly key: string;
+  readonly label: Text;
+  readonly fields: readonly Field[];
+  /** What the key sends, in place of asking. */
+  readonly preset?: Values;
 }
 
 /** All that lists, forms and commands show of a kind of record. */

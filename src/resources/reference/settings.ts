@@ -1,9 +1,11 @@
 import { dateFormats, monthFormats } from '../../domain/display.ts';
+import { isDated, tokenNames } from '../../domain/documents/numbering.ts';
 import { companyText } from '../../i18n/people/people.ts';
+import { numberingText } from '../../i18n/reference/numbering.ts';
 import { settingsText as words } from '../../i18n/reference/settings.ts';
 import { type Text, verbatim } from '../../i18n/text.ts';
 import { documentLanguageField } from '../admin/companies.ts';
-import type { Field } from '../core/field.ts';
+import type { Field, Request, Services, Values } from '../core/field.ts';
 
 function choice(name: string, label: Text, labels: Readonly<Record<string, Text>>, hint?: Text): Field {
   const choices = Object.entries(labels).map(([value, shown]) => ({ value, name: value, label: shown }));
@@ -14,14 +16,34 @@ function asTheyAre(values: readonly string[]): Record<string, Text> {
   return Object.fromEntries(values.map((value) => [value, verbatim(value)]));
 }
 
-export const numberingFields: readonly Field[] = [
-  { name: 'number_prefix', label: words.prefix, kind: 'text', required: true },
-  { name: 'number_digit', label: words.digits, kind: 'integer', required: true },
-  { name: 'next_number', label: words.nextNumber, kind: 'integer', required: true },
-];
+/** A dated prefix has a counter of its own. */
+async function counterUnder(series: Request, { number_prefix }: Values, { client }: Services): Promise<Values> {
+  if (typeof number_prefix !== 'string' || !isDated(number_prefix)) return {};
+  // Saving says what is wrong with a prefix that is refused.
+  const answer = await client.invoke(series.endpoint, { ...series.input, number_prefix }).catch(() => undefined);
+  return answer ? { next_number: (answer as Values).next_number } : {};
+}
+
+/** `series` reads the settings that they change. */
+export function numberingFields(series: Request): readonly Field[] {
+  return [
+    {
+      name: 'number_prefix',
+      label: words.prefix,
+      kind: 'text',
+      required: true,
+      hint: numberingText.prefixHint(tokenNames),
+      onChange: (values, services) => counterUnder(series, values, services),
+    },
+    { name: 'number_digit', label: words.digits, kind: 'integer', required: true },
+    { name: 'next_number', label: words.nextNumber, kind: 'integer', required: true, sentWith: 'number_prefix' },
+  ];
+}
+
+export const agreementFields = numberingFields({ endpoint: 'settings.agreement' });
 
 export const timesheetFields: readonly Field[] = [
-  ...numberingFields,
+  ...numberingFields({ endpoint: 'settings.timesheet' }),
   choice('month_format', words.monthFormat, asTheyAre(monthFormats)),
 ];
 
@@ -36,7 +58,7 @@ export const localizationFields: readonly Field[] = [
 ];
 
 export const invoiceFields: readonly Field[] = [
-  ...numberingFields,
+  ...numberingFields({ endpoint: 'settings.invoice' }),
   choice('number_at', words.numberAt, { save: words.atSave, issue: words.atIssue }, words.numberAtHint),
   { name: 'due_days', label: words.dueDays, kind: 'integer', required: true, hint: words.dueDaysHint },
   { name: 'reminder_days', label: words.reminderDays, kind: 'integer', required: true },

@@ -6,6 +6,7 @@ import { invoiceText } from '../../i18n/sales/invoices.ts';
 import { dateColumn, moneyColumn, optionColumn, textColumn, unsorted } from '../core/columns.ts';
 import { asFilter, chosen, customerField, idColumn } from '../core/common.ts';
 import type { Resource } from '../core/resource.ts';
+import { asSent } from '../mail/as-sent.ts';
 import { creditNoteMailActions } from '../mail/mail-actions.ts';
 import { asEInvoice } from './export-format.ts';
 
@@ -43,7 +44,7 @@ export const creditNotes: Resource<CreditNoteRow> = {
       key: 'x',
       label: commonText.exportPdf,
       endpoint: 'creditNotes.export',
-      variant: asEInvoice,
+      variants: [asEInvoice, asSent],
       done: commonText.exported,
       answers: 'file',
       example: 'credit-note export 1 --out pdf/',

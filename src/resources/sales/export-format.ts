@@ -1,7 +1,7 @@
 import { documentLabelText as words } from '../../i18n/documents/labels.ts';
 import { verbatim } from '../../i18n/text.ts';
 import type { Field } from '../core/field.ts';
-import type { Action } from '../core/resource.ts';
+import type { Variant } from '../core/resource.ts';
 
 const formats = { pdf: 'PDF', facturx: 'Factur-X', cii: 'CII (XML)', ubl: 'UBL (XML)' };
 
@@ -15,4 +15,4 @@ const formatField: Field = {
 };
 
 /** An invoice or a credit note as an e-invoice, in place of its plain PDF. */
-export const asEInvoice: Action<never>['variant'] = { key: 'F', label: words.eInvoice, fields: [formatField] };
+export const asEInvoice: Variant = { key: 'F', label: words.eInvoice, fields: [formatField] };

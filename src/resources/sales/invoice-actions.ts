@@ -5,6 +5,7 @@ import { invoiceText } from '../../i18n/sales/invoices.ts';
 import type { Text } from '../../i18n/text.ts';
 import { joined } from '../../i18n/text.ts';
 import type { Action } from '../core/resource.ts';
+import { asSent } from '../mail/as-sent.ts';
 import { invoiceMailActions } from '../mail/mail-actions.ts';
 import { correctionActions } from './correction-actions.ts';
 import { creditNoteAction } from './credit-note-action.ts';
@@ -60,7 +61,7 @@ export const invoiceActions: readonly Action<InvoiceRow>[] = [
     key: 'x',
     label: commonText.exportPdf,
     endpoint: 'invoices.export',
-    variant: asEInvoice,
+    variants: [asEInvoice, asSent],
     done: commonText.exported,
     answers: 'file',
     example: 'invoice export 42 --out pdf/',

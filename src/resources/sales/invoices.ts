@@ -114,6 +114,7 @@ const fields: readonly Field[] = [
     kind: 'number',
     notDuplicated: true,
     series: { endpoint: 'settings.invoice' },
+    datedBy: 'issuedate',
   },
   { name: 'orderNumber', label: commonText.orderNumber, kind: 'text' },
   {

@@ -75,6 +75,7 @@ const fields: readonly Field[] = [
     kind: 'number',
     notDuplicated: true,
     series: { endpoint: 'settings.agreement' },
+    datedBy: 'start',
   },
   { name: 'orderNumber', label: commonText.orderNumber, kind: 'text' },
   { name: 'start', label: commonText.start, kind: 'day', required: true, initial: (globals) => globals.today },

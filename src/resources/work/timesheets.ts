@@ -115,6 +115,7 @@ export const timesheets: Resource<TimesheetRow> = {
       kind: 'number',
       notDuplicated: true,
       series: { endpoint: 'settings.timesheet' },
+      datedBy: 'month',
     },
     {
       name: 'status',

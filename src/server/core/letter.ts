@@ -37,6 +37,8 @@ export type Fate = 'sent' | 'failed' | 'unconfirmed' | 'left-unconfirmed';
 /** What a feature brings for a kind of mail, so that the queue need not know what its mail is about. */
 export interface LetterKind<K extends MailKind> {
   compose(context: Context, mail: Row<'mails'>): Promise<Letter<K> | Obsolete>;
+  /** Its first attachment is kept as it left, for the `export` of a `printable` that is `mailedAs` this kind. */
+  readonly keepsCopy?: true;
   /** In the transaction that marks the mail. */
   record?(context: Context, mail: Row<'mails'>, fate: Fate): Promise<void>;
 }

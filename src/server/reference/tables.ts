@@ -3,7 +3,8 @@ import type { SeriesName } from '../../domain/documents/numbering.ts';
 import type { VatCategory } from '../../domain/documents/totals.ts';
 import type { Decimal } from '../../domain/money.ts';
 import { nounText } from '../../i18n/core/nouns.ts';
-import type { Bit, CompanyRecord, Defaulted, Records, Words } from '../db/columns.ts';
+import { numberingText } from '../../i18n/reference/numbering.ts';
+import { type Bit, type CompanyRecord, type Defaulted, goesWith, type Records, type Words } from '../db/columns.ts';
 
 interface Named extends CompanyRecord {
   name: string;
@@ -15,6 +16,16 @@ export const series: Records<
 > = {
   noun: nounText.series,
   label: ['name'],
+  derived: ['next_number'],
+  disposable: true,
+};
+
+/** The counter of one year or month of a dated prefix, such as `F2026-`. The series' own counter then rests. */
+export const series_runs: Records<CompanyRecord & { series_id: number; number_prefix: string; next_number: number }> = {
+  noun: nounText.series,
+  label: ['number_prefix'],
+  references: { series_id: goesWith('series') },
+  labels: { series_id: numberingText.series },
   derived: ['next_number'],
   disposable: true,
 };

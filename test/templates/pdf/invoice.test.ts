@@ -39,10 +39,8 @@ describe('totals', () => {
   });
 
   test('what was settled leads to the amount due', async () => {
-    const text = await read({ creditedMinor: 120_000, paidMinor: 500_000, writtenOffMinor: 50, dueMinor: 900_950 });
-    expect(text).toContain(
-      'Total €15,210.00 Credit notes -€1,200.00 Payments -€5,000.00 Written off -€0.50 Amount due €9,009.50',
-    );
+    const text = await read({ creditedMinor: 120_000, paidMinor: 500_000, dueMinor: 901_000 });
+    expect(text).toContain('Total €15,210.00 Credit notes -€1,200.00 Payments -€5,000.00 Amount due €9,010.00');
   });
 });
 

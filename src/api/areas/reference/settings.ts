@@ -69,9 +69,13 @@ const numberingFields = partial({
   next_number: integer(1, 999_999_999_999),
 });
 
+/** Answers as of another day than today, or as if the prefix were changed. */
+const supposing = partial({ date: day, number_prefix: filled(forms.code, 30) });
+
 const numbering = z.extend(saved, {
   number_prefix: z.string(),
   number_digit: z.number(),
+  /** Under a dated prefix, that of the day's year or month. */
   next_number: z.number(),
   /** The number that the next record will take; empty for invoices that are numbered when issued. */
   next: z.string(),
@@ -201,13 +205,13 @@ export const endpoints = {
   updateCompanyInfo: changing('company-info', companyInfoFields, companyInfo),
   localization: reading('localization', billers, {}, localization),
   updateLocalization: changing('localization', localizationFields, localization),
-  invoice: reading('invoice', billers, {}, invoice),
+  invoice: reading('invoice', billers, supposing, invoice),
   updateInvoice: changing('invoice', invoiceFields, invoice),
-  creditNote: reading('credit-note', billers, {}, numbering),
+  creditNote: reading('credit-note', billers, supposing, numbering),
   updateCreditNote: changing('credit-note', numberingFields, numbering),
-  agreement: reading('agreement', billers, {}, numbering),
+  agreement: reading('agreement', billers, supposing, numbering),
   updateAgreement: changing('agreement', numberingFields, numbering),
-  timesheet: reading('timesheet', everyone, {}, timesheet),
+  timesheet: reading('timesheet', everyone, supposing, timesheet),
   updateTimesheet: changing(
     'timesheet',
     { ...numberingFields, month_format: z.optional(oneOf(monthFormats)) },
@@ -215,6 +219,6 @@ export const endpoints = {
   ),
   contactRules: reading('contacts', billers, {}, contactRules),
   updateContactRules: changing('contacts', { strict_contacts: z.optional(flag) }, contactRules),
-  contacts: reading('contacts/{kind}', billers, contactKind, numbering),
+  contacts: reading('contacts/{kind}', billers, { ...contactKind, ...supposing }, numbering),
   updateContacts: changing('contacts/{kind}', { ...contactKind, ...numberingFields }, numbering),
 };

@@ -3,6 +3,7 @@ import { summaryText } from '../../../i18n/core/call-summaries.ts';
 import { byId, identified, listInput, pageOf } from '../../core/crud.ts';
 import { billers, endpoint } from '../../core/endpoint.ts';
 import { day, oneOf, reference } from '../../core/scalars.ts';
+import { sentCopyFields } from '../../core/sent-copy.ts';
 import { download, option, rangeFilters, recordFields } from '../../core/shapes.ts';
 import { invoiceLine, vatBreakdown } from './invoices.ts';
 
@@ -47,7 +48,11 @@ export const endpoints = {
     route: 'POST /credit-notes/{id}/generate',
     summary: summaryText.exportCreditNote,
     access: billers,
-    input: z.strictObject({ ...identified, format: z.optional(oneOf(['pdf', 'facturx', 'cii', 'ubl'])) }),
+    input: z.strictObject({
+      ...identified,
+      format: z.optional(oneOf(['pdf', 'facturx', 'cii', 'ubl'])),
+      ...sentCopyFields,
+    }),
     output: download,
     writes: false,
   }),

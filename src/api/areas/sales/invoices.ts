@@ -24,6 +24,7 @@ import {
   optionalLongText,
   reference,
 } from '../../core/scalars.ts';
+import { sentCopyFields } from '../../core/sent-copy.ts';
 import {
   attachment,
   attachments,
@@ -228,7 +229,11 @@ export const endpoints = {
     route: 'POST /invoices/{id}/generate',
     summary: summaryText.exportInvoice,
     access: billers,
-    input: z.strictObject({ ...identified, format: z.optional(oneOf(['pdf', 'facturx', 'cii', 'ubl'])) }),
+    input: z.strictObject({
+      ...identified,
+      format: z.optional(oneOf(['pdf', 'facturx', 'cii', 'ubl'])),
+      ...sentCopyFields,
+    }),
     output: download,
     writes: false,
   }),

@@ -11,6 +11,7 @@ import { checkInvoices } from './invoices.ts';
 import { checkLedger } from './ledger.ts';
 import { checkLinks } from './links.ts';
 import { checkSeries, findGaps } from './numbers.ts';
+import { checkSentCopies } from './sent-copies.ts';
 import { checkMatches } from './statements.ts';
 import { checkTypedValues } from './typed.ts';
 import { checkWork } from './work.ts';
@@ -35,7 +36,7 @@ async function findingsIn(context: Context, defaults: ReadonlyMap<string, string
   const findings = new Findings(context);
   const canConvert = await checkCompany(context, findings);
   const steps = canConvert ? [checkInvoices, checkWork, checkLedger] : [];
-  for (const step of [...steps, checkMatches, checkSeries]) await step(context, findings);
+  for (const step of [...steps, checkMatches, checkSeries, checkSentCopies]) await step(context, findings);
   await checkTypedValues(context, findings, defaults);
   return findings;
 }

@@ -1,10 +1,12 @@
 import type { Wording } from '../../../../templates/mail/fill.ts';
+import type { Download } from '../../../api/core/shapes.ts';
 import { isProblem } from '../../../domain/problem.ts';
 import { deliveryText } from '../../../i18n/mail/delivery.ts';
 import { verbatim } from '../../../i18n/text.ts';
 import { aside } from '../../core/aside.ts';
 import type { Context, Installation } from '../../core/context.ts';
 import type { Letter, Letters } from '../../core/letter.ts';
+import { dropCopy, keepCopy } from '../../files/sent-copies.ts';
 import { isDue, isSameLease, keepingLease, leased, withRow } from '../../jobs/lease.ts';
 import type { Row } from '../../tables.ts';
 import { outletOf } from '../settings/outlet.ts';
@@ -29,6 +31,12 @@ interface Prepared {
   readonly letter: Letter;
   readonly wording: Wording;
   readonly values: Readonly<Record<string, string>>;
+  readonly keepsCopy: boolean;
+}
+
+interface Tried extends Pick<Attempt, 'failure' | 'warnings'> {
+  /** The attachment to keep. */
+  readonly copy?: Download | undefined;
 }
 
 /** Even a bug is recorded as its mail's failure, so that the queue shows it and the mails behind it still leave. */
@@ -54,7 +62,8 @@ async function prepare(context: Context, letters: Letters, queued: Mail, terms: 
   const mail = await context.store.derive('mails', found, { ...leased(found), handed_over: 0 });
   if (outage) return failed(context, letters, mail, outage);
   const outlet = await outletOf(context);
-  const letter = await (await letters[mail.kind]()).compose(context, mail);
+  const kind = await letters[mail.kind]();
+  const letter = await kind.compose(context, mail);
   if ('obsolete' in letter) return { mail: await markCancelled(context, mail, letter.obsolete), outcome: 'dropped' };
   const company = letter.vetted?.company ?? companyValues(context);
   return {
@@ -67,14 +76,17 @@ async function prepare(context: Context, letters: Letters, queued: Mail, terms: 
     letter,
     wording: letter.vetted?.wording ?? (await wordingOf(context, mail.template, letter.language)),
     values: { ...company, ...letter.values },
+    keepsCopy: kind.keepsCopy === true,
   };
 }
 
 /** Written before the message is ended, so that a process which dies then leaves word that it may have gone. */
-async function handOver(installation: Installation, taken: Mail): Promise<void> {
+async function handOver(installation: Installation, taken: Mail, copy: Download | undefined): Promise<void> {
   const isOurs = await withRow(installation, ['mails', taken.id], async (context, mail) => {
-    if (isSameLease(mail, taken)) await markHandedOver(context, mail);
-    return isSameLease(mail, taken);
+    if (!isSameLease(mail, taken)) return false;
+    await markHandedOver(context, mail);
+    if (copy) await keepCopy(context, taken, copy, { isConfirmed: false });
+    return true;
   }).catch((error: unknown) => {
     throw new Failed(failureFrom(error).reason, 'mail');
   });
@@ -83,8 +95,8 @@ async function handOver(installation: Installation, taken: Mail): Promise<void> 
 
 async function send(
   installation: Installation,
-  { mail, outlet, letter, wording, values }: Prepared,
-): Promise<Pick<Attempt, 'failure' | 'warnings'>> {
+  { mail, outlet, letter, wording, values, keepsCopy }: Prepared,
+): Promise<Tried> {
   try {
     const attachments = await Promise.all(
       letter.attachments.map((drawing) => aside(installation, mail.company_id, 'draw', drawing)),
@@ -98,8 +110,9 @@ async function send(
       cc: letter.cc,
       attachments,
     };
-    const failure = await transmit(installation, outlet, message, () => handOver(installation, mail));
-    return { failure, warnings: attachments.flatMap(({ warnings }) => warnings) };
+    const copy = keepsCopy ? attachments[0] : undefined;
+    const failure = await transmit(installation, outlet, message, () => handOver(installation, mail, copy));
+    return { failure, copy, warnings: attachments.flatMap(({ warnings }) => warnings) };
   } catch (error) {
     return { failure: failureFrom(error) };
   }
@@ -114,10 +127,12 @@ export async function attempt(installation: Installation, id: number, terms: Ter
     prepareOn({ ...terms, outage: failureFrom(error) }),
   );
   if ('outcome' in prepared) return prepared;
-  const { failure, warnings } = await keepingLease(installation, ['mails', prepared.mail], () =>
+  const { failure, warnings, copy } = await keepingLease(installation, ['mails', prepared.mail], () =>
     send(installation, prepared),
   );
   return withRow(installation, ['mails', id], async (context, mail) => {
+    if (copy && !failure) await keepCopy(context, prepared.mail, copy, { isConfirmed: true });
+    if (copy && failure && !failure.isUnconfirmed) await dropCopy(context, prepared.mail);
     if (!failure) return { mail: await markSent(context, letters, mail), outcome: 'sent', warnings };
     if (isSameLease(mail, prepared.mail)) return failed(context, letters, mail, failure);
     return heldBack(context, mail) ?? { mail, outcome: 'failed', failure };

@@ -1,7 +1,17 @@
 import type { Day } from '../../../domain/calendar.ts';
 import type { MailKind, MailStatus } from '../../../domain/mail/mail-kinds.ts';
 import { nounText } from '../../../i18n/core/nouns.ts';
-import { type Bit, byUser, type CompanyRecord, type Defaulted, type Records, type Words } from '../../db/columns.ts';
+import {
+  type Bit,
+  byUser,
+  type CompanyRecord,
+  type Defaulted,
+  goesWith,
+  type Part,
+  type Parts,
+  type Records,
+  type Words,
+} from '../../db/columns.ts';
 
 /** What to write and about what. The words are composed at delivery, so the queue holds no document and no link. */
 export const mails: Records<
@@ -37,4 +47,24 @@ export const mails: Records<
   references: { queued_by: byUser },
   checked: false,
   disposable: true,
+};
+
+/** The document that a mail carried. It is no upload, so neither a quota nor the sweep nor `/files` reaches it. */
+export const sent_copies: Parts<
+  Part & {
+    mail_id: number;
+    /** Which of the mail's attempts: each draws the document anew. */
+    attempt: number;
+    date: Day;
+    recipient: string;
+    /** 0 while it only may have been delivered. */
+    confirmed: Bit;
+    attached_as: string;
+    content_type: string;
+    sha256: string;
+    bytes: Buffer;
+  }
+> = {
+  references: { mail_id: goesWith('mails') },
+  unlogged: true,
 };

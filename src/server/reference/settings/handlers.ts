@@ -1,6 +1,5 @@
 import type { Output, Parsed } from '../../../api/index.ts';
 import { financialYear } from '../../../domain/calendar.ts';
-import type { SeriesName } from '../../../domain/documents/numbering.ts';
 import { pick } from '../../../domain/pick.ts';
 import { invalidField } from '../../../domain/problem.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
@@ -13,33 +12,13 @@ import { logoFor } from '../../files/stationery.ts';
 import type { Row } from '../../tables.ts';
 import { presentCompanyInfo, updateCompanyInfo } from './company-info.ts';
 import { fontFor } from './font.ts';
-import { nextFree, seriesOf } from './numbering.ts';
+import { numbering, type Supposing, updateNumbering } from './series.ts';
 
 type Company = Row<'companies'>;
-type Numbering = Output<'settings.agreement'>;
 
-async function numbering(context: Context, name: SeriesName): Promise<Numbering> {
-  const series = await seriesOf(context, name);
-  const { version, number_prefix, number_digit, next_number } = series;
-  return { version, number_prefix, number_digit, next_number, next: (await nextFree(context, series)).number };
-}
-
-/** The series' version stands for its whole group of settings. */
-async function updateNumbering(
-  context: Context,
-  name: SeriesName,
-  input: Parsed<'settings.updateAgreement'>,
-): Promise<Numbering> {
-  const series = await seriesOf(context, name);
-  const { number_prefix, number_digit, next_number } = input;
-  checkVersion(series, input.version);
-  await context.store.update('series', series, { number_prefix, number_digit, next_number });
-  return numbering(context, name);
-}
-
-async function invoice(context: Context, company: Company): Promise<Output<'settings.invoice'>> {
+async function invoice(context: Context, company: Company, supposing?: Supposing): Promise<Output<'settings.invoice'>> {
   return {
-    ...(await numbering(context, 'invoice')),
+    ...(await numbering(context, 'invoice', supposing)),
     ...(company.number_at === 'issue' && { next: '' }),
     ...pick(company, [
       'number_at',
@@ -69,7 +48,7 @@ async function updateInvoice(
   const { company, store } = context;
   const { version, number_prefix, number_digit, next_number, logo, vat_on_debits, ...settings } = input;
   const font = await fontFor(context, input.font, company.font);
-  await updateNumbering(context, 'invoice', input);
+  await updateNumbering(context, 'invoice', input, { isGapless: (input.number_at ?? company.number_at) === 'issue' });
   const invoice_logo = await logoFor(context, logo, company.invoice_logo);
   return invoice(
     context,
@@ -121,14 +100,14 @@ export const handlers: Handlers<'settings'> = {
   updateCompanyInfo,
   localization: async (context) => localization(context, context.company),
   updateLocalization,
-  invoice: (context) => invoice(context, context.company),
+  invoice: (context, input) => invoice(context, context.company, input),
   updateInvoice,
-  creditNote: (context) => numbering(context, 'credit-note'),
-  updateCreditNote: (context, input) => updateNumbering(context, 'credit-note', input),
-  agreement: (context) => numbering(context, 'agreement'),
+  creditNote: (context, input) => numbering(context, 'credit-note', input),
+  updateCreditNote: (context, input) => updateNumbering(context, 'credit-note', input, { isGapless: true }),
+  agreement: (context, input) => numbering(context, 'agreement', input),
   updateAgreement: (context, input) => updateNumbering(context, 'agreement', input),
-  timesheet: async (context) => ({
-    ...(await numbering(context, 'timesheet')),
+  timesheet: async (context, input) => ({
+    ...(await numbering(context, 'timesheet', input)),
     month_format: context.company.month_format,
   }),
   updateTimesheet: async (context, input) => {
@@ -143,6 +122,6 @@ export const handlers: Handlers<'settings'> = {
     checkVersion(company, version);
     return contactRules(await store.update('companies', company, { strict_contacts: bit(strict_contacts) }));
   },
-  contacts: (context, { kind }) => numbering(context, kind),
+  contacts: (context, input) => numbering(context, input.kind, input),
   updateContacts: (context, input) => updateNumbering(context, input.kind, input),
 };

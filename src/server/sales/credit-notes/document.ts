@@ -23,7 +23,6 @@ export async function creditNoteDocument(context: Context, note: Row<'credit_not
     corrects: { number: invoice.number, issueDate: invoice.issue_date },
     paidMinor: 0,
     creditedMinor: 0,
-    writtenOffMinor: 0,
     dueMinor: note.total_minor,
     notes: note.reason,
   };
@@ -32,5 +31,6 @@ export async function creditNoteDocument(context: Context, note: Row<'credit_not
 export const printableCreditNote = printable({
   table: 'credit_notes',
   exportedBy: 'creditNotes.export',
+  mailedAs: 'credit-note',
   drawing: async (context, row, format) => ({ invoice: await creditNoteDocument(context, row), format }),
 });

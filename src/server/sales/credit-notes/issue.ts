@@ -92,7 +92,7 @@ async function storeCreditNote(
 ): Promise<Row<'credit_notes'>> {
   const { store } = context;
   const date = await dateOf(context, invoice, fields.date);
-  const numbered = await newNumber(context, 'credit-note');
+  const numbered = await newNumber(context, 'credit-note', date);
   const totalMinor = grossOf(shares);
   // Converting the running total, and not each note, makes the notes of a cancelled invoice add up to its own.
   const homeSoFar = prorate(invoice.home_total_minor, invoice.credited_minor + totalMinor, invoice.total_minor);

@@ -25,4 +25,5 @@ export const creditNoteLetter: LetterKind<'credit-note'> = {
       attachments: [{ invoice: document, format: context.company.pdf_format }],
     };
   },
+  keepsCopy: true,
 };

@@ -26,6 +26,11 @@ export async function printedDeal(context: Context, invoice: Invoice): Promise<P
   };
 }
 
+/** A write-off is the seller's affair: the customer is never told of it, and still owes that part. */
+function owedByCustomer({ total_minor, credited_minor, paid_minor }: Invoice): number {
+  return Math.max(0, total_minor - credited_minor - paid_minor);
+}
+
 export async function invoiceDocument(context: Context, invoice: Invoice): Promise<InvoiceDocument> {
   const deal = await printedDeal(context, invoice);
   const language = await languageOfInvoice(context, invoice);
@@ -37,8 +42,7 @@ export async function invoiceDocument(context: Context, invoice: Invoice): Promi
     corrects: null,
     paidMinor: invoice.paid_minor,
     creditedMinor: invoice.credited_minor,
-    writtenOffMinor: invoice.written_off_minor,
-    dueMinor: invoice.due_minor,
+    dueMinor: owedByCustomer(invoice),
     notes: invoice.notes,
   };
 }
@@ -46,5 +50,6 @@ export async function invoiceDocument(context: Context, invoice: Invoice): Promi
 export const printableInvoice = printable({
   table: 'invoices',
   exportedBy: 'invoices.export',
+  mailedAs: 'invoice',
   drawing: async (context, row, format) => ({ invoice: await invoiceDocument(context, row), format }),
 });

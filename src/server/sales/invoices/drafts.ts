@@ -129,7 +129,13 @@ export async function saveDraft(
     notes: fields.notes,
   };
 
-  const numbered = await numberOfDraft(context, 'invoice', [fields.invoiceNumber, 'invoiceNumber'], row);
+  const numbered = await numberOfDraft(
+    context,
+    'invoice',
+    [fields.invoiceNumber, 'invoiceNumber'],
+    row,
+    columns.issue_date,
+  );
   let draft = row
     ? await store.update('invoices', row, { ...columns, ...numbered })
     : await store.insert('invoices', { number: 'DRAFT-', ...columns, ...numbered });

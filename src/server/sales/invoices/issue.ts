@@ -38,9 +38,10 @@ async function datesInOrder(context: Context, draft: Invoice): Promise<Changes<'
 export async function issue(context: Context, draft: Invoice, origin = ''): Promise<Invoice> {
   const priced = await reprice(context, draft);
   const language = await languageOfInvoice(context, draft);
+  const dates = await datesInOrder(context, draft);
   let invoice = await context.store.update('invoices', draft, {
-    ...(await datesInOrder(context, draft)),
-    ...(await numberAtIssue(context, 'invoice', draft)),
+    ...dates,
+    ...(await numberAtIssue(context, 'invoice', draft, dates.issue_date ?? draft.issue_date)),
     ...amountsOf(priced),
     ...termsToday(context, language),
     language,

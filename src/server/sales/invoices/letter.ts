@@ -71,5 +71,6 @@ export const invoiceLetter: LetterKind<'invoice'> = {
     const letter = await aboutInvoice(context, invoice);
     return { ...letter, attachments: [...letter.attachments, ...(await billedTimesheets(context, invoice))] };
   },
+  keepsCopy: true,
   record: inHistory({ sent: 'mailed' }),
 };

@@ -59,7 +59,7 @@ async function columnsOf(
   }
   return {
     ...(await supplierColumns(context, fields, row)),
-    number: await numberFor(context, 'agreement', fields.number, row?.number),
+    number: await numberFor(context, 'agreement', fields.number, row?.number, start),
     order_number: fields.orderNumber,
     terms: fields.terms,
     customer_id: customer.id,

@@ -87,7 +87,7 @@ export async function saveTimesheet(context: Context, fields: Fields, row?: Time
   const columns = {
     ...header,
     status,
-    number: await numberFor(context, 'timesheet', fields.number, row?.number),
+    number: await numberFor(context, 'timesheet', fields.number, row?.number, header.month),
     days_micro: await daysWorkedMicro(context, entries),
     notes: fields.notes,
     attachment: await fileFor(context, fields.attachment, { current: row?.attachment }),

@@ -35,6 +35,7 @@ export async function openBusyBooks() {
     financial_year_end: '2027-03-31',
   });
   await call('settings.updateContacts', { kind: 'vendor', number_prefix: 'V', number_digit: 3 });
+  await call('settings.updateCreditNote', { number_prefix: 'AV{YYYY}-' });
   const consultant = await firm.signInAs('ROLE_CONSULTANT');
 
   await call('imports.run', {

@@ -14,7 +14,7 @@ const outsideTheBooks = {
   'who may sign in and do what':
     /^(installation|sessions|tokens|sign_in_failures|password_links|roles|(role_)?(api_)?permissions)$/,
   'mail and messages':
-    /^(mails|mail_settings|mail_vouchers|email_templates|email_wordings|messages|message_labels|message_files)$/,
+    /^(mails|sent_copies|mail_settings|mail_vouchers|email_templates|email_wordings|messages|message_labels|message_files)$/,
   'the program’s own state': /^(format|languages|idempotency_keys)$/,
   'what the check compares with': /^audit_log$/,
 };
