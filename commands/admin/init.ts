@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { parse } from '../../src/api/core/validate.ts';
-import { type SetUpInput, setUpInput } from '../../src/api/set-up.ts';
+import { conventionNames, type SetUpInput, setUpInput } from '../../src/api/set-up.ts';
 import { isFrance } from '../../src/domain/countries.ts';
 import { missingSellerSettings } from '../../src/domain/documents/legal-identity.ts';
 import { kebabCase } from '../../src/domain/plain-text.ts';
@@ -32,6 +32,7 @@ const essentials: readonly Key[] = ['company', 'country', 'admin', 'email'];
 
 function flagOf(key: Key): Flag {
   const flag = { name: kebabCase(key), value: 'TEXT', help: labels[key] };
+  if (key === 'conventions') return { ...flag, value: 'NAME', choices: conventionNames };
   return key === 'numbering' ? { ...flag, value: 'WHEN', choices: ['save', 'issue'] } : flag;
 }
 
@@ -46,7 +47,9 @@ async function readAnswers(context: Context, flags: Flags): Promise<Partial<Reco
 
 export const command: Command = {
   flags: [...keys.map(flagOf), passwordStdinFlag],
-  examples: ["init --company 'Atelier Nord' --country FR --admin claire --email claire@example.com --numbering issue"],
+  examples: [
+    "init --company 'Atelier Nord' --country FR --admin claire --email claire@example.com --conventions french",
+  ],
   async run(context, flags) {
     const { workspace, note } = context;
     if (!workspace.url && (await workspace.isSetUp()))
@@ -60,6 +63,6 @@ export const command: Command = {
     const { country = '', address = '', siren = '', tax = '' } = fields;
     const settings = missingSellerSettings({ country, address, registration: siren, vatNumber: tax }).join(' ');
     if (settings) note(slipText.sellerIncomplete({ settings }));
-    if (isFrance(country) && !fields.numbering) note(words.recommendIssue);
+    if (isFrance(country) && !fields.numbering && fields.conventions !== 'french') note(words.recommendIssue);
   },
 };

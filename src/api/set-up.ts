@@ -1,6 +1,9 @@
 import * as z from 'zod/mini';
 import { blankable, filled, forms, line, newPassword, oneOf, optionalLine } from './core/scalars.ts';
 
+export const conventionNames = ['french', 'standard'] as const;
+export type Conventions = (typeof conventionNames)[number];
+
 /** What the first run asks. It is no endpoint: only a process that holds the database can set it up. */
 export const setUpInput = z.strictObject({
   company: line,
@@ -13,6 +16,7 @@ export const setUpInput = z.strictObject({
   currency: blankable(forms.letters),
   timezone: blankable(forms.timeZone),
   numbering: z.optional(oneOf(['save', 'issue'])),
+  conventions: z.optional(oneOf(conventionNames)),
   domain: optionalLine,
   address: optionalLine,
   address2: optionalLine,

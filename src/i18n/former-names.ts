@@ -15,6 +15,10 @@ export const formerNames: Readonly<Record<string, readonly string[]>> = {
   'agreementRule.priceFixed': ['“{name}” has been invoiced, so its prices are fixed. Add a service for the new rate.'],
   'calendar.days.one': ['timesheetPdf.dayCount.one'],
   'calendar.days.other': ['timesheetPdf.dayCount.other'],
+  'untaxed.reverseCharge.name': ['sample.reverseCharge'],
+  'untaxed.reverseCharge.reason': ['sample.reverseChargeReason'],
+  'untaxed.outsideEu.name': ['sample.outsideEu'],
+  'untaxed.outsideEu.reason': ['sample.outsideEuReason'],
   'summary.auth': ['Reset a password or activate an account'],
   'transport.noSender': ['Mail needs a sender’s address. Give one with: comptoir settings set mail from=ADDRESS'],
   'pdfProblem.damagedLogo': [

@@ -19,7 +19,10 @@ const fields: readonly Field[] = [
     kind: 'text',
     hint: commonText.countryHint,
     initial: () => 'FR',
-    onChange: ({ country }) => ({ numbering: isFrance(String(country).trim()) ? 'issue' : 'save' }),
+    onChange: ({ country }) =>
+      isFrance(String(country).trim())
+        ? { numbering: 'issue', conventions: 'french' }
+        : { numbering: 'save', conventions: 'standard' },
   },
   { name: 'currency', label: commonText.currency, kind: 'text', initial: () => 'EUR' },
   {
@@ -32,6 +35,18 @@ const fields: readonly Field[] = [
     choices: [
       { value: 'issue', name: 'issue', label: signInText.atIssue },
       { value: 'save', name: 'save', label: signInText.atSave },
+    ],
+  },
+  {
+    name: 'conventions',
+    label: signInText.conventions,
+    kind: 'choice',
+    required: true,
+    hint: signInText.conventionsHint,
+    initial: () => 'french',
+    choices: [
+      { value: 'french', name: 'french', label: signInText.frenchConventions },
+      { value: 'standard', name: 'standard', label: signInText.standardConventions },
     ],
   },
   { name: 'admin', label: commonText.username, kind: 'text', required: true, hint: signInText.adminHint },

@@ -1,4 +1,4 @@
-import { startingText } from '../../i18n/admin/starting-data.ts';
+import { startingText, untaxedText } from '../../i18n/admin/starting-data.ts';
 import { type Language, languages, type Text } from '../../i18n/text.ts';
 import type { CurrencyFormat } from '../display.ts';
 
@@ -32,6 +32,7 @@ const knownWordings: readonly Text[] = [
   startingText.recoveryFee,
   startingText.earlyPayment,
   startingText.vatOnDebits,
+  ...Object.values(untaxedText).map(({ reason }) => reason),
 ];
 
 function knownAs(stored: string): Text | undefined {

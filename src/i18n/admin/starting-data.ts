@@ -8,6 +8,42 @@ export const roleDescriptions = {
   ROLE_EMPLOYEE: text('Employee', 'Salarié'),
 };
 
+/** The sales on which a French company charges no VAT, and what its invoices must then say. */
+export const untaxedText = {
+  reverseCharge: {
+    name: text('Reverse charge', 'Autoliquidation'),
+    reason: text(
+      'Reverse charge, article 196 of Directive 2006/112/EC',
+      'Autoliquidation, article 196 de la directive 2006/112/CE',
+    ),
+  },
+  outsideEu: {
+    name: text('Outside the EU', 'Hors UE'),
+    reason: text(
+      'VAT not applicable, article 259-1 of the French tax code',
+      'TVA non applicable, article 259-1 du CGI',
+    ),
+  },
+  exportedGoods: {
+    name: text('Export of goods', 'Exportation de biens'),
+    reason: text('Exempt from VAT, article 262 I of the French tax code', 'Exonération de TVA, article 262 I du CGI'),
+  },
+  training: {
+    name: text('Exempt training', 'Formation exonérée'),
+    reason: text(
+      'Exempt from VAT, article 261-4-4° a of the French tax code',
+      'Exonération de TVA, article 261-4-4° a du CGI',
+    ),
+  },
+  smallBusiness: {
+    name: text('Small business exemption', 'Franchise en base'),
+    reason: text(
+      'VAT not applicable, article 293 B of the French tax code',
+      'TVA non applicable, article 293 B du CGI',
+    ),
+  },
+};
+
 /** What a new company starts with, in its own language. */
 export const startingText = {
   account: text('Main account', 'Compte courant'),

@@ -16,6 +16,10 @@ export const sessionCommandText = {
       'When an invoice takes its number; “issue” leaves no gap, as French law asks',
       'Quand une facture prend son numéro ; « issue » (à l’émission) ne laisse aucun trou, comme la loi l’exige',
     ),
+    conventions: text(
+      '“french” gives gapless numbers, French prefixes such as F2027-00001 and dates such as 31/12/2027',
+      '« french » donne une numérotation continue, des préfixes tels que F2027-00001 et des dates telles que 31/12/2027',
+    ),
     domain: text('The company’s web domain', 'Le nom de domaine de la société'),
     address2: text('Address, second line', 'Complément d’adresse'),
     siren: text('SIREN or SIRET', 'SIREN ou SIRET'),

@@ -230,7 +230,7 @@ describe('companies', () => {
     await givePassword(firm, 'marc');
     const marc = await signIn(firm, 'marc');
     expect((await marc.call('files.get', { name: company.logo })).bytes).toEqual(png.bytes);
-    expect((await marc.call('taxes.list')).total).toBe(5);
+    expect((await marc.call('taxes.list')).total).toBe(10);
     expect((await marc.call('users.list')).rows).toMatchObject([{ username: 'marc', role: { label: 'ROLE_ADMIN' } }]);
     for (const id of [1, company.id]) await firm.call('companies.update', await firm.call('companies.get', { id }));
   });

@@ -40,7 +40,7 @@ export async function install(
   options: ServerOptions,
   first: FirstCompany,
 ): Promise<Row<'users'>> {
-  const { company: name, admin, email, language, timezone, currency, ...details } = first;
+  const { company: name, admin, email, language, timezone, currency, conventions, numbering, ...details } = first;
   if (await hasCompany(transaction)) throw new Problem(409, 'already-set-up', startingText.alreadySetUp);
   if (currency && !/^[A-Za-z]{3}$/.test(currency)) throw invalidField('currency', startingText.notCurrencyCode);
   await transaction.db
@@ -56,7 +56,12 @@ export async function install(
     currency: (currency || 'EUR').toUpperCase(),
     today: options.today ?? todayIn(zone),
     username: admin,
-    columns: { ...(await identityColumns({ ...details, email })), timezone: zone, number_at: details.numbering },
+    conventions,
+    columns: {
+      ...(await identityColumns({ ...details, email })),
+      timezone: zone,
+      ...(numbering && { number_at: numbering }),
+    },
   });
   const quietly = { audited: false };
   const english = await store.insert(

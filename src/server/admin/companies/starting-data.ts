@@ -1,7 +1,8 @@
 import { defaultRoles } from '../../../api/core/endpoint.ts';
+import type { Conventions } from '../../../api/set-up.ts';
 import type { Day } from '../../../domain/calendar.ts';
 import { isFrance } from '../../../domain/countries.ts';
-import { type SeriesName, seriesNames } from '../../../domain/documents/numbering.ts';
+import { seriesNames } from '../../../domain/documents/numbering.ts';
 import { figuresIn } from '../../../domain/documents/other-language.ts';
 import { defaultVatCategory } from '../../../domain/documents/totals.ts';
 import { roleDescriptions, startingText } from '../../../i18n/admin/starting-data.ts';
@@ -13,6 +14,8 @@ import { addDefaultTemplates } from '../../mail/templates/defaults.ts';
 import { grantDefaults } from '../../people/permissions/catalogue.ts';
 import { addFrenchHolidays } from '../../reference/holidays/handlers.ts';
 import type { Changes, NewRow, RecordTable, Row } from '../../tables.ts';
+import { proposals } from './conventions.ts';
+import { addUntaxed } from './french-taxes.ts';
 
 export interface Founding {
   readonly name: string;
@@ -22,18 +25,9 @@ export interface Founding {
   readonly today: Day;
   /** Who the audit log names. */
   readonly username: string;
+  readonly conventions?: Conventions | undefined;
   readonly columns: Changes<'companies'>;
 }
-
-const prefixes: Readonly<Record<SeriesName, string>> = {
-  invoice: 'INV-',
-  'credit-note': 'CN-',
-  agreement: 'AGR-',
-  timesheet: 'TS-',
-  customer: 'CUS-',
-  supplier: 'SUP-',
-  vendor: 'VEN-',
-};
 
 const FRENCH_VAT_RATES = ['20', '10', '5.5', '2.1', '0'];
 const HOLIDAY_YEARS = { back: 2, ahead: 10 };
@@ -56,7 +50,7 @@ function currencyColumns(code: string, language: Language): NewRow<'currencies'>
 }
 
 function insertCompany({ db }: Transaction, founding: Founding): Promise<Row<'companies'>> {
-  const { name, language, today } = founding;
+  const { name, language, today, conventions = 'standard' } = founding;
   const t = translator(language);
   const now = nowSeconds();
   const frenchTerms = {
@@ -72,6 +66,7 @@ function insertCompany({ db }: Transaction, founding: Founding): Promise<Row<'co
     year_start: `${today.slice(0, 4)}-01-01`,
     year_end: `${today.slice(0, 4)}-12-31`,
     ...(isFrance(founding.columns.country ?? '') && frenchTerms),
+    ...proposals[conventions].columns,
     ...founding.columns,
     name,
     language,
@@ -116,11 +111,18 @@ function defaultsOf({ language, country }: Row<'companies'>): Default[] {
     given(2, 'categories', 'reference', sales),
     given(2, 'categories', 'reference', costs),
     ...(isFrance(country) ? FRENCH_VAT_RATES.map((rate) => given(2, 'taxes', 'name', vat(rate))) : []),
+    ...(isFrance(country) ? [{ since: 11, addTo: (store: Store) => addUntaxed(store, t) }] : []),
   ];
 }
 
 /** The series, mail templates and defaults that a company lacks. `from` is the format that it had, or 0 if it is new. */
-async function addStartingData(store: Store, company: Row<'companies'>, from: number): Promise<void> {
+async function addStartingData(
+  store: Store,
+  company: Row<'companies'>,
+  from: number,
+  conventions: Conventions = 'standard',
+): Promise<void> {
+  const { prefixes } = proposals[conventions];
   const held = (await store.rows('series', {})).map(({ name }) => name);
   for (const name of seriesNames.filter((one) => !held.includes(one)))
     await store.insert('series', { name, number_prefix: prefixes[name], number_digit: 5, next_number: 1 }, quietly);
@@ -163,7 +165,7 @@ export async function foundCompany(
   const store = new Store(transaction, { companyId: company.id, username: founding.username, lockedMonth: null });
   const t = translator(founding.language);
   await addOpeningData(store, founding);
-  await addStartingData(store, company, 0);
+  await addStartingData(store, company, 0, founding.conventions);
   const roles: Row<'roles'>[] = [];
   for (const name of defaultRoles)
     roles.push(await store.insert('roles', { name, description: t(roleDescriptions[name]) }, quietly));

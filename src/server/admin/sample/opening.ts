@@ -24,7 +24,7 @@ async function hireStaff(stage: Stage, day: Day): Promise<void> {
   }
 }
 
-/** The firm before its first invoice: its people, its bank, its taxes and its contacts. */
+/** The firm before its first invoice: its people, its bank and its contacts. */
 export async function openFirm(stage: Stage): Promise<void> {
   const { t } = stage;
   const day = dayIn(addMonths(monthOf(stage.today), -12), 1);
@@ -49,18 +49,6 @@ export async function openFirm(stage: Stage): Promise<void> {
     bankName: 'Banque Exemple',
     bankPhone: '+33 3 53 01 00 01',
     bankAddress: '1 place Fictive, 59000 Lille',
-  });
-  await stage.call(day, 'taxes.create', {
-    name: t(sampleText.reverseCharge),
-    rate: 0,
-    category: 'AE',
-    reason: t(sampleText.reverseChargeReason),
-  });
-  await stage.call(day, 'taxes.create', {
-    name: t(sampleText.outsideEu),
-    rate: 0,
-    category: 'G',
-    reason: t(sampleText.outsideEuReason),
   });
   await stage.call(day, 'categories.create', {
     reference: 'FIXED',

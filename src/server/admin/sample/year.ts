@@ -14,6 +14,7 @@ import {
 import { frenchHolidays } from '../../../domain/holidays.ts';
 import { AgreementStatus, TimesheetStatus } from '../../../domain/statuses.ts';
 import { sampleText } from '../../../i18n/admin/sample.ts';
+import { untaxedText } from '../../../i18n/admin/starting-data.ts';
 import { type Mission, missions } from './cast.ts';
 import type { Stage } from './stage.ts';
 
@@ -27,7 +28,7 @@ function sign(stage: Stage, mission: Mission): Promise<Agreement> {
   const { customer, supplier, consultant, salePrice, purchasePrice, daysAWeek } = mission;
   const [first, last] = mission.months;
   const start = dayIn(monthAt(stage, first), 1);
-  const abroad = { zinneke: sampleText.reverseCharge, maple: sampleText.outsideEu }[customer];
+  const abroad = { zinneke: untaxedText.reverseCharge.name, maple: untaxedText.outsideEu.name }[customer];
   const quantity = Math.ceil(((last - first + 1) * daysAWeek * 4.4) / 10) * 10;
   const taxes = { customerTax: abroad ? stage.t(abroad) : '20%', supplierTax: supplier ? '20%' : null };
   return stage.call(start, 'agreements.create', {

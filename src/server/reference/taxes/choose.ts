@@ -27,12 +27,16 @@ export function rateNamedBy(key: string): Decimal | undefined {
   return rate === undefined ? undefined : decimal(rate);
 }
 
+/** Among several taxes at one rate, the rate alone means the ordinary one. */
+export function isOrdinary({ category }: Tax): boolean {
+  return category === 'S' || category === 'Z';
+}
+
 async function taxAtRate({ store }: Context, key: string, field: string): Promise<Tax | undefined> {
   const rate = rateNamedBy(key);
   if (rate === undefined) return undefined;
   const taxes = await store.from('taxes').selectAll().where('rate', '=', rate).where('enabled', '=', 1).execute();
-  // Among several taxes at one rate, the rate alone means the ordinary one.
-  const ordinary = taxes.filter(({ category }) => category === 'S' || category === 'Z');
+  const ordinary = taxes.filter(isOrdinary);
   if (taxes.length > 1 && ordinary.length !== 1) throw ambiguous('taxes', key, taxes, field);
   return ordinary[0] ?? taxes[0];
 }

@@ -47,7 +47,7 @@ test('the database is no target, nor are its side files, even empty or missing',
   for (const name of [`${file}-wal`, `${file}-journal`, join(folder, 'link')])
     await expect(server.backUp(name), name).rejects.toThrow('SQLite uses');
   await expect(server.backUp(file)).rejects.toThrow('is not a backup');
-  expect((await call('taxes.list')).total).toBe(5);
+  expect((await call('taxes.list')).total).toBe(10);
 });
 
 test('an earlier backup is replaced, even cut short or through a link, and so is an empty file', async () => {
