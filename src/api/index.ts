@@ -30,6 +30,7 @@ export const areas = {
   month: () => import('./areas/books/month.ts'),
   paymentMethods: () => import('./areas/reference/payment-methods.ts'),
   permissions: () => import('./areas/people/permissions.ts'),
+  quotes: () => import('./areas/sales/quotes.ts'),
   recovery: () => import('./areas/admin/recovery.ts'),
   reports: () => import('./areas/books/reports.ts'),
   revenues: () => import('./areas/sales/revenues.ts'),

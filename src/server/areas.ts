@@ -40,6 +40,7 @@ const areaHandlers: { readonly [A in Area]: () => Promise<{ readonly handlers: H
   month: () => import('./books/month/handlers.ts'),
   paymentMethods: () => import('./reference/payment-methods/handlers.ts'),
   permissions: () => import('./people/permissions/web-list.ts'),
+  quotes: () => import('./sales/quotes/handlers.ts'),
   recovery: () => import('./admin/recovery/handlers.ts'),
   reports: () => import('./books/reports/handlers.ts'),
   revenues: () => import('./sales/revenues/handlers.ts'),

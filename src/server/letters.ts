@@ -4,6 +4,7 @@ import type { Letters } from './core/letter.ts';
 export const letters: Letters = {
   invoice: async () => (await import('./sales/invoices/letter.ts')).invoiceLetter,
   'credit-note': async () => (await import('./sales/credit-notes/letter.ts')).creditNoteLetter,
+  quote: async () => (await import('./sales/quotes/letter.ts')).quoteLetter,
   timesheet: async () => (await import('./work/timesheets/letter.ts')).timesheetLetter,
   'payment-reminder': async () => (await import('./sales/reminders/letter.ts')).paymentReminderLetter,
   'timesheet-reminder': async () => (await import('./work/timesheets/reminder.ts')).timesheetReminderLetter,

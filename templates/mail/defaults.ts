@@ -41,6 +41,22 @@ export const defaultTemplates: Readonly<Record<MailKind, DefaultTemplate>> = {
       ],
     ),
   },
+  quote: {
+    description: text('Sends a quote to a customer', 'Envoi d’un devis au client'),
+    subject: text('Quote {number} from {company}', '{company} – Devis {number}'),
+    content: letter(
+      [
+        'Please find attached our quote {number} for {customer}.',
+        '- Before tax: {subtotal}\n- Total: {total}\n- Valid until: {validUntil}',
+        'To accept it, please return it dated and signed, with your order number if you have one.',
+      ],
+      [
+        'Veuillez trouver ci-joint notre devis {number}, établi pour {customer}.',
+        '- Total HT : {subtotal}\n- Total TTC : {total}\n- Valable jusqu’au : {validUntil}',
+        'Pour l’accepter, merci de nous le retourner daté et signé, avec votre numéro de commande le cas échéant.',
+      ],
+    ),
+  },
   timesheet: {
     description: text('Sends a timesheet to a customer', 'Envoi d’un compte rendu d’activité au client'),
     subject: text('Timesheet of {consultant}, {month}', 'Compte rendu d’activité – {consultant}, {month}'),

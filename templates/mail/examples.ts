@@ -11,6 +11,8 @@ const examples: Readonly<Record<string, Text>> = {
   orderNumber: verbatim('PO-1234'),
   date: verbatim('01-12-2026'),
   dueDate: verbatim('15-01-2027'),
+  validUntil: verbatim('31-12-2026'),
+  subtotal: text('€12,675.00', '12 675,00 €'),
   month: text('November 2026', 'novembre 2026'),
   days: text('19.5', '19,5'),
   daysLate: verbatim('12'),

@@ -1,6 +1,6 @@
 import { type CurrencyFormat, formatDecimal, formatMoney, formatPercent } from '../../src/domain/display.ts';
 import { documentKinds } from '../../src/domain/documents/kinds.ts';
-import type { InvoiceDocument } from '../../src/domain/documents/printed.ts';
+import type { InvoiceDocument, PricedDocument } from '../../src/domain/documents/printed.ts';
 import type { VatShare } from '../../src/domain/documents/totals.ts';
 import { type Minor, sum, toFixed } from '../../src/domain/money.ts';
 import { invoicePdfText as words } from '../../src/i18n/documents/pdf.ts';
@@ -23,22 +23,22 @@ export function formatMinor(amount: Minor, currency: CurrencyFormat): string {
 }
 
 /** A rate, with a mark that leads to its reason when the invoice gives one. */
-export function formatRate(document: InvoiceDocument, { rate, category }: Pick<VatShare, 'rate' | 'category'>): string {
+export function formatRate(document: PricedDocument, { rate, category }: Pick<VatShare, 'rate' | 'category'>): string {
   const percent = formatPercent(rate, document.currency, document.stationery.percentPosition);
   const note = exemptions(document).findIndex((share) => share.category === category);
   return note < 0 ? percent : `${percent} (${note + 1})`;
 }
 
-export function heightOfSummary(document: InvoiceDocument): number {
-  return GAP + heightOfTotals(totalRows(document));
+export function heightOfSummary(totals: readonly TotalRow[]): number {
+  return GAP + heightOfTotals(totals);
 }
 
 /** The VAT by rate on the left, the totals on the right, and under them what explains the VAT. */
-export function drawSummary(sheet: Sheet, document: InvoiceDocument): void {
-  sheet.reserve(heightOfSummary(document));
+export function drawSummary(sheet: Sheet, document: PricedDocument, totals: readonly TotalRow[]): void {
+  sheet.reserve(heightOfSummary(totals));
   const top = sheet.y + GAP;
   sheet.y = top;
-  drawTotals(sheet, totalRows(document));
+  drawTotals(sheet, totals);
   const totalsEnd = sheet.y;
   sheet.y = top;
   const turned = drawVatTable(sheet, document);
@@ -51,11 +51,11 @@ export function drawSummary(sheet: Sheet, document: InvoiceDocument): void {
   sheet.y += 12;
 }
 
-function exemptions(document: InvoiceDocument): InvoiceDocument['vatBreakdown'] {
+function exemptions(document: PricedDocument): InvoiceDocument['vatBreakdown'] {
   return document.vatBreakdown.filter((share) => share.exemptionReason && share.category !== 'S');
 }
 
-function totalRows(document: InvoiceDocument): TotalRow[] {
+export function totalRows(document: InvoiceDocument): TotalRow[] {
   const row = (label: Text, amount: Minor): TotalRow => ({ label, value: formatMinor(amount, document.currency) });
   const netMinor = sum(document.vatBreakdown.map((share) => share.baseMinor));
   const changeMinor = netMinor - document.subtotalMinor;
@@ -79,7 +79,7 @@ function totalRows(document: InvoiceDocument): TotalRow[] {
 }
 
 /** Says whether the table ran on to another page. */
-function drawVatTable(sheet: Sheet, document: InvoiceDocument): boolean {
+function drawVatTable(sheet: Sheet, document: PricedDocument): boolean {
   let turned = false;
   const drawRow = (cells: readonly string[], style: Style): void => {
     turned = sheet.reserve(VAT_ROW_HEIGHT) || turned;
@@ -95,7 +95,7 @@ function drawVatTable(sheet: Sheet, document: InvoiceDocument): boolean {
   return turned;
 }
 
-function homeVat(document: InvoiceDocument, home: NonNullable<InvoiceDocument['homeVat']>): Text {
+function homeVat(document: PricedDocument, home: NonNullable<InvoiceDocument['homeVat']>): Text {
   return words.homeVat({
     home: home.currency.code,
     foreign: document.currency.code,

@@ -1,11 +1,11 @@
 import { formatDay, formatDecimal, formatPrice } from '../../src/domain/display.ts';
 import { documentKinds } from '../../src/domain/documents/kinds.ts';
-import type { DocumentLine, InvoiceDocument, Party } from '../../src/domain/documents/printed.ts';
+import type { DocumentLine, InvoiceDocument, Party, PricedDocument } from '../../src/domain/documents/printed.ts';
 import { compact } from '../../src/domain/identifiers.ts';
 import { pdfText, invoicePdfText as words } from '../../src/i18n/documents/pdf.ts';
 import { type Text, type Translate, translator } from '../../src/i18n/text.ts';
 import { drawFacts, type Fact } from './facts.ts';
-import { drawSummary, formatMinor, formatRate, heightOfSummary } from './invoice-summary.ts';
+import { drawSummary, formatMinor, formatRate, heightOfSummary, totalRows } from './invoice-summary.ts';
 import { type AddressBlock, drawLetterhead, drawParties } from './letterhead.ts';
 import { addressLines, contactLines, identityLines, legalNotice } from './party-lines.ts';
 import { drawSection } from './section.ts';
@@ -33,18 +33,19 @@ export function drawInvoice(document: InvoiceDocument, { archival }: { archival:
   drawLetterhead(sheet, title, document.number);
   drawParties(sheet, addressBlock(words.seller, seller, sheet), addressBlock(words.buyer, buyer, sheet));
   drawFacts(sheet, facts(document, t));
-  drawTable(sheet, columns(document, t), document.lines, heightOfSummary(document));
-  drawSummary(sheet, document);
+  const totals = totalRows(document);
+  drawTable(sheet, lineColumns(document, t), document.lines, heightOfSummary(totals));
+  drawSummary(sheet, document, totals);
   drawSection(sheet, pdfText.notes, [document.notes], styles.body);
   if (asksPayment) {
     if (seller.iban) drawFacts(sheet, bankDetails(document));
     drawSection(sheet, words.terms, [terms.latePayment, terms.recoveryFee, terms.earlyPayment], styles.small);
   }
-  if (document.draft) sheet.onEveryPage(() => drawDraftStamp(sheet));
+  if (document.draft) sheet.onEveryPage(() => drawStamp(sheet, words.draft));
   return sheet;
 }
 
-function addressBlock(label: Text, party: Party, { t, options }: Sheet): AddressBlock {
+export function addressBlock(label: Text, party: Party, { t, options }: Sheet): AddressBlock {
   const details = [...contactLines(party), ...identityLines(party, t)];
   return { label, name: party.name, address: addressLines(party, options.stationery), details };
 }
@@ -65,7 +66,12 @@ function facts(document: InvoiceDocument, t: Translate): Fact[] {
   ];
 }
 
-function columns(document: InvoiceDocument, t: Translate): Column<DocumentLine>[] {
+/** `counted` spells the quantity of a line that has a unit of its own. */
+export function lineColumns<Line extends DocumentLine>(
+  document: PricedDocument,
+  t: Translate,
+  counted?: (line: Line) => string | undefined,
+): Column<Line>[] {
   const { currency, headings } = document;
   const quantity = (line: DocumentLine): string => {
     const figure = formatDecimal(line.quantity, currency);
@@ -83,7 +89,11 @@ function columns(document: InvoiceDocument, t: Translate): Column<DocumentLine>[
       heading: headings.item || t(words.item),
       cell: ({ name, detail }) => (detail ? `${name}\n${detail}` : name),
     },
-    { kind: 'figure', heading: headings.quantity || t(words.quantity), cell: quantity },
+    {
+      kind: 'figure',
+      heading: headings.quantity || t(words.quantity),
+      cell: (line) => counted?.(line) ?? quantity(line),
+    },
     { kind: 'figure', heading: headings.price || t(words.price), cell: (line) => formatPrice(line.price, currency) },
     { kind: 'figure', heading: t(words.vat), cell: (line) => formatRate(document, line) },
     { kind: 'figure', heading: t(words.amount), cell: (line) => formatMinor(line.netMinor, currency) },
@@ -98,10 +108,10 @@ function bankDetails({ seller, number, draft }: InvoiceDocument): Fact[] {
   ];
 }
 
-function drawDraftStamp(sheet: Sheet): void {
+export function drawStamp(sheet: Sheet, word: Text): void {
   const style = { size: 84, color: colors.stamp, bold: true };
   sheet.pdf.save();
   sheet.pdf.rotate(-30, { origin: [page.width / 2, page.height / 2] }).fillOpacity(0.13);
-  sheet.write(sheet.t(words.draft), { ...fullWidth, align: 'center' }, page.height / 2 - style.size * 0.7, style);
+  sheet.write(sheet.t(word), { ...fullWidth, align: 'center' }, page.height / 2 - style.size * 0.7, style);
   sheet.pdf.restore();
 }

@@ -102,6 +102,26 @@ export interface InvoiceDocument {
   readonly stationery: Stationery;
 }
 
+/** What a quote says as an invoice does. It has no e-invoice, and asks for no payment. */
+export type PricedDocument = Pick<
+  InvoiceDocument,
+  | 'number'
+  | 'issueDate'
+  | 'orderNumber'
+  | 'seller'
+  | 'buyer'
+  | 'currency'
+  | 'headings'
+  | 'lines'
+  | 'subtotalMinor'
+  | 'vatBreakdown'
+  | 'totalMinor'
+  | 'homeVat'
+  | 'notes'
+  | 'terms'
+  | 'stationery'
+>;
+
 export interface TimesheetDocument {
   readonly number: string;
   readonly month: Month;

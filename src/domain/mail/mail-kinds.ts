@@ -21,6 +21,7 @@ export const tokensByKind = {
   'timesheet-reminder': [...everyMail, 'month', 'customers'],
   activation: passwordLink,
   'password-reset': passwordLink,
+  quote: [...everyMail, 'customer', 'number', 'date', 'validUntil', 'subtotal', 'total'],
 } as const;
 
 export type MailKind = keyof typeof tokensByKind;

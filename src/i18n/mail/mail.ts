@@ -3,6 +3,7 @@ import { counted, phrase, text } from '../text.ts';
 export const mailKindText = {
   invoice: text('Invoice', 'Facture'),
   'credit-note': text('Credit note', 'Avoir'),
+  quote: text('Quote', 'Devis'),
   timesheet: text('Timesheet', 'CRA'),
   'payment-reminder': text('Reminder', 'Relance'),
   'timesheet-reminder': text('Late timesheet', 'Rappel de CRA'),

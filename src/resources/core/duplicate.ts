@@ -5,7 +5,8 @@ import type { Field, Values } from './field.ts';
 export function duplicateValues(fields: readonly Field[], original: Values): Values {
   const copied = fields.flatMap((field): [string, unknown][] => {
     const value = original[field.name];
-    if (field.notDuplicated || field.kind === 'password' || value === undefined || value === null) return [];
+    const startsAnew = typeof field.notDuplicated === 'function' ? field.notDuplicated(original) : field.notDuplicated;
+    if (startsAnew || field.kind === 'password' || value === undefined || value === null) return [];
     if (field.kind !== 'lines' || !Array.isArray(value)) return [[field.name, value]];
     return [[field.name, value.filter(isRecord).map((line) => duplicateLine(field.fields, line))]];
   });

@@ -32,7 +32,7 @@ interface Common {
   readonly required?: boolean | ((values: Values) => boolean);
   readonly readOnlyOnUpdate?: boolean | ((record: Values) => boolean);
   /** A duplicate starts as a new record does, and not with the original's value. */
-  readonly notDuplicated?: boolean;
+  readonly notDuplicated?: boolean | ((original: Values) => boolean);
   /** In a form, hides it while it does not apply. */
   readonly visible?: (values: Values) => boolean;
   /** What a new form starts with. */

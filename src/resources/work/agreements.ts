@@ -24,6 +24,7 @@ import type { Resource } from '../core/resource.ts';
 import { agreementTermsField } from '../reference/customer-terms.ts';
 import { nameField } from '../reference/fields.ts';
 import { customerTax, linesWithCustomerTax } from '../reference/proposed-terms.ts';
+import { quoteActions, quoteColumns, quoteFields, quoteFilter, wasAnswered } from '../sales/quotes.ts';
 import { generateInvoices } from './generate-invoices.ts';
 
 const statuses: readonly Choice[] = [
@@ -77,7 +78,7 @@ const fields: readonly Field[] = [
     series: { endpoint: 'settings.agreement' },
     datedBy: 'start',
   },
-  { name: 'orderNumber', label: commonText.orderNumber, kind: 'text' },
+  { name: 'orderNumber', label: commonText.orderNumber, kind: 'text', notDuplicated: wasAnswered },
   { name: 'start', label: commonText.start, kind: 'day', required: true, initial: (globals) => globals.today },
   { name: 'end', label: commonText.end, kind: 'day', required: true, initial: (globals) => globals.today },
   {
@@ -87,6 +88,7 @@ const fields: readonly Field[] = [
     choices: statuses,
     required: true,
     initial: () => AgreementStatus.draft,
+    notDuplicated: wasAnswered,
   },
   {
     name: 'services',
@@ -98,6 +100,7 @@ const fields: readonly Field[] = [
     deletions: 'servicesToDelete',
   },
   agreementTermsField,
+  ...quoteFields,
   notesField,
   {
     name: 'attachments',
@@ -125,13 +128,14 @@ export const agreements: Resource<AgreementRow> = {
     statusColumn(statuses),
     { key: 'currency', label: commonText.currency, priority: 'pipe', cell: (row) => cell.option(row.currency) },
     ...stampColumns,
+    ...quoteColumns,
   ],
   statuses,
   ranges: true,
-  filters: [asFilter(customerField), asFilter(supplierField)],
+  filters: [asFilter(customerField), asFilter(supplierField), quoteFilter],
   instantSearch: true,
   fields,
-  actions: [generateInvoices('agreements.generateInvoices', 'agreement generate-invoices AGR-00001')],
+  actions: [...quoteActions, generateInvoices('agreements.generateInvoices', 'agreement generate-invoices AGR-00001')],
   example:
     "--customer lumen --supplier okapi --start 2026-09-01 --end 2027-08-31 --status active --service 'name=Data engineer;quantity=210;sale-price=650;purchase-price=520;customer-tax=20%'",
   nameOf: (row) => row.number,

@@ -1,14 +1,14 @@
 import { formatDay, formatMoney } from '../../domain/display.ts';
-import type { InvoiceDocument } from '../../domain/documents/printed.ts';
+import type { InvoiceDocument, PricedDocument } from '../../domain/documents/printed.ts';
 import { type Minor, toFixed } from '../../domain/money.ts';
 import type { Context } from '../core/context.ts';
 
-export function amountOn({ currency }: InvoiceDocument, amountMinor: Minor): string {
+export function amountOn({ currency }: PricedDocument, amountMinor: Minor): string {
   return formatMoney(toFixed(amountMinor, currency.precision), currency);
 }
 
 /** What the mail of any priced document can say of it. */
-export function documentValues(document: InvoiceDocument): Record<'customer' | 'number' | 'date' | 'total', string> {
+export function documentValues(document: PricedDocument): Record<'customer' | 'number' | 'date' | 'total', string> {
   return {
     customer: document.buyer.name,
     number: document.number,

@@ -38,7 +38,7 @@ function partyIn(row: Row<'invoice_parties'>, owner: 'invoice_id'): Party {
   };
 }
 
-async function partiesToday({ company, store }: Context, { customer_id }: Addressed): Promise<Parties> {
+export async function partiesToday({ company, store }: Context, { customer_id }: Addressed): Promise<Parties> {
   return { seller: sellerOf(company), buyer: buyerOf(await store.get('contacts', customer_id)) };
 }
 

@@ -18,7 +18,7 @@ interface Stored {
   readonly total_minor: Minor;
 }
 
-type Common = 'kind' | 'number' | 'currency' | 'headings' | 'stationery';
+type Common = 'number' | 'currency' | 'headings' | 'stationery';
 type Figures = 'lines' | 'subtotalMinor' | 'vatBreakdown' | 'totalMinor' | 'homeVat';
 
 function printedVat(
@@ -44,14 +44,24 @@ export async function printedForm(
   document: Stored,
   frozenRate: Decimal | null,
   language: Language,
+): Promise<Pick<InvoiceDocument, 'kind' | Common | Figures>> {
+  const body = await bodyOf(context, kind, document.id);
+  return { kind, ...(await printedBody(context, document, body, frozenRate, language)) };
+}
+
+/** The same from lines that are at hand, as a quote's are. */
+export async function printedBody(
+  context: Context,
+  document: Stored,
+  body: Body,
+  frozenRate: Decimal | null,
+  language: Language,
 ): Promise<Pick<InvoiceDocument, Common | Figures>> {
   const { store, company } = context;
   const currency = await store.get('currencies', document.currency_id);
   const rate = frozenRate ?? currency.rate;
-  const body = await bodyOf(context, kind, document.id);
   const languages = { reader: language, company: company.language };
   return {
-    kind,
     number: document.number,
     currency: currencyFor(languages, formatOf(currency)),
     headings: {

@@ -1,6 +1,7 @@
 import type { Download } from '../../api/core/shapes.ts';
 import type { InvoiceDocument, TimesheetDocument } from '../../domain/documents/printed.ts';
 import { safeFileName } from '../../domain/plain-text.ts';
+import type { QuoteDocument } from '../../domain/sales/printed-quote.ts';
 import type { Text } from '../../i18n/text.ts';
 import type { Steps } from '../core/handler.ts';
 
@@ -8,7 +9,9 @@ export type InvoiceFormat = 'pdf' | 'facturx' | 'cii' | 'ubl';
 
 /** Drawing is slow, so it happens outside any transaction, from a document that was read inside one. */
 export type Drawing =
-  { readonly invoice: InvoiceDocument; readonly format: InvoiceFormat } | { readonly timesheet: TimesheetDocument };
+  | { readonly invoice: InvoiceDocument; readonly format: InvoiceFormat }
+  | { readonly quote: QuoteDocument }
+  | { readonly timesheet: TimesheetDocument };
 
 export interface Rendered extends Download {
   readonly warnings: readonly Text[];
@@ -43,6 +46,10 @@ async function drawInvoice(document: InvoiceDocument, format: InvoiceFormat): Pr
 
 export async function draw(drawing: Drawing): Promise<Rendered> {
   if ('invoice' in drawing) return drawInvoice(drawing.invoice, drawing.format);
+  if ('quote' in drawing) {
+    const { renderQuote } = await import('../../../templates/pdf/quote.ts');
+    return asPdf(drawing.quote.number, await renderQuote(drawing.quote));
+  }
   const { renderTimesheet } = await import('../../../templates/pdf/timesheet.ts');
   return asPdf(drawing.timesheet.number, await renderTimesheet(drawing.timesheet));
 }

@@ -138,7 +138,12 @@ describe('a customer’s language', () => {
   it('is that of the whole PDF, its mail, its timesheet and its credit note, once and for all', async () => {
     const { firm, smtp } = await openMailingFirm();
     await firm.call('settings.updateLocalization', { language: 'fr' });
-    await firm.call('currencies.update', { id: 'EUR', symbolPosition: 'right', decimalMark: ',', thousandSeparator: ' ' });
+    await firm.call('currencies.update', {
+      id: 'EUR',
+      symbolPosition: 'right',
+      decimalMark: ',',
+      thousandSeparator: ' ',
+    });
     await firm.call('settings.updateInvoice', { item_name: 'Prestation' });
     await setLumen(firm, { language: 'en' });
     const { id } = await generated(firm);

@@ -1,9 +1,11 @@
 import * as z from 'zod/mini';
 import { summaryText } from '../../../i18n/core/call-summaries.ts';
+import { quoteText } from '../../../i18n/sales/quotes.ts';
 import { byId, identified, listInput, pageOf } from '../../core/crud.ts';
 import { billers, endpoint, everyone } from '../../core/endpoint.ts';
 import { day, reference } from '../../core/scalars.ts';
 import { option } from '../../core/shapes.ts';
+import { agreement } from '../work/agreements.ts';
 import { timesheet } from '../work/timesheets.ts';
 import { creditNote } from './credit-notes.ts';
 import { invoice } from './invoices.ts';
@@ -39,6 +41,13 @@ export const endpoints = {
     access: billers,
     input: byId,
     output: creditNote,
+  }),
+  quote: endpoint({
+    route: 'POST /agreements/{id}/send-mail',
+    summary: quoteText.sendSummary,
+    access: billers,
+    input: byId,
+    output: agreement,
   }),
   timesheet: endpoint({
     route: 'POST /timesheets/{id}/send-mail',

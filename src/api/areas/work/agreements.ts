@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { limits } from '../../../domain/limits.ts';
+import { quoteStates } from '../../../domain/sales/quote-state.ts';
 import { AgreementStatus } from '../../../domain/statuses.ts';
 import { frequencies, serviceKinds, serviceUnits } from '../../../domain/work/services.ts';
 import { recordNames } from '../../../i18n/core/call-subjects.ts';
@@ -60,11 +61,20 @@ const row = z.object({
   discount: z.number(),
   total: z.number(),
   notes: z.string(),
+  /** Null for one that was made Active or Closed without being accepted or declined. */
+  quote: z.nullable(z.literal(quoteStates)),
+  validUntil: z.nullable(day),
+  quoteText: z.string(),
+  /** When its quote was last mailed. */
+  sentOn: z.nullable(day),
+  acceptedOn: z.nullable(day),
+  declinedOn: z.nullable(day),
+  declineReason: z.string(),
   /** Whether it was billed whole. */
   invoiceGenerated: z.boolean(),
 });
 
-const agreement = z.extend(row, {
+export const agreement = z.extend(row, {
   services: z.array(
     z.object({
       id: z.number(),
@@ -155,6 +165,10 @@ const crud = crudEndpoints({
     end: z.optional(day),
     status: z.optional(status),
     notes: optionalLongText,
+    /** The last day of its quote. By default, 30 days after a Draft is created. */
+    validUntil: clearable(day),
+    /** Printed on its PDF, which the notes are not. */
+    quoteText: optionalLongText,
     services: services.check(notEmpty(ruleText.serviceRequired)),
     servicesToDelete: toDelete,
     /** They replace the stored ones. */
@@ -167,6 +181,7 @@ const crud = crudEndpoints({
   sorts: ['id', 'number', 'customer', 'supplier', 'start', 'end', 'total', 'status', 'created', 'updated'],
   filters: {
     ...rangeFilters,
+    quote: z.optional(oneOf(quoteStates)),
     status: z.optional(status),
     customer: z.optional(reference),
     supplier: z.optional(reference),

@@ -1,4 +1,5 @@
 import { computeTotals } from '../../../domain/documents/totals.ts';
+import { answersKeptAt } from '../../../domain/sales/quote-state.ts';
 import type { Context } from '../../core/context.ts';
 import { bit } from '../../db/columns.ts';
 import type { Row } from '../../tables.ts';
@@ -18,7 +19,11 @@ async function agreementFigures(
     const { decimals } = await context.store.get('currencies', agreement.currency_id);
     const sales = await Promise.all(servicesOf(agreement.id).map((service) => saleOf(context, service)));
     const { subtotalMinor, totalMinor } = computeTotals(sales, decimals);
-    return columnsAgainst(agreement, { subtotal_minor: subtotalMinor, total_minor: totalMinor });
+    return columnsAgainst(agreement, {
+      subtotal_minor: subtotalMinor,
+      total_minor: totalMinor,
+      ...answersKeptAt(agreement.status, agreement),
+    });
   };
 }
 

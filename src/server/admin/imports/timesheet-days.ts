@@ -44,7 +44,8 @@ async function readDay({ context, names }: DaysJob, row: WorkedDay['row']): Prom
   const theirs = context.store
     .from('agreements')
     .select('id')
-    .where(agreement ? 'id' : 'customer_id', '=', Number(agreement ?? customer_id));
+    .where(agreement ? 'id' : 'customer_id', '=', Number(agreement ?? customer_id))
+    .$if(!agreement, (query) => query.where('declined_on', 'is', null));
   const service = await names.id('services', 'service', named.service, {
     among: (query) => query.where('agreement_id', 'in', theirs),
     within: `${customer_id} ${agreement}`,

@@ -19,6 +19,7 @@ import { setAttachments } from '../../files/attachments.ts';
 import { chooseCategory, chooseContact, chooseCurrency } from '../../reference/choices.ts';
 import { defaultTaxOf } from '../../reference/contacts/customer-terms.ts';
 import type { Row } from '../../tables.ts';
+import { refuseDeclined } from '../../work/agreements/quote.ts';
 import { releaseBilling } from '../../work/timesheets/billing.ts';
 import { refreshBilled } from './billed.ts';
 import { dueOf } from './due-date.ts';
@@ -46,10 +47,13 @@ async function agreementOf(
     otherwise: async () => {
       const theirs = await context.store.parts('agreements', 'customer_id', customer.id);
       if (theirs.length === 0) throw invalidField('agreement', invoiceRuleText.noAgreement(customer));
-      const likely = theirs.length === 1 ? theirs : theirs.filter(({ status }) => status === AgreementStatus.active);
+      const standing = theirs.length === 1 ? theirs : theirs.filter(({ declined_on }) => !declined_on);
+      const likely =
+        standing.length === 1 ? standing : standing.filter(({ status }) => status === AgreementStatus.active);
       return likely.length === 1 ? likely[0] : undefined;
     },
   });
+  refuseDeclined(agreement);
   if (agreement.customer_id !== customer.id)
     throw invalidField('agreement', referenceText.otherCustomer({ name: agreement.number }));
   if (

@@ -6,6 +6,7 @@ import type { Handlers, Staged } from '../../core/handler.ts';
 import { find } from '../../core/lookup.ts';
 import { deliver } from '../../mail/queue/queue.ts';
 import type { RecordTable, Row } from '../../tables.ts';
+import { presentAgreement } from '../../work/agreements/present.ts';
 import { queueTimesheetMail } from '../../work/timesheets/letter.ts';
 import { presentTimesheet } from '../../work/timesheets/present.ts';
 import { findTimesheet } from '../../work/timesheets/visibility.ts';
@@ -13,6 +14,7 @@ import { queueCreditNoteMail } from '../credit-notes/letter.ts';
 import { presentCreditNote } from '../credit-notes/present.ts';
 import { queueInvoiceMail } from '../invoices/letter.ts';
 import { presentInvoice } from '../invoices/present.ts';
+import { queueQuoteMail } from '../quotes/letter.ts';
 import { listDueReminders } from '../reminders/due.ts';
 import { queuePaymentReminder } from '../reminders/letter.ts';
 
@@ -58,6 +60,12 @@ export const handlers: Handlers<'sending'> = {
     find: (context, key) => find(context, 'credit_notes', key),
     queue: queueCreditNoteMail,
     present: presentCreditNote,
+  }),
+  quote: sending({
+    table: 'agreements',
+    find: (context, key) => find(context, 'agreements', key),
+    queue: queueQuoteMail,
+    present: presentAgreement,
   }),
   timesheet: sending({
     table: 'timesheets',

@@ -10,6 +10,7 @@ import { findToUpdate } from '../../core/records.ts';
 import { contactFilter } from '../../reference/choices.ts';
 import { reach } from './milestones.ts';
 import { presentAgreement, presentAgreementRow } from './present.ts';
+import { whereQuoteIs } from './quote.ts';
 import { changeRate } from './rates.ts';
 import { saveAgreement } from './save.ts';
 
@@ -19,6 +20,7 @@ async function list(context: Context, input: Parsed<'agreements.list'>): Promise
     customer_id: await contactFilter(context, 'customer', input.customer),
     supplier_id: await contactFilter(context, 'supplier', input.supplier),
   });
+  if (input.quote) query = whereQuoteIs(context, query, input.quote);
   // The date range takes the agreements that run during some of it.
   if (input.dateStart) query = query.where('end_date', '>=', input.dateStart);
   if (input.dateEnd) query = query.where('start_date', '<=', input.dateEnd);
@@ -53,6 +55,7 @@ async function serviceOptions(
   const consultantId = seesOthers ? await filterId(context, 'users', input.consultant, 'consultant') : context.user.id;
 
   let query = context.store.from('services').innerJoin('agreements', 'agreements.id', 'services.agreement_id');
+  query = query.where('declined_on', 'is', null);
   if (customerId) query = query.where('customer_id', '=', customerId);
   if (agreementId) query = query.where('agreement_id', '=', agreementId);
   if (consultantId) query = query.where((eb) => eb('consultant_id', 'is', null).or('consultant_id', '=', consultantId));

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import type { Agreement, AgreementRow } from '../../../api/areas/work/agreements.ts';
 import { totalLine } from '../../../domain/documents/totals.ts';
-import { fromMicro, sum, toMajor } from '../../../domain/money.ts';
-import { fixedPriceOf, progressOf } from '../../../domain/sales/billables.ts';
-import { milestoneShares } from '../../../domain/work/milestones.ts';
+import { fromMicro, toMajor } from '../../../domain/money.ts';
+import { progressOf } from '../../../domain/sales/billables.ts';
+import { milestoneAmounts } from '../../../domain/sales/quote-lines.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf, optionOrNull, toOption } from '../../core/lookup.ts';
 import { stampsOf } from '../../core/records.ts';
@@ -12,6 +12,7 @@ import { taxOption, taxOrNull } from '../../reference/taxes/choose.ts';
 import type { Row } from '../../tables.ts';
 import { isInvoiced } from './billed.ts';
 import { dealOf, type StoredDeal, type StoredService } from './deal.ts';
+import { presentQuote } from './quote.ts';
 import { isBilledWhole, saleOf } from './services.ts';
 
 export async function presentAgreementRow(context: Context, row: Row<'agreements'>): Promise<AgreementRow> {
@@ -35,6 +36,7 @@ export async function presentAgreementRow(context: Context, row: Row<'agreements
     discount: 0,
     total: toMajor(row.total_minor, currency.decimals),
     notes: row.notes,
+    ...presentQuote(context, row),
     invoiceGenerated: await isBilledWhole(context, row.id),
   };
 }
@@ -82,17 +84,16 @@ async function presentService(
   };
 }
 
-function presentMilestones({ services, milestones, billed, decimals }: StoredDeal): Agreement['milestones'] {
-  const shares = services
-    .filter(({ kind }) => kind === 'fixed')
-    .map((service) => milestoneShares(fixedPriceOf(service, decimals), milestones));
+function presentMilestones(deal: StoredDeal): Agreement['milestones'] {
+  const { milestones, billed, decimals } = deal;
+  const amounts = milestoneAmounts(deal);
   return milestones.map(({ id, name, percent, date, reachedOn }, index) => ({
     id,
     name,
     percent: Number(percent),
     date,
     reachedOn,
-    amount: toMajor(sum(shares.map((own) => own[index] ?? 0)), decimals),
+    amount: toMajor(amounts[index] ?? 0, decimals),
     invoiced: billed.some(({ milestoneId }) => milestoneId === id),
   }));
 }

@@ -13,6 +13,7 @@ import { numberFor } from '../../reference/settings/numbering.ts';
 import type { NewRow, Row } from '../../tables.ts';
 import { endOfRecurring } from './kinds.ts';
 import { setMilestones } from './milestones.ts';
+import { quoteColumns } from './quote.ts';
 import { checkSchedule } from './schedule.ts';
 import { mergeServices, retotal } from './services.ts';
 
@@ -58,6 +59,7 @@ async function columnsOf(
       throw refused('in-use', agreementRuleText.partiesFixed({ number: row.number, users: joined(users) }));
   }
   return {
+    ...quoteColumns(context, fields, row),
     ...(await supplierColumns(context, fields, row)),
     number: await numberFor(context, 'agreement', fields.number, row?.number, start),
     order_number: fields.orderNumber,

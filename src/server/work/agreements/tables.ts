@@ -3,6 +3,7 @@ import type { Decimal, Minor } from '../../../domain/money.ts';
 import type { AgreementStatus } from '../../../domain/statuses.ts';
 import type { Frequency, ServiceKind, ServiceUnit } from '../../../domain/work/services.ts';
 import { nounText } from '../../../i18n/core/nouns.ts';
+import { quoteText } from '../../../i18n/sales/quotes.ts';
 import { dealFieldText as words } from '../../../i18n/work/deal-fields.ts';
 import {
   type Bit,
@@ -32,6 +33,13 @@ export const agreements: Records<
     subtotal_minor: Minor;
     total_minor: Minor;
     notes: Words;
+    /** Null until it is mailed, for a Draft that was given none. */
+    valid_until: Day | null;
+    quote_text: Words;
+    sent_on: Day | null;
+    accepted_on: Day | null;
+    declined_on: Day | null;
+    decline_reason: Words;
   }
 > = {
   noun: nounText.agreement,
@@ -47,6 +55,13 @@ export const agreements: Records<
     currency_id: keeps('currencies'),
   },
   amountsIn: ['currency_id'],
+  labels: {
+    valid_until: quoteText.validUntil,
+    quote_text: quoteText.text,
+    accepted_on: quoteText.acceptedOn,
+    declined_on: quoteText.declinedOn,
+    decline_reason: quoteText.declineReason,
+  },
   derived: ['subtotal_minor', 'total_minor'],
 };
 

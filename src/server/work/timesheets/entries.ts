@@ -12,13 +12,14 @@ import { timesheetRuleText } from '../../../i18n/work/timesheet-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
 import type { Row } from '../../tables.ts';
+import { refuseDeclined } from '../agreements/quote.ts';
 
 export type Entry = Pick<Row<'timesheet_entries'>, 'agreement_id' | 'service_id' | 'day_of_month' | 'day_micro'>;
 export type EntryInput = Parsed<'timesheets.create'>['entries'][number];
 export type Header = Pick<Row<'timesheets'>, 'customer_id' | 'consultant_id' | 'month'>;
 
 type Named = Pick<Row<'services'>, 'id' | 'name' | 'consultant_id'> &
-  Pick<Row<'agreements'>, 'number' | 'start_date' | 'end_date'>;
+  Pick<Row<'agreements'>, 'number' | 'start_date' | 'end_date' | 'declined_on'>;
 /** The services of an agreement, or else of the customer, that have a name. */
 type ServicesNamed = (name: string, agreementId: number | undefined) => Promise<readonly Named[]>;
 
@@ -29,7 +30,7 @@ function servicesNamed({ store }: Context, header: Header): ServicesNamed {
     store
       .from('services')
       .innerJoin('agreements', 'agreements.id', 'services.agreement_id')
-      .select(['services.id', 'name', 'consultant_id', 'number', 'start_date', 'end_date'])
+      .select(['services.id', 'name', 'consultant_id', 'number', 'start_date', 'end_date', 'declined_on'])
       .where(agreementId ? 'agreement_id' : 'customer_id', '=', agreementId ?? header.customer_id)
       .orderBy('services.id')
       .execute();
@@ -49,8 +50,8 @@ function namesakeFor(
   if (namesakes.length < 2) return undefined;
   const { start, end } = periodOf(header.month);
   const [only, another] = namesakes.filter(
-    ({ start_date, end_date, consultant_id }) =>
-      start_date <= end && end_date >= start && [null, header.consultant_id].includes(consultant_id),
+    ({ start_date, end_date, consultant_id, declined_on }) =>
+      !declined_on && start_date <= end && end_date >= start && [null, header.consultant_id].includes(consultant_id),
   );
   if (only && !another) return only.id;
   const candidates = namesakes.map(({ id, number }) => `${id} (${number})`).join(', ');
@@ -101,6 +102,20 @@ async function serviceOf(
   return service;
 }
 
+/** What was booked on a quote before it was declined may stay, or be taken off. */
+async function refuseNewOnDeclined(
+  { store }: Context,
+  entries: readonly Entry[],
+  kept: readonly Entry[],
+): Promise<void> {
+  const before = new Map(kept.map((entry) => [`${entry.service_id} ${entry.day_of_month}`, entry.day_micro]));
+  const added = entries.filter(
+    (entry) => entry.day_micro > (before.get(`${entry.service_id} ${entry.day_of_month}`) ?? 0),
+  );
+  for (const id of new Set(added.map(({ agreement_id }) => agreement_id)))
+    refuseDeclined(await store.get('agreements', id));
+}
+
 /** The entries to store, in calendar order within each service. Days of 0 are no entries. */
 export async function readEntries(
   context: Context,
@@ -144,6 +159,7 @@ export async function readEntries(
     });
   }
   const worked = [...entries.values()].filter(({ day_micro }) => day_micro > 0);
+  await refuseNewOnDeclined(context, worked, kept);
   if (worked.length === 0) throw invalidField('entries', ruleText.entriesRequired);
   return worked.sort((a, b) => a.service_id - b.service_id || a.day_of_month - b.day_of_month);
 }

@@ -1,0 +1,33 @@
+import { phrase, text } from '../text.ts';
+
+export const quoteText = {
+  quote: text('Quote', 'Devis'),
+  states: {
+    unsent: text('Not sent', 'Non envoyé'),
+    sent: text('Sent', 'Envoyé'),
+    expired: text('Expired', 'Expiré'),
+    accepted: text('Accepted', 'Accepté'),
+    declined: text('Declined', 'Refusé'),
+  },
+  validUntil: text('Valid until', 'Valable jusqu’au'),
+  validUntilHint: text('Of the quote: 30 days if left blank', 'Du devis : 30 jours à défaut'),
+  text: text('Quote text', 'Texte du devis'),
+  textHint: text('Printed on the PDF, unlike the notes', 'Imprimé sur le PDF, à la différence des notes'),
+  sentOn: text('Sent on', 'Envoyé le'),
+  acceptedOn: text('Accepted on', 'Accepté le'),
+  declinedOn: text('Declined on', 'Refusé le'),
+  declineReason: text('Why declined', 'Motif du refus'),
+  reason: text('Reason', 'Motif'),
+  exportSummary: text('Export the PDF of a quote or an agreement', 'Exporter le PDF d’un devis ou d’un contrat'),
+  send: text('Send quote', 'Envoyer le devis'),
+  sendSummary: text('Send a quote to the customer by e-mail', 'Envoyer un devis au client par e-mail'),
+  confirmSend: text('Send this quote to the customer?', 'Envoyer ce devis au client ?'),
+  sentBefore: phrase('It was already sent on {day}.', 'Il a déjà été envoyé le {day}.'),
+  sent: text('Quote sent to the customer.', 'Devis envoyé au client.'),
+  accept: text('Accept', 'Accepter'),
+  acceptSummary: text('Record that a quote is accepted', 'Enregistrer l’acceptation d’un devis'),
+  accepted: text('Quote accepted.', 'Devis accepté.'),
+  decline: text('Decline', 'Refuser'),
+  declineSummary: text('Record that a quote is declined', 'Enregistrer le refus d’un devis'),
+  declined: text('Quote declined.', 'Devis refusé.'),
+};
