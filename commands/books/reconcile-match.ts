@@ -7,6 +7,7 @@ import { importScreenText } from '../../src/i18n/admin/import-screens.ts';
 import { reconciliationText as words } from '../../src/i18n/books/reconciliation.ts';
 import { reconciliationRuleText } from '../../src/i18n/books/reconciliation-rules.ts';
 import { programText } from '../../src/i18n/command-line/program.ts';
+import { creditText } from '../../src/i18n/sales/credit.ts';
 import { type Text, verbatim } from '../../src/i18n/text.ts';
 import { statementColumns } from '../../src/resources/books/statement-lines.ts';
 import { type Cell, cell, type Formats, showCell } from '../../src/resources/core/cell.ts';
@@ -37,6 +38,8 @@ const lineFlags: readonly Flag[] = [
   { name: 'vat', value: 'AMOUNT', help: words.vatHelp },
   { name: 'category', value: 'CATEGORY', help: words.categoryHelp },
   { name: 'overpay', help: words.overpayHelp },
+  { name: 'on-account', help: creditText.onAccountHelp },
+  { name: 'customer', value: 'CUSTOMER', help: creditText.customerHelp },
 ];
 
 const lineColumns = statementColumns.filter(({ key }) => ['id', 'date', 'amount', 'label'].includes(key));
@@ -137,6 +140,8 @@ async function matchOne(context: Context, flags: Flags, id: string): Promise<voi
     ...(flags.has('expense') && { expense: true }),
     ...(flags.has('vat') && { vat: flags.parsed('vat', amount) }),
     ...(flags.has('overpay') && { overpay: true }),
+    ...(flags.has('on-account') && { onAccount: true }),
+    ...(flags.has('customer') && { customer: flags.text('customer') }),
   };
   const line = await context.client.call('statements.match', { id, ...body }, callOptions(flags));
   if (flags.has('json')) printJson(context, line);
@@ -154,6 +159,7 @@ export const match: Verb = {
     'bank match --auto',
     'bank match 12 --accept 1',
     'bank match 13 --invoice INV-00001 --invoice INV-00002 --fee 25',
+    'bank match 14 --on-account --customer lumen',
   ],
   run(context, flags, [id]) {
     const given = lineFlags.find(({ name }) => flags.has(name));

@@ -3,6 +3,7 @@ import { DiscountType } from '../../src/domain/documents/totals.ts';
 import { invalidField } from '../../src/domain/problem.ts';
 import { commonText } from '../../src/i18n/core/common.ts';
 import { validationText } from '../../src/i18n/core/validation.ts';
+import { creditText } from '../../src/i18n/sales/credit.ts';
 import { invoiceCommandText as words } from '../../src/i18n/sales/invoice-commands.ts';
 import { invoiceText } from '../../src/i18n/sales/invoices.ts';
 import type { Text } from '../../src/i18n/text.ts';
@@ -40,6 +41,7 @@ function blocks(invoice: Invoice): Block[] {
         ...ifAny(words.writtenOff, invoice.writeOff),
         [invoiceText.amountDue, money(invoice.amountDue)],
         ...ifAny(words.overpaid, invoice.overpaid),
+        ...ifAny(creditText.credit, invoice.customerCredit),
       ],
     },
     tableBlock(words.payments, invoice.payments, [
@@ -47,6 +49,11 @@ function blocks(invoice: Invoice): Block[] {
       [commonText.date, 1, (payment) => cell.day(payment.date)],
       [commonText.amount, 1, (payment) => money(payment.amount)],
       [commonText.account, 2, (payment) => cell.option(payment.account)],
+    ]),
+    tableBlock(creditText.uses, invoice.creditUses, [
+      [commonText.date, 1, (use) => cell.day(use.date)],
+      [commonText.amount, 1, (use) => money(use.amount)],
+      [commonText.description, 1, (use) => use.description],
     ]),
     tableBlock(words.creditNotes, invoice.creditNotes, [
       [commonText.number, 1, (note) => note.number],

@@ -11,6 +11,7 @@ export const areas = {
   companies: () => import('./areas/admin/companies.ts'),
   contacts: () => import('./areas/reference/contacts.ts'),
   corrections: () => import('./areas/sales/corrections.ts'),
+  credit: () => import('./areas/sales/credit.ts'),
   creditNotes: () => import('./areas/sales/credit-notes.ts'),
   currencies: () => import('./areas/reference/currencies.ts'),
   dashboard: () => import('./areas/books/dashboard.ts'),

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Call } from '../api/core/call.ts';
-import { type Endpoint, type Method, splitRoute, writes } from '../api/core/endpoint.ts';
+import { type Endpoint, type Method, type Route, splitRoute, writes } from '../api/core/endpoint.ts';
 import { headerNames } from '../api/core/headers.ts';
 import { isRecord } from '../api/core/scalars.ts';
 import type { Upload } from '../api/core/shapes.ts';
@@ -65,11 +65,20 @@ function headersOf(endpoint: Endpoint, call: Call): Record<string, string> {
   return headers;
 }
 
+/** The first spelling whose path the call can fill, as money on account names no invoice. */
+function routeFor({ route, aliases = [] }: Endpoint, fields: Fields): Route {
+  const isFilled = (segment: string): boolean => {
+    const name = parameterIn(segment);
+    return !name || plain(fields[name]) !== '';
+  };
+  return [route, ...aliases].find((one) => one.split('/').every(isFilled)) ?? route;
+}
+
 /** A write carries an idempotency key, so sending the same request again is safe. */
 export async function httpRequest(endpoint: Endpoint, call: Call): Promise<HttpRequest> {
-  const { method, path: pattern } = splitRoute(endpoint.route);
   if (!isRecord(call.input)) throw invalid(httpText.notObject);
   const fields: Fields = { ...call.input };
+  const { method, path: pattern } = splitRoute(routeFor(endpoint, fields));
   const segments = pattern.split('/').map((segment) => {
     const name = parameterIn(segment);
     if (!name) return segment;

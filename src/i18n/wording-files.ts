@@ -88,6 +88,8 @@ export const wordingFiles: readonly (() => Promise<object>)[] = [
   () => import('./sales/quotes.ts'),
   () => import('./sales/quote-rules.ts'),
   () => import('./sales/quote-pdf.ts'),
+  () => import('./sales/credit.ts'),
+  () => import('./sales/credit-records.ts'),
   () => import('./core/rules.ts'),
   () => import('./admin/sample-messages.ts'),
   () => import('./admin/sample-spending.ts'),

@@ -15,8 +15,14 @@ const areaHandlers: { readonly [A in Area]: () => Promise<{ readonly handlers: H
   audit: () => import('./admin/audit/handlers.ts'),
   categories: () => import('./reference/categories/handlers.ts'),
   companies: () => import('./admin/companies/handlers.ts'),
-  contacts: () => import('./reference/contacts/handlers.ts'),
+  contacts: async () => ({
+    handlers: {
+      ...(await import('./reference/contacts/handlers.ts')).handlers,
+      get: (await import('./sales/credit/present.ts')).contactWithCredit,
+    },
+  }),
   corrections: () => import('./sales/corrections/handlers.ts'),
+  credit: () => import('./sales/credit/handlers.ts'),
   creditNotes: () => import('./sales/credit-notes/handlers.ts'),
   currencies: () => import('./reference/currencies/handlers.ts'),
   dashboard: () => import('./books/dashboard/handlers.ts'),

@@ -25,6 +25,7 @@ import * as contacts from './reference/contacts/tables.ts';
 import * as items from './reference/items/tables.ts';
 import * as reference from './reference/tables.ts';
 import * as corrections from './sales/corrections/tables.ts';
+import * as credit from './sales/credit/tables.ts';
 import * as creditNotes from './sales/credit-notes/tables.ts';
 import * as invoices from './sales/invoices/tables.ts';
 import * as revenues from './sales/revenues/tables.ts';
@@ -56,6 +57,7 @@ const declared = {
   ...creditNotes,
   ...corrections,
   ...revenues,
+  ...credit,
   ...payments,
   ...transfers,
   ...transactions,

@@ -1,11 +1,12 @@
 import type { ProposedLine, StatementLine } from '../../../src/api/areas/books/reconciliation.ts';
 import { oneLine } from '../../../src/domain/plain-text.ts';
 import { reconciliationText as words } from '../../../src/i18n/books/reconciliation.ts';
+import { creditText } from '../../../src/i18n/sales/credit.ts';
 import type { Text } from '../../../src/i18n/text.ts';
 import { confirm, showSuccess, withProgress } from '../../kit/dialogs.tsx';
 import type { App } from '../../shell/app.ts';
 import type { Binding } from '../../shell/keys/key-table.ts';
-import { asExpense, asInvoices, asMovement, completed, type Match } from './match-questions.ts';
+import { asExpense, asInvoices, asMovement, asOnAccount, completed, type Match } from './match-questions.ts';
 
 export interface Matching {
   readonly app: App;
@@ -97,6 +98,13 @@ export function matchKeys(matching: Matching): Binding[] {
       brief: words.linkMovement,
       unavailable: closed,
       run: matchBy(asMovement),
+    },
+    {
+      keys: ['c'],
+      label: creditText.bookOnAccount,
+      brief: creditText.onAccount,
+      unavailable: incoming,
+      run: matchBy(asOnAccount),
     },
     { keys: ['A'], label: words.auto, needs: 'statements.autoMatch', run: () => matchCertain(matching) },
     {

@@ -4,8 +4,10 @@ import type { Option } from '../../../src/api/core/shapes.ts';
 import type { Input } from '../../../src/api/index.ts';
 import { exact } from '../../../src/domain/money.ts';
 import { reconciliationText as words } from '../../../src/i18n/books/reconciliation.ts';
+import { creditText } from '../../../src/i18n/sales/credit.ts';
 import type { Text } from '../../../src/i18n/text.ts';
 import { cell, showCell } from '../../../src/resources/core/cell.ts';
+import { categoryField, customerField } from '../../../src/resources/core/common.ts';
 import { vatField } from '../../../src/resources/purchases/payments.ts';
 import { choose, confirm } from '../../kit/dialogs.tsx';
 import { askFields } from '../../kit/form/form-dialog.tsx';
@@ -85,4 +87,13 @@ export async function asInvoices(app: App, line: ProposedLine): Promise<Match | 
   const invoices = (await pickInvoices(app, line)) ?? [];
   const last = invoices.at(-1);
   return last && explained(app, line, invoices, last);
+}
+
+export function asOnAccount(app: App): Promise<Match | undefined> {
+  return askFields<Match>(app, {
+    title: creditText.bookOnAccount,
+    fields: [customerField, categoryField('credit')],
+    asksBeforeLeaving: false,
+    submit: (body) => ({ ...body, onAccount: true }),
+  });
 }

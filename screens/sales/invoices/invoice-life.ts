@@ -3,6 +3,7 @@ import { oneLine } from '../../../src/domain/plain-text.ts';
 import { InvoiceStatus } from '../../../src/domain/sales/invoice-status.ts';
 import { dayAt } from '../../../src/domain/time-zone.ts';
 import { commonText } from '../../../src/i18n/core/common.ts';
+import { creditText } from '../../../src/i18n/sales/credit.ts';
 import { invoiceText } from '../../../src/i18n/sales/invoices.ts';
 import { documentText } from '../../../src/i18n/sales/screens.ts';
 import type { Text } from '../../../src/i18n/text.ts';
@@ -25,6 +26,7 @@ export function headLines(app: App, invoice: Invoice, width: number): string[] {
   const { t, theme } = app;
   const stamp = stampOf(app, invoiceStatuses, invoice.status);
   const due = `${t(invoiceText.amountDue)} ${theme.strong(showCell(cell.money(invoice.amountDue, invoice.currency), app))}`;
+  const credit = `${t(creditText.credit)} ${showCell(cell.money(invoice.customerCredit, invoice.currency), app)} (u)`;
   const isSent = invoice.status !== InvoiceStatus.draft;
   const sentOn = invoice.history.find((entry) => entry.status === InvoiceStatus.sent)?.date;
   const steps: ReturnType<typeof paymentStep>[] = [
@@ -39,7 +41,7 @@ export function headLines(app: App, invoice: Invoice, width: number): string[] {
   return [
     spread(`${theme.strong(oneLine(invoice.invoiceNumber))}  ${stamp}  ${oneLine(invoice.customer.label)}`, due, width),
     timeline.join(theme.muted(' ── ')),
-    '',
+    invoice.customerCredit > 0 ? spread('', theme.accent(credit), width) : '',
   ];
 }
 
@@ -67,6 +69,12 @@ export function ledgerLines(app: App, invoice: Invoice, width: number): string[]
       documentText.payments,
       invoice.payments,
       [commonText.account, (row) => row.account.label, stretches],
+      [commonText.amount, (row) => money(row.amount), right],
+    ),
+    ...table(
+      creditText.uses,
+      invoice.creditUses,
+      [commonText.description, (row) => row.description, stretches],
       [commonText.amount, (row) => money(row.amount), right],
     ),
     ...table(

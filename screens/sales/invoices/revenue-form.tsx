@@ -11,8 +11,9 @@ import { invoiceRoute } from './routes.ts';
 export function RevenueForm(props: FormScreenProps): ReactNode {
   const app = useApp();
   function showInvoice(revenue: Saved): Promise<void> {
-    const route = invoiceRoute(chosen(revenue, 'invoice') ?? '');
-    return app.canOpen(route) ? app.navigate(route, { replace: true }) : app.back();
+    const id = chosen(revenue, 'invoice');
+    const route = id && invoiceRoute(id);
+    return route && app.canOpen(route) ? app.navigate(route, { replace: true }) : app.back();
   }
   return (
     <ResourceForm {...props} startsOn={props.preset?.invoice ? () => 'amount' : undefined} onSaved={showInvoice} />

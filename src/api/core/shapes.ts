@@ -13,6 +13,7 @@ export const options = z.array(option);
 export const taxOption = z.extend(option, { value2: z.number(), category: z.string() });
 
 export const currencyTotal = z.object({ currency: option, amount: z.number() });
+export type CurrencyTotal = z.output<typeof currencyTotal>;
 
 export const notice = z.object({ code: z.string(), message: z.string() });
 export type Notice = z.output<typeof notice>;

@@ -30,6 +30,9 @@ export const summaryText = {
   pickContact: text('Pick a contact', 'Choisir un contact'),
   issueCreditNote: text('Issue a credit note', 'Émettre un avoir'),
   cancelInvoice: text('Cancel an invoice', 'Annuler une facture'),
+  applyCredit: text('Apply a customer’s credit to an invoice', 'Imputer le crédit d’un client sur une facture'),
+  undoAppliedCredit: text('Undo the credit applied to an invoice', 'Annuler le crédit imputé sur une facture'),
+  refundOnAccount: text('Refund money on account', 'Rembourser une avance'),
   refundOverpayment: text('Refund an overpayment', 'Rembourser un trop-perçu'),
   writeDebtOff: text('Write a debt off', 'Passer une créance en perte'),
   takeWriteOffsInvoiceBack: text(

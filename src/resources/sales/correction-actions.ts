@@ -9,6 +9,15 @@ import { doesNotStand, reasonField } from './credit-note-action.ts';
 
 const amountField: Field = { name: 'amount', label: commonText.amount, kind: 'decimal', required: true };
 
+export const refundFields: readonly Field[] = [
+  amountField,
+  dateField,
+  accountField,
+  accountAmountField,
+  paymentMethodField,
+  { name: 'reference', label: commonText.reference, kind: 'text' },
+];
+
 /** Cancelling, refunding and writing off. */
 export const correctionActions: readonly Action<InvoiceRow>[] = [
   {
@@ -29,14 +38,7 @@ export const correctionActions: readonly Action<InvoiceRow>[] = [
     key: 'B',
     label: words.refund,
     endpoint: 'corrections.refund',
-    fields: [
-      amountField,
-      dateField,
-      accountField,
-      accountAmountField,
-      paymentMethodField,
-      { name: 'reference', label: commonText.reference, kind: 'text' },
-    ],
+    fields: refundFields,
     done: words.refunded,
     answers: { noun: 'revenue' },
     example: 'invoice refund 42 --amount 1490',

@@ -8,6 +8,7 @@ import type { Action } from '../core/resource.ts';
 import { asSent } from '../mail/as-sent.ts';
 import { invoiceMailActions } from '../mail/mail-actions.ts';
 import { correctionActions } from './correction-actions.ts';
+import { creditActions } from './credit-actions.ts';
 import { creditNoteAction } from './credit-note-action.ts';
 import { asEInvoice } from './export-format.ts';
 import { paymentFields } from './revenues.ts';
@@ -69,4 +70,5 @@ export const invoiceActions: readonly Action<InvoiceRow>[] = [
   ...invoiceMailActions,
   creditNoteAction,
   ...correctionActions,
+  ...creditActions,
 ];

@@ -2,6 +2,7 @@ import type { InvoiceOption } from '../../api/areas/sales/invoices.ts';
 import type { Revenue } from '../../api/areas/sales/revenues.ts';
 import { siteMap } from '../../api/site-map.ts';
 import { commonText } from '../../i18n/core/common.ts';
+import { creditText } from '../../i18n/sales/credit.ts';
 import { revenueText } from '../../i18n/sales/revenues.ts';
 import { cell } from '../core/cell.ts';
 import { dateColumn, moneyColumn, optionColumn } from '../core/columns.ts';
@@ -11,6 +12,7 @@ import {
   asFilter,
   categoryField,
   chosen,
+  currencyField,
   customerField,
   dateField,
   idColumn,
@@ -18,6 +20,7 @@ import {
 } from '../core/common.ts';
 import type { Field, Services, Values } from '../core/field.ts';
 import type { Resource } from '../core/resource.ts';
+import { refundOnAccountAction } from './credit-actions.ts';
 
 async function fromInvoice(values: Values, { client }: Services): Promise<Values> {
   const id = chosen(values, 'invoice');
@@ -40,6 +43,18 @@ export const paymentFields: readonly Field[] = [
   { name: 'overpay', label: revenueText.overpay, kind: 'switch', hint: revenueText.overpayHint, initial: () => false },
 ];
 
+const onAccountField: Field = {
+  name: 'onAccount',
+  label: creditText.onAccount,
+  kind: 'switch',
+  hint: creditText.onAccountHint,
+  initial: () => false,
+};
+
+function isOnAccount({ onAccount }: Values): boolean {
+  return onAccount === true || onAccount === 'true';
+}
+
 export const revenues: Resource<Revenue> = {
   noun: 'revenue',
   area: 'revenues',
@@ -49,16 +64,30 @@ export const revenues: Resource<Revenue> = {
   columns: [
     idColumn,
     dateColumn,
-    optionColumn('invoice', commonText.invoice, 1),
+    {
+      ...optionColumn('invoice', commonText.invoice, 1),
+      cell: (row) => row.invoice?.label ?? cell.labelled(creditText.onAccount, ''),
+    },
     moneyColumn('amount', commonText.amount),
     optionColumn('customer', commonText.customer, 1),
     optionColumn('category', commonText.category, 3),
     optionColumn('account', commonText.account, 3),
     { key: 'currency', label: commonText.currency, priority: 'pipe', cell: (row) => cell.option(row.currency) },
     { key: 'reference', label: commonText.reference, priority: 5, cell: (row) => row.reference },
+    {
+      key: 'creditLeft',
+      label: creditText.credit,
+      priority: 4,
+      cell: (row) => (row.creditLeft > 0 ? cell.money(row.creditLeft, row.currency) : null),
+    },
   ],
   ranges: true,
-  filters: [asFilter(customerField), asFilter(categoryField('credit')), asFilter(accountField)],
+  filters: [
+    asFilter(customerField),
+    asFilter(categoryField('credit')),
+    asFilter(accountField),
+    asFilter(onAccountField),
+  ],
   instantSearch: true,
   fields: [
     { ...customerField, onChange: () => ({ invoice: null, amount: 0 }) },
@@ -70,10 +99,16 @@ export const revenues: Resource<Revenue> = {
       options: (values) => ({ endpoint: 'invoices.options', input: { customer: chosen(values, 'customer') } }),
       detailOf: ({ amountDue, currency }: InvoiceOption) => cell.money(amountDue, currency),
       onChange: fromInvoice,
+      visible: (values) => !isOnAccount(values),
     },
-    ...paymentFields,
+    { ...currencyField, visible: isOnAccount },
+    ...paymentFields.map((field) =>
+      field.name === 'overpay' ? { ...field, visible: (values: Values) => !isOnAccount(values) } : field,
+    ),
+    onAccountField,
   ],
+  actions: [refundOnAccountAction],
   example: '--invoice INV-00001 --amount 5000',
-  nameOf: (row) => row.invoice.label,
+  nameOf: (row) => (row.invoice ?? row.customer).label,
   complete: fromInvoice,
 };

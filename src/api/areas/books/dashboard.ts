@@ -26,7 +26,8 @@ const unpaidInvoice = z.object({
 const income = z.object({
   id: z.number(),
   date: day,
-  invoiceId: z.number(),
+  /** Null, and its number blank, for money on account. */
+  invoiceId: z.nullable(z.number()),
   invoiceNumber: z.string(),
   customer: option,
   amount: z.number(),

@@ -122,9 +122,13 @@ export const endpoints = {
       fee: z.optional(positive),
       /** Books the rest of the line as an expense. */
       expense: z.optional(flag),
+      /** Books the rest of the line to a customer's credit. One invoice alone is then paid no more than it is due. */
+      onAccount: z.optional(flag),
+      /** Whose credit. By default, the customer of the invoices. */
+      customer: z.optional(reference),
       /** What the expense includes. */
       vat: z.optional(decimal),
-      /** Of the fee or the expense. */
+      /** Of the fee or the expense, or else of the money on account. */
       category: z.optional(reference),
     }),
     output: row,

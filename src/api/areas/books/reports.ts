@@ -104,6 +104,8 @@ export const endpoints = {
       totals: aged,
       /** Only when one customer is asked for. */
       invoices: z.optional(z.array(z.extend(aged, { invoice: option, duedate: day }))),
+      /** With `invoices`: what is left of each sum received on account. */
+      onAccount: z.optional(z.array(z.extend(aged, { revenueId: z.number(), date: day }))),
     }),
     heavy: true,
   }),

@@ -4,7 +4,16 @@ import { summaryText } from '../../../i18n/core/call-summaries.ts';
 import { crudEndpoints, identified } from '../../core/crud.ts';
 import { billers, endpoint, everyone } from '../../core/endpoint.ts';
 import { blankable, flag, forms, line, oneOf, optionalLine, optionalLongText, reference } from '../../core/scalars.ts';
-import { bit, enabledFilter, option, optionalFile, optionQuery, options, recordFields } from '../../core/shapes.ts';
+import {
+  bit,
+  currencyTotal,
+  enabledFilter,
+  option,
+  optionalFile,
+  optionQuery,
+  options,
+  recordFields,
+} from '../../core/shapes.ts';
 import { customerTerms, customerTermsFields } from './customer-terms.ts';
 
 export const contactKinds = {
@@ -44,6 +53,8 @@ const contact = z.object({
   notes: z.string(),
   attachment: z.nullable(z.string()),
   status: bit,
+  /** On account or overpaid, in each currency. Only when one customer is read. */
+  credit: z.optional(z.array(currencyTotal)),
   ...customerTerms.shape,
 });
 

@@ -60,7 +60,7 @@ const row = z.object({
   tax: z.number(),
   discount: z.number(),
   total: z.number(),
-  /** Payments less refunds, with what was paid before an import. */
+  /** Payments less refunds, with what was paid before an import, and credit applied less credit passed on. */
   amountPaid: z.number(),
   amountDue: z.number(),
   overpaid: z.number(),
@@ -133,6 +133,19 @@ export const invoice = z.extend(row, {
   history: z.array(z.object({ date: day, status, event: z.string(), description: z.string() })),
   payments: z.array(z.object({ id: z.number(), date: day, amount: z.number(), account: option })),
   creditNotes: z.array(z.object({ id: z.number(), number: z.string(), date: day, total: z.number() })),
+  /** Credit applied to it, from another `invoice` or from money on account. What it passed on or gave back is negative. */
+  creditUses: z.array(
+    z.object({
+      id: z.number(),
+      date: day,
+      amount: z.number(),
+      invoice: z.nullable(option),
+      revenueId: z.nullable(z.number()),
+      description: z.string(),
+    }),
+  ),
+  /** The customer's credit in its currency, while something is due. */
+  customerCredit: z.number(),
   writeOffs: z.array(z.object({ id: z.number(), date: day, amount: z.number(), reason: z.string() })),
 });
 

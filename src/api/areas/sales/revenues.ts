@@ -13,7 +13,11 @@ export const revenue = z.object({
   currency: option,
   /** What the bank booked, in the account's currency. */
   accountAmount: z.number(),
-  invoice: option,
+  /** Null for money on account, and for a refund of it. */
+  invoice: z.nullable(option),
+  onAccount: z.boolean(),
+  /** What has been neither applied nor refunded, of money on account. */
+  creditLeft: z.number(),
   customer: option,
   account: option,
   category: option,
@@ -31,10 +35,13 @@ const crud = crudEndpoints({
   names: recordNames.revenues,
   access: billers,
   fields: {
-    invoice: reference,
+    /** Required, unless the money is `onAccount`. */
+    invoice: clearable(reference),
+    /** It has no invoice yet, and becomes the customer's credit. */
+    onAccount: z.optional(flag),
     /** The invoice's; another is refused. */
     customer: z.optional(reference),
-    /** The invoice's too. */
+    /** The invoice's too. On account, the customer's when left out. */
     currency: z.optional(reference),
     date: z.optional(day),
     /** All that is due when left out. */
@@ -54,6 +61,8 @@ const crud = crudEndpoints({
   sorts: ['id', 'date', 'invoice', 'amount', 'customer', 'category', 'account'],
   filters: {
     ...rangeFilters,
+    /** Only money on account, and its refunds. */
+    onAccount: z.optional(flag),
     invoice: z.optional(reference),
     customer: z.optional(reference),
     category: z.optional(reference),

@@ -3,6 +3,7 @@ import { siteMap } from '../../../api/site-map.ts';
 import { dashboardText } from '../../../i18n/books/dashboard.ts';
 import { reportText } from '../../../i18n/books/reports.ts';
 import { commonText } from '../../../i18n/core/common.ts';
+import { creditText } from '../../../i18n/sales/credit.ts';
 import { type Text, verbatim } from '../../../i18n/text.ts';
 import { type Cell, cell } from '../../core/cell.ts';
 import { timesheetStatuses } from '../../work/timesheets.ts';
@@ -82,8 +83,13 @@ function incomesPanel(rows: Part<'incomes'>, currency: Currency): Panel {
     ],
     rows: rows.map(({ id, date, invoiceId, invoiceNumber, customer, amount }) => ({
       id,
-      route: `/income/invoice/${invoiceId}/view`,
-      cells: [cell.day(date), invoiceNumber, customer.label, moneyIn(currency, amount)],
+      route: invoiceId === null ? `${lists.revenues.route}/${id}/update` : `/income/invoice/${invoiceId}/view`,
+      cells: [
+        cell.day(date),
+        invoiceNumber || cell.labelled(creditText.onAccount, ''),
+        customer.label,
+        moneyIn(currency, amount),
+      ],
     })),
   };
 }

@@ -3,6 +3,7 @@ import type { Output } from '../../../api/index.ts';
 import { siteMap } from '../../../api/site-map.ts';
 import { reportText } from '../../../i18n/books/reports.ts';
 import { commonText } from '../../../i18n/core/common.ts';
+import { creditText } from '../../../i18n/sales/credit.ts';
 import { joined, verbatim } from '../../../i18n/text.ts';
 import { type Cell, cell } from '../../core/cell.ts';
 import { filtered } from './links.ts';
@@ -14,7 +15,14 @@ const amountColumns: readonly ReportColumn[] = [
 ];
 
 /** A row for each customer or, when one was asked for, for each of their invoices. */
-export function agedView({ asOf, currency, rows, totals, invoices }: Output<'reports.aged'>): ReportView {
+export function agedView({
+  asOf,
+  currency,
+  rows,
+  totals,
+  invoices,
+  onAccount = [],
+}: Output<'reports.aged'>): ReportView {
   const figures = (aged: Aged): Cell[] => [...ageBands, 'total' as const].map((key) => cell.money(aged[key], currency));
   const total = term('total', commonText.total);
   const frame = { title: reportText.aged, dates: { asOf }, note: reportText.agedNote };
@@ -44,6 +52,14 @@ export function agedView({ asOf, currency, rows, totals, invoices }: Output<'rep
       ...invoices.map((row) => ({
         cells: [row.invoice.label, cell.day(row.duedate), ...figures(row)],
         links: () => [{ label: commonText.invoice, route: `/income/invoice/${row.invoice.value}/view` }],
+      })),
+      ...onAccount.map((row) => ({
+        cells: [
+          term('on-account', creditText.onAccountNumber({ id: row.revenueId })),
+          cell.day(row.date),
+          ...figures(row),
+        ],
+        links: () => [{ label: creditText.onAccount, route: `${siteMap.revenues.route}/${row.revenueId}/update` }],
       })),
       { cells: [total, null, ...figures(totals)], isTotal: true },
     ],

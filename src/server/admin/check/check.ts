@@ -6,6 +6,7 @@ import { defaultsIn } from '../../db/catalogue.ts';
 import type { Transaction } from '../../db/database.ts';
 import type { ServerOptions } from '../../options.ts';
 import { checkCompany } from './company.ts';
+import { checkCredit } from './credit.ts';
 import { Findings } from './findings.ts';
 import { checkInvoices } from './invoices.ts';
 import { checkLedger } from './ledger.ts';
@@ -13,7 +14,6 @@ import { checkLinks } from './links.ts';
 import { checkSeries, findGaps } from './numbers.ts';
 import { checkSentCopies } from './sent-copies.ts';
 import { checkMatches } from './statements.ts';
-import { checkTypedValues } from './typed.ts';
 import { checkWork } from './work.ts';
 
 export interface CheckReport {
@@ -35,7 +35,7 @@ async function damageIn({ db, engine }: Transaction): Promise<Text[]> {
 async function findingsIn(context: Context, defaults: ReadonlyMap<string, string>): Promise<Findings> {
   const findings = new Findings(context);
   const canConvert = await checkCompany(context, findings);
-  const steps = canConvert ? [checkInvoices, checkWork, checkLedger] : [];
+  const steps = canConvert ? [checkInvoices, checkWork, checkLedger, checkCredit] : [];
   for (const step of [...steps, checkMatches, checkSeries, checkSentCopies]) await step(context, findings);
   await checkTypedValues(context, findings, defaults);
   return findings;

@@ -8,7 +8,7 @@ import { type Home, loadHome } from '../../books/reports/home.ts';
 import type { Context } from '../../core/context.ts';
 import { discountOf } from '../../documents/pricing.ts';
 import { taxOrNull } from '../../reference/taxes/choose.ts';
-import { settlementFrom, type Tally } from '../../sales/invoices/settlement.ts';
+import { settlementFrom, type Tally, withCredit } from '../../sales/invoices/settlement.ts';
 import type { Row } from '../../tables.ts';
 import { billingFigures } from './billings.ts';
 import { checkCreditNotes, vatAgainst } from './credit-notes.ts';
@@ -103,6 +103,8 @@ async function prepare(
   const parties = await readParts(context, 'invoice_parties', 'invoice_id', invoices);
   const billings = await readParts(context, 'billings', 'invoice_id', invoices);
   const revenues = await readParts(context, 'revenues', 'invoice_id', invoices);
+  const taken = await readParts(context, 'credit_uses', 'invoice_id', invoices);
+  const given = await readParts(context, 'credit_uses', 'from_invoice_id', invoices);
   const notes = await readParts(context, 'credit_notes', 'invoice_id', invoices);
   const writeOffs = await readParts(context, 'write_offs', 'invoice_id', invoices);
   await Promise.all(invoices.map(({ agreement_id }) => agreement_id && context.store.get('agreements', agreement_id)));
@@ -114,7 +116,11 @@ async function prepare(
   return async (invoice) => {
     const { id } = invoice;
     const settlement = settlementFrom(invoice, {
-      paid: tallyOf(revenues(id), (row) => row.amount_minor),
+      paid: withCredit(
+        tallyOf(revenues(id), (row) => row.amount_minor),
+        taken(id),
+        given(id),
+      ),
       credited: tallyOf(notes(id), (row) => row.total_minor),
       writtenOff: tallyOf(writeOffs(id), (row) => row.amount_minor),
     });

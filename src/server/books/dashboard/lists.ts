@@ -61,7 +61,7 @@ export async function latestIncomes(
       id,
       date,
       invoiceId: invoice_id,
-      invoiceNumber: (await store.get('invoices', invoice_id)).number,
+      invoiceNumber: invoice_id === null ? '' : (await store.get('invoices', invoice_id)).number,
       customer: await optionOf(context, 'contacts', customer_id),
       amount: major(home_minor),
     })),

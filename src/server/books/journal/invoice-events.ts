@@ -21,12 +21,23 @@ export type JournalInvoice = Pick<
   | 'paid_before_minor'
 >;
 
-/** Something that changed what a customer owes on an invoice. */
-export interface InvoiceEvent extends Pick<JournalEntry, 'journal' | 'date' | 'piece' | 'label'> {
-  /** In the invoice's currency. */
+/** Something that changed what a customer owes on an invoice, or holds on account. */
+export interface AccountEvent extends Pick<JournalEntry, 'journal' | 'date' | 'piece' | 'label'> {
+  /** In the item's currency. */
   readonly owedMinor: Minor;
+  /** A use of credit is an event of two items, which make one entry. */
+  readonly useId?: number;
   /** The other side of the entry, given what the customer's account moves by. */
   counterpart(homeMinor: Minor): Posting[];
+}
+
+/** An invoice, or money on account: its postings are lettered together once they cancel out. */
+export interface OpenItem extends Pick<JournalInvoice, 'customer_id' | 'currency_id'> {
+  readonly piece: string;
+  readonly letters: string;
+  readonly events: readonly AccountEvent[];
+  /** In the default currency, at the item's own rate. */
+  worth(owedMinor: Minor): Minor;
 }
 
 interface Vat {
@@ -35,7 +46,7 @@ interface Vat {
   readonly vat_minor: Minor;
 }
 
-function grouped<T>(rows: readonly T[], keyOf: (row: T) => number): (key: number) => readonly T[] {
+function grouped<T>(rows: readonly T[], keyOf: (row: T) => number | null): (key: number) => readonly T[] {
   const groups = groupBy(rows, keyOf);
   return (key) => groups.get(key) ?? [];
 }
@@ -72,10 +83,10 @@ function salePostings(
   return [{ account: chart.category(invoice.category_id, usualAccounts.sales), amountMinor: netMinor }, ...taxes];
 }
 
-function issuing(chart: Chart, invoice: JournalInvoice, vat: readonly Vat[]): InvoiceEvent[] {
+function issuing(chart: Chart, invoice: JournalInvoice, vat: readonly Vat[]): AccountEvent[] {
   const { number: piece, issue_date: date } = invoice;
   const customer = chart.contactName(invoice.customer_id);
-  const sale: InvoiceEvent = {
+  const sale: AccountEvent = {
     journal: 'VE',
     date,
     piece,
@@ -122,9 +133,9 @@ export async function readEvents(
   context: Context,
   chart: Chart,
   year: Period,
-): Promise<(invoice: JournalInvoice) => InvoiceEvent[]> {
+): Promise<(invoice: JournalInvoice) => AccountEvent[]> {
   const { store } = context;
-  const ofInvoice = <T extends { invoice_id: number }>(rows: T[]): ((id: number) => readonly T[]) =>
+  const ofInvoice = <T extends { invoice_id: number | null }>(rows: T[]): ((id: number) => readonly T[]) =>
     grouped(rows, (row) => row.invoice_id);
   const invoiceVat = grouped(await readVat(context, 'invoice', year), (vat) => vat.document_id);
   const creditVat = grouped(await readVat(context, 'credit_note', year), (vat) => vat.document_id);
@@ -148,15 +159,15 @@ export async function readEvents(
 
   return (invoice) => {
     const customer = chart.contactName(invoice.customer_id);
-    const on = (date: Day, label: string): Pick<InvoiceEvent, 'date' | 'piece' | 'label'> => ({
+    const on = (date: Day, label: string): Pick<AccountEvent, 'date' | 'piece' | 'label'> => ({
       date,
       piece: invoice.number,
       label: `${label} ${customer}`,
     });
-    const events: InvoiceEvent[] = [
+    const events: AccountEvent[] = [
       ...issuing(chart, invoice, invoiceVat(invoice.id)),
       ...credits(invoice.id).map(
-        (credit): InvoiceEvent => ({
+        (credit): AccountEvent => ({
           ...on(credit.date, `Avoir sur ${invoice.number}`),
           journal: 'VE',
           piece: credit.number,
@@ -165,7 +176,7 @@ export async function readEvents(
         }),
       ),
       ...revenues(invoice.id).map(
-        (revenue): InvoiceEvent => ({
+        (revenue): AccountEvent => ({
           ...on(revenue.date, revenue.amount_minor > 0 ? 'Règlement' : 'Remboursement'),
           journal: 'BQ',
           owedMinor: -revenue.amount_minor,
@@ -173,7 +184,7 @@ export async function readEvents(
         }),
       ),
       ...writeOffs(invoice.id).map(
-        ({ date, kind, amount_minor }): InvoiceEvent => ({
+        ({ date, kind, amount_minor }): AccountEvent => ({
           ...on(date, kind === 'loss' ? 'Perte sur créance' : 'Écart de règlement'),
           journal: 'OD',
           owedMinor: -amount_minor,

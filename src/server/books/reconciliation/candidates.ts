@@ -53,7 +53,7 @@ export async function loadCandidates(context: Context, accountId: number): Promi
     .leftJoin('revenues', 'revenues.id', 'transactions.revenue_id')
     .leftJoin('invoices', 'invoices.id', 'revenues.invoice_id')
     .select(['transactions.id', 'transactions.date', 'transactions.amount_minor', 'transactions.description'])
-    .select(['transactions.reference', 'invoices.number', 'invoices.customer_id'])
+    .select(['transactions.reference', 'invoices.number', 'revenues.customer_id'])
     .orderBy('transactions.id')
     .execute();
   const invoices = await store

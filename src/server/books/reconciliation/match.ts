@@ -11,6 +11,7 @@ import { checkStands } from '../../sales/invoices/settlement.ts';
 import { saveRevenue } from '../../sales/revenues/save.ts';
 import type { Row } from '../../tables.ts';
 import { currencyOfLine, freeTransactions, type Line, linksOf, unmatchedMinor } from './links.ts';
+import { bookOnAccount, checkOnAccount } from './on-account.ts';
 import { lastFeeCategory } from './usual-categories.ts';
 
 export type Match = Omit<Parsed<'statements.match'>, 'id'>;
@@ -63,7 +64,8 @@ async function paymentsOf(context: Context, line: Line, match: Match, broughtMin
   const amounts = invoices.map(({ due_minor }, index) => {
     const stated = wanted[index]?.amount;
     if (stated !== undefined) return amountIn(currency, `invoices.${index}`, stated);
-    return invoices.length === 1 && !isForeign ? broughtMinor : due_minor;
+    if (invoices.length > 1 || isForeign) return due_minor;
+    return match.onAccount ? Math.min(broughtMinor, due_minor) : broughtMinor;
   });
   const booked = isForeign ? share(broughtMinor, amounts) : amounts;
   return invoices.map((invoice, index) => ({
@@ -118,11 +120,12 @@ async function bookExpense(
 /** Links a line to movements that add up to all that is left of it, booking those that do not exist yet. */
 export async function matchLine(context: Context, line: Line, match: Match): Promise<void> {
   const { store } = context;
-  const { transactions = [], invoices = [], expense } = match;
+  const { transactions = [], invoices = [], expense, onAccount } = match;
+  checkOnAccount(match);
   const kept = await linksOf(context, line);
   if (unmatchedMinor(line, kept) === 0)
     throw refused('already-matched', reconciliationRuleText.alreadyMatched({ id: line.id }));
-  if (transactions.length + invoices.length === 0 && !expense && !match.fee)
+  if (transactions.length + invoices.length === 0 && !expense && !onAccount && !match.fee)
     throw invalid(reconciliationRuleText.nothingChosen);
 
   const currency = await currencyOfLine(context, line);
@@ -131,14 +134,15 @@ export async function matchLine(context: Context, line: Line, match: Match): Pro
   const broughtMinor = unmatchedMinor(line, [...kept, ...movements]) + feeMinor;
   const payments = await paymentsOf(context, line, match, broughtMinor);
   const restMinor = broughtMinor - sum(payments.map(({ accountMinor }) => accountMinor));
-  if (restMinor !== 0 && !expense) {
+  if (restMinor !== 0 && !expense && !onAccount) {
     const amount = showAmount(Math.abs(restMinor), currency);
     throw refused(
       'not-balanced',
       (restMinor < 0 ? reconciliationRuleText.bankHasLess : reconciliationRuleText.bankHasMore)({ amount }),
     );
   }
-  if (match.vat !== undefined && restMinor === 0) throw invalidField('vat', reconciliationRuleText.vatWithoutExpense);
+  if (match.vat !== undefined && (restMinor === 0 || onAccount))
+    throw invalidField('vat', reconciliationRuleText.vatWithoutExpense);
 
   const links: NewLink[] = kept.map(({ id, origin }) => ({ transaction_id: id, origin }));
   for (const { id } of movements) {
@@ -148,7 +152,11 @@ export async function matchLine(context: Context, line: Line, match: Match): Pro
   }
   for (const payment of payments) links.push(await bookPayment(context, line, payment, match.overpay));
   if (feeMinor > 0) links.push(await bookExpense(context, line, 'fee', feeMinor, match));
-  if (restMinor !== 0) links.push(await bookExpense(context, line, 'booked', -restMinor, match));
+  if (onAccount) {
+    const paid = payments.map(({ invoice }) => invoice);
+    const { id } = await bookOnAccount(context, line, restMinor, match, paid);
+    links.push({ transaction_id: await transactionOf(context, 'revenue_id', id), origin: 'booked' });
+  } else if (restMinor !== 0) links.push(await bookExpense(context, line, 'booked', -restMinor, match));
   await store.replaceParts('statement_matches', ['line_id', 'statement_lines', line], links);
   await store.derive('statement_lines', line, { was_matched: 1 });
 }

@@ -7,6 +7,7 @@ import type { Minor } from '../../../domain/money.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import type { Context } from '../../core/context.ts';
 import { contactFilter } from '../../reference/choices.ts';
+import { onAccountOn } from './aged-on-account.ts';
 import { sumOf } from './grouping.ts';
 import { type Home, loadHome, type Rated } from './home.ts';
 import { isUnsettled } from './unsettled.ts';
@@ -17,16 +18,23 @@ interface Balance {
 }
 
 /** What a customer owes in a band. A foreign invoice has a row of its own, to be converted by itself. */
-type CustomerBalance = Balance & Rated & { readonly uid: string; readonly name: string };
+type CustomerBalance = Balance & Rated & { readonly uid: string; readonly name: string; readonly search: string };
 type InvoiceBalance = Balance & Rated & { readonly id: number; readonly number: string; readonly due_date: Day };
 
 /** Starts from what each invoice has left now and undoes what is dated later, so a recent day reads few rows. */
 function remainders({ store }: Context, day: Day): RawBuilder<unknown> {
   const issued = store.from('invoices').where('stage', '!=', sql.lit(InvoiceStatus.draft));
+  const laterUses = store.from('credit_uses').where('date', '>', day);
   const parts = [
     issued.select(['id', sql`due_minor - overpaid_minor`.as('minor')]).where(isUnsettled),
     issued.select(['id', sql`paid_before_minor - total_minor`.as('minor')]).where('issue_date', '>', day),
-    store.from('revenues').select(['invoice_id', 'amount_minor']).where('date', '>', day),
+    store
+      .from('revenues')
+      .select(['invoice_id', 'amount_minor'])
+      .where('date', '>', day)
+      .where('invoice_id', 'is not', null),
+    laterUses.select(['invoice_id', 'amount_minor']),
+    laterUses.select(['from_invoice_id', sql`-amount_minor`.as('minor')]).where('from_invoice_id', 'is not', null),
     store.from('credit_notes').select(['invoice_id', 'total_minor']).where('date', '>', day),
     store.from('write_offs').select(['invoice_id', 'amount_minor']).where('date', '>', day),
   ].map((part) => sql`select * from ${part} as part`);
@@ -50,7 +58,7 @@ function balancesOn(context: Context, day: Day, customerId: number | undefined):
 
 function byCustomer(balances: RawBuilder<InvoiceBalance>, home: Home): RawBuilder<CustomerBalance> {
   return sql`
-    select uid, name, band, minor, sums.currency_id, exchange_rate
+    select uid, name, search, band, minor, sums.currency_id, exchange_rate
     from (
       select customer_id, band, sum(minor) as minor, min(currency_id) as currency_id, min(exchange_rate) as exchange_rate
       from (${balances}) as balances
@@ -78,7 +86,9 @@ export async function agedReport(context: Context, input: Parsed<'reports.aged'>
   const home = await loadHome(context);
   const customerId = await contactFilter(context, 'customer', input.customer);
   const balances = balancesOn(context, asOf, customerId);
-  const sums = await inHome(context, home, byCustomer(balances, home));
+  const held = await onAccountOn(context, asOf, customerId);
+  const sums = [...(await inHome(context, home, byCustomer(balances, home))), ...held];
+  if (held.length > 0) sums.sort((a, b) => Number(a.search > b.search) - Number(a.search < b.search));
   const rows = [...groupBy(sums, ({ uid }) => uid).values()].map((own) =>
     Object.assign(inBands(home, own), { customer: { value: own[0].uid, label: own[0].name } }),
   );
@@ -90,5 +100,6 @@ export async function agedReport(context: Context, input: Parsed<'reports.aged'>
     duedate: balance.due_date,
     ...inBands(home, [balance]),
   }));
-  return { ...report, invoices };
+  const onAccount = held.map((balance) => ({ revenueId: balance.id, date: balance.date, ...inBands(home, [balance]) }));
+  return { ...report, invoices, onAccount };
 }

@@ -9,19 +9,31 @@ import type { Home, Rated } from './home.ts';
 import { within } from './period.ts';
 import { entriesOf, partsOf, type VatEntry, type VatLine } from './vat-entries.ts';
 
+interface Receipt {
+  readonly invoice_id: number;
+  readonly date: Day;
+  readonly minor: Minor;
+}
+
 interface History {
   readonly invoice: Rated & { readonly paid_before_minor: Minor };
   readonly lines: readonly VatLine[];
   readonly credits: readonly (VatLine & { readonly date: Day })[];
-  /** Net of refunds, day by day. */
-  readonly receipts: readonly { readonly date: Day; readonly minor: Minor }[];
+  /** Net of refunds, day by day. Credit counts as received by the invoice that takes it, and refunded by the one that gives it. */
+  readonly receipts: readonly Receipt[];
 }
 
 const vatLine = ['invoice_id', 'category', 'rate', 'base_minor', 'vat_minor'] as const;
 
 /** Each invoice that saw money move in the period, with all that happened to it up to the end. */
 async function histories({ store }: Context, period: Period, among: Expression<SqlBool>): Promise<History[]> {
-  const moved = store.from('revenues').select('invoice_id').where(within('date', period));
+  const used = store.from('credit_uses').where(within('date', period));
+  const moved = store
+    .from('revenues')
+    .select('invoice_id')
+    .where(within('date', period))
+    .unionAll(used.select('invoice_id'))
+    .unionAll(used.select('from_invoice_id as invoice_id'));
   const lines = store
     .from('invoices')
     .innerJoin('invoice_vat', 'invoice_vat.invoice_id', 'invoices.id')
@@ -34,16 +46,26 @@ async function histories({ store }: Context, period: Period, among: Expression<S
     .innerJoin('credit_note_vat', 'credit_note_vat.credit_note_id', 'credit_notes.id')
     .select([...vatLine, 'date'])
     .where('invoice_id', 'in', moved);
-  const receipts = store
-    .from('revenues')
-    .select(['invoice_id', 'date', sql<Minor>`sum(amount_minor)`.as('minor')])
-    .where('invoice_id', 'in', moved)
-    .where('date', '<=', period.end)
-    .groupBy(['invoice_id', 'date'])
-    .orderBy('date');
+  const daily = (table: 'revenues' | 'credit_uses', column: string, sign: 1 | -1): Promise<Receipt[]> =>
+    store
+      .from(table)
+      .select([
+        sql.ref<number>(column).as('invoice_id'),
+        'date',
+        sql<Minor>`${sql.lit(sign)} * sum(amount_minor)`.as('minor'),
+      ])
+      .where(sql.ref(column), 'in', moved)
+      .where('date', '<=', period.end)
+      .groupBy([sql.ref(column), 'date'])
+      .execute();
+  const receipts = [
+    ...(await daily('revenues', 'invoice_id', 1)),
+    ...(await daily('credit_uses', 'invoice_id', 1)),
+    ...(await daily('credit_uses', 'from_invoice_id', -1)),
+  ].sort((a, b) => Number(a.date > b.date) - Number(a.date < b.date));
   const invoiceOf = (row: { invoice_id: number }): number => row.invoice_id;
   const creditsOf = groupBy(await credits.execute(), invoiceOf);
-  const receiptsOf = groupBy(await receipts.execute(), invoiceOf);
+  const receiptsOf = groupBy(receipts, invoiceOf);
   return [...groupBy(await lines.execute(), invoiceOf)].map(([id, own]) => ({
     invoice: own[0],
     lines: own,

@@ -55,6 +55,13 @@ async function takeBack(context: Context, invoice: Invoice, amountMinor: Minor, 
   return settled;
 }
 
+/** A remainder was given up on the strength of money that has now gone. */
+export async function takeRemainderBack(context: Context, invoice: Invoice, date: Day): Promise<void> {
+  const rows = await context.store.rows('write_offs', { invoice_id: invoice.id, kind: 'remainder' });
+  const minor = sum(rows.map((row) => row.amount_minor));
+  if (minor > 0) await takeBack(context, invoice, minor, date);
+}
+
 export async function undoWriteOffs(context: Context, invoice: Invoice, date: Day = context.today): Promise<Invoice> {
   if (invoice.written_off_minor > 0) return takeBack(context, invoice, invoice.written_off_minor, date);
   context.notify('unchanged', correctionRuleText.nothingWrittenOff(invoice));

@@ -8,6 +8,7 @@ import { freezeParties } from '../../documents/parties.ts';
 import { replaceBody } from '../../documents/storage.ts';
 import { termsToday } from '../../documents/terms.ts';
 import type { Changes, Row } from '../../tables.ts';
+import { noteCredit } from '../credit/available.ts';
 import { dueOf } from './due-date.ts';
 import { recordEvent } from './history.ts';
 import { languageOfInvoice } from './language.ts';
@@ -51,5 +52,6 @@ export async function issue(context: Context, draft: Invoice, origin = ''): Prom
   await freezeParties(context, 'invoice', invoice);
   await recordEvent(context, invoice, 'issued', origin);
   if (invoice.total_minor === 0) invoice = await settle(context, invoice.id);
+  await noteCredit(context, invoice);
   return invoice;
 }

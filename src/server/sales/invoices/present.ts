@@ -8,6 +8,7 @@ import { partiesOf } from '../../documents/parties.ts';
 import { presentBody } from '../../documents/present.ts';
 import { attachmentsOf } from '../../files/attachments.ts';
 import type { Row } from '../../tables.ts';
+import { presentCreditUses } from '../credit/present.ts';
 import { languageOfInvoice } from './language.ts';
 import { presentInvoiceRow } from './present-row.ts';
 
@@ -78,5 +79,10 @@ export async function presentInvoice(context: Context, row: Row<'invoices'>): Pr
   const settlements = isDraft
     ? { payments: [], creditNotes: [], writeOffs: [] }
     : await presentSettlements(context, row.id, decimals);
-  return Object.assign(await presentInvoiceRow(context, row), details, settlements);
+  return Object.assign(
+    await presentInvoiceRow(context, row),
+    details,
+    settlements,
+    await presentCreditUses(context, row),
+  );
 }

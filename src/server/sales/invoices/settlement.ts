@@ -8,6 +8,7 @@ import { invoiceText } from '../../../i18n/sales/invoices.ts';
 import type { Context } from '../../core/context.ts';
 import { showAmount } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';
+import { totalOf, type Use } from '../credit/uses.ts';
 import { recordEvent } from './history.ts';
 
 type Invoice = Row<'invoices'>;
@@ -37,6 +38,15 @@ function tally(
     ])
     .where('invoice_id', '=', invoiceId)
     .executeTakeFirstOrThrow();
+}
+
+/** An invoice's payments, with the credit that it `took` and less the credit that it `gave`. */
+export function withCredit(paid: Tally, took: readonly Use[], gave: readonly Use[]): Tally {
+  const days = took.filter(({ amount_minor }) => amount_minor > 0).map(({ date }) => date);
+  return {
+    minor: (paid.minor ?? 0) + totalOf(took) - totalOf(gave),
+    latest: [...days, ...(paid.latest ? [paid.latest] : [])].sort().at(-1) ?? null,
+  };
 }
 
 /** What an invoice's payments, credit notes and write-offs come to. */
@@ -71,7 +81,11 @@ export function settlementFrom(
 /** Keeps an invoice's stage and amounts current. Every change to what it is owed ends here. */
 export async function settle(context: Context, invoiceId: number): Promise<Invoice> {
   const invoice = await context.store.get('invoices', invoiceId);
-  const paid = await tally(context, 'revenues', invoiceId);
+  const paid = withCredit(
+    await tally(context, 'revenues', invoiceId),
+    await context.store.parts('credit_uses', 'invoice_id', invoiceId),
+    await context.store.parts('credit_uses', 'from_invoice_id', invoiceId),
+  );
   const credited = await tally(context, 'credit_notes', invoiceId);
   const writtenOff = await tally(context, 'write_offs', invoiceId);
   return context.store.derive('invoices', invoice, settlementFrom(invoice, { paid, credited, writtenOff }));

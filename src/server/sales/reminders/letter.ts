@@ -8,6 +8,7 @@ import { checkAttachable } from '../../documents/letter.ts';
 import { customerAddress } from '../../mail/queue/addressees.ts';
 import { enqueue } from '../../mail/queue/enqueue.ts';
 import type { Row } from '../../tables.ts';
+import { noteCredit } from '../credit/available.ts';
 import { invoiceDocument } from '../invoices/document.ts';
 import { aboutInvoice, inHistory } from '../invoices/letter.ts';
 
@@ -44,6 +45,7 @@ export async function queuePaymentReminder(
     return undefined;
   }
   if (!invoice.imported) await checkAttachable(context, () => invoiceDocument(context, invoice));
+  await noteCredit(context, invoice);
   return enqueue(context, { kind: 'payment-reminder', recordId: id, about: number, recipient, template });
 }
 

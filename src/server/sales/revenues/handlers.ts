@@ -3,10 +3,12 @@ import { toMajor } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { byLabel, listPage, whereGiven } from '../../core/listing.ts';
-import { filterId, find, optionOf, toOption } from '../../core/lookup.ts';
+import { filterId, find, optionOf, optionOrNull, toOption } from '../../core/lookup.ts';
 import { findToUpdate, stampsOf } from '../../core/records.ts';
+import type { Query } from '../../core/store.ts';
 import { contactFilter } from '../../reference/choices.ts';
 import type { Row } from '../../tables.ts';
+import { leftOf } from '../credit/available.ts';
 import { deleteRevenue, saveRevenue } from './save.ts';
 
 export async function presentRevenue(context: Context, row: Row<'revenues'>): Promise<Revenue> {
@@ -19,7 +21,9 @@ export async function presentRevenue(context: Context, row: Row<'revenues'>): Pr
     amount: toMajor(row.amount_minor, currency.decimals),
     currency: toOption('currencies', currency),
     accountAmount: toMajor(row.account_minor, (await store.get('currencies', account.currency_id)).decimals),
-    invoice: await optionOf(context, 'invoices', row.invoice_id),
+    invoice: await optionOrNull(context, 'invoices', row.invoice_id),
+    onAccount: row.invoice_id === null,
+    creditLeft: row.invoice_id === null ? toMajor(await leftOf(context, row.id), currency.decimals) : 0,
     customer: await optionOf(context, 'contacts', row.customer_id),
     account: toOption('accounts', account),
     category: await optionOf(context, 'categories', row.category_id),
@@ -31,11 +35,16 @@ export async function presentRevenue(context: Context, row: Row<'revenues'>): Pr
   };
 }
 
+function revenuesOf({ store }: Context, onAccount: boolean | undefined): Query<'revenues'> {
+  const all = store.from('revenues');
+  return onAccount ? all.where('revenues.invoice_id', 'is', null) : all;
+}
+
 export const handlers: Handlers<'revenues'> = {
   list: async (context, input) =>
     listPage(context, input, {
       table: 'revenues',
-      query: whereGiven(context.store.from('revenues'), {
+      query: whereGiven(revenuesOf(context, input.onAccount), {
         invoice_id: await filterId(context, 'invoices', input.invoice, 'invoice'),
         customer_id: await contactFilter(context, 'customer', input.customer),
         category_id: await filterId(context, 'categories', input.category, 'category'),

@@ -1,28 +1,30 @@
-import type { Parsed } from '../../../api/index.ts';
 import type { Minor } from '../../../domain/money.ts';
 import { invalidField, refused } from '../../../domain/problem.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
 import { referenceText } from '../../../i18n/reference/rules.ts';
 import { correctionRuleText } from '../../../i18n/sales/correction-rules.ts';
+import { creditRuleText } from '../../../i18n/sales/credit.ts';
 import { revenueRuleText } from '../../../i18n/sales/revenue-rules.ts';
-import { bookedAmounts } from '../../bank/accounts/booked-amounts.ts';
 import { book } from '../../bank/transactions/ledger.ts';
 import type { Context } from '../../core/context.ts';
 import { choose, find } from '../../core/lookup.ts';
-import { fileFor } from '../../files/attachments.ts';
-import { chooseAccount, chooseCategory, choosePaymentMethod, contactFilter } from '../../reference/choices.ts';
+import { contactFilter } from '../../reference/choices.ts';
 import { amountIn, showAmount } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';
-import { settleWithoutExcessLoss } from '../corrections/write-offs.ts';
+import { release, saveOnAccount } from '../credit/on-account.ts';
 import { recordEvent } from '../invoices/history.ts';
 import { checkStands, settle, undoMarkPaid } from '../invoices/settlement.ts';
+import { resettle } from './resettle.ts';
+import { type RevenueFields, storeRevenue } from './store.ts';
 
 type Revenue = Row<'revenues'>;
 type Invoice = Row<'invoices'>;
-export type RevenueFields = Partial<Parsed<'revenues.create'>>;
 
 async function invoiceOf(context: Context, fields: RevenueFields, row: Revenue | undefined): Promise<Invoice> {
-  const invoice = await choose(context, 'invoices', fields.invoice, { field: 'invoice', current: row?.invoice_id });
+  const invoice = await choose(context, 'invoices', fields.invoice ?? undefined, {
+    field: 'invoice',
+    current: row?.invoice_id,
+  });
   const customerId = (await contactFilter(context, 'customer', fields.customer)) ?? invoice.customer_id;
   if (invoice.customer_id !== customerId || (row && invoice.customer_id !== row.customer_id)) {
     throw invalidField('invoice', referenceText.otherCustomer({ name: invoice.number }));
@@ -62,13 +64,6 @@ function checkAmount(
   }
 }
 
-/** Refunds cannot stand once the payments that they paid back are gone. */
-async function resettle(context: Context, invoiceId: number, date = context.today): Promise<Invoice> {
-  const invoice = await settleWithoutExcessLoss(context, invoiceId, date);
-  if (invoice.paid_minor < 0) throw refused('refunded', revenueRuleText.paymentRefunded({ number: invoice.number }));
-  return invoice;
-}
-
 async function amountOf(
   context: Context,
   fields: RevenueFields,
@@ -83,7 +78,7 @@ async function amountOf(
   if (row && row.invoice_id === invoice.id && stated === row.amount_minor) return stated;
 
   if (!isRefund && row?.invoice_id !== invoice.id) checkStands(invoice);
-  if (row) await undoMarkPaid(context, row.invoice_id);
+  if (row?.invoice_id === invoice.id) await undoMarkPaid(context, invoice.id);
   const owedMinor = owedWithout(row ? await settle(context, invoice.id) : invoice, row);
   // With nothing owed and no amount given, the smallest one gets the refusal that explains why.
   const amountMinor = stated ?? (isRefund ? Math.min(owedMinor, -1) : Math.max(owedMinor, 1));
@@ -98,65 +93,29 @@ async function amountOf(
   return amountMinor;
 }
 
-/** Records a payment or a refund, or changes `row`, together with its transaction and its invoice's status. */
-export async function saveRevenue(
+async function saveOnInvoice(
   context: Context,
   fields: RevenueFields,
-  row?: Revenue,
-  isRefund = row !== undefined && row.amount_minor < 0,
+  row: Revenue | undefined,
+  isRefund: boolean,
 ): Promise<Revenue> {
-  const { store } = context;
   const invoice = await invoiceOf(context, fields, row);
-  const currency = await store.get('currencies', invoice.currency_id);
+  if (row?.refund_of_id) throw refused('refund-stays', creditRuleText.refundStays);
+  if (row?.invoice_id === null) await release(context, row);
+  const currency = await context.store.get('currencies', invoice.currency_id);
   const amountMinor = await amountOf(context, fields, invoice, row, isRefund);
-  const account = await chooseAccount(context, fields.account, { current: row?.account_id });
-  const columns = {
+  const purpose = {
     invoice_id: invoice.id,
+    refund_of_id: null,
     customer_id: invoice.customer_id,
     currency_id: currency.id,
-    account_id: account.id,
-    category_id: (
-      await chooseCategory(context, 'credit', fields.category, {
-        current: row?.category_id,
-        usual: invoice.category_id,
-      })
-    ).id,
-    payment_method_id: (await choosePaymentMethod(context, fields.paymentMethod, { current: row?.payment_method_id }))
-      .id,
-    date: fields.date ?? row?.date ?? context.today,
     amount_minor: amountMinor,
-    ...(await bookedAmounts(context, {
-      amountMinor,
-      currency,
-      account,
-      stated: ['accountAmount', fields.accountAmount],
-      isSentBack: 'version' in fields && fields.version !== undefined,
-      before: row,
-    })),
-    description: fields.description,
-    reference: fields.reference,
-    attachment: await fileFor(context, fields.attachment, { current: row?.attachment }),
+    usualCategoryId: invoice.category_id,
+    heading: invoice.number,
   };
-  const revenue = row ? await store.update('revenues', row, columns) : await store.insert('revenues', columns);
-  const { account_id, date, account_minor, home_minor, category_id, payment_method_id, reference } = revenue;
-  const description = `${invoice.number} ${(await store.get('contacts', invoice.customer_id)).name}`;
-  await book(
-    context,
-    ['revenue_id', revenue.id],
-    [
-      {
-        account_id,
-        date,
-        amount_minor: account_minor,
-        home_minor,
-        category_id,
-        payment_method_id,
-        reference,
-        description,
-      },
-    ],
-  );
+  const revenue = await storeRevenue(context, fields, purpose, row);
 
+  const { date } = revenue;
   const isMoved = row !== undefined && row.invoice_id !== invoice.id;
   if (isMoved) await takeBack(context, row);
   const settled = await resettle(context, invoice.id, date);
@@ -167,15 +126,36 @@ export async function saveRevenue(
   return revenue;
 }
 
+/** Records a payment or a refund, or changes `row`, together with its transaction and its invoice's status. */
+export async function saveRevenue(
+  context: Context,
+  fields: RevenueFields,
+  row?: Revenue,
+  isRefund = row !== undefined && row.amount_minor < 0,
+): Promise<Revenue> {
+  const { invoice, onAccount = !invoice && row?.invoice_id === null } = fields;
+  if (onAccount && invoice) throw invalidField('onAccount', creditRuleText.notWithInvoice);
+  if (!onAccount) {
+    if (!invoice && (invoice === null || !row?.invoice_id))
+      throw invalidField('invoice', creditRuleText.invoiceOrOnAccount);
+    return saveOnInvoice(context, fields, row, isRefund);
+  }
+  const revenue = await saveOnAccount(context, fields, row);
+  if (row) await takeBack(context, row);
+  return revenue;
+}
+
 /** Works the invoice that a movement has left out again. */
-async function takeBack(context: Context, gone: Revenue): Promise<void> {
-  const amount = showAmount(gone.amount_minor, await context.store.get('currencies', gone.currency_id));
-  await recordEvent(context, await resettle(context, gone.invoice_id), 'payment-deleted', amount);
+async function takeBack(context: Context, { invoice_id, amount_minor, currency_id }: Revenue): Promise<void> {
+  if (invoice_id === null) return;
+  await undoMarkPaid(context, invoice_id);
+  const amount = showAmount(amount_minor, await context.store.get('currencies', currency_id));
+  await recordEvent(context, await resettle(context, invoice_id), 'payment-deleted', amount);
 }
 
 export async function deleteRevenue(context: Context, revenue: Revenue): Promise<void> {
+  if (revenue.invoice_id === null) await release(context, revenue);
   await book(context, ['revenue_id', revenue.id], []);
   await context.store.remove('revenues', revenue);
-  await undoMarkPaid(context, revenue.invoice_id);
   await takeBack(context, revenue);
 }

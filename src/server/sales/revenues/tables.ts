@@ -1,9 +1,12 @@
 import { nounText } from '../../../i18n/core/nouns.ts';
+import { creditRecordText } from '../../../i18n/sales/credit-records.ts';
 import type { Movement } from '../../bank/transactions/tables.ts';
 import { keeps, type Records, unchecked, type Words } from '../../db/columns.ts';
 
-/** A refund is a negative one. */
-export const revenues: Records<Movement & { invoice_id: number; customer_id: number; description: Words }> = {
+/** A refund is a negative one. One with no invoice is money on account, or the refund of the sum that it names. */
+export const revenues: Records<
+  Movement & { invoice_id: number | null; refund_of_id: number | null; customer_id: number; description: Words }
+> = {
   noun: nounText.revenue,
   plural: nounText.revenues,
   label: ['date', 'reference'],
@@ -13,11 +16,13 @@ export const revenues: Records<Movement & { invoice_id: number; customer_id: num
     account_id: keeps('accounts'),
     category_id: keeps('categories'),
     payment_method_id: keeps('payment_methods'),
-    // An issued invoice is never deleted, and keeps the same customer and currency.
+    customer_id: keeps('contacts'),
+    currency_id: keeps('currencies'),
+    refund_of_id: keeps('revenues'),
+    // An issued invoice is never deleted.
     invoice_id: unchecked('invoices'),
-    customer_id: unchecked('contacts'),
-    currency_id: unchecked('currencies'),
   },
+  labels: { refund_of_id: creditRecordText.refundOf },
   files: { attachment: 'revenues.get' },
   amountsIn: ['currency_id', 'account_id', 'default'],
 };
