@@ -17,6 +17,7 @@ const areas: readonly (() => Promise<Area>)[] = [
   () => import('./people/routes.ts'),
   () => import('./reference/routes.ts'),
   () => import('./sales/credit-notes/routes.ts'),
+  () => import('./sales/customers/routes.ts'),
   () => import('./sales/invoices/routes.ts'),
   () => import('./work/agreements/routes.ts'),
   () => import('./work/timesheets/routes.ts'),

@@ -17,8 +17,6 @@ import { formatFlags, formatOf, printTable } from '../output/table.ts';
 import { dayRangeFlags, readDayRange } from '../verbs/filters.ts';
 import { parseChoice } from '../verbs/typed.ts';
 
-type ReportName = Extract<EndpointName, `reports.${string}`>;
-
 const periodFlags: readonly Flag[] = [
   ...dayRangeFlags.map((flag) => ({ ...flag, field: flag.name === 'from' ? 'start' : 'end' })),
   { name: 'year', value: 'YEAR', help: words.yearHelp },
@@ -30,7 +28,7 @@ async function readPeriod(context: Context, flags: Flags): Promise<object> {
 }
 
 /** A terminal gets every view. A pipe or a file holds one table, so it gets the first. */
-async function printReport<N extends ReportName>(
+export async function printReport<N extends EndpointName>(
   context: Context,
   flags: Flags,
   [name, input]: readonly [N, object],

@@ -14,6 +14,7 @@ export const areas = {
   credit: () => import('./areas/sales/credit.ts'),
   creditNotes: () => import('./areas/sales/credit-notes.ts'),
   currencies: () => import('./areas/reference/currencies.ts'),
+  customerAccounts: () => import('./areas/sales/customer-accounts.ts'),
   dashboard: () => import('./areas/books/dashboard.ts'),
   emailTemplates: () => import('./areas/mail/email-templates.ts'),
   expenses: async () => ({ endpoints: (await import('./areas/purchases/payments.ts')).expenseEndpoints }),

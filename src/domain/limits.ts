@@ -13,6 +13,11 @@ export const limits = {
   entriesPerTimesheet: 1000,
   /** Of a service that counts units. */
   unitsPerDate: 1000,
+  statementEntries: 5000,
+  /** The longest overdue are listed, and the first of those attached. */
+  invoicesPerReminder: 500,
+  copiesPerReminder: 10,
+  lateInterestPercent: 100,
   attachmentsPerRecord: 50,
   dueDays: 365,
   /** In each of a customer's two lists. */

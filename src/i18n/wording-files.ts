@@ -89,6 +89,8 @@ export const wordingFiles: readonly (() => Promise<object>)[] = [
   () => import('./sales/quote-rules.ts'),
   () => import('./sales/quote-pdf.ts'),
   () => import('./sales/credit.ts'),
+  () => import('./sales/statements.ts'),
+  () => import('./sales/customer-reminders.ts'),
   () => import('./sales/credit-records.ts'),
   () => import('./core/rules.ts'),
   () => import('./admin/sample-messages.ts'),

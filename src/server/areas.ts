@@ -25,6 +25,12 @@ const areaHandlers: { readonly [A in Area]: () => Promise<{ readonly handlers: H
   credit: () => import('./sales/credit/handlers.ts'),
   creditNotes: () => import('./sales/credit-notes/handlers.ts'),
   currencies: () => import('./reference/currencies/handlers.ts'),
+  customerAccounts: async () => ({
+    handlers: {
+      ...(await import('./sales/statements/handlers.ts')).statementHandlers,
+      ...(await import('./sales/reminders/customers.ts')).reminderHandlers,
+    },
+  }),
   dashboard: () => import('./books/dashboard/handlers.ts'),
   emailTemplates: () => import('./mail/templates/handlers.ts'),
   expenses: async () => ({ handlers: (await import('./purchases/payments/handlers.ts')).expenseHandlers }),

@@ -1,20 +1,7 @@
 import type { MailKind } from '../../src/domain/mail/mail-kinds.ts';
-import { type Text, text } from '../../src/i18n/text.ts';
-
-export interface DefaultTemplate {
-  readonly description: Text;
-  readonly subject: Text;
-  /** Markdown. */
-  readonly content: Text;
-}
-
-function letter(en: readonly string[], fr: readonly string[]): Text {
-  const signature = '{company}\n{companyEmail}\n{companyPhone}';
-  return text(
-    ['Hello {name},', ...en, `Kind regards,\n${signature}`].join('\n\n'),
-    ['Bonjour {name},', ...fr, `Cordialement,\n${signature}`].join('\n\n'),
-  );
-}
+import { text } from '../../src/i18n/text.ts';
+import { customerAccountTemplates } from './customer-account.ts';
+import { type DefaultTemplate, letter } from './letter.ts';
 
 export const defaultTemplates: Readonly<Record<MailKind, DefaultTemplate>> = {
   invoice: {
@@ -141,4 +128,5 @@ export const defaultTemplates: Readonly<Record<MailKind, DefaultTemplate>> = {
       ],
     ),
   },
+  ...customerAccountTemplates,
 };

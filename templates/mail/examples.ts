@@ -18,6 +18,18 @@ const examples: Readonly<Record<string, Text>> = {
   daysLate: verbatim('12'),
   total: text('€15,210.00', '15 210,00 €'),
   amountDue: text('€10,210.00', '10 210,00 €'),
+  start: verbatim('01-01-2026'),
+  end: verbatim('31-12-2026'),
+  balance: text('€10,210.00', '10 210,00 €'),
+  invoices: text(
+    '• INV-00041 of 01-12-2026: €10,210.00, due on 15-01-2027, 12 days late',
+    '• INV-00041 du 01-12-2026 : 10 210,00 €, échue le 15-01-2027, 12 jours de retard',
+  ),
+  rate: text('12.15%', '12,15 %'),
+  interest: text('€40.78', '40,78 €'),
+  fees: text('€40.00', '40,00 €'),
+  totalClaimed: text('€10,290.78', '10 290,78 €'),
+  credit: text('€500.00', '500,00 €'),
   iban: verbatim('FR00 0000 0000 0000 0000 0000 000'),
 };
 

@@ -16,6 +16,8 @@ export interface FilledMail {
 type Values = Readonly<Record<string, string>>;
 
 const TOKEN = /\{([^{}\n]*)\}/g;
+/** The one value that keeps its lines. */
+const LIST_TOKEN = 'invoices';
 const TAG_OR_TOKEN = /<[^>]*>|\{(\w+)\}/g;
 
 /** It reads no HTML: what looks like a tag is text. */
@@ -54,12 +56,17 @@ function withoutEmptyLines(content: string, values: Values): string {
  */
 export function fillTemplate(wording: Wording, values: Values): FilledMail {
   const shown = (name: string): string => (Object.hasOwn(values, name) ? oneLine(values[name] ?? '') : `{${name}}`);
-  const fill = (words: string): string => words.replace(TOKEN, (_, name: string) => shown(name));
+  const linesOf = (name: string): string[] =>
+    name === LIST_TOKEN && Object.hasOwn(values, name) ? (values[name] ?? '').split('\n').map(oneLine) : [shown(name)];
+  const fill = (words: string, between: string): string =>
+    words.replace(TOKEN, (_, name: string) => linesOf(name).join(between));
   const content = withoutEmptyLines(printable(wording.content), values);
   const html = asHtml(content);
   return {
-    subject: fill(oneLine(wording.subject)),
-    text: `${fill(content)}\n`,
-    html: html.replace(TAG_OR_TOKEN, (tag, name?: string) => (name === undefined ? tag : escapeHtml(shown(name)))),
+    subject: fill(oneLine(wording.subject), ' '),
+    text: `${fill(content, '\n')}\n`,
+    html: html.replace(TAG_OR_TOKEN, (tag, name?: string) =>
+      name === undefined ? tag : linesOf(name).map(escapeHtml).join('<br>'),
+    ),
   };
 }

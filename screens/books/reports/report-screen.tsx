@@ -19,7 +19,7 @@ import { ReportGrid } from './report-grid.tsx';
 
 /** The input of the report's call, as a route's query string gives it. */
 type Asked = Readonly<Record<string, string | undefined>>;
-type Shown = ReportView & { readonly tab?: string };
+type Shown = ReportView & { readonly tab?: string; readonly keys?: readonly Binding[] };
 
 export interface ReportSource {
   /** Starts the name of an exported file. */
@@ -73,7 +73,8 @@ function Report(props: ReportProps): ReactNode {
   const view = useMemo(() => forPeople(report), [report]);
   useKeys([
     ...tabKeys(props),
-    { keys: ['X', 'x'], label: words.export, run: () => exportReport(app, props) },
+    ...(report.keys ?? []),
+    { keys: report.keys ? ['X'] : ['X', 'x'], label: words.export, run: () => exportReport(app, props) },
     ...periodKeys(app, report.dates, (dates) => change({ ...dates })),
   ]);
   const heading = drawHeading(app, props, width);

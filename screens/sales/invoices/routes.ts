@@ -1,4 +1,5 @@
 import { siteMap } from '../../../src/api/site-map.ts';
+import { creditText } from '../../../src/i18n/sales/credit.ts';
 import type { Override, Route } from '../../shell/route.ts';
 
 const LIST = siteMap.invoices.route;
@@ -26,5 +27,17 @@ export const overrides: readonly Override[] = [
     form: async () => (await import('./invoice-form.tsx')).InvoiceForm,
     open: ({ id }) => invoiceRoute(id),
   },
-  { noun: 'revenue', form: async () => (await import('./revenue-form.tsx')).RevenueForm },
+  {
+    noun: 'revenue',
+    form: async () => (await import('./revenue-form.tsx')).RevenueForm,
+    keys: ({ app, resource }) => [
+      {
+        keys: ['N'],
+        label: creditText.newOnAccount,
+        brief: creditText.onAccount,
+        needs: 'revenues.create',
+        run: () => app.navigate(`${resource.route}/create?onAccount=true`),
+      },
+    ],
+  },
 ];

@@ -10,6 +10,18 @@ const invoice = [
   'amountDue',
   'iban',
 ] as const;
+const overdue = [
+  ...everyMail,
+  'customer',
+  'invoices',
+  'amountDue',
+  'rate',
+  'interest',
+  'fees',
+  'totalClaimed',
+  'credit',
+  'iban',
+] as const;
 const passwordLink = [...everyMail, 'username', 'command', 'link', 'hours'] as const;
 
 /** The mails that Comptoir sends. Each has a template of the same name, which may use these tokens. */
@@ -22,6 +34,10 @@ export const tokensByKind = {
   activation: passwordLink,
   'password-reset': passwordLink,
   quote: [...everyMail, 'customer', 'number', 'date', 'validUntil', 'subtotal', 'total'],
+  'customer-statement': [...everyMail, 'customer', 'start', 'end', 'balance', 'iban'],
+  'customer-reminder-1': overdue,
+  'customer-reminder-2': overdue,
+  'customer-reminder-3': overdue,
 } as const;
 
 export type MailKind = keyof typeof tokensByKind;

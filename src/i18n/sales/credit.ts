@@ -4,6 +4,7 @@ import { phrase, text } from '../text.ts';
 export const creditText = {
   credit: text('Credit available', 'Crédit disponible'),
   onAccount: text('On account', 'Avance'),
+  newOnAccount: text('New payment on account', 'Nouvelle avance'),
   onAccountHint: text('Money that has no invoice yet', 'Somme reçue sans facture pour l’instant'),
   onAccountNumber: phrase('On account #{id}', 'Avance n° {id}'),
   uses: text('Credit applied', 'Crédit imputé'),

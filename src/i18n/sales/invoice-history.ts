@@ -14,6 +14,8 @@ export const invoiceEventText = {
     'Relance non confirmée à {detail}, non renvoyée',
   ),
   reminded: phrase('Reminder sent to {detail}', 'Relance envoyée à {detail}'),
+  'reminded-firmly': phrase('Second reminder sent to {detail}', 'Deuxième relance envoyée à {detail}'),
+  'formal-notice': phrase('Formal notice sent to {detail}', 'Mise en demeure envoyée à {detail}'),
   'payment-added': phrase('Payment of {detail}', 'Règlement de {detail}'),
   'payment-changed': phrase('Payment changed to {detail}', 'Règlement modifié : {detail}'),
   'payment-deleted': phrase('Payment of {detail} removed', 'Règlement de {detail} retiré'),

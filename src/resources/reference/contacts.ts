@@ -15,6 +15,7 @@ import {
 } from '../core/common.ts';
 import type { Field } from '../core/field.ts';
 import type { Column, Resource } from '../core/resource.ts';
+import { remindCustomerAction } from '../sales/customer-reminders.ts';
 import { customerTermsColumns, customerTermsFields } from './customer-terms.ts';
 
 const columns: readonly Column<Contact>[] = [
@@ -99,6 +100,7 @@ function contacts(kind: ContactKind): Resource<Contact> {
     columns: kind === 'customer' ? [...columns, ...customerTermsColumns] : columns,
     statuses: enabledChoices,
     fields: fieldsOf(kind),
+    actions: kind === 'customer' ? [remindCustomerAction] : [],
     example: `--username lumen --company 'Lumen SAS' --firstname Ana --lastname Roy --email ap@lumen.example --address '1 rue Haute, 59000 Lille' --registration 123456782${reachable}`,
     nameOf: (row) => row.company,
   };

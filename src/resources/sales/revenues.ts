@@ -101,7 +101,7 @@ export const revenues: Resource<Revenue> = {
       onChange: fromInvoice,
       visible: (values) => !isOnAccount(values),
     },
-    { ...currencyField, visible: isOnAccount },
+    { ...currencyField, visible: isOnAccount, notDuplicated: (original) => !isOnAccount(original) },
     ...paymentFields.map((field) =>
       field.name === 'overpay' ? { ...field, visible: (values: Values) => !isOnAccount(values) } : field,
     ),

@@ -2,6 +2,7 @@ import type { Download } from '../../api/core/shapes.ts';
 import type { InvoiceDocument, TimesheetDocument } from '../../domain/documents/printed.ts';
 import { safeFileName } from '../../domain/plain-text.ts';
 import type { QuoteDocument } from '../../domain/sales/printed-quote.ts';
+import type { StatementDocument } from '../../domain/sales/statement.ts';
 import type { Text } from '../../i18n/text.ts';
 import type { Steps } from '../core/handler.ts';
 
@@ -11,7 +12,8 @@ export type InvoiceFormat = 'pdf' | 'facturx' | 'cii' | 'ubl';
 export type Drawing =
   | { readonly invoice: InvoiceDocument; readonly format: InvoiceFormat }
   | { readonly quote: QuoteDocument }
-  | { readonly timesheet: TimesheetDocument };
+  | { readonly timesheet: TimesheetDocument }
+  | { readonly statement: StatementDocument };
 
 export interface Rendered extends Download {
   readonly warnings: readonly Text[];
@@ -44,12 +46,18 @@ async function drawInvoice(document: InvoiceDocument, format: InvoiceFormat): Pr
   }
 }
 
+async function drawStatement(document: StatementDocument): Promise<Rendered> {
+  const { renderStatement } = await import('../../../templates/pdf/statement.ts');
+  return asPdf(`${document.number}-${document.period.end}`, await renderStatement(document));
+}
+
 export async function draw(drawing: Drawing): Promise<Rendered> {
   if ('invoice' in drawing) return drawInvoice(drawing.invoice, drawing.format);
   if ('quote' in drawing) {
     const { renderQuote } = await import('../../../templates/pdf/quote.ts');
     return asPdf(drawing.quote.number, await renderQuote(drawing.quote));
   }
+  if ('statement' in drawing) return drawStatement(drawing.statement);
   const { renderTimesheet } = await import('../../../templates/pdf/timesheet.ts');
   return asPdf(drawing.timesheet.number, await renderTimesheet(drawing.timesheet));
 }

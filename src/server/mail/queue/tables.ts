@@ -20,11 +20,11 @@ export const mails: Records<
     message_id: string;
     kind: MailKind;
     template: string;
-    /** The invoice, credit note, timesheet or user, as `kind` says. */
+    /** The invoice, credit note, timesheet, customer or user, as `kind` says. */
     record_id: number;
     /** The document's number, the username, or the month of a timesheet reminder. */
     about: string;
-    /** The customers that a timesheet reminder names. */
+    /** The customers that a timesheet reminder names, or as JSON the terms of a customer's statement or reminder. */
     detail: Words;
     recipient: string;
     queued_by: number;

@@ -5,7 +5,7 @@ import { queueText } from '../../../i18n/mail/rules.ts';
 import type { InvoiceEvent } from '../../../i18n/sales/invoice-history.ts';
 import type { Context } from '../../core/context.ts';
 import type { Fate, Letter, LetterKind } from '../../core/letter.ts';
-import { amountOn, checkAttachable, documentValues } from '../../documents/letter.ts';
+import { amountOn, checkAttachable, documentValues, spacedIban } from '../../documents/letter.ts';
 import { customerAddress, customerAddressee } from '../../mail/queue/addressees.ts';
 import { enqueue } from '../../mail/queue/enqueue.ts';
 import type { Row } from '../../tables.ts';
@@ -38,7 +38,7 @@ export async function aboutInvoice(context: Context, invoice: Invoice): Promise<
     dueDate: formatDay(invoice.due_date, document.stationery.dateFormat),
     orderNumber: document.orderNumber,
     amountDue: amountOn(document, document.dueMinor),
-    iban: document.seller.iban.replace(/(.{4})(?=.)/g, '$1 '),
+    iban: spacedIban(document.seller.iban),
   };
   return { ...to, language: document.stationery.language, values, attachments: [{ invoice: document, format }] };
 }

@@ -10,7 +10,8 @@ import { addressesOf } from '../../mail/queue/addressees.ts';
 import { contactFilter } from '../../reference/choices.ts';
 import type { Row } from '../../tables.ts';
 import { isOverdue } from '../invoices/list.ts';
-import { lastReminder, reminderEvents } from './letter.ts';
+import { reminderEvents } from './history.ts';
+import { lastReminder } from './letter.ts';
 
 async function present(context: Context, invoice: Row<'invoices'>): Promise<DueReminder> {
   const customer = await context.store.get('contacts', invoice.customer_id);

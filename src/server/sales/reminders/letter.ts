@@ -2,6 +2,7 @@ import { addDays, type Day, daysBetween } from '../../../domain/calendar.ts';
 import { refused } from '../../../domain/problem.ts';
 import { InvoiceStatus, statusOf } from '../../../domain/sales/invoice-status.ts';
 import { queueText } from '../../../i18n/mail/rules.ts';
+import { customerReminderText } from '../../../i18n/sales/customer-reminders.ts';
 import type { Context } from '../../core/context.ts';
 import type { LetterKind } from '../../core/letter.ts';
 import { checkAttachable } from '../../documents/letter.ts';
@@ -11,15 +12,13 @@ import type { Row } from '../../tables.ts';
 import { noteCredit } from '../credit/available.ts';
 import { invoiceDocument } from '../invoices/document.ts';
 import { aboutInvoice, inHistory } from '../invoices/letter.ts';
+import { reminderEvents } from './history.ts';
 
 type Invoice = Row<'invoices'>;
 
 function isLate({ today }: Context, invoice: Invoice): boolean {
   return statusOf(invoice.stage, invoice.due_date, today) === InvoiceStatus.overdue;
 }
-
-/** A reminder that failed does not use the interval up. One that may have been delivered, and was left at that, does. */
-export const reminderEvents = ['reminded', 'reminder-unconfirmed'] as const;
 
 export async function lastReminder({ store }: Context, invoice: Invoice): Promise<Day | undefined> {
   const reminders = store
@@ -53,6 +52,9 @@ export const paymentReminderLetter: LetterKind<'payment-reminder'> = {
   async compose(context, mail) {
     const invoice = await context.store.get('invoices', mail.record_id);
     if (!isLate(context, invoice)) return { obsolete: queueText.invoiceSettled };
+    const last = await lastReminder(context, invoice);
+    if (last && context.today < addDays(last, context.company.reminder_days))
+      return { obsolete: customerReminderText.overtaken };
     const letter = await aboutInvoice(context, invoice);
     return { ...letter, values: { ...letter.values, daysLate: String(daysBetween(invoice.due_date, context.today)) } };
   },
