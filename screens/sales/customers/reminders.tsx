@@ -53,7 +53,13 @@ function Due({ due, firmness, change }: DueProps): ReactNode {
   const app = useApp();
   const { width, height } = useRegion();
   const rows = useMemo(() => reminderRows(due.rows), [due]);
-  const columns = useMemo(() => reminderColumns(Boolean(firmness.interest)), [firmness]);
+  const columns = useMemo(
+    () =>
+      reminderColumns(Boolean(firmness.interest)).flatMap(({ priority, ...column }) =>
+        priority === 'pipe' ? [] : { ...column, priority },
+      ),
+    [firmness],
+  );
   const [cursor] = useCursor(rows.length);
   const row = rows[cursor];
   const unavailable = row ? undefined : words.noneDue;

@@ -14,6 +14,7 @@ import { checkLinks } from './links.ts';
 import { checkSeries, findGaps } from './numbers.ts';
 import { checkSentCopies } from './sent-copies.ts';
 import { checkMatches } from './statements.ts';
+import { checkTypedValues } from './typed.ts';
 import { checkWork } from './work.ts';
 
 export interface CheckReport {

@@ -17,7 +17,7 @@ export function statementPeriod({ company, today }: Context, asked: Partial<Peri
   const end = asked.end ?? latest(today, asked.start ?? today);
   const year = financialYear({ start: company.year_start, end: company.year_end }, today);
   const start = asked.start ?? (end >= year.start && end <= year.end ? year.start : yearStartBefore(end, year.start));
-  if (end < start) throw invalidField('end', reportRuleText.endsBeforeStart({ start, end }));
+  if (end < start) throw invalidField('end', reportRuleText.endsBeforeStart({ start }));
   return { start, end };
 }
 
