@@ -63,7 +63,11 @@ export function actionVerb(resource: Resource, action: Action<Stored>): Verb {
         await confirm(context, flags, question(await nameTargets(context, flags, resource, targets)));
       await forEachTarget(context, flags, targets, async (id, options) => {
         const body = await attachFiles(context, flags, fields, typed, options);
-        const answer = (await context.client.invoke(action.endpoint, { ...body, [idField]: id }, options)) as Values;
+        const answer = (await context.client.invoke(
+          action.endpoint,
+          { ...body, ...action.sends, [idField]: id },
+          options,
+        )) as Values;
         const records = await report(context, flags, resource, action, answer);
         if (makesOneRecord && !targets.isBatch && !flags.has('json')) await noteSubject(context, resource, id);
         return targets.isBatch ? records : answer;

@@ -137,7 +137,8 @@ function duplicateVerb(resource: Resource, extension?: Extension): Verb {
       const typed = await readBody(context, flags, fields);
       await forEachTarget(context, flags, targets, async (id, options) => {
         const original = await readRecord(context, resource, id);
-        const draft: Draft = { verb: 'duplicate', body: { ...duplicateValues(fields, original), ...typed }, original };
+        const copied = duplicateValues(fields, resource.asCopied?.(original) ?? original);
+        const draft: Draft = { verb: 'duplicate', body: { ...copied, ...typed }, original };
         return save(context, flags, { resource, extension, draft }, options);
       });
     },

@@ -9,6 +9,7 @@ export const wordingFiles: readonly (() => Promise<object>)[] = [
   () => import('./bank/accounts.ts'),
   () => import('./work/agreement-rules.ts'),
   () => import('./work/deal-rules.ts'),
+  () => import('./work/deals.ts'),
   () => import('./work/units.ts'),
   () => import('./work/timesheet-rules.ts'),
   () => import('./documents/rules.ts'),

@@ -101,7 +101,8 @@ export function fieldKeys(app: App, form: FormModel, slot: Slot): Binding[] {
 /** Adding works from anywhere in a form that has lines; the others, from within a line. */
 export function lineKeys(form: FormModel): Binding[] {
   const line = form.focused?.line;
-  const field = line?.of ?? form.start.fields.find((candidate) => candidate.kind === 'lines');
+  const field =
+    line?.of ?? [form.focused?.field, ...form.start.fields].find((candidate) => candidate?.kind === 'lines');
   if (!field) return [];
   const add: Binding = {
     keys: ['ctrl+n'],

@@ -23,7 +23,7 @@ export function ResourceForm({ resource, mode, id, preset, ...extras }: FormScre
   async function load(): Promise<Values> {
     if (mode === 'create') return { ...preset, ...(await resource.complete?.(preset, app)) };
     const record = (await app.client.invoke(endpointOf(resource, 'get'), { ...resource.scope, id })) as Stored & Values;
-    if (!isUpdate) return duplicateValues(fields, record);
+    if (!isUpdate) return duplicateValues(fields, resource.asCopied?.(record) ?? record);
     const reason = resource.locked?.(record, 'update');
     if (reason) throw refused('locked', reason);
     setName(app.t(titleOf(resource, record)));

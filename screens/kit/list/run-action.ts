@@ -34,7 +34,11 @@ function call<Row extends Stored>(target: Target<Row>, action: Action<Row>, body
   return runBatch(target, async (row) => {
     const reason = action.unavailable?.(row);
     if (reason) throw refused('unavailable', reason);
-    return (await app.client.invoke(action.endpoint, { ...body, [action.idField ?? 'id']: keyOf(row) })) as Answer;
+    return (await app.client.invoke(action.endpoint, {
+      ...body,
+      ...action.sends,
+      [action.idField ?? 'id']: keyOf(row),
+    })) as Answer;
   });
 }
 

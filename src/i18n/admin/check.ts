@@ -46,6 +46,10 @@ export const figureText: Readonly<Record<string, Text>> = {
   invoice_parties: text('Seller and buyer', 'Vendeur et acheteur'),
   invoice_vat: text('VAT by rate', 'TVA par taux'),
   sent_copies: text('Copy as sent', 'Exemplaire envoyé'),
+  every: text('Frequency', 'Périodicité'),
+  ahead: text('Billed ahead', 'À échoir'),
+  milestones: text('Milestones', 'Jalons'),
+  percent: text('Percent', 'Pourcentage'),
   series: text('Number series', 'Numérotation'),
   transactions: text('Transactions', 'Mouvements'),
 };

@@ -12,6 +12,7 @@ export const summaryText = {
   pickAgreement: text('Pick an agreement', 'Choisir un contrat'),
   reachMilestone: text('Mark a milestone as reached', 'Déclarer un jalon atteint'),
   changeRate: text('Change a service’s rate from a day on', 'Changer le tarif d’une prestation à une date'),
+  renewAgreement: text('Renew an agreement', 'Renouveler un contrat'),
   pickService: text('Pick a service', 'Choisir une prestation'),
   invoiceWholeAgreement: text('Invoice a whole agreement', 'Facturer un contrat en une fois'),
   listApiPermissionsRole: text('List the API permissions of a role', 'Lister les droits de l’API d’un rôle'),

@@ -11,5 +11,13 @@ export const dealFieldText = {
   rateChange: text('Change of rate', 'Changement de tarif'),
   rateChanges: text('changes of rate', 'changements de tarif'),
   from: text('From', 'À partir du'),
+  kind: text('Kind', 'Type'),
+  kinds: {
+    time: text('Time', 'Régie'),
+    fixed: text('Fixed price', 'Forfait'),
+    recurring: text('Recurring', 'Récurrent'),
+  },
+  unit: text('Unit', 'Unité'),
+  frequencies: { month: text('Month', 'Mois'), quarter: text('Quarter', 'Trimestre'), year: text('Year', 'Année') },
   groupBy: text('One invoice per', 'Une facture par'),
 };

@@ -104,6 +104,18 @@ export const dealRuleText = {
     '“{name}” already has these prices on {day}. Nothing changed.',
     '« {name} » a déjà ces prix le {day}. Rien n’a changé.',
   ),
+  renewalIsDraft: phrase(
+    '{number} is a Draft. Its milestones and periods are billed once it is Active.',
+    '{number} est un brouillon. Ses jalons et ses périodes seront facturés une fois qu’il sera actif.',
+  ),
+  fixedRenewed: phrase(
+    'The fixed price “{name}” is sold again. Remove it from {number} if it was a one-off.',
+    'Le forfait « {name} » est vendu à nouveau. Retirez-le de {number} s’il était ponctuel.',
+  ),
+  renewalOverlaps: phrase(
+    '{number} already sells “{name}” to this customer on some of these days.',
+    '{number} vend déjà « {name} » à ce client sur certains de ces jours.',
+  ),
   rateAfterEnd: phrase(
     '{number} ends on {day}, before this rate starts. A renewal will take it.',
     '{number} se termine le {day}, avant ce tarif. Un renouvellement le reprendra.',

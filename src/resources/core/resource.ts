@@ -30,6 +30,8 @@ export interface Action<Row> {
   readonly endpoint: EndpointName;
   /** The name under which the record's id is sent, where it is not `id`. */
   readonly idField?: string;
+  /** Sent whatever is answered. */
+  readonly sends?: Values;
   /** Asked in a dialog, or taken as flags. */
   readonly fields?: readonly Field[];
   readonly variants?: readonly Variant[];
@@ -94,6 +96,8 @@ export interface Resource<Row extends Stored = Stored> {
   titleOf?(row: Row): Text;
   /** Why the record cannot be edited or deleted, for the console to say at once. */
   locked?(row: Row, verb: 'update' | 'delete'): Text | undefined;
+  /** The record as a duplicate takes it, where that is not as it was read. */
+  asCopied?(original: Values): Values;
   /** Values that a new form starts with, when it is opened with some already chosen. */
   complete?(values: Values, services: Services): Promise<Values>;
 }

@@ -25,9 +25,12 @@ import { agreementTermsField } from '../reference/customer-terms.ts';
 import { nameField } from '../reference/fields.ts';
 import { customerTax, linesWithCustomerTax } from '../reference/proposed-terms.ts';
 import { quoteActions, quoteColumns, quoteFields, quoteFilter, wasAnswered } from '../sales/quotes.ts';
+import { copyOfAgreement } from './agreement-copy.ts';
+import { changeRate, renew } from './deal-actions.ts';
+import { kindFields, milestonesField } from './deal-fields.ts';
 import { generateInvoices } from './generate-invoices.ts';
 
-const statuses: readonly Choice[] = [
+export const agreementStatuses: readonly Choice[] = [
   { value: AgreementStatus.draft, name: 'draft', label: commonText.draft, tone: 'neutral' },
   { value: AgreementStatus.active, name: 'active', label: agreementText.active, tone: 'success' },
   { value: AgreementStatus.closed, name: 'closed', label: agreementText.closed, tone: 'info' },
@@ -36,6 +39,7 @@ const statuses: readonly Choice[] = [
 const serviceFields: readonly Field[] = [
   { name: 'reference', label: commonText.reference, kind: 'text' },
   nameField,
+  ...kindFields,
   { name: 'quantity', label: commonText.quantity, kind: 'decimal', required: true, initial: () => 1 },
   { name: 'salePrice', label: agreementText.salePrice, kind: 'decimal', required: true, initial: () => 0 },
   { name: 'purchasePrice', label: agreementText.purchasePrice, kind: 'decimal', required: true, initial: () => 0 },
@@ -85,7 +89,7 @@ const fields: readonly Field[] = [
     name: 'status',
     label: commonText.status,
     kind: 'choice',
-    choices: statuses,
+    choices: agreementStatuses,
     required: true,
     initial: () => AgreementStatus.draft,
     notDuplicated: wasAnswered,
@@ -99,6 +103,7 @@ const fields: readonly Field[] = [
     fields: serviceFields,
     deletions: 'servicesToDelete',
   },
+  milestonesField,
   agreementTermsField,
   ...quoteFields,
   notesField,
@@ -125,18 +130,24 @@ export const agreements: Resource<AgreementRow> = {
     dayColumn('start', commonText.start, 3),
     dayColumn('end', commonText.end, 2),
     moneyColumn('total', invoiceText.amount),
-    statusColumn(statuses),
+    statusColumn(agreementStatuses),
     { key: 'currency', label: commonText.currency, priority: 'pipe', cell: (row) => cell.option(row.currency) },
     ...stampColumns,
     ...quoteColumns,
   ],
-  statuses,
+  statuses: agreementStatuses,
   ranges: true,
   filters: [asFilter(customerField), asFilter(supplierField), quoteFilter],
   instantSearch: true,
   fields,
-  actions: [...quoteActions, generateInvoices('agreements.generateInvoices', 'agreement generate-invoices AGR-00001')],
+  actions: [
+...quoteActions,
+    generateInvoices('agreements.generateInvoices', 'agreement generate-invoices AGR-00001'),
+    changeRate,
+    renew(agreementStatuses),
+  ],
   example:
     "--customer lumen --supplier okapi --start 2026-09-01 --end 2027-08-31 --status active --service 'name=Data engineer;quantity=210;sale-price=650;purchase-price=520;customer-tax=20%'",
   nameOf: (row) => row.number,
+  asCopied: copyOfAgreement,
 };

@@ -239,6 +239,23 @@ export const endpoints = {
     output: agreement,
     takesNoRecord: true,
   }),
+  /** By default a Draft that starts the day after, and lasts as long. */
+  renew: endpoint({
+    route: 'POST /agreements/{id}/renew',
+    summary: summaryText.renewAgreement,
+    access: billers,
+    input: z.strictObject({
+      ...identified,
+      start: z.optional(day),
+      end: z.optional(day),
+      number: blankable(forms.code),
+      orderNumber: optionalLine,
+      status: z.optional(status),
+    }),
+    output: agreement,
+    creates: true,
+    takesNoRecord: true,
+  }),
   generateInvoices: endpoint({
     route: 'POST /agreements/{id}/generate-invoices',
     aliases: ['PUT /agreements/{id}/generate-invoices'],

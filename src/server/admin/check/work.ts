@@ -7,6 +7,7 @@ import { saleOf } from '../../work/agreements/services.ts';
 import { isAllBilled } from '../../work/timesheets/billing.ts';
 import { bookingsOf } from '../../work/timesheets/bookings.ts';
 import { daysWorkedMicro } from '../../work/timesheets/entries.ts';
+import { dealFigures, entryFigures } from './deals.ts';
 import { columnsAgainst, partsAgainst } from './figures.ts';
 import { type FiguresOf, type Findings, readParts } from './findings.ts';
 
@@ -15,15 +16,15 @@ async function agreementFigures(
   agreements: readonly Row<'agreements'>[],
 ): Promise<FiguresOf<'agreements'>> {
   const servicesOf = await readParts(context, 'services', 'agreement_id', agreements);
+  const dealOf = await dealFigures(context, agreements, servicesOf);
   return async (agreement) => {
     const { decimals } = await context.store.get('currencies', agreement.currency_id);
     const sales = await Promise.all(servicesOf(agreement.id).map((service) => saleOf(context, service)));
     const { subtotalMinor, totalMinor } = computeTotals(sales, decimals);
-    return columnsAgainst(agreement, {
-      subtotal_minor: subtotalMinor,
-      total_minor: totalMinor,
-      ...answersKeptAt(agreement.status, agreement),
-    });
+    return [
+      ...columnsAgainst(agreement, { subtotal_minor: subtotalMinor, total_minor: totalMinor, ...answersKeptAt(agreement.status, agreement) }),
+      ...dealOf(agreement.id),
+    ];
   };
 }
 
@@ -51,6 +52,7 @@ async function timesheetFigures(
         entries,
         entries.map(({ service_id }) => ({ agreement_id: agreementIds.get(service_id) })),
       ),
+      ...(await entryFigures(context, entries)),
       ...agreements.flatMap(({ customer_id }) => columnsAgainst(timesheet, { customer_id })),
       ...columnsAgainst(timesheet, {
         invoiced: bit(isAllBilled(isLeft ? await bookingsOf(context, { timesheetId: timesheet.id }) : [], billed)),

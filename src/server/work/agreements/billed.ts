@@ -6,23 +6,31 @@ import type { Row } from '../../tables.ts';
 
 type Service = Row<'services'>;
 
-/** The billings that name a service, with those of the older format, which name none and knew only time. */
 function billingsOf({ store }: Context, service: Service): Query<'billings'> {
-  const all = store.from('billings').where('billings.agreement_id', '=', service.agreement_id);
-  if (service.kind !== 'time') return all.where('billings.service_id', '=', service.id);
-  return all.where((eb) => eb('billings.service_id', '=', service.id).or('billings.service_id', 'is', null));
+  return store.from('billings').where('billings.agreement_id', '=', service.agreement_id);
 }
 
+/** A billing of the older format names no service, and stands for all of them. */
 export async function isServiceBilledWhole(context: Context, service: Service): Promise<boolean> {
-  const whole = billingsOf(context, service).select('id').where('kind', '=', 'whole').limit(1);
+  if (service.kind !== 'time') return false;
+  const whole = billingsOf(context, service)
+    .select('id')
+    .where('kind', '=', 'whole')
+    .where((eb) => eb('service_id', '=', service.id).or('service_id', 'is', null))
+    .limit(1);
   return (await whole.executeTakeFirst()) !== undefined;
 }
 
-/** The last day that is invoiced of a service's booked time, or of its periods. */
+/**
+ * The last day that is invoiced of a service's periods, or of its booked time. A timesheet is billed once for an
+ * agreement, so time that went at 0 beside the rest counts too.
+ */
 export async function lastBilledDay(context: Context, service: Service): Promise<Day | undefined> {
   const billings = billingsOf(context, service);
-  if (service.kind !== 'time')
-    return (await billings.select(sql<Day | null>`max(end_date)`.as('day')).executeTakeFirst())?.day ?? undefined;
+  if (service.kind !== 'time') {
+    const own = billings.select(sql<Day | null>`max(end_date)`.as('day')).where('service_id', '=', service.id);
+    return (await own.executeTakeFirst())?.day ?? undefined;
+  }
   const last = await context.store
     .from('timesheet_entries')
     .innerJoin('timesheets', 'timesheets.id', 'timesheet_entries.timesheet_id')

@@ -12,6 +12,7 @@ import { reach } from './milestones.ts';
 import { presentAgreement, presentAgreementRow } from './present.ts';
 import { whereQuoteIs } from './quote.ts';
 import { changeRate } from './rates.ts';
+import { renew } from './renew.ts';
 import { saveAgreement } from './save.ts';
 
 async function list(context: Context, input: Parsed<'agreements.list'>): Promise<Output<'agreements.list'>> {
@@ -104,6 +105,7 @@ export const handlers: Omit<Handlers<'agreements'>, 'generateInvoices'> = {
     return listOptions('agreements', query.orderBy('id', 'desc'), input.query);
   },
   serviceOptions,
+  renew: async (context, input) => presentAgreement(context, await renew(context, input)),
   reach: async (context, input) => presentAgreement(context, await reach(context, input)),
   changeRate: async (context, input) => presentAgreement(context, await changeRate(context, input)),
 };

@@ -7,6 +7,7 @@ import { dealRuleText } from '../../../i18n/work/deal-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
 import type { Row } from '../../tables.ts';
+import { refreshInvoicedUnder } from '../timesheets/billing.ts';
 import { isServiceBilledWhole, lastBilledDay } from './billed.ts';
 import { toService } from './deal.ts';
 
@@ -56,6 +57,7 @@ export async function changeRate(context: Context, input: Parsed<'agreements.cha
     await store.insert('rate_changes', { ...columns, service_id: row.id, from_date: from });
   } else if (isSame(prices, pricesOn(service, addDays(from, -1)))) await store.remove('rate_changes', replaced);
   else await store.update('rate_changes', replaced, columns);
+  await refreshInvoicedUnder(context, agreement.id);
   if (from > agreement.end_date)
     context.notify('rate-after-end', dealRuleText.rateAfterEnd({ number: agreement.number, day: agreement.end_date }));
   return agreement;

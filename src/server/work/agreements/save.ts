@@ -11,6 +11,7 @@ import { attachmentsOf, setAttachments } from '../../files/attachments.ts';
 import { chooseCategory, chooseContact, chooseCurrency } from '../../reference/choices.ts';
 import { numberFor } from '../../reference/settings/numbering.ts';
 import type { NewRow, Row } from '../../tables.ts';
+import { refreshInvoicedUnder } from '../timesheets/billing.ts';
 import { endOfRecurring } from './kinds.ts';
 import { setMilestones } from './milestones.ts';
 import { quoteColumns } from './quote.ts';
@@ -101,6 +102,7 @@ export async function saveAgreement(context: Context, fields: Fields, row?: Agre
   await mergeServices(context, agreement, fields, row);
   await setMilestones(context, agreement, fields.milestones);
   await checkSchedule(context, agreement, fields, row);
+  if (row && fields.services) await refreshInvoicedUnder(context, agreement.id);
   await mergeAttachments(context, agreement, fields, !row);
   return retotal(context, agreement);
 }

@@ -66,6 +66,19 @@ export async function openBusyBooks() {
     ],
   });
   await call('agreements.generateInvoices', { id: whole.id });
+  const deal = await call('agreements.create', {
+    customer: 'lumen',
+    inHouse: true,
+    start: '2026-10-01',
+    end: '2027-09-30',
+    services: [
+      { name: 'Portal', kind: 'fixed', salePrice: 6000, customerTax: '20%' },
+      { name: 'Support', kind: 'recurring', every: 'month', salePrice: 400, customerTax: '20%' },
+    ],
+    milestones: [{ name: 'Delivery', percent: 100, date: '2027-01-15' }],
+  });
+  await call('agreements.reach', { id: deal.id, name: 'Delivery' });
+  await call('agreements.changeRate', { id: deal.id, service: 'Support', from: '2027-01-01', salePrice: 420 });
   const days = { customer: 'lumen', entries: november.slice(0, 3), attachment, status: 2 };
   await call('timesheets.create', { ...days, month: '2026-10', entries: [{ ...november[0], dayOfMonth: 13 }] });
   await call(

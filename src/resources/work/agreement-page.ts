@@ -1,0 +1,102 @@
+import type { Agreement } from '../../api/areas/work/agreements.ts';
+import type { Day } from '../../domain/calendar.ts';
+import { formatDecimal } from '../../domain/display.ts';
+import { commonText } from '../../i18n/core/common.ts';
+import { invoiceText } from '../../i18n/sales/invoices.ts';
+import type { Text } from '../../i18n/text.ts';
+import { agreementText } from '../../i18n/work/agreements.ts';
+import { dealFieldText } from '../../i18n/work/deal-fields.ts';
+import { dealText } from '../../i18n/work/deals.ts';
+import { unitText } from '../../i18n/work/units.ts';
+import { type Cell, type Choice, cell, type Formats } from '../core/cell.ts';
+import { isPlainService } from './deal-fields.ts';
+
+type Service = Agreement['services'][number];
+type Priority = 1 | 2 | 3 | 4 | 5;
+type Column<Row> = readonly [label: Text, priority: Priority, cell: (row: Row) => Cell];
+
+/** One of the tables that the command and the console show of an agreement. */
+export interface PageTable {
+  readonly title: Text;
+  readonly columns: readonly { readonly key: string; readonly label: Text; readonly priority: Priority }[];
+  readonly rows: Cell[][];
+}
+
+const milestoneStates: readonly Choice[] = [
+  { value: 'waiting', name: 'waiting', label: dealText.waiting, tone: 'neutral' },
+  { value: 'planned', name: 'planned', label: dealText.planned, tone: 'info' },
+  { value: 'due', name: 'due', label: dealText.due, tone: 'warning' },
+  { value: 'reached', name: 'reached', label: dealText.reached, tone: 'warning' },
+  { value: 'invoiced', name: 'invoiced', label: dealText.invoiced, tone: 'success' },
+];
+
+function stateOf({ invoiced, reachedOn, date }: Agreement['milestones'][number], today: Day): string {
+  if (invoiced) return 'invoiced';
+  if (reachedOn) return 'reached';
+  if (!date) return 'waiting';
+  return date <= today ? 'due' : 'planned';
+}
+
+function tableOf<Row>(title: Text, rows: readonly Row[], columns: readonly Column<Row>[]): PageTable {
+  return {
+    title,
+    columns: columns.map(([label, priority]) => ({ key: label.en, label, priority })),
+    rows: rows.map((row) => columns.map(([, , cellOf]) => cellOf(row))),
+  };
+}
+
+function wayOf({ kind, unit, every, ahead }: Service): Text {
+  const way = dealText.ways[every ?? (kind === 'fixed' ? kind : unit)];
+  return ahead ? dealText.ahead({ way }) : way;
+}
+
+/** An agreement of days alone needs no word on kinds and units. */
+function servicesTable({ services }: Agreement, { t, globals }: Formats): PageTable {
+  const isPlain = services.every(isPlainService);
+  const way: Column<Service> = [dealFieldText.kind, 1, (service) => t(wayOf(service))];
+  const booked = ({ unit, booked }: Service): Cell =>
+    booked === 0 ? null : t(unitText.short[unit]({ total: formatDecimal(booked, globals.currency) }));
+  return tableOf(agreementText.services, services, [
+    [commonText.id, 1, (service) => cell.id(service.id)],
+    [commonText.reference, 5, (service) => service.reference],
+    [commonText.name, 1, (service) => service.name],
+    ...(isPlain ? [] : [way]),
+    [commonText.quantity, 1, (service) => cell.number(service.quantity)],
+    isPlain ? [agreementText.booked, 2, (service) => cell.number(service.daysBooked)] : [dealText.booked, 2, booked],
+    [agreementText.salePrice, 1, (service) => cell.number(service.salePrice)],
+    [agreementText.purchasePrice, 2, (service) => cell.number(service.purchasePrice)],
+    [agreementText.customerTax, 3, ({ customerTax }) => customerTax && cell.percent(customerTax.value2)],
+    [agreementText.supplierTax, 4, ({ supplierTax }) => supplierTax && cell.percent(supplierTax.value2)],
+    [commonText.consultant, 3, (service) => cell.option(service.consultant)],
+  ]);
+}
+
+/** Its services, then the changes of rate and the milestones that it has. */
+export function tablesOf(agreement: Agreement, formats: Formats): PageTable[] {
+  const { services, milestones, currency } = agreement;
+  const changes = services.flatMap(({ name, rateChanges }) => rateChanges.map((change) => ({ name, ...change })));
+  return [
+    servicesTable(agreement, formats),
+    tableOf(dealText.rateChanges, changes, [
+      [dealText.service, 1, ({ name }) => name],
+      [dealFieldText.from, 1, ({ from }) => cell.day(from)],
+      [agreementText.salePrice, 1, ({ salePrice }) => cell.number(salePrice)],
+      [agreementText.purchasePrice, 2, ({ purchasePrice }) => cell.number(purchasePrice)],
+    ]),
+    tableOf(dealText.milestones, milestones, [
+      [commonText.name, 1, ({ name }) => name],
+      [dealFieldText.percent, 1, ({ percent }) => cell.percent(percent)],
+      [invoiceText.amount, 1, ({ amount }) => cell.money(amount, currency)],
+      [commonText.date, 2, ({ date, reachedOn }) => cell.day(reachedOn ?? date)],
+      [commonText.status, 1, (milestone) => cell.choice(milestoneStates, stateOf(milestone, formats.globals.today))],
+    ]),
+  ].filter(({ rows }) => rows.length > 0);
+}
+
+export function progressOf({ ordered, billed, leftToBill, currency }: Agreement): [label: Text, amount: Cell][] {
+  return [
+    [dealText.ordered, cell.money(ordered, currency)],
+    [dealText.billed, cell.money(billed, currency)],
+    [dealText.leftToBill, cell.money(leftToBill, currency)],
+  ];
+}
