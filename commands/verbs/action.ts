@@ -42,7 +42,7 @@ async function report(
 
 export function actionVerb(resource: Resource, action: Action<Stored>): Verb {
   const { fields = [], idField = 'id', answers } = action;
-  const makesOneRecord = typeof answers === 'object' && !answers.list;
+  const makesOneOther = typeof answers === 'object' && !answers.list && answers.noun !== resource.noun;
   const question = (records: Text): Text => verbText.confirmAction({ action: action.label, records });
   return {
     name: action.name,
@@ -69,7 +69,7 @@ export function actionVerb(resource: Resource, action: Action<Stored>): Verb {
           options,
         )) as Values;
         const records = await report(context, flags, resource, action, answer);
-        if (makesOneRecord && !targets.isBatch && !flags.has('json')) await noteSubject(context, resource, id);
+        if (makesOneOther && !targets.isBatch && !flags.has('json')) await noteSubject(context, resource, id);
         return targets.isBatch ? records : answer;
       });
     },

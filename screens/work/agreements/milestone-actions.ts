@@ -27,7 +27,7 @@ export function milestoneActions({ milestones }: Agreement): Action<AgreementRow
   return [
     {
       ...common,
-      key: 'm',
+      key: 'M',
       label: dealText.reach,
       fields: [milestoneField(waiting), { ...dateField, label: dealFieldText.reachedOn }],
       done: dealText.reachedDone,
@@ -35,7 +35,7 @@ export function milestoneActions({ milestones }: Agreement): Action<AgreementRow
     },
     {
       ...common,
-      key: 'M',
+      key: 'U',
       label: dealText.takeBack,
       fields: [milestoneField(reached)],
       sends: { undo: true },

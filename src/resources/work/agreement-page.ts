@@ -2,7 +2,6 @@ import type { Agreement } from '../../api/areas/work/agreements.ts';
 import type { Day } from '../../domain/calendar.ts';
 import { formatDecimal } from '../../domain/display.ts';
 import { commonText } from '../../i18n/core/common.ts';
-import { invoiceText } from '../../i18n/sales/invoices.ts';
 import type { Text } from '../../i18n/text.ts';
 import { agreementText } from '../../i18n/work/agreements.ts';
 import { dealFieldText } from '../../i18n/work/deal-fields.ts';
@@ -86,7 +85,7 @@ export function tablesOf(agreement: Agreement, formats: Formats): PageTable[] {
     tableOf(dealText.milestones, milestones, [
       [commonText.name, 1, ({ name }) => name],
       [dealFieldText.percent, 1, ({ percent }) => cell.percent(percent)],
-      [invoiceText.amount, 1, ({ amount }) => cell.money(amount, currency)],
+      [dealText.beforeTax, 1, ({ amount }) => cell.money(amount, currency)],
       [commonText.date, 2, ({ date, reachedOn }) => cell.day(reachedOn ?? date)],
       [commonText.status, 1, (milestone) => cell.choice(milestoneStates, stateOf(milestone, formats.globals.today))],
     ]),
