@@ -6,6 +6,7 @@ import { commonText } from '../../../src/i18n/core/common.ts';
 import type { Text } from '../../../src/i18n/text.ts';
 import { agreementText } from '../../../src/i18n/work/agreements.ts';
 import { type Cell, cell, showCell } from '../../../src/resources/core/cell.ts';
+import { quoteColumns } from '../../../src/resources/sales/quotes.ts';
 import { type PageTable, progressOf, tablesOf } from '../../../src/resources/work/agreement-page.ts';
 import { agreementStatuses, agreements } from '../../../src/resources/work/agreements.ts';
 import { actionKeys } from '../../kit/list/run-action.ts';
@@ -53,6 +54,7 @@ function drawAgreement(app: App, agreement: Agreement, width: number): string[] 
     [commonText.end, cell.day(end)],
     [commonText.orderNumber, orderNumber],
     [commonText.supplier, cell.option(supplier) ?? app.t(agreementText.inHouse)],
+    ...quoteColumns.map((column) => [column.label, column.cell(agreement)] as const),
     [commonText.attachments, attachments.map(({ originalFilename }) => originalFilename).join(', ')],
   ] as const;
   return [

@@ -141,7 +141,7 @@ export const agreements: Resource<AgreementRow> = {
   instantSearch: true,
   fields,
   actions: [
-...quoteActions,
+    ...quoteActions,
     generateInvoices('agreements.generateInvoices', 'agreement generate-invoices AGR-00001'),
     changeRate,
     renew(agreementStatuses),

@@ -22,7 +22,11 @@ async function agreementFigures(
     const sales = await Promise.all(servicesOf(agreement.id).map((service) => saleOf(context, service)));
     const { subtotalMinor, totalMinor } = computeTotals(sales, decimals);
     return [
-      ...columnsAgainst(agreement, { subtotal_minor: subtotalMinor, total_minor: totalMinor, ...answersKeptAt(agreement.status, agreement) }),
+      ...columnsAgainst(agreement, {
+        subtotal_minor: subtotalMinor,
+        total_minor: totalMinor,
+        ...answersKeptAt(agreement.status, agreement),
+      }),
       ...dealOf(agreement.id),
     ];
   };

@@ -75,6 +75,7 @@ export async function renew(context: Context, { id, ...given }: Parsed<'agreemen
     supplierCategory: keyOf(agreement.supplier_category_id),
     currency: String(agreement.currency_id),
     terms: agreement.terms,
+    quoteText: agreement.quote_text,
     notes: agreement.notes,
     services: services.map((service) => renewedService(service, before, after)),
     milestones: milestones.map(({ name, percent, date }) => ({
