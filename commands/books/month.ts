@@ -7,24 +7,29 @@ import { parseDay, parseMonth } from '../../src/domain/typed-values.ts';
 import { monthText, monthCommandText as words } from '../../src/i18n/books/month.ts';
 import { commonText } from '../../src/i18n/core/common.ts';
 import { validationText } from '../../src/i18n/core/validation.ts';
+import { strictText } from '../../src/i18n/sales/findings.ts';
 import { verbatim } from '../../src/i18n/text.ts';
 import {
   billColumns,
   billName,
   boardColumns,
   boardTotals,
+  findingsIn,
+  isHeld,
   lockState,
   shownBillColumns,
   shownBoardColumns,
 } from '../../src/resources/books/month.ts';
+import { besides } from '../../src/resources/core/findings.ts';
 import type { Command, Verb } from '../core/command.ts';
 import type { Context } from '../core/context.ts';
-import { exitCodeOfStatus, Reported } from '../core/failure.ts';
+import { Exit, exitCodeOfStatus, Reported } from '../core/failure.ts';
 import type { Flag } from '../core/flags.ts';
 import { callOptions, jsonFlag, printJson } from '../output/json.ts';
 import { changedNothing, noteNotices } from '../output/outcome.ts';
 import { formatFlags, isDrawn, printTable, rowsOf } from '../output/table.ts';
 import { writeFlags } from '../verbs/batch.ts';
+import { strictFlag } from '../verbs/strict.ts';
 
 const dryRunFlag: Flag = { name: 'dry-run', help: words.dryRunHelp };
 
@@ -68,6 +73,7 @@ const status: Verb = {
     if (flags.has('json')) return printJson(context, board);
     const columns = isDrawn(context, flags) ? shownBoardColumns(board.rows) : boardColumns;
     await printTable(context, flags, { title: monthText.title, columns, rows: rowsOf(columns, board.rows) });
+    noteNotices(context, { notices: findingsIn(board.rows) });
     if (!context.streams.terminal) return;
     context.note(board.rows.length > 0 ? boardTotals(board, await context.formats()) : monthText.nothingRuns);
     if (board.lockedThrough) context.note(lockState(board.lockedThrough));
@@ -83,13 +89,14 @@ const bill: Verb = {
     { name: 'date', value: 'DAY', help: words.dateHelp },
     { name: 'issue', help: monthText.issueHint },
     { name: 'send', help: monthText.sendHint },
+    strictFlag,
     { name: 'customer', value: 'NAME', help: words.customerHelp },
     { name: 'agreement', value: 'NAME', help: words.agreementHelp },
     { name: 'out', value: 'DIR', help: words.outHelp },
     ...formatFlags,
   ],
   details: [words.aboutBill],
-  examples: ['month bill 2026-11 --dry-run', 'month bill last --send --out pdf/'],
+  examples: ['month bill 2026-11 --dry-run', 'month bill last --send --strict --out pdf/'],
   async run(context, flags, [typed]) {
     const { dateFormat, today } = await context.globals();
     const dryRun = flags.has('dry-run');
@@ -100,6 +107,7 @@ const bill: Verb = {
       dryRun,
       issue: flags.has('issue'),
       send: flags.has('send'),
+      strict: flags.toggle(strictFlag.name),
       customer: flags.text('customer'),
       agreement: flags.text('agreement'),
     };
@@ -108,14 +116,21 @@ const bill: Verb = {
     const columns = isDrawn(context, flags) ? shownBillColumns(done) : billColumns;
     if (flags.has('json')) printJson(context, answer);
     else await printTable(context, flags, { title: monthText.title, columns, rows: rowsOf(columns, done) });
-    noteNotices(context, answer);
+    const others = besides(
+      answer.notices,
+      answer.rows.flatMap(({ findings }) => findings),
+    );
+    noteNotices(context, { notices: [...findingsIn(answer.rows), ...others] });
     const folder = flags.text('out');
     if (dryRun) context.note(monthText.dryRun);
     else if (folder !== undefined) await savePdfs(context, answer.rows, folder);
+    const held = answer.rows.filter(isHeld).length;
+    if (held > 0) context.note(strictText.heldCount({ count: held }));
     reportFailures(
       context,
-      answer.rows.map((row) => [`${billName(row)} ${row.agreement.label}`, row.error]),
+      answer.rows.map((row) => [`${billName(row)} ${row.agreement.label}`, isHeld(row) ? null : row.error]),
     );
+    if (held > 0) throw new Reported(Exit.refused);
   },
 };
 

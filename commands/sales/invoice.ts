@@ -4,9 +4,10 @@ import { invalidField } from '../../src/domain/problem.ts';
 import { commonText } from '../../src/i18n/core/common.ts';
 import { validationText } from '../../src/i18n/core/validation.ts';
 import { creditText } from '../../src/i18n/sales/credit.ts';
+import { strictText } from '../../src/i18n/sales/findings.ts';
 import { invoiceCommandText as words } from '../../src/i18n/sales/invoice-commands.ts';
 import { invoiceText } from '../../src/i18n/sales/invoices.ts';
-import type { Text } from '../../src/i18n/text.ts';
+import { type Text, verbatim } from '../../src/i18n/text.ts';
 import { type Cell, cell } from '../../src/resources/core/cell.ts';
 import type { Resource } from '../../src/resources/core/resource.ts';
 import type { Verb } from '../core/command.ts';
@@ -44,6 +45,7 @@ function blocks(invoice: Invoice): Block[] {
         ...ifAny(creditText.credit, invoice.customerCredit),
       ],
     },
+    { title: strictText.findings, facts: invoice.findings.map(({ message }) => [verbatim('!'), message]) },
     tableBlock(words.payments, invoice.payments, [
       [commonText.id, 1, (payment) => cell.id(payment.id)],
       [commonText.date, 1, (payment) => cell.day(payment.date)],

@@ -11,6 +11,7 @@ import { changedNothing, noteNotices, summarise } from '../output/outcome.ts';
 import { attachFiles } from './attachments.ts';
 import { forEachTarget, nameTargets, readTargets, writeFlags } from './batch.ts';
 import { bodyFlags, dataFlag, readBody } from './body.ts';
+import { strictFlag } from './strict.ts';
 import { announce } from './write.ts';
 
 /** Where a payment or a credit leaves the record. The write has succeeded, so failing to read it back is no failure. */
@@ -52,13 +53,15 @@ export function actionVerb(resource: Resource, action: Action<Stored>): Verb {
       ...bodyFlags(fields),
       ...(fields.length > 0 ? [dataFlag] : []),
       ...(action.destructive ? [yesFlag] : []),
+      ...(action.issues ? [strictFlag] : []),
       ...writeFlags,
     ],
     details: [verbText.aboutIds],
     examples: [action.example],
     async run(context, flags, args) {
       const targets = await readTargets(context, args);
-      const typed = await readBody(context, flags, fields);
+      const strict = flags.toggle(strictFlag.name);
+      const typed = { ...(await readBody(context, flags, fields)), ...(strict !== undefined && { strict }) };
       if (action.destructive && targets.ids.length > 0)
         await confirm(context, flags, question(await nameTargets(context, flags, resource, targets)));
       await forEachTarget(context, flags, targets, async (id, options) => {

@@ -36,6 +36,9 @@ const usualNames: Readonly<Record<string, readonly string[]>> = {
 /** France and its overseas departments, whose firms have a SIREN. */
 const frenchCodes: readonly string[] = ['FR', 'GF', 'GP', 'MQ', 'RE', 'YT'];
 
+const euCodes: readonly string[] =
+  'AT BE BG CY CZ DE DK EE ES FI FR GR HR HU IE IT LT LU LV MT NL PL PT RO SE SI SK'.split(' ');
+
 const usualCodes: ReadonlyMap<string, string> = new Map(
   Object.entries(usualNames).flatMap(([code, names]) => names.map((name) => [keyOf(name), code] as const)),
 );
@@ -66,6 +69,10 @@ export function isFrance(country: string): boolean {
 
 export function isInFrance(country: string): boolean {
   return frenchCodes.includes(countryCode(country) ?? '');
+}
+
+export function isInEuropeanUnion(country: string): boolean {
+  return euCodes.includes(countryCode(country) ?? '');
 }
 
 function keyOf(name: string): string {

@@ -45,6 +45,7 @@ export const wordingFiles: readonly (() => Promise<object>)[] = [
   () => import('./sales/credit-notes.ts'),
   () => import('./sales/corrections.ts'),
   () => import('./sales/billing.ts'),
+  () => import('./sales/findings.ts'),
   () => import('./documents/labels.ts'),
   () => import('./books/dashboard.ts'),
   () => import('./core/database.ts'),

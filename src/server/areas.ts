@@ -76,7 +76,9 @@ const areaHandlers: { readonly [A in Area]: () => Promise<{ readonly handlers: H
   },
   timesheets: async () => ({
     handlers: {
-      ...(await import('./work/timesheets/handlers.ts')).handlers,
+      ...(await import('./work/timesheets/handlers.ts')).timesheetHandlers(
+        (await import('./sales/findings/approval.ts')).warnOfBilling,
+      ),
       generateInvoices: (await import('./sales/invoices/generate-handlers.ts')).fromTimesheet,
     },
   }),

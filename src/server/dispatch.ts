@@ -117,6 +117,8 @@ function stepsFor(installation: Installation, exchange: Exchange, call: Call, en
   };
 }
 
+/** Each once, though every invoice of a batch may have given it. */
 function withNotices(body: unknown, notices: readonly Notice[]): unknown {
-  return notices.length > 0 && isRecord(body) ? { ...body, notices } : body;
+  if (notices.length === 0 || !isRecord(body)) return body;
+  return { ...body, notices: [...new Map(notices.map((one) => [`${one.code} ${one.message}`, one])).values()] };
 }

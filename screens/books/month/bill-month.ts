@@ -1,15 +1,18 @@
 import type { Bill, MonthBoard } from '../../../src/api/areas/books/month.ts';
+import type { Notice } from '../../../src/api/core/shapes.ts';
 import type { Input } from '../../../src/api/index.ts';
 import { formatLongMonth } from '../../../src/domain/display.ts';
 import { printable } from '../../../src/domain/plain-text.ts';
 import { monthText } from '../../../src/i18n/books/month.ts';
 import { consoleText } from '../../../src/i18n/console/shell.ts';
-import { verbatim } from '../../../src/i18n/text.ts';
-import { billName } from '../../../src/resources/books/month.ts';
+import { strictText } from '../../../src/i18n/sales/findings.ts';
+import { joined, verbatim } from '../../../src/i18n/text.ts';
+import { billName, findingsIn, isHeld } from '../../../src/resources/books/month.ts';
 import { cell, showCell } from '../../../src/resources/core/cell.ts';
 import { customerField, dateField } from '../../../src/resources/core/common.ts';
 import type { Field } from '../../../src/resources/core/field.ts';
-import { ask, inform, showSuccess, withProgress, yesOrNo } from '../../kit/dialogs.tsx';
+import { besides } from '../../../src/resources/core/findings.ts';
+import { ask, inform, noticeLines, showSuccess, withProgress, yesOrNo } from '../../kit/dialogs.tsx';
 import { askFields } from '../../kit/form/form-dialog.tsx';
 import type { App } from '../../shell/app.ts';
 
@@ -23,29 +26,39 @@ const fields: readonly Field[] = [
 ];
 
 function describe(app: App, bill: Bill): string {
-  if (bill.error) return app.theme.danger(printable(`${billName(bill)}: ${bill.error.detail}`));
-  const steps = bill.steps.map((step) => app.t(monthText[step])).join(', ');
-  return `${showCell(bill.customer.label, app)} · ${showCell(cell.money(bill.total, bill.currency), app)} · ${steps}`;
+  if (bill.error && !isHeld(bill)) return app.theme.danger(printable(`${billName(bill)}: ${bill.error.detail}`));
+  const steps = [...bill.steps.map((step) => app.t(monthText[step])), ...(bill.error ? [bill.error.detail] : [])];
+  const line = `${showCell(bill.customer.label, app)} · ${showCell(cell.money(bill.total, bill.currency), app)} · ${steps.join(', ')}`;
+  return bill.findings.length > 0 ? `${line} ${app.theme.warning('!')}` : line;
 }
 
-async function confirmPlan(app: App, plan: readonly Bill[]): Promise<boolean> {
+async function confirmPlan(app: App, plan: readonly Bill[], findings: readonly Notice[]): Promise<boolean> {
   const more = plan.length > PREVIEWED_ROWS ? ['…'] : [];
+  const issuesDoubtful = plan.some((bill) => bill.findings.length > 0 && bill.steps.includes('issued'));
   const answer = await ask(app, {
     title: monthText.confirmBill({ count: plan.length }),
-    paragraphs: [[...plan.slice(0, PREVIEWED_ROWS).map((bill) => describe(app, bill)), ...more].join('\n')],
+    tone: findings.length > 0 ? 'warning' : undefined,
+    paragraphs: [
+      ...(findings.length > 0 ? [...noticeLines(app, findings), ''] : []),
+      [...plan.slice(0, PREVIEWED_ROWS).map((bill) => describe(app, bill)), ...more].join('\n'),
+    ],
     buttons: yesOrNo(app),
+    initialIndex: issuesDoubtful ? 1 : 0,
   });
   return answer === true;
 }
 
 /** Asks how far to go, shows what a dry run says that would do, and then does it. */
-export async function billMonth(app: App, { month, rows }: MonthBoard): Promise<void> {
+export async function billMonth(app: App, { month, rows, strict }: MonthBoard): Promise<void> {
   const title = monthText.billTitle({ month: formatLongMonth(month, app.t) });
   const count = rows.filter(({ state }) => state === 'ready').length;
   const planned = await askFields(app, {
     title,
     intro: count > 0 ? monthText.billIntro({ count }) : monthText.noneReady,
-    fields,
+    fields: [
+      ...fields,
+      { name: 'strict', label: strictText.strict, kind: 'switch', hint: strictText.hint, initial: () => strict },
+    ],
     submitLabel: monthText.preview,
     asksBeforeLeaving: false,
     submit: async (chosen) => {
@@ -61,16 +74,25 @@ export async function billMonth(app: App, { month, rows }: MonthBoard): Promise<
       title,
       (planned.notices ?? []).map(({ message }) => verbatim(message)),
     );
-  if (!(await confirmPlan(app, plan))) return;
+  if (!(await confirmPlan(app, plan, findingsIn(planned.rows)))) return;
 
   const answer = await withProgress(app, () => app.client.call('month.bill', planned.input));
   app.refresh();
-  const failures = answer.rows.flatMap((row) => (row.error ? [verbatim(`${billName(row)}: ${row.error.detail}`)] : []));
+  const failures = answer.rows.flatMap((row) =>
+    row.error && !isHeld(row) ? [verbatim(`${billName(row)}: ${row.error.detail}`)] : [],
+  );
   if (failures.length > 0)
     return inform(app, consoleText.error, [...failures, monthText.failedCount({ count: failures.length })], 'danger');
+  const held = answer.rows.filter(isHeld).length;
+  const done = monthText.billedCount({
+    count: answer.rows.filter((row) => row.steps.length > 0 && !isHeld(row)).length,
+  });
   await showSuccess(
     app,
-    monthText.billedCount({ count: answer.rows.filter(({ steps }) => steps.length > 0).length }),
-    answer.notices,
+    held > 0 ? joined([done, strictText.heldInConsole({ count: held })], ' ') : done,
+    besides(
+      answer.notices,
+      planned.rows.flatMap(({ findings }) => findings),
+    ),
   );
 }

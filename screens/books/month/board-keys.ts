@@ -4,9 +4,11 @@ import { siteMap } from '../../../src/api/site-map.ts';
 import { formatLongMonth } from '../../../src/domain/display.ts';
 import { monthText } from '../../../src/i18n/books/month.ts';
 import { consoleText } from '../../../src/i18n/console/shell.ts';
-import { verbatim } from '../../../src/i18n/text.ts';
+import { strictText } from '../../../src/i18n/sales/findings.ts';
+import { joined, verbatim } from '../../../src/i18n/text.ts';
 import { timesheetText } from '../../../src/i18n/work/timesheets.ts';
 import { lockState } from '../../../src/resources/books/month.ts';
+import { confirmFindings } from '../../kit/confirm-findings.ts';
 import { confirm, inform, showSuccess, withProgress } from '../../kit/dialogs.tsx';
 import { saveFiles } from '../../kit/files.ts';
 import { askFields } from '../../kit/form/form-dialog.tsx';
@@ -24,7 +26,12 @@ function routeOf(row: MonthRow, month: string): string {
 
 async function approve(app: App, row: MonthRow | undefined): Promise<void> {
   if (!row?.timesheet) return;
-  await app.client.call('timesheets.approve', { id: row.timesheet.value });
+  const { value: id, label } = row.timesheet;
+  // The timesheet may also hold the time of other rows.
+  const { notices: findings = [] } = await app.client.call('timesheets.approve', { id, dryRun: true });
+  const title = joined([timesheetText.approve, verbatim(label)], ' · ');
+  if (findings.length > 0 && !(await confirmFindings(app, title, findings))) return;
+  await app.client.call('timesheets.approve', { id });
   app.toast(timesheetText.approvedDone);
   app.refresh();
 }
@@ -99,6 +106,7 @@ async function exportJournals(app: App): Promise<void> {
 export function boardKeys(app: App, board: MonthBoard, row: MonthRow | undefined): Binding[] {
   const isLocked = board.lockedThrough !== null && board.month <= board.lockedThrough;
   const invoiceIds = [...new Set(board.rows.flatMap(({ invoice }) => invoice?.value ?? []))];
+  const findings = row?.findings ?? [];
   const isSomeoneLate = board.rows.some(({ state, consultant }) => state === 'missing' && consultant);
   return [
     {
@@ -115,6 +123,19 @@ export function boardKeys(app: App, board: MonthBoard, row: MonthRow | undefined
       run: () => approve(app, row),
     },
     { keys: ['b'], label: monthText.bill, needs: 'month.bill', run: () => billMonth(app, board) },
+    {
+      keys: ['f'],
+      label: strictText.findings,
+      hint: findings.length > 0 ? true : 'palette',
+      unavailable: findings.length > 0 ? undefined : strictText.none,
+      run: () =>
+        inform(
+          app,
+          strictText.findings,
+          findings.map(({ message }) => verbatim(`! ${message}`)),
+          'warning',
+        ),
+    },
     {
       keys: ['!'],
       label: monthText.remind,

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { MonthBoard, MonthRow } from '../../../src/api/areas/books/month.ts';
 import { addMonths, isMonth, monthOf } from '../../../src/domain/calendar.ts';
 import { formatLongMonth } from '../../../src/domain/display.ts';
+import { oneLine } from '../../../src/domain/plain-text.ts';
 import { monthText } from '../../../src/i18n/books/month.ts';
 import { boardTotals, monthStateChoices, shownBoardColumns } from '../../../src/resources/books/month.ts';
 import { type Cell, cell, showCell } from '../../../src/resources/core/cell.ts';
@@ -10,7 +11,7 @@ import { Lines } from '../../kit/lines.tsx';
 import { Region, useRegion } from '../../kit/region.tsx';
 import { Loaded } from '../../kit/states.tsx';
 import { Table, useCursor } from '../../kit/table.tsx';
-import { cut, spread } from '../../kit/text-layout.ts';
+import { cut, spread, wrap } from '../../kit/text-layout.ts';
 import { useLoad } from '../../kit/use-load.ts';
 import { type App, useApp } from '../../shell/app.ts';
 import { useKeys } from '../../shell/keys/use-keys.ts';
@@ -20,6 +21,7 @@ import { boardKeys } from './board-keys.ts';
 
 /** The lines above and below the table. */
 const FRAME_ROWS = 4;
+const SCREEN_ROWS_PER_FINDING_ROW = 6;
 
 function heading({ t, theme }: App, board: MonthBoard, width: number): string {
   const isLocked = board.lockedThrough !== null && board.month <= board.lockedThrough;
@@ -49,6 +51,15 @@ function detail(app: App, row: MonthRow | undefined): string {
   return parts.map((part) => part.map((value) => showCell(value, app)).join(' ')).join(' · ');
 }
 
+/** The row's findings, as far as they fit. Every row gets the same room, so that the table stays still. */
+function findingLines({ theme }: App, row: MonthRow | undefined, width: number, room: number): string[] {
+  const all = (row?.findings ?? []).flatMap(({ message }) => wrap(`! ${oneLine(message)}`, width - 2));
+  return Array.from({ length: room }, (_, index) => {
+    const line = all[index] ?? '';
+    return theme.warning(index === room - 1 && all.length > room ? `${cut(line, width - 4)} …` : line);
+  });
+}
+
 export function Board({ params, query }: ScreenProps): ReactNode {
   const app = useApp();
   const { width, height } = useRegion();
@@ -56,6 +67,8 @@ export function Board({ params, query }: ScreenProps): ReactNode {
   const [month, setMonth] = useRemembered('month', isMonth(asked) ? asked : addMonths(monthOf(app.globals.today), -1));
   const board = useLoad(() => app.client.call('month.status', { month }), month);
   const [cursor] = useCursor(board.data?.rows.length ?? 0);
+  const isDoubtful = board.data?.rows.some(({ findings }) => findings.length > 0);
+  const findingRows = isDoubtful ? Math.floor(height / SCREEN_ROWS_PER_FINDING_ROW) : 0;
   useKeys([
     ...(board.data ? boardKeys(app, board.data, board.data.rows[cursor]) : []),
     { keys: ['left', 'h', '<'], label: monthText.previous, run: () => setMonth(addMonths(month, -1)) },
@@ -66,7 +79,7 @@ export function Board({ params, query }: ScreenProps): ReactNode {
       {(shown) => (
         <>
           <Lines lines={[heading(app, shown, width), '']} />
-          <Region height={height - FRAME_ROWS}>
+          <Region height={height - FRAME_ROWS - findingRows}>
             <Table
               columns={shownBoardColumns(shown.rows).flatMap(({ priority, ...column }) =>
                 priority === 'pipe' ? [] : [{ ...column, priority }],
@@ -77,9 +90,11 @@ export function Board({ params, query }: ScreenProps): ReactNode {
             />
           </Region>
           <Lines
-            lines={[app.theme.muted(detail(app, shown.rows[cursor])), app.t(boardTotals(shown, app))].map((line) =>
-              cut(`  ${line}`, width),
-            )}
+            lines={[
+              ...findingLines(app, shown.rows[cursor], width, findingRows),
+              app.theme.muted(detail(app, shown.rows[cursor])),
+              app.t(boardTotals(shown, app)),
+            ].map((line) => cut(`  ${line}`, width))}
           />
         </>
       )}

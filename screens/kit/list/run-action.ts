@@ -6,11 +6,20 @@ import { consoleText } from '../../../src/i18n/console/shell.ts';
 import { commonText } from '../../../src/i18n/core/common.ts';
 import { joined, type Text, verbatim } from '../../../src/i18n/text.ts';
 import type { Values } from '../../../src/resources/core/field.ts';
-import { type Action, keyOf, type Stored, titleOf, type Variant } from '../../../src/resources/core/resource.ts';
+import { besides, byCause } from '../../../src/resources/core/findings.ts';
+import {
+  type Action,
+  endpointOf,
+  keyOf,
+  type Stored,
+  titleOf,
+  type Variant,
+} from '../../../src/resources/core/resource.ts';
 import { isNoun, loadResource } from '../../../src/resources/index.ts';
 import type { App } from '../../shell/app.ts';
 import type { Binding } from '../../shell/keys/key-table.ts';
-import { ask, confirm, inform, noticeLines, showSuccess } from '../dialogs.tsx';
+import { confirmFindings } from '../confirm-findings.ts';
+import { ask, confirm, inform, noticeLines, showSuccess, withProgress } from '../dialogs.tsx';
 import { saveFiles } from '../files.ts';
 import { type Batch, reportRefusals, runBatch, type Target } from './batch.ts';
 import { routeOfRecord } from './records.ts';
@@ -42,6 +51,20 @@ function call<Row extends Stored>(target: Target<Row>, action: Action<Row>, body
   });
 }
 
+/** A role that may act on a record without reading it is warned afterwards. */
+async function findingsOn<Row extends Stored>(
+  { app, resource, rows }: Target<Row>,
+  action: Action<Row>,
+): Promise<(readonly [string, readonly Notice[]])[]> {
+  if (!action.findings || !app.may(endpointOf(resource, 'get'))) return [];
+  return withProgress(app, async () => {
+    const found: (readonly [string, readonly Notice[]])[] = [];
+    for (const row of rows.filter((one) => !action.unavailable?.(one)))
+      found.push([resource.nameOf(row), (await action.findings?.(row, app)) ?? []]);
+    return found;
+  });
+}
+
 async function askAndCall<Row extends Stored>(
   target: Target<Row>,
   action: Keyed<Row>,
@@ -51,6 +74,15 @@ async function askAndCall<Row extends Stored>(
   const caution = rows.map((row) => action.caution?.(row)).find(Boolean);
   const message = question && caution ? joined([question, caution], ' ') : (question ?? caution);
   const title = titleFor(action.label, target);
+  const found = await findingsOn(target, action);
+  const findings = found.flatMap(([, own]) => own);
+  if (findings.length > 0) {
+    const isOne = rows.length === 1;
+    if (!(await confirmFindings(app, title, isOne ? findings : byCause(found), message))) return undefined;
+    // Only a yes to one invoice goes against the company's setting.
+    const { answers, refusals } = await call(target, action, action.issues && isOne ? { strict: false } : {});
+    return { refusals, answers: answers.map((answer) => ({ ...answer, notices: besides(answer.notices, findings) })) };
+  }
   const isConfirmed = async (): Promise<boolean> =>
     !message || confirm(app, { title, message, destructive: destructive || action.startsOnNo });
   if (preset || !fields?.length) return (await isConfirmed()) ? call(target, action, preset ?? {}) : undefined;

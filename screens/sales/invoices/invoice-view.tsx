@@ -1,10 +1,11 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Invoice } from '../../../src/api/areas/sales/invoices.ts';
+import { noticeLines } from '../../kit/dialogs.tsx';
 import { Lines } from '../../kit/lines.tsx';
 import { Panel } from '../../kit/panel.tsx';
 import { Region, useRegion } from '../../kit/region.tsx';
 import { Loaded } from '../../kit/states.tsx';
-import { fit } from '../../kit/text-layout.ts';
+import { fit, wrap } from '../../kit/text-layout.ts';
 import { useLoad } from '../../kit/use-load.ts';
 import { useApp } from '../../shell/app.ts';
 import { useKeys } from '../../shell/keys/use-keys.ts';
@@ -31,10 +32,15 @@ function Shown({ invoice, ledger }: ShownProps): ReactNode {
   useKeys(invoiceKeys(app, invoice));
   const head = headLines(app, invoice, width);
   const body = useMemo(() => {
-    if (width < TWO_COLUMNS_WIDTH) return [...documentLines(app, invoice, width), ...ledger];
+    const doubts = noticeLines(app, invoice.findings).flatMap((line) => wrap(line, width - 2));
+    const top = doubts.length > 0 ? [...doubts, ''] : [];
+    if (width < TWO_COLUMNS_WIDTH) return [...top, ...documentLines(app, invoice, width), ...ledger];
     const [left, right] = [documentLines(app, invoice, DOCUMENT_WIDTH), ledger.slice(1)];
     const length = Math.max(left.length, right.length);
-    return Array.from({ length }, (_, row) => fit(left[row] ?? '', DOCUMENT_WIDTH) + GAP + (right[row] ?? ''));
+    return [
+      ...top,
+      ...Array.from({ length }, (_, row) => fit(left[row] ?? '', DOCUMENT_WIDTH) + GAP + (right[row] ?? '')),
+    ];
   }, [app, invoice, ledger, width]);
   return (
     <>

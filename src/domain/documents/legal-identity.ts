@@ -25,14 +25,12 @@ export function legalStatus({ legalForm: form, capital, rcs }: Party, t: Transla
 }
 
 /** What every French invoice states of its seller, and these details lack, as `settings set company-info` names it. */
-export function missingSellerSettings({
-  country,
-  address,
-  registration,
-  vatNumber,
-}: Pick<Party, 'country' | 'address' | 'registration' | 'vatNumber'>): string[] {
+export function missingSellerSettings(
+  { country, address, registration, vatNumber }: Pick<Party, 'country' | 'address' | 'registration' | 'vatNumber'>,
+  chargesNoVat = false,
+): string[] {
   if (!isFrance(country)) return [];
-  return Object.entries({ address, siren: registration, tax: vatNumber }).flatMap(([key, value]) =>
+  return Object.entries({ address, siren: registration, tax: vatNumber || chargesNoVat }).flatMap(([key, value]) =>
     value ? [] : `${key}=…`,
   );
 }

@@ -1,13 +1,14 @@
 import { countryCode, isInFrance } from '../../domain/countries.ts';
 import { frenchNumbers } from '../../domain/documents/legal-identity.ts';
 import type { InvoiceDocument, Party } from '../../domain/documents/printed.ts';
+import { exemptCategories, isVatNumber, type Rated } from '../../domain/documents/vat.ts';
+import type { MissingDetails } from '../../domain/findings/facts.ts';
 import { exact } from '../../domain/money.ts';
 import { oneLine } from '../../domain/plain-text.ts';
 import { refused } from '../../domain/problem.ts';
 import { eInvoiceFieldText as field, eInvoiceProblemText as words } from '../../i18n/documents/e-invoice.ts';
 import { joined, type Text } from '../../i18n/text.ts';
-import { isVatNumber } from './trade-party.ts';
-import { exemptCategories, isOutsideVat } from './vat-categories.ts';
+import { isOutsideVat } from './vat-categories.ts';
 
 /** What is missing, and the option or setting that gives it. */
 type Gap = readonly [what: Text, option: string];
@@ -36,13 +37,23 @@ const buyerOptions: Options = {
   vatNumber: '--vat-number …',
 };
 
+type Details = Pick<InvoiceDocument, 'seller' | 'buyer' | 'terms'> & {
+  readonly vatBreakdown: readonly Pick<Rated, 'category'>[];
+};
+
+export function missingDetails(document: Details): MissingDetails {
+  const name = oneLine(document.buyer.name);
+  return {
+    seller: report(sellerGaps(document), words.seller),
+    buyer: report(buyerGaps(document), (gaps) => words.buyer({ ...gaps, name })),
+    terms: report(termGaps(document), words.terms),
+  };
+}
+
 /** Throws one problem that names all that the document lacks. A draft passes, so it can be checked before it is issued. */
 export function checkEInvoice(document: InvoiceDocument): void {
-  const name = oneLine(document.buyer.name);
   const reasons = [
-    ...report(sellerGaps(document), words.seller),
-    ...report(buyerGaps(document), (gaps) => words.buyer({ ...gaps, name })),
-    ...report(termGaps(document), words.terms),
+    ...Object.values(missingDetails(document)).flat(),
     ...vatFaults(document),
     ...lineFaults(document),
     ...currencyFaults(document),
@@ -64,11 +75,11 @@ function mayBeFrench(party: Party): boolean {
   return !party.country.trim() || isInFrance(party.country);
 }
 
-function isDomestic({ seller, buyer }: InvoiceDocument): boolean {
+function isDomestic({ seller, buyer }: Details): boolean {
   return mayBeFrench(seller) && mayBeFrench(buyer);
 }
 
-function sellerGaps(document: InvoiceDocument): Gap[] {
+function sellerGaps(document: Details): Gap[] {
   const { seller, vatBreakdown } = document;
   // A firm that charges no VAT may have no VAT number: its registration then identifies it.
   const chargesNoVat = vatBreakdown.every(({ category }) => category === 'E' || category === 'O');
@@ -78,7 +89,7 @@ function sellerGaps(document: InvoiceDocument): Gap[] {
   });
 }
 
-function buyerGaps(document: InvoiceDocument): Gap[] {
+function buyerGaps(document: Details): Gap[] {
   const owesTheVat = document.vatBreakdown.some(
     ({ category }) => category === 'K' || (category === 'AE' && !document.buyer.registration.trim()),
   );
@@ -102,7 +113,7 @@ function partyGaps(party: Party, options: Options, needs: { siren: boolean; vatN
   return gaps;
 }
 
-function termGaps(document: InvoiceDocument): Gap[] {
+function termGaps(document: Details): Gap[] {
   const settings = [
     ['latePayment', 'late_payment_terms=…'],
     ['recoveryFee', 'recovery_fee_terms=…'],

@@ -3,6 +3,7 @@ import { documentKinds } from '../../domain/documents/kinds.ts';
 import { legalStatus } from '../../domain/documents/legal-identity.ts';
 import type { DocumentLine, InvoiceDocument } from '../../domain/documents/printed.ts';
 import type { VatCategory, VatShare } from '../../domain/documents/totals.ts';
+import { exemptCategories } from '../../domain/documents/vat.ts';
 import { type Decimal, decimal, exact, type Minor, sum, toFixed } from '../../domain/money.ts';
 import { oneLine } from '../../domain/plain-text.ts';
 import { refused } from '../../domain/problem.ts';
@@ -10,7 +11,7 @@ import { eInvoiceProblemText, eInvoiceText as words } from '../../i18n/documents
 import { type Translate, translator } from '../../i18n/text.ts';
 import { checkEInvoice } from './check.ts';
 import { type TradeParty, tradeParty } from './trade-party.ts';
-import { exemptCategories, exemptionCodes, isOutsideVat } from './vat-categories.ts';
+import { exemptionCodes, isOutsideVat } from './vat-categories.ts';
 
 export const SPECIFICATION = 'urn:cen.eu:en16931:2017';
 export const CREDIT_TRANSFER = '30';

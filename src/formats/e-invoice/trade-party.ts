@@ -2,6 +2,7 @@ import { countryCode } from '../../domain/countries.ts';
 import { EMAIL_SCHEME, FRENCH_DIRECTORY, parseEAddress } from '../../domain/documents/e-address.ts';
 import { frenchNumbers } from '../../domain/documents/legal-identity.ts';
 import type { Party } from '../../domain/documents/printed.ts';
+import { isVatNumber } from '../../domain/documents/vat.ts';
 import { compact } from '../../domain/identifiers.ts';
 
 export interface Identifier {
@@ -33,10 +34,4 @@ export function tradeParty(party: Party, outsideVat: boolean): TradeParty {
       parseEAddress(party.eAddress) ??
       (french ? { id: french.siren, scheme: schemes.frenchDirectory } : { id: party.email, scheme: schemes.email }),
   };
-}
-
-/** EL is Greece and XI Northern Ireland. */
-export function isVatNumber(typed: string): boolean {
-  const prefix = /^([A-Z]{2})\w{2,}/.exec(compact(typed))?.[1] ?? '';
-  return prefix === 'EL' || prefix === 'XI' || countryCode(prefix) === prefix;
 }

@@ -1,9 +1,6 @@
 import type { InvoiceDocument } from '../../domain/documents/printed.ts';
 import type { VatCategory } from '../../domain/documents/totals.ts';
 
-/** The categories that must give a reason. EN 16931 forbids one on the others, Z included. */
-export const exemptCategories: readonly VatCategory[] = ['E', 'AE', 'K', 'G', 'O'];
-
 /** E has no code of its own: it covers many exemptions. */
 export const exemptionCodes: Partial<Record<VatCategory, string>> = {
   AE: 'VATEX-EU-AE',

@@ -1,5 +1,6 @@
 import { commonText } from '../core/common.ts';
 import { customerTermsText } from '../reference/customer-terms.ts';
+import { strictText } from '../sales/findings.ts';
 import { type Text, text } from '../text.ts';
 
 /** What the audit log calls each stored column, whatever its table. A table must label any other of its own. */
@@ -170,6 +171,7 @@ const commonFields = {
   statement_matches: text('Matches', 'Pointages'),
   status: commonText.status,
   strict_contacts: customerTermsText.strictContacts,
+  strict_issue: strictText.strict,
   subject: text('Subject', 'Objet'),
   subtotal_minor: commonText.subtotal,
   supplier_category_id: text('Supplier category', 'Catégorie d’achat'),

@@ -6,6 +6,7 @@ export const invoiceEventText = {
   generated: phrase('Created from {detail}', 'Créée depuis {detail}'),
   imported: phrase('Imported', 'Importée'),
   issued: phrase('Issued', 'Émise'),
+  'findings-accepted': phrase('Findings accepted: {detail}', 'Points à vérifier acceptés : {detail}'),
   mailed: phrase('Mailed to {detail}', 'Envoyée à {detail}'),
   'mail-failed': phrase('Mail to {detail} failed and is queued', 'Échec de l’envoi à {detail}, mis en attente'),
   'mail-unconfirmed': phrase('Mail to {detail} may have been delivered', 'L’e-mail à {detail} a peut-être été remis'),

@@ -1,9 +1,13 @@
 import type { Bill, MonthBoard, MonthRow } from '../../api/areas/books/month.ts';
+import type { Notice } from '../../api/core/shapes.ts';
+import { DOUBTFUL } from '../../domain/findings/finding.ts';
 import { monthText } from '../../i18n/books/month.ts';
 import { commonText } from '../../i18n/core/common.ts';
-import { joined, type Text } from '../../i18n/text.ts';
+import { strictText } from '../../i18n/sales/findings.ts';
+import { joined, type Text, verbatim } from '../../i18n/text.ts';
 import { calendarText } from '../../i18n/work/timesheet-calendar.ts';
 import { type Cell, type Choice, cell, type Formats, showCell } from '../core/cell.ts';
+import { byCause } from '../core/findings.ts';
 import type { Column } from '../core/resource.ts';
 
 export const monthStateChoices: readonly Choice[] = [
@@ -13,6 +17,25 @@ export const monthStateChoices: readonly Choice[] = [
   { value: 'billed', name: 'billed', label: monthText.billed, tone: 'success' },
   { value: 'cost', name: 'cost', label: monthText.costOnly, tone: 'neutral' },
 ];
+
+/** A pipe gets their codes, and a person a mark. */
+const findingsColumn: Column<Pick<MonthRow, 'findings'>> = {
+  key: 'findings',
+  label: strictText.findings,
+  priority: 'pipe',
+  cell: ({ findings }) => [...new Set(findings.map(({ code }) => code))].join(','),
+};
+
+const mark: Choice = { value: '!', name: '!', label: verbatim('!'), tone: 'warning' };
+
+function marked<Row extends Pick<MonthRow, 'findings'>>(
+  columns: readonly Column<Row>[],
+  rows: readonly Row[],
+): readonly Column<Row>[] {
+  if (rows.every(({ findings }) => findings.length === 0)) return columns;
+  const cell = ({ findings }: Row): Cell => (findings.length > 0 ? { kind: 'choice', value: mark } : null);
+  return [{ key: 'doubtful', label: verbatim(''), priority: 1, cell }, ...columns];
+}
 
 export const boardColumns: readonly Column<MonthRow>[] = [
   { key: 'agreement', label: commonText.agreement, priority: 3, cell: (row) => cell.option(row.agreement) },
@@ -29,12 +52,14 @@ export const boardColumns: readonly Column<MonthRow>[] = [
   { key: 'currency', label: commonText.currency, priority: 'pipe', cell: (row) => cell.option(row.currency) },
   { key: 'kind', label: monthText.kind, priority: 'pipe', cell: (row) => row.kind },
   { key: 'name', label: monthText.item, priority: 'pipe', cell: (row) => row.name },
+  findingsColumn,
 ];
 
 /** A terminal has no room for another column, so a milestone or a subscription is named where a consultant would be. */
 export function shownBoardColumns(rows: readonly MonthRow[]): readonly Column<MonthRow>[] {
-  if (rows.every(({ kind }) => kind === 'time')) return boardColumns;
-  return boardColumns.map((column) => {
+  const columns = marked(boardColumns, rows);
+  if (rows.every(({ kind }) => kind === 'time')) return columns;
+  return columns.map((column) => {
     if (column.key === 'consultant')
       return { ...column, label: monthText.billedFor, cell: (row) => row.name || column.cell(row) };
     return ['days', 'daysLeft'].includes(column.key)
@@ -74,6 +99,7 @@ export const billColumns: readonly Column<Bill>[] = [
   { key: 'currency', label: commonText.currency, priority: 'pipe', cell: (row) => cell.option(row.currency) },
   { key: 'steps', label: monthText.steps, priority: 1, cell: stepsCell },
   { key: 'items', label: monthText.billedFor, priority: 'pipe', cell: (row) => row.items.join(', ') },
+  findingsColumn,
 ];
 
 /** What a bill is for, in a few words. */
@@ -82,10 +108,19 @@ export function billName({ items }: Bill): string {
 }
 
 export function shownBillColumns(rows: readonly Bill[]): readonly Column<Bill>[] {
-  if (rows.every(({ timesheet }) => timesheet)) return billColumns;
-  return billColumns.map((column) =>
+  const columns = marked(billColumns, rows);
+  if (rows.every(({ timesheet }) => timesheet)) return columns;
+  return columns.map((column) =>
     column.key === 'timesheet' ? { ...column, label: monthText.billedFor, cell: billName } : column,
   );
+}
+
+export function findingsIn(rows: readonly (Bill | MonthRow)[]): Notice[] {
+  return byCause(rows.map((row) => [(row.invoice ?? row.timesheet ?? row.agreement).label, row.findings]));
+}
+
+export function isHeld({ error }: Bill): boolean {
+  return error?.code === DOUBTFUL;
 }
 
 export function lockState(lockedThrough: string | null): Text {

@@ -1,3 +1,4 @@
+import type { Notice } from '../../api/core/shapes.ts';
 import type { Area, EndpointName } from '../../api/index.ts';
 import { type Text, verbatim } from '../../i18n/text.ts';
 import type { Cell, Choice } from './cell.ts';
@@ -39,6 +40,10 @@ export interface Action<Row> {
   readonly confirm?: Text;
   /** Added to the question, for a record on which the action does more than its name says. */
   caution?(row: Row): Text | undefined;
+  /** What is doubtful about doing it to this record. The console shows that before it asks. */
+  findings?(row: Row, services: Services): Promise<readonly Notice[]>;
+  /** It can issue an invoice, so its command takes `--strict` and `--no-strict`. */
+  readonly issues?: boolean;
   readonly destructive?: boolean;
   /** The console's question starts on No, as for a destructive action, though a command asks none. */
   readonly startsOnNo?: boolean;

@@ -5,6 +5,7 @@ import { mailText } from '../../i18n/mail/mail.ts';
 import { queueText } from '../../i18n/mail/rules.ts';
 import { invoiceText } from '../../i18n/sales/invoices.ts';
 import type { Action, Stored } from '../core/resource.ts';
+import { issuing } from '../sales/issuing.ts';
 
 const send = {
   name: 'send',
@@ -18,6 +19,7 @@ const send = {
 export const invoiceMailActions: readonly Action<InvoiceRow>[] = [
   {
     ...send,
+    ...issuing,
     endpoint: 'sending.invoice',
     caution: ({ status }) => (status === InvoiceStatus.draft ? invoiceText.issuingIsFinal : undefined),
     done: mailText.invoiceSent,

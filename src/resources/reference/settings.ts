@@ -3,6 +3,7 @@ import { isDated, tokenNames } from '../../domain/documents/numbering.ts';
 import { companyText } from '../../i18n/people/people.ts';
 import { numberingText } from '../../i18n/reference/numbering.ts';
 import { settingsText as words } from '../../i18n/reference/settings.ts';
+import { strictText } from '../../i18n/sales/findings.ts';
 import { type Text, verbatim } from '../../i18n/text.ts';
 import { documentLanguageField } from '../admin/companies.ts';
 import type { Field, Request, Services, Values } from '../core/field.ts';
@@ -80,4 +81,5 @@ export const invoiceFields: readonly Field[] = [
   { name: 'late_payment_terms', label: words.latePayment, kind: 'text', hint: words.termsHint },
   { name: 'recovery_fee_terms', label: words.recoveryFee, kind: 'text', hint: words.termsHint },
   { name: 'early_payment_terms', label: words.earlyPayment, kind: 'text', hint: words.termsHint },
+  { name: 'strict', label: strictText.strict, kind: 'switch', hint: strictText.hint },
 ];

@@ -11,6 +11,7 @@ import { correctionActions } from './correction-actions.ts';
 import { creditActions } from './credit-actions.ts';
 import { creditNoteAction } from './credit-note-action.ts';
 import { asEInvoice } from './export-format.ts';
+import { issuing } from './issuing.ts';
 import { paymentFields } from './revenues.ts';
 
 function takesNoPayment({ status, invoiceNumber: number }: InvoiceRow): Text | undefined {
@@ -21,6 +22,7 @@ function takesNoPayment({ status, invoiceNumber: number }: InvoiceRow): Text | u
 
 export const invoiceActions: readonly Action<InvoiceRow>[] = [
   {
+    ...issuing,
     name: 'mark-sent',
     key: 'i',
     label: invoiceText.markSent,

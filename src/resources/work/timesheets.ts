@@ -37,6 +37,8 @@ const actions: readonly Action<TimesheetRow>[] = [
     key: 'a',
     label: timesheetText.approve,
     endpoint: 'timesheets.approve',
+    findings: async ({ id }, { client }) =>
+      (await client.call('timesheets.approve', { id, dryRun: true })).notices ?? [],
     done: timesheetText.approvedDone,
     answers: 'record',
     example: 'timesheet approve TS-00001',

@@ -3,7 +3,7 @@ import { serviceKinds } from '../../../domain/work/services.ts';
 import { summaryText } from '../../../i18n/core/call-summaries.ts';
 import { admins, billers, endpoint } from '../../core/endpoint.ts';
 import { day, flag, month, reference } from '../../core/scalars.ts';
-import { done, failure, option } from '../../core/shapes.ts';
+import { done, failure, notice, option } from '../../core/shapes.ts';
 
 /** `cost`: approved time with nothing to bill. */
 export const monthStates = ['missing', 'waiting', 'ready', 'billed', 'cost'] as const;
@@ -29,12 +29,16 @@ const row = z.object({
   kind: z.enum(serviceKinds),
   /** The milestone, or the recurring services. Blank for time. */
   name: z.string(),
+  /** What approving it, or issuing its invoice, would warn of. */
+  findings: z.array(notice),
 });
 
 const lock = z.extend(done, { lockedThrough: z.nullable(month) });
 
 const board = z.extend(lock, {
   month,
+  /** The company's setting: whether an invoice that has findings stays a draft. */
+  strict: z.boolean(),
   rows: z.array(row),
   /** In the default currency. */
   totals: z.object({ currency: option, days: z.number(), amount: z.number(), cost: z.number(), margin: z.number() }),
@@ -54,6 +58,8 @@ const bill = z.object({
   total: z.number(),
   /** What this run did, or in a dry run would do. Empty when all was done before. */
   steps: z.array(z.enum(['created', 'extended', 'issued', 'sent'])),
+  /** Of a draft, or of the one that this run issued. Where they keep it a draft, `error` has the code `doubtful`. */
+  findings: z.array(notice),
   error: z.nullable(failure),
 });
 
@@ -89,6 +95,7 @@ export const endpoints = {
       date: z.optional(day),
       issue: z.optional(flag),
       send: z.optional(flag),
+      strict: z.optional(flag),
       customer: z.optional(reference),
       agreement: z.optional(reference),
     }),

@@ -93,6 +93,7 @@ const invoiceFields = {
     supply: oneOf(['services', 'goods', 'both']),
     vat_basis: oneOf(['receipts', 'invoices']),
     vat_on_debits: flag,
+    strict: flag,
     reminder_days: integer(1, 365),
   }),
   logo: optionalFile,
@@ -116,6 +117,8 @@ const invoice = z.extend(numbering, {
   /** When the VAT report counts a sale. */
   vat_basis: z.enum(['receipts', 'invoices']),
   vat_on_debits: z.boolean(),
+  /** Whether an invoice that has findings stays a draft. */
+  strict: z.boolean(),
   /** The least time between two reminders of one invoice. */
   reminder_days: z.number(),
   logo: z.nullable(z.string()),

@@ -7,7 +7,7 @@ import { recordNames } from '../../../i18n/core/call-subjects.ts';
 import { summaryText } from '../../../i18n/core/call-summaries.ts';
 import { ruleText } from '../../../i18n/core/rules.ts';
 import { languages } from '../../../i18n/text.ts';
-import { byId, crudEndpoints, identified } from '../../core/crud.ts';
+import { crudEndpoints, identified } from '../../core/crud.ts';
 import { billers, endpoint } from '../../core/endpoint.ts';
 import {
   blankable,
@@ -30,6 +30,7 @@ import {
   attachments,
   done,
   download,
+  notice,
   option,
   optionQuery,
   rangeFilters,
@@ -130,6 +131,8 @@ export const invoice = z.extend(row, {
   notes: z.string(),
   services: z.array(invoiceLine),
   attachments: z.array(attachment),
+  /** What is doubtful about a draft. An issued invoice has none. */
+  findings: z.array(notice),
   history: z.array(z.object({ date: day, status, event: z.string(), description: z.string() })),
   payments: z.array(z.object({ id: z.number(), date: day, amount: z.number(), account: option })),
   creditNotes: z.array(z.object({ id: z.number(), number: z.string(), date: day, total: z.number() })),
@@ -151,6 +154,9 @@ export const invoice = z.extend(row, {
 
 export type InvoiceRow = z.output<typeof row>;
 export type Invoice = z.output<typeof invoice>;
+
+/** `strict` refuses a draft that has findings, with the code `doubtful`. Left out, it is the company's setting. */
+export const issuing = z.strictObject({ ...identified, strict: z.optional(flag) });
 
 export const generatedInvoices = z.extend(done, { invoices: z.array(invoice) });
 
@@ -228,7 +234,7 @@ export const endpoints = {
     route: 'PUT /invoices/{id}/mark-sent',
     summary: summaryText.issueInvoice,
     access: billers,
-    input: byId,
+    input: issuing,
     output: invoice,
   }),
   markPaid: endpoint({

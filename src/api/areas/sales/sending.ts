@@ -8,7 +8,7 @@ import { option } from '../../core/shapes.ts';
 import { agreement } from '../work/agreements.ts';
 import { timesheet } from '../work/timesheets.ts';
 import { creditNote } from './credit-notes.ts';
-import { invoice } from './invoices.ts';
+import { invoice, issuing } from './invoices.ts';
 
 const dueReminder = z.object({
   id: z.number(),
@@ -32,7 +32,7 @@ export const endpoints = {
     route: 'POST /invoices/{id}/send-mail',
     summary: summaryText.mailInvoice,
     access: billers,
-    input: byId,
+    input: issuing,
     output: invoice,
   }),
   creditNote: endpoint({

@@ -109,11 +109,12 @@ export const endpoints = {
     input: byId,
     output: timesheet,
   }),
+  /** Its notices are the findings of what the timesheet will be billed on. A dry run gives only those. */
   approve: endpoint({
     route: 'PUT /timesheets/{id}/approve',
     summary: summaryText.approveTimesheet,
     access: billers,
-    input: byId,
+    input: z.strictObject({ ...identified, dryRun: z.optional(flag) }),
     output: timesheet,
   }),
   reopen: endpoint({

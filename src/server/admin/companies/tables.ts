@@ -46,6 +46,8 @@ export const companies: Records<
     vat_on_debits: Defaulted<Bit>;
     /** Off, a name is enough for a contact. */
     strict_contacts: Defaulted<Bit>;
+    /** On, an invoice that has findings stays a draft. */
+    strict_issue: Defaulted<Bit>;
     reminder_days: Defaulted<number>;
     late_payment_terms: Words;
     recovery_fee_terms: Words;

@@ -1,24 +1,26 @@
 import type { Bill } from '../../../api/areas/books/month.ts';
 import type { EndpointName, Parsed } from '../../../api/index.ts';
 import { loadEndpoint } from '../../../api/index.ts';
-import { missingSellerSettings } from '../../../domain/documents/legal-identity.ts';
+import { DOUBTFUL } from '../../../domain/findings/finding.ts';
 import { toMajor } from '../../../domain/money.ts';
 import { forbidden } from '../../../domain/problem.ts';
 import { InvoiceStatus, openStages } from '../../../domain/sales/invoice-status.ts';
 import { monthText } from '../../../i18n/books/month.ts';
-import { slipText } from '../../../i18n/core/slips.ts';
 import { sessionText } from '../../../i18n/people/session.ts';
+import { strictText } from '../../../i18n/sales/findings.ts';
 import type { Context } from '../../core/context.ts';
 import type { Steps } from '../../core/handler.ts';
 import { optionOf, toOption } from '../../core/lookup.ts';
 import { mailsAbout } from '../../mail/queue/enqueue.ts';
 import { checkMailConfigured } from '../../mail/settings/outlet.ts';
-import { sellerOf } from '../../reference/contacts/party.ts';
+import { followAgreement } from '../../sales/findings/follow-agreement.ts';
+import { findingsOfInvoice, presentFindings, warnOf } from '../../sales/findings/report.ts';
+import { isStrict } from '../../sales/findings/strict.ts';
 import { issue } from '../../sales/invoices/issue.ts';
 import { queueInvoiceMail } from '../../sales/invoices/letter.ts';
 import type { Row } from '../../tables.ts';
 import { deliveryFailures, failureOf, foreseenFailure, writeOrRehearse } from './attempts.ts';
-import { invoiceLot, type Lot, lotsOf } from './lots.ts';
+import { draftOf, invoiceLot, type Lot, lotsOf } from './lots.ts';
 
 type Request = Parsed<'month.bill'>;
 
@@ -57,7 +59,7 @@ async function candidateOf(context: Context, lot: Lot): Promise<Candidate> {
     currency: await optionOf(context, 'currencies', agreement.currency_id),
     items: lot.map((item) => item.timesheet?.number ?? item.name),
   };
-  return { lot, untouched: { ...names, invoice: null, isDraft: true, total: 0, steps: [], error: null } };
+  return { lot, untouched: { ...names, invoice: null, isDraft: true, total: 0, steps: [], findings: [], error: null } };
 }
 
 /**
@@ -75,23 +77,37 @@ async function awaitsMail(context: Context, invoice: Row<'invoices'>): Promise<b
   return (await leftAtThat.select('id').executeTakeFirst()) === undefined;
 }
 
+/** A draft that the run must leave alone, as its time is not approved. */
+async function leftAlone({ store }: Context, lot: Lot): Promise<Row<'invoices'> | undefined> {
+  const id = draftOf(lot)?.id;
+  return id === undefined ? undefined : (await store.rows('invoices', { id, stage: InvoiceStatus.draft }))[0];
+}
+
 /** Takes one invoice as far as was asked, from wherever it stands now. That is what makes a rerun safe. */
 async function advance(context: Context, request: Request, { lot, untouched }: Candidate): Promise<Outcome> {
   const { store } = context;
   const made = await invoiceLot(context, lot, request);
-  if (!made) return { bill: untouched };
-  let { invoice } = made;
-  const steps: Bill['steps'] = made.isFilled ? [made.before ? 'extended' : 'created'] : [];
-  if (invoice.stage === InvoiceStatus.draft && (request.issue || request.send)) {
-    invoice = await issue(context, invoice, ORIGIN);
+  let invoice = made?.invoice ?? (await leftAlone(context, lot));
+  if (!invoice) return { bill: untouched };
+  const before = made ? made.before : invoice;
+  const steps: Bill['steps'] = made?.isFilled ? [before ? 'extended' : 'created'] : [];
+  let findings = await findingsOfInvoice(context, invoice);
+  const followed = made?.before && (await followAgreement(context, invoice, findings));
+  if (followed) [invoice, findings] = [followed, await findingsOfInvoice(context, followed)];
+
+  const isIssuing = Boolean(request.issue || request.send);
+  // The setting is about issuing. Asked for by name, it also judges a run that only drafts.
+  const isHeld = findings.length > 0 && (isIssuing ? isStrict(context, request.strict) : request.strict);
+  if (made && invoice.stage === InvoiceStatus.draft && isIssuing && !isHeld) {
+    invoice = await issue(context, invoice, { origin: ORIGIN, strict: request.strict, findings });
     steps.push('issued');
-  }
+  } else warnOf(context, findings);
   const mailId =
     request.send && (await awaitsMail(context, invoice)) ? await queueInvoiceMail(context, invoice) : undefined;
   const error = mailId && request.dryRun ? await foreseenFailure(context, mailId) : null;
   if (mailId && !error) steps.push('sent');
 
-  const named = request.dryRun ? made.before : invoice;
+  const named = request.dryRun ? before : invoice;
   const total = toMajor(invoice.total_minor, (await store.get('currencies', invoice.currency_id)).decimals);
   return {
     bill: {
@@ -100,22 +116,20 @@ async function advance(context: Context, request: Request, { lot, untouched }: C
       isDraft: invoice.stage === InvoiceStatus.draft,
       total,
       steps,
-      error,
+      findings: presentFindings(context, findings),
+      error: isHeld ? { status: 422, code: DOUBTFUL, detail: context.t(strictText.heldInRun) } : error,
     },
     mailId,
   };
 }
 
 export async function billMonth(steps: Steps, request: Request): Promise<{ rows: Bill[] }> {
-  const { candidates, seller } = await steps.read(async (context) => {
+  const candidates = await steps.read(async (context) => {
     await checkAllowed(context, request);
     const lots = await lotsOf(context, request);
     if (lots.some((lot) => lot.some(({ kind }) => kind !== 'time')))
       await checkMay(context, 'agreements.generateInvoices');
-    return {
-      candidates: await Promise.all(lots.map((lot) => candidateOf(context, lot))),
-      seller: sellerOf(context.company),
-    };
+    return Promise.all(lots.map((lot) => candidateOf(context, lot)));
   });
   const outcomes: Outcome[] = [];
   for (const candidate of candidates) {
@@ -131,9 +145,7 @@ export async function billMonth(steps: Steps, request: Request): Promise<{ rows:
     return error ? { ...bill, steps: bill.steps.filter((step) => step !== 'sent'), error } : bill;
   });
   const { notices, t } = steps.exchange;
-  const settings = missingSellerSettings(seller).join(' ');
   if (rows.every((row) => row.steps.length === 0 && !row.error))
     notices.unshift({ code: 'unchanged', message: t(monthText.nothingToBill) });
-  else if (settings) notices.push({ code: 'seller-incomplete', message: t(slipText.sellerIncomplete({ settings })) });
   return { rows };
 }

@@ -1,13 +1,16 @@
 import type { MonthBoard, MonthRow } from '../../../api/areas/books/month.ts';
 import type { Month } from '../../../domain/calendar.ts';
+import type { Finding } from '../../../domain/findings/finding.ts';
 import { fromMicro, type Minor, sum, toMajor } from '../../../domain/money.ts';
 import { costOf } from '../../../domain/sales/billables.ts';
 import { statusOf } from '../../../domain/sales/invoice-status.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf, optionOrNull, toOption } from '../../core/lookup.ts';
 import { defaultCurrency, toHome } from '../../reference/currencies/amounts.ts';
+import { presentFindings } from '../../sales/findings/report.ts';
 import { daysWorked } from '../../work/timesheets/bookings.ts';
 import { daysLeftAsOf } from './days-left.ts';
+import { findingsByItem } from './findings.ts';
 import { type Item, itemsOf } from './items.ts';
 
 interface Line {
@@ -17,7 +20,12 @@ interface Line {
   readonly homeCostMinor: Minor;
 }
 
-async function lineOf(context: Context, item: Item, daysLeftMicro: number): Promise<Line> {
+async function lineOf(
+  context: Context,
+  item: Item,
+  daysLeftMicro: number,
+  findings: readonly Finding[] = [],
+): Promise<Line> {
   const { store, today } = context;
   const { agreement, timesheet, invoice, bookings, amountMinor } = item;
   const currency = await store.get('currencies', agreement.currency_id);
@@ -46,6 +54,7 @@ async function lineOf(context: Context, item: Item, daysLeftMicro: number): Prom
       daysLeft: Number(fromMicro(daysLeftMicro)),
       kind: item.kind,
       name: item.name,
+      findings: presentFindings(context, findings),
     },
   };
 }
@@ -55,13 +64,15 @@ export async function monthBoard(context: Context, month: Month): Promise<MonthB
     kind === 'time' ? (consultantId ?? 0) : Number.MAX_SAFE_INTEGER;
   const items = (await itemsOf(context, month)).sort((a, b) => a.agreement.id - b.agreement.id || place(a) - place(b));
   const daysLeft = await daysLeftAsOf(context, month, items);
-  const lines = await Promise.all(items.map((item) => lineOf(context, item, daysLeft(item))));
+  const findings = await findingsByItem(context, month, items);
+  const lines = await Promise.all(items.map((item) => lineOf(context, item, daysLeft(item), findings.get(item))));
   const home = await defaultCurrency(context);
   const amountMinor = sum(lines.map((line) => line.homeAmountMinor));
   const costMinor = sum(lines.map((line) => line.homeCostMinor));
   return {
     month,
     lockedThrough: context.company.locked_month,
+    strict: context.company.strict_issue === 1,
     rows: lines.map(({ row }) => row),
     totals: {
       currency: toOption('currencies', home),

@@ -7,8 +7,8 @@ import { TimesheetStatus } from '../../../domain/statuses.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
 import { scheduledDeals, toBilled } from '../../work/agreements/deal.ts';
+import { type Assignment, assignmentsOf } from '../../work/timesheets/assignments.ts';
 import { type Booking, billablesOf, sells } from '../../work/timesheets/bookings.ts';
-import { type Assignment, assignmentsOf } from './assignments.ts';
 
 type Billing = Row<'billings'>;
 type Scheduled = Pick<Billable, 'kind' | 'timesheetId' | 'milestoneId' | 'due'> & { readonly serviceId: number | null };
@@ -26,6 +26,8 @@ export interface Item {
   readonly consultantId: number | null;
   readonly timesheet: Row<'timesheets'> | undefined;
   readonly bookings: readonly Booking[];
+  /** What would go on an invoice, if it has none yet. */
+  readonly billables: readonly Billable[];
   readonly invoice: Row<'invoices'> | undefined;
   /** Whether its invoice was generated from the whole agreement, and so is no month's to issue or send. */
   readonly isBilledWhole: boolean;
@@ -74,7 +76,7 @@ async function timeItem(
   const earned = bookings.flatMap((booking) => billablesOf(booking, decimals));
   return {
     ...{ agreement, consultantId, timesheet, bookings, invoice, isBilledWhole },
-    ...{ kind: 'time', name: '', lot: '', due: null },
+    ...{ kind: 'time', name: '', lot: '', due: null, billables: earned },
     state: stateOf(timesheet, bookings, invoice !== undefined),
     amountMinor:
       !isBilledWhole && invoice?.currency_id === agreement.currency_id
@@ -88,7 +90,7 @@ async function scheduledItem(
   agreementId: number,
   parts: readonly [Scheduled, ...Scheduled[]],
   amountMinor: Minor,
-  billing?: Billing,
+  { billing, billables = [] }: { billing?: Billing; billables?: readonly Billable[] },
 ): Promise<Item> {
   const [{ kind, milestoneId, due }] = parts;
   const serviceIds = [...new Set(parts.flatMap(({ serviceId }) => serviceId ?? []))];
@@ -96,7 +98,7 @@ async function scheduledItem(
     ? [await store.get('milestones', milestoneId)]
     : await Promise.all(serviceIds.map((id) => store.get('services', id)));
   return {
-    ...{ due, amountMinor, consultantId: null, timesheet: undefined, bookings: [] },
+    ...{ due, amountMinor, billables, consultantId: null, timesheet: undefined, bookings: [] },
     agreement: await store.get('agreements', agreementId),
     kind: kind === 'period' ? 'recurring' : 'fixed',
     state: billing ? 'billed' : 'ready',
@@ -117,13 +119,17 @@ export async function itemsOf(context: Context, month: Month): Promise<Item[]> {
   const held = billings.filter((one) => !isTime(one)).map(toBilled);
   const billed = await Promise.all(
     [...groupBy(held, (one) => `${one.row.invoice_id} ${lotOf(one)}`).values()].map((parts) =>
-      scheduledItem(context, parts[0].row.agreement_id, parts, billedMinor(parts.map(({ row }) => row)), parts[0].row),
+      scheduledItem(context, parts[0].row.agreement_id, parts, billedMinor(parts.map(({ row }) => row)), {
+        billing: parts[0].row,
+      }),
     ),
   );
   const ready = await Promise.all(
     (await scheduledDeals(context)).flatMap((deal) =>
       [...groupBy(dueBillables(deal, month), lotOf).values()].map((parts) =>
-        scheduledItem(context, deal.agreement.id, parts, sum(parts.map(({ netMinor }) => netMinor))),
+        scheduledItem(context, deal.agreement.id, parts, sum(parts.map(({ netMinor }) => netMinor)), {
+          billables: parts,
+        }),
       ),
     ),
   );

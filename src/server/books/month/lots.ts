@@ -1,5 +1,5 @@
 import type { Parsed } from '../../../api/index.ts';
-import { type Month, monthOf } from '../../../domain/calendar.ts';
+import { daysBetween, type Month, monthOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { type Billable, dueBillables, lotOf } from '../../../domain/sales/billables.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
@@ -10,6 +10,7 @@ import type { Context } from '../../core/context.ts';
 import { filterId } from '../../core/lookup.ts';
 import { contactFilter } from '../../reference/choices.ts';
 import { earnedBy, generate } from '../../sales/invoices/generate.ts';
+import { datesAtIssue } from '../../sales/invoices/redating.ts';
 import type { Row } from '../../tables.ts';
 import { dealOf } from '../../work/agreements/deal.ts';
 import { isBilledWhole } from '../../work/agreements/services.ts';
@@ -37,22 +38,15 @@ function noteWhatIsOutOfTurn({ notify, today }: Context, items: readonly Item[],
   for (const item of ready) if (item.day > today) notify('early', billingText.early(item));
 }
 
-/** The month's invoices. Where a customer has an agreement grouped, what is ready joins the draft that it has already. */
-export async function lotsOf(context: Context, request: Request): Promise<Lot[]> {
-  const customerId = await contactFilter(context, 'customer', request.customer);
-  const agreementId = await filterId(context, 'agreements', request.agreement, 'agreement');
-  const items = (await itemsOf(context, request.month)).filter(
-    ({ agreement: { id, customer_id }, isBilledWhole }) =>
-      !isBilledWhole && id === (agreementId ?? id) && customer_id === (customerId ?? customer_id),
-  );
-  noteWhatIsOutOfTurn(context, items, request.month);
+/** The invoices of these items. Where a customer has an agreement grouped, what is ready joins the draft that it has already. */
+export async function inLots(context: Context, items: readonly Item[]): Promise<Lot[]> {
   const customers = await Promise.all(
     items.map(({ agreement }) => context.store.get('contacts', agreement.customer_id)),
   );
   const grouped = new Set(customers.filter(({ group_by }) => group_by === 'agreement').map(({ id }) => id));
   const drafts = new Map(
-    items.flatMap(({ agreement, invoice }) =>
-      invoice?.stage === InvoiceStatus.draft && invoice.currency_id === agreement.currency_id
+    items.flatMap(({ agreement, invoice, isBilledWhole }) =>
+      invoice?.stage === InvoiceStatus.draft && !isBilledWhole && invoice.currency_id === agreement.currency_id
         ? [[agreement.id, invoice.id] as const]
         : [],
     ),
@@ -62,9 +56,42 @@ export async function lotsOf(context: Context, request: Request): Promise<Lot[]>
     if (invoice) return invoice.id;
     return grouped.has(agreement.customer_id) ? (drafts.get(agreement.id) ?? agreement.number) : item;
   };
-  const isApproved = ({ timesheet }: Item): boolean => !timesheet || timesheet.status === TimesheetStatus.approved;
   const billable = items.filter(({ state }) => state === 'ready' || state === 'billed');
-  return [...groupBy(billable, keyOf).values()].filter((lot) => lot.every(isApproved));
+  return [...groupBy(billable, keyOf).values()];
+}
+
+/** The draft that a lot has already. */
+export function draftOf(lot: Lot): Invoice | undefined {
+  return lot.find(({ invoice }) => invoice?.stage === InvoiceStatus.draft)?.invoice;
+}
+
+/** The invoices that a run is to make or take further. */
+export async function lotsOf(context: Context, request: Request): Promise<Lot[]> {
+  const customerId = await contactFilter(context, 'customer', request.customer);
+  const agreementId = await filterId(context, 'agreements', request.agreement, 'agreement');
+  const items = (await itemsOf(context, request.month)).filter(
+    ({ agreement: { id, customer_id }, isBilledWhole }) =>
+      !isBilledWhole && id === (agreementId ?? id) && customer_id === (customerId ?? customer_id),
+  );
+  noteWhatIsOutOfTurn(context, items, request.month);
+  const isApproved = ({ timesheet }: Item): boolean => !timesheet || timesheet.status === TimesheetStatus.approved;
+  // A draft of unapproved time is taken no further, but its findings are told.
+  const lots = (await inLots(context, items)).filter((lot) => lot.every(isApproved) || draftOf(lot));
+  return context.company.number_at === 'issue' ? inOrderOfDates(context, lots, request) : lots;
+}
+
+/** Issued in this order, no invoice of a run causes another to be redated, which a dry run could not foresee. */
+async function inOrderOfDates(
+  context: Context,
+  lots: readonly Lot[],
+  { date = context.today }: Request,
+): Promise<Lot[]> {
+  const dated = lots.map((lot) => ({ lot, day: draftOf(lot)?.issue_date ?? date }));
+  const atIssue = await datesAtIssue(
+    context,
+    dated.map(({ day }) => day),
+  );
+  return dated.toSorted((a, b) => daysBetween(atIssue(b.day), atIssue(a.day))).map(({ lot }) => lot);
 }
 
 interface Standing {

@@ -37,6 +37,7 @@ async function invoice(context: Context, company: Company, supposing?: Supposing
       'vat_on_debits_terms',
     ]),
     vat_on_debits: company.vat_on_debits === 1,
+    strict: company.strict_issue === 1,
     logo: company.invoice_logo,
   };
 }
@@ -46,13 +47,19 @@ async function updateInvoice(
   input: Parsed<'settings.updateInvoice'>,
 ): Promise<Output<'settings.invoice'>> {
   const { company, store } = context;
-  const { version, number_prefix, number_digit, next_number, logo, vat_on_debits, ...settings } = input;
+  const { version, number_prefix, number_digit, next_number, logo, vat_on_debits, strict, ...settings } = input;
   const font = await fontFor(context, input.font, company.font);
   await updateNumbering(context, 'invoice', input, { isGapless: (input.number_at ?? company.number_at) === 'issue' });
   const invoice_logo = await logoFor(context, logo, company.invoice_logo);
   return invoice(
     context,
-    await store.update('companies', company, { ...settings, font, invoice_logo, vat_on_debits: bit(vat_on_debits) }),
+    await store.update('companies', company, {
+      ...settings,
+      font,
+      invoice_logo,
+      vat_on_debits: bit(vat_on_debits),
+      strict_issue: bit(strict),
+    }),
   );
 }
 

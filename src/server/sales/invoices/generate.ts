@@ -12,7 +12,6 @@ import { dealOf } from '../../work/agreements/deal.ts';
 import { isBilledWhole } from '../../work/agreements/services.ts';
 import { billedAgreementIds, refreshInvoiced } from '../../work/timesheets/billing.ts';
 import { agreementIdOf, billablesOf, bookingsOf, sells } from '../../work/timesheets/bookings.ts';
-import { warnIfBookedTwice } from '../../work/timesheets/warnings.ts';
 import { refreshBilled } from './billed.ts';
 import { type DraftFields, saveDraft } from './drafts.ts';
 import { lineOf } from './generated-lines.ts';
@@ -31,7 +30,7 @@ interface Generation {
   readonly into?: Invoice | undefined;
 }
 
-function asInput({
+export function asInput({
   reference,
   name,
   detail,
@@ -103,11 +102,8 @@ export async function generate(
     made.map(({ billable, line }) => ({ ...billingOf(billable, line, draft, month), agreement_id: agreement.id })),
   );
   await refreshBilled(context, draft);
-  for (const id of new Set(billables.flatMap(({ timesheetId }) => timesheetId ?? []))) {
-    const timesheet = await store.get('timesheets', id);
-    await warnIfBookedTwice(context, timesheet, agreement.id);
-    await refreshInvoiced(context, timesheet);
-  }
+  for (const id of new Set(billables.flatMap(({ timesheetId }) => timesheetId ?? [])))
+    await refreshInvoiced(context, await store.get('timesheets', id));
   return draft;
 }
 

@@ -21,9 +21,10 @@ export const handlers: Handlers<'invoices'> = {
     return {};
   },
   options: invoiceOptions,
-  markSent: async (context, { id }) => {
+  markSent: async (context, { id, strict }) => {
     const invoice = await find(context, 'invoices', id);
-    if (invoice.stage === InvoiceStatus.draft) return presentInvoice(context, await issue(context, invoice));
+    if (invoice.stage === InvoiceStatus.draft)
+      return presentInvoice(context, await issue(context, invoice, { strict }));
     context.notify('unchanged', invoiceText.alreadyIssued({ number: invoice.number }));
     return presentInvoice(context, invoice);
   },

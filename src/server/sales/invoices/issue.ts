@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import type { Finding } from '../../../domain/findings/finding.ts';
 import { refused } from '../../../domain/problem.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { invoiceRuleText } from '../../../i18n/sales/invoice-rules.ts';
@@ -9,34 +9,45 @@ import { replaceBody } from '../../documents/storage.ts';
 import { termsToday } from '../../documents/terms.ts';
 import type { Changes, Row } from '../../tables.ts';
 import { noteCredit } from '../credit/available.ts';
+import { findingsOfInvoice } from '../findings/report.ts';
+import { passFindings } from '../findings/strict.ts';
 import { dueOf } from './due-date.ts';
 import { recordEvent } from './history.ts';
 import { languageOfInvoice } from './language.ts';
 import { amountsOf, reprice } from './pricing.ts';
+import { datesAtIssue } from './redating.ts';
 import { settle } from './settlement.ts';
 
 type Invoice = Row<'invoices'>;
 
 /** Where numbers are taken at issue, they must also follow the dates. */
 async function datesInOrder(context: Context, draft: Invoice): Promise<Changes<'invoices'>> {
-  const { store, today, company } = context;
+  const { today, company } = context;
   if (company.number_at !== 'issue') return {};
   if (draft.issue_date > today)
     throw refused('future-date', invoiceRuleText.issuedInFuture({ number: draft.number, day: draft.issue_date }));
-  const later = store
-    .from('invoices')
-    .select('id')
-    .where('issue_date', '>', draft.issue_date)
-    .where('stage', '!=', InvoiceStatus.draft)
-    .where('imported', '=', 0);
-  if (draft.issue_date === today || !(await later.limit(sql.lit(1)).executeTakeFirst())) return {};
+  if ((await datesAtIssue(context, [draft.issue_date]))(draft.issue_date) === draft.issue_date) return {};
   const due = await dueOf(context, { ...draft, issue_date: today }, draft);
   context.notify('redated', invoiceRuleText.redated({ number: draft.number, day: today, due: due.due_date }));
   return { issue_date: today, ...due };
 }
 
+interface Issuing {
+  /** For its history. */
+  readonly origin?: string;
+  /** Whether findings refuse it. By default, as the company's setting says. */
+  readonly strict?: boolean | undefined;
+  /** Where the caller has just gathered them. */
+  readonly findings?: readonly Finding[];
+}
+
 /** Makes a draft final: it freezes the parties, the terms, the language, the tax rates and the exchange rate. */
-export async function issue(context: Context, draft: Invoice, origin = ''): Promise<Invoice> {
+export async function issue(
+  context: Context,
+  draft: Invoice,
+  { origin = '', strict, findings }: Issuing = {},
+): Promise<Invoice> {
+  await passFindings(context, draft, findings ?? (await findingsOfInvoice(context, draft)), strict);
   const priced = await reprice(context, draft);
   const language = await languageOfInvoice(context, draft);
   const dates = await datesInOrder(context, draft);

@@ -18,12 +18,12 @@ import { languageOfInvoice } from './language.ts';
 type Invoice = Row<'invoices'>;
 
 /** Issues the invoice if it is a draft, and answers the id of its mail. Every refusal comes before the first write. */
-export async function queueInvoiceMail(context: Context, invoice: Invoice): Promise<number> {
+export async function queueInvoiceMail(context: Context, invoice: Invoice, strict?: boolean): Promise<number> {
   if (invoice.stage === InvoiceStatus.cancelled)
     throw refused('invoice-cancelled', queueText.sendCancelled({ number: invoice.number }));
   const recipient = await customerAddress(context, invoice.customer_id);
   if (!invoice.imported) await checkAttachable(context, () => invoiceDocument(context, invoice));
-  const { id, number } = invoice.stage === InvoiceStatus.draft ? await issue(context, invoice) : invoice;
+  const { id, number } = invoice.stage === InvoiceStatus.draft ? await issue(context, invoice, { strict }) : invoice;
   return enqueue(context, { kind: 'invoice', recordId: id, about: number, recipient });
 }
 

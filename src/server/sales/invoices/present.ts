@@ -9,6 +9,7 @@ import { presentBody } from '../../documents/present.ts';
 import { attachmentsOf } from '../../files/attachments.ts';
 import type { Row } from '../../tables.ts';
 import { presentCreditUses } from '../credit/present.ts';
+import { findingsOfInvoice, presentFindings } from '../findings/report.ts';
 import { languageOfInvoice } from './language.ts';
 import { presentInvoiceRow } from './present-row.ts';
 
@@ -69,6 +70,7 @@ export async function presentInvoice(context: Context, row: Row<'invoices'>): Pr
     notes: row.notes,
     services,
     attachments: await attachmentsOf(context, 'invoice_id', row.id),
+    findings: presentFindings(context, await findingsOfInvoice(context, row)),
     history: events.map(({ date, stage, event, detail }) => ({
       date,
       status: stage,

@@ -1,3 +1,4 @@
+import type { Parsed } from '../../../api/index.ts';
 import { kindOfTemplate } from '../../../domain/mail/mail-kinds.ts';
 import { invalidField } from '../../../domain/problem.ts';
 import { queueText } from '../../../i18n/mail/rules.ts';
@@ -54,7 +55,10 @@ const ofInvoice = {
 } as const;
 
 export const handlers: Handlers<'sending'> = {
-  invoice: sending({ ...ofInvoice, queue: queueInvoiceMail }),
+  invoice: sending({
+    ...ofInvoice,
+    queue: (context, invoice, { strict }: Parsed<'sending.invoice'>) => queueInvoiceMail(context, invoice, strict),
+  }),
   creditNote: sending({
     table: 'credit_notes',
     find: (context, key) => find(context, 'credit_notes', key),

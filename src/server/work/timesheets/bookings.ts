@@ -18,6 +18,7 @@ export interface Booking {
 
 interface Scope {
   readonly timesheetId?: number;
+  readonly agreementIds?: readonly number[] | undefined;
   readonly month?: Month;
   readonly after?: Month;
   readonly until?: Month;
@@ -28,7 +29,7 @@ interface Scope {
 
 /** In the order of their timesheets, then of their services. */
 export async function bookingsOf({ store }: Context, scope: Scope): Promise<Booking[]> {
-  const { timesheetId, month, after, until, isInvoiced, inDetail = [] } = scope;
+  const { timesheetId, agreementIds, month, after, until, isInvoiced, inDetail = [] } = scope;
   const changes = sql<boolean>`service_id in ${store.from('rate_changes').select('service_id')}`;
   const isDetailed = sql.join([changes, ...inDetail.map((one) => sql`month = ${one}`)], sql` or `);
   const rows = await whereGiven(store.from('timesheets'), {
@@ -37,6 +38,7 @@ export async function bookingsOf({ store }: Context, scope: Scope): Promise<Book
   })
     .innerJoin('timesheet_entries', 'timesheet_entries.timesheet_id', 'timesheets.id')
     .$if(timesheetId !== undefined, (query) => query.where('timesheets.id', '=', timesheetId ?? 0))
+    .$if(agreementIds !== undefined, (query) => query.where('agreement_id', 'in', agreementIds ?? []))
     .$if(after !== undefined, (query) => query.where('month', '>', after ?? ''))
     .$if(until !== undefined, (query) => query.where('month', '<=', until ?? ''))
     .select(['timesheet_id', 'service_id', 'month', 'consultant_id'])

@@ -1,3 +1,4 @@
+import type { Timesheet } from '../../../api/areas/work/timesheets.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
 import { monthOf } from '../../../domain/calendar.ts';
 import { toMicro } from '../../../domain/money.ts';
@@ -11,11 +12,14 @@ import { filterId } from '../../core/lookup.ts';
 import { checkVersion } from '../../core/records.ts';
 import { bit } from '../../db/columns.ts';
 import { contactFilter } from '../../reference/choices.ts';
+import type { Row } from '../../tables.ts';
 import { printableTimesheet } from './document.ts';
 import { presentTimesheet, presentTimesheetRow } from './present.ts';
 import { checkStatusChange, saveTimesheet } from './save.ts';
 import { findTimesheet, visibleTimesheets } from './visibility.ts';
-import { warnIfBookedTwice } from './warnings.ts';
+
+/** Says what is doubtful about billing a timesheet. */
+type Review = (context: Context, timesheet: Row<'timesheets'>) => Promise<void>;
 
 async function list(context: Context, input: Parsed<'timesheets.list'>): Promise<Output<'timesheets.list'>> {
   let query = whereGiven(await visibleTimesheets(context), {
@@ -48,31 +52,44 @@ async function list(context: Context, input: Parsed<'timesheets.list'>): Promise
   });
 }
 
-async function setApproval(context: Context, id: string, isApproved: boolean): Promise<Output<'timesheets.get'>> {
-  const row = await findTimesheet(context, id);
+async function setApproval(context: Context, row: Row<'timesheets'>, isApproved: boolean): Promise<Row<'timesheets'>> {
   if (isApproved === (row.status === TimesheetStatus.approved)) {
     context.notify(
       'unchanged',
       (isApproved ? timesheetText.alreadyApproved : timesheetText.notApproved)({ number: row.number }),
     );
-    return presentTimesheet(context, row);
+    return row;
   }
   const status = isApproved ? TimesheetStatus.approved : TimesheetStatus.draft;
   await checkStatusChange(context, row, status);
-  if (isApproved) await warnIfBookedTwice(context, row);
-  return presentTimesheet(context, await context.store.update('timesheets', row, { status }));
+  return context.store.update('timesheets', row, { status });
 }
 
-/** Generating invoices belongs to sales. */
-export const handlers: Omit<Handlers<'timesheets'>, 'generateInvoices'> = {
+/** The calls that can approve a timesheet. */
+function approving(review: Review): Pick<Handlers<'timesheets'>, 'create' | 'update' | 'approve'> {
+  async function present(context: Context, row: Row<'timesheets'>, before?: Row<'timesheets'>): Promise<Timesheet> {
+    if (row.status === TimesheetStatus.approved && before?.status !== row.status) await review(context, row);
+    return presentTimesheet(context, row);
+  }
+  return {
+    create: async (context, input) => present(context, await saveTimesheet(context, input)),
+    update: async (context, input) => {
+      const row = await findTimesheet(context, input.id);
+      checkVersion(row, input.version);
+      return present(context, await saveTimesheet(context, input, row), row);
+    },
+    approve: async (context, { id, dryRun }) => {
+      const row = await findTimesheet(context, id);
+      if (!dryRun) return present(context, await setApproval(context, row, true), row);
+      await review(context, row);
+      return presentTimesheet(context, row);
+    },
+  };
+}
+
+const others: Omit<Handlers<'timesheets'>, 'create' | 'update' | 'approve' | 'generateInvoices'> = {
   list,
   get: async (context, { id }) => presentTimesheet(context, await findTimesheet(context, id)),
-  create: async (context, input) => presentTimesheet(context, await saveTimesheet(context, input)),
-  update: async (context, input) => {
-    const row = await findTimesheet(context, input.id);
-    checkVersion(row, input.version);
-    return presentTimesheet(context, await saveTimesheet(context, input, row));
-  },
   delete: async (context, { id }) => {
     const row = await findTimesheet(context, id);
     if (row.status === TimesheetStatus.approved)
@@ -98,7 +115,12 @@ export const handlers: Omit<Handlers<'timesheets'>, 'generateInvoices'> = {
     context.notify('unchanged', timesheetText.handedInAlready(row));
     return presentTimesheet(context, row);
   },
-  approve: (context, { id }) => setApproval(context, id, true),
-  reopen: (context, { id }) => setApproval(context, id, false),
+  reopen: async (context, { id }) =>
+    presentTimesheet(context, await setApproval(context, await findTimesheet(context, id), false)),
   export: printableTimesheet.export,
 };
+
+/** Generating invoices belongs to sales, and so does the review of what they would be. */
+export function timesheetHandlers(review: Review): Omit<Handlers<'timesheets'>, 'generateInvoices'> {
+  return { ...others, ...approving(review) };
+}

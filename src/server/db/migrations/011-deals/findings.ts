@@ -1,3 +1,3 @@
 import type { Step } from '../../upgrade/steps.ts';
 
-export const findings: readonly Step[] = [];
+export const findings: readonly Step[] = ['alter table companies add column strict_issue integer not null default 0;'];

@@ -3,7 +3,10 @@ import { groupBy } from '../../../domain/group-by.ts';
 import { AgreementStatus, UserStatus } from '../../../domain/statuses.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
-import { agreementIdOf, type Booking, bookingsOf } from '../../work/timesheets/bookings.ts';
+import { agreementIdOf, type Booking, bookingsOf } from './bookings.ts';
+
+/** The agreements to look at. Undefined for all. */
+type Only = readonly number[] | undefined;
 
 /** How long after their last day on an agreement a consultant whom it does not name is still expected on it. */
 const EXPECTED_FOR_MONTHS = 2;
@@ -16,8 +19,11 @@ export interface Assignment {
   readonly bookings: readonly Booking[];
 }
 
-async function workedIn(context: Context, month: Month): Promise<Assignment[]> {
-  const grouped = groupBy(await bookingsOf(context, { month }), (one) => `${one.timesheet.id} ${agreementIdOf(one)}`);
+async function workedIn(context: Context, month: Month, agreementIds: Only): Promise<Assignment[]> {
+  const grouped = groupBy(
+    await bookingsOf(context, { month, agreementIds }),
+    (one) => `${one.timesheet.id} ${agreementIdOf(one)}`,
+  );
   return [...grouped.values()]
     .map((bookings) => {
       const { id: timesheetId, consultantId } = bookings[0].timesheet;
@@ -27,13 +33,14 @@ async function workedIn(context: Context, month: Month): Promise<Assignment[]> {
 }
 
 /** For each agreement, those whom a service names and those who lately booked days on it, if they still work here. */
-async function expectedConsultants({ store }: Context, month: Month): Promise<Map<number, Set<number>>> {
+async function expectedConsultants({ store }: Context, month: Month, only: Only): Promise<Map<number, Set<number>>> {
   const present = [UserStatus.pending, UserStatus.active];
   const named = await store
     .from('services')
     .innerJoin('users', 'users.id', 'services.consultant_id')
     .select(['agreement_id', 'users.id'])
     .where('users.status', 'in', present)
+    .$if(only !== undefined, (query) => query.where('agreement_id', 'in', only ?? []))
     .execute();
   const lately = await store
     .from('timesheets')
@@ -46,6 +53,7 @@ async function expectedConsultants({ store }: Context, month: Month): Promise<Ma
     .where('month', '<', month)
     .where('services.consultant_id', 'is', null)
     .where('users.status', 'in', present)
+    .$if(only !== undefined, (query) => query.where('services.agreement_id', 'in', only ?? []))
     .execute();
   const expected = new Map<number, Set<number>>();
   for (const { agreement_id, id } of [...named, ...lately])
@@ -53,7 +61,7 @@ async function expectedConsultants({ store }: Context, month: Month): Promise<Ma
   return expected;
 }
 
-function runningIn({ store }: Context, month: Month): Promise<Pick<Row<'agreements'>, 'id'>[]> {
+function runningIn({ store }: Context, month: Month, only: Only): Promise<Pick<Row<'agreements'>, 'id'>[]> {
   const { start, end } = periodOf(month);
   return store
     .from('agreements')
@@ -61,13 +69,14 @@ function runningIn({ store }: Context, month: Month): Promise<Pick<Row<'agreemen
     .where('status', '=', AgreementStatus.active)
     .where('start_date', '<=', end)
     .where('end_date', '>=', start)
+    .$if(only !== undefined, (query) => query.where('id', 'in', only ?? []))
     .execute();
 }
 
 /** All the work of a month, whatever its agreement's status, and the gaps that the Active agreements still have. */
-export async function assignmentsOf(context: Context, month: Month): Promise<Assignment[]> {
-  const worked = await workedIn(context, month);
-  const expected = await expectedConsultants(context, month);
+export async function assignmentsOf(context: Context, month: Month, only?: Only): Promise<Assignment[]> {
+  const worked = await workedIn(context, month, only);
+  const expected = await expectedConsultants(context, month, only);
   const covered = new Set(
     worked.flatMap(({ agreementId, consultantId }) => [`${agreementId} ${consultantId}`, `${agreementId} null`]),
   );
@@ -76,9 +85,10 @@ export async function assignmentsOf(context: Context, month: Month): Promise<Ass
     .select('agreement_id')
     .distinct()
     .where('kind', '=', 'time')
+    .$if(only !== undefined, (query) => query.where('agreement_id', 'in', only ?? []))
     .execute();
   const sellsTime = new Set(timed.map(({ agreement_id }) => agreement_id));
-  const gaps = (await runningIn(context, month)).flatMap(({ id: agreementId }) =>
+  const gaps = (await runningIn(context, month, only)).flatMap(({ id: agreementId }) =>
     [...(expected.get(agreementId) ?? (sellsTime.has(agreementId) ? [null] : []))]
       .filter((consultantId) => !covered.has(`${agreementId} ${consultantId}`))
       .map((consultantId): Assignment => ({ agreementId, consultantId, timesheetId: null, bookings: [] })),
