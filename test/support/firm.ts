@@ -37,6 +37,9 @@ export const okapi = {
   website: 'https://okapi.example',
 };
 
+/** What set-up leaves out, and a French invoice must state. */
+export const legalDetails = { address: '3 rue Neuve', siren: '123456782', tax: 'FR11123456782' };
+
 export const dataEngineer = {
   name: 'Data engineer',
   quantity: 210,

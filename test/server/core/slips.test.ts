@@ -8,7 +8,7 @@ const said = (answer, code) => answer.notices?.find((notice) => notice.code === 
 test('a timesheet made twice is said on saving, on approving and on billing', async () => {
   const { call } = await openFirmWithAgreement();
   expect((await call('timesheets.create', timesheet)).notices).toBeUndefined();
-  const twice = /^TS-00002 repeats days that TS-00001 has .*: 2, 3, .* 26, 30\.$/;
+  const twice = /^TS-00002 repeats days that TS-00001 has .*: 2, 3, .* 26, 30\. Take them off/;
   expect(said(await call('timesheets.create', timesheet), 'booked-twice')).toMatch(twice);
   expect(said(await call('timesheets.approve', { id: 2 }), 'booked-twice')).toMatch(twice);
   expect(said(await call('month.bill', { month: '2026-11', dryRun: true }), 'booked-twice')).toMatch(twice);
