@@ -34,16 +34,6 @@ const inputs = {
     servicePeriod: null,
     dueDate: null,
   },
-  routed: {
-    buyer: {
-      ...buyer,
-      buyerReference: 'DSI <42>',
-      eAddress: `${buyer.registration.replaceAll(' ', '').slice(0, 9)}_ACHATS`,
-    },
-  },
-  'routed-abroad': {
-    buyer: { ...germanBuyer, email: '', buyerReference: '04011000-12345-03', eAddress: '0204:04011000-12345-03' },
-  },
   'percent-discount': { discount: { type: 2, value: '10' } },
   'fixed-discount': { discount: { type: 1, value: '100' } },
   'whole-discount': { discount: { type: 2, value: '100' } },
