@@ -83,7 +83,7 @@ test('a burst with corrections arrives exactly, and a pasted line break submits 
 
 test('long text keeps pasted lines and goes through $EDITOR', async () => {
   const { ui, stored } = await editingCustomer({ env: { ...process.env, VISUAL: '', EDITOR: 'echo " three" >>' } });
-  await ui.press('<up><up><up><up>');
+  await ui.press('<up>'.repeat(12));
   await ui.paste('one\rtwo');
   expect(await ui.press('<ctrl-e>')).toMatch(/Notes +one *\n +two three/);
   await ui.press('<ctrl-s>');
@@ -105,7 +105,7 @@ test('an agreement’s services and attachments are added and removed', async ()
   writeFileSync(join(ui.cwd, 'tool.exe'), '');
   await ui.press('e<pagedown><tab><tab><tab><ctrl-d>');
   expect(await ui.press('<ctrl-d>')).toContain('At least one service is required!');
-  await ui.press('<ctrl-n><tab>Coach<tab>2<tab>1 200,50<pagedown><tab><tab>');
+  await ui.press('<ctrl-n><tab>Coach<tab>2<tab>1 200,50<pagedown><tab><tab><tab>');
   expect(await ui.press('<enter>tool.exe<enter>')).toContain('Extension: not allowed: exe');
   expect(await ui.press('<enter>si<tab><enter>')).toMatch(/signed contract.txt[\s\S]*File added!/);
   await ui.press('<ctrl-s><enter>');

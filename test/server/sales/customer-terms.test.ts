@@ -156,7 +156,13 @@ describe('a customer’s language', () => {
     const [invoice, timesheet] = await Promise.all(
       attachments.map(({ content }) => textOf({ bytes: new Uint8Array(content) })),
     );
-    for (const words of ['Description Quantity Unit price', '19.5 d €650.00', '1 Dec 2026', 'A fixed fee of €40'])
+    for (const words of [
+      'Description Quantity Unit price',
+      'November 2026',
+      '19.5 d €650.00',
+      '1 Dec 2026',
+      'A fixed fee of €40',
+    ])
       expect(plain(invoice)).toContain(words);
     expect(plain(timesheet)).toContain('19.5 days');
     await firm.call('corrections.credit', { id, reason: 'Error', services: [{ name: 'Day', price: 650, tax: '20%' }] });

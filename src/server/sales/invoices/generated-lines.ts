@@ -8,6 +8,7 @@ import { type Translate, translator } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf } from '../../core/lookup.ts';
 import type { Line } from '../../documents/lines.ts';
+import { languageOf } from '../../reference/contacts/language.ts';
 import { taxOrNull } from '../../reference/taxes/choose.ts';
 import type { Row } from '../../tables.ts';
 import { toService } from '../../work/agreements/deal.ts';
@@ -47,7 +48,8 @@ export async function lineOf(
     throw refused('tax-disabled', invoiceRuleText.taxDisabled({ name, number: agreement.number, tax: tax.name }));
   const { decimals } = await store.get('currencies', agreement.currency_id);
   const isAllOfIt = billable.netMinor === fixedPriceOf(toService(service, []), decimals);
-  const detail = await detailOf(context, billable, isAllOfIt, translator(context.company.language));
+  const language = languageOf(context, await store.get('contacts', agreement.customer_id));
+  const detail = await detailOf(context, billable, isAllOfIt, translator(language));
   const unit = billable.kind === 'time' && service.unit !== 'unit' ? service.unit : 'piece';
   return { reference, name, detail, quantity: billable.quantity, unit, price: billable.price, tax_id };
 }
