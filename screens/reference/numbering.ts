@@ -1,3 +1,4 @@
+import type { Notice } from '../../src/api/core/shapes.ts';
 import type { EndpointName } from '../../src/api/index.ts';
 import { formatNumber, prefixOn } from '../../src/domain/documents/numbering.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
@@ -6,6 +7,7 @@ import { settingsText } from '../../src/i18n/reference/settings.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import type { Values } from '../../src/resources/core/field.ts';
 import { numberingFields } from '../../src/resources/reference/settings.ts';
+import { showSuccess } from '../kit/dialogs.tsx';
 import { askFields } from '../kit/form/form-dialog.tsx';
 import type { App } from '../shell/app.ts';
 
@@ -41,8 +43,9 @@ export async function editNumbering(app: App, { title, readBy, endpoint, scope, 
     endpoint,
     scope: { ...scope, version: stored.version },
     summary: (values) => [app.theme.muted(`  ${previewNumber(app, values)}`)],
-    submit: (body) => app.client.invoke(endpoint, body),
+    submit: (body) => app.client.invoke(endpoint, body) as Promise<{ notices?: Notice[] }>,
   });
-  if (saved) app.toast(formText.saved);
   app.refresh();
+  if (saved?.notices?.length) await showSuccess(app, formText.saved, saved.notices);
+  else if (saved) app.toast(formText.saved);
 }

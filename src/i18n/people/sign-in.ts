@@ -41,7 +41,7 @@ export const signInText = {
   atIssue: text('When issued (recommended in France)', 'À l’émission (recommandé en France)'),
   atSave: text('When saved as a draft', 'Dès le brouillon'),
   conventions: text('Prefixes and dates', 'Préfixes et dates'),
-  conventionsHint: text('Each can be changed later, in the settings', 'Modifiables ensuite dans les paramètres'),
+  conventionsHint: text('Each can be changed later, in the settings', 'Modifiables ensuite dans les réglages'),
   frenchConventions: text('French: F2027-00001, 31/12/2027', 'Français : F2027-00001, 31/12/2027'),
   standardConventions: text('Standard: INV-00001, 31-12-2027', 'Standard : INV-00001, 31-12-2027'),
   createCompany: text('Create the company', 'Créer la société'),

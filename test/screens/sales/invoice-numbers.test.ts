@@ -19,6 +19,12 @@ test('a dated prefix shows its own counter in the settings, and a form the numbe
   expect(await form.press('<tab><tab><tab><tab><tab><tab>2025-12-31<tab>')).toContain('F2025-00001');
 });
 
+test('the credit notes’ dialog warns of a jump', async () => {
+  const { workspace } = await workspaceWithAgreement();
+  const ui = await openConsole(workspace, { route: siteMap.invoiceSettings.route });
+  expect(await ui.press('<ctrl-n><tab><tab>7<ctrl-s>')).toContain('The numbers jump: CN-00001 was next');
+});
+
 test('M says that nothing was mailed, and then saves what was', async () => {
   const [{ workspace, client, addInvoice }, smtp] = [await workspaceWithAgreement(), await startSmtp()];
   const { id } = await addInvoice(10, { isSent: true });
