@@ -31,8 +31,9 @@ test('at 80 × 24 in French, the invoices keep their daily keys in the footer an
   const ui = await openConsole(workspace, { route: '/income/invoices' });
   for (const hint of ['f Filtrer', 's Trier', 'tab Statut', 'e Modifier', 'i Marquer envoyée', 'x PDF', 'E Envoyer'])
     expect(ui.screen()).toContain(hint);
-  expect(await ui.press('?')).toMatch(/F +Facture électronique[\s\S]*échap Fermer/);
-  expect(ui.screen()).toMatch(/espace +Cocher/);
+  const help = (await ui.press('?')) + (await ui.press('<down><down><down><down>'));
+  for (const line of [/F +Facture électronique/, /M +Exporter l’exemplaire envoyé/, /espace +Cocher/, /échap Fermer/])
+    expect(help).toMatch(line);
 });
 
 test('at 80 × 24 in French, the reconciliation explains all its keys at once, and offers its search', async () => {
