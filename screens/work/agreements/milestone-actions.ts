@@ -14,7 +14,7 @@ function milestoneField(milestones: Agreement['milestones']): Field {
     kind: 'choice',
     required: true,
     choices: milestones.map(({ name }) => ({ value: name, name, label: verbatim(oneLine(name)) })),
-    initial: () => milestones[0]?.name,
+    initial: () => (milestones.find(({ date }) => !date) ?? milestones[0])?.name,
   };
 }
 
