@@ -9,6 +9,7 @@ import { dayColumn, textColumn, unsorted } from '../core/columns.ts';
 import { dateField } from '../core/common.ts';
 import type { Field, Values } from '../core/field.ts';
 import type { Action, Column } from '../core/resource.ts';
+import { asSent } from '../mail/as-sent.ts';
 
 const tones: Readonly<Record<QuoteState, Tone>> = {
   unsent: 'neutral',
@@ -66,6 +67,7 @@ export const quoteActions: readonly Action<AgreementRow>[] = [
     key: 'x',
     label: commonText.exportPdf,
     endpoint: 'quotes.export',
+    variants: [asSent],
     done: commonText.exported,
     answers: 'file',
     example: 'agreement export AGR-00001 --out pdf/',

@@ -82,6 +82,10 @@ test('it is mailed to the customer’s own address, in their language, and stays
   expect(await textOf({ bytes: mail.attachments[0].content })).toContain('Par jour travaillé');
   setToday('2026-12-10');
   expect(await pdf()).toContain('Date du devis 01/12/2026');
+  await call('agreements.update', { id: 1, services: [{ id: 1, salePrice: 600 }] });
+  expect(Buffer.from((await call('quotes.export', { id: 1, asSent: true })).bytes)).toEqual(
+    mail.attachments[0].content,
+  );
 });
 
 test('a quote that could not leave is not sent, and its mail is dropped once it is answered', async () => {

@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { quoteText } from '../../../i18n/sales/quotes.ts';
-import { byId, identified } from '../../core/crud.ts';
+import { identified } from '../../core/crud.ts';
 import { billers, endpoint } from '../../core/endpoint.ts';
 import { day, optionalLine } from '../../core/scalars.ts';
+import { sentCopyFields } from '../../core/sent-copy.ts';
 import { download } from '../../core/shapes.ts';
 import { agreement } from '../work/agreements.ts';
 
@@ -12,7 +13,7 @@ export const endpoints = {
     route: 'POST /agreements/{id}/generate',
     summary: quoteText.exportSummary,
     access: billers,
-    input: byId,
+    input: z.strictObject({ ...identified, ...sentCopyFields }),
     output: download,
     writes: false,
   }),

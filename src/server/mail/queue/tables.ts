@@ -20,7 +20,7 @@ export const mails: Records<
     message_id: string;
     kind: MailKind;
     template: string;
-    /** The invoice, credit note, timesheet, customer or user, as `kind` says. */
+    /** The invoice, credit note, agreement, timesheet, customer or user, as `kind` says. */
     record_id: number;
     /** The document's number, the username, or the month of a timesheet reminder. */
     about: string;

@@ -72,6 +72,7 @@ export async function quoteDocument(context: Context, agreement: Agreement): Pro
 export const printableQuote = printable({
   table: 'agreements',
   exportedBy: 'quotes.export',
+  mailedAs: 'quote',
   drawing: async (context, row) => {
     if (quoteStateOf(row, context.today) === 'expired')
       context.notify('quote-expired', quoteRuleText.expired({ number: row.number, day: row.valid_until ?? '' }));

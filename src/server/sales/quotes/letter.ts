@@ -27,6 +27,7 @@ export async function queueQuoteMail(context: Context, quote: Row<'agreements'>)
 }
 
 export const quoteLetter: LetterKind<'quote'> = {
+  keepsCopy: true,
   async compose(context, mail) {
     const [quote] = await context.store.rows('agreements', { id: mail.record_id });
     if (!quote) return { obsolete: queueText.recordGone };
