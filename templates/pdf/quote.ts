@@ -97,13 +97,16 @@ function scheduleColumns(document: QuoteDocument, t: Translate): Column<PrintedM
   ];
 }
 
+/** It repeats the number and the total, as it may be alone on the page that comes back signed. */
 function drawApproval(sheet: Sheet, document: QuoteDocument): void {
   sheet.reserve(APPROVAL_HEIGHT);
   const { t, y } = sheet;
   sheet.pdf.rect(fullWidth.x, y, fullWidth.width, APPROVAL_HEIGHT).lineWidth(0.5).stroke(colors.muted);
   sheet.write(t(words.approval), BLANKS, y + 5, styles.strong);
   sheet.write(t(words.returnSigned({ day: dayOn(document, document.validUntil) })), BLANKS, y + 18, styles.small);
-  sheet.write(t(words.signature), SIGNATURE, y + 6, styles.small);
+  const total = formatMinor(document.totalMinor, document.currency);
+  sheet.write(t(words.approved({ number: document.number, total })), SIGNATURE, y + 5, styles.body);
+  sheet.write(t(words.signature), SIGNATURE, y + 18, styles.small);
   for (const [index, label] of [words.signatory, words.when, words.yourOrder].entries()) {
     const top = y + 35 + index * BLANK_HEIGHT;
     sheet.write(t(label), { ...BLANKS, width: 86 }, top, styles.small);

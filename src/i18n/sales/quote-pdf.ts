@@ -32,7 +32,7 @@ export const quotePdfText = {
     'Time is billed as it is worked, at the rate in force on the day.',
     'Le temps est facturé au réel, au tarif en vigueur le jour de la prestation.',
   ),
-  schedule: text('Billing schedule', 'Échéancier de facturation'),
+  schedule: text('Schedule of the fixed price', 'Échéancier du forfait'),
   when: text('Date', 'Date'),
   share: text('Share', 'Part'),
   net: text('Before tax', 'Montant HT'),
@@ -59,6 +59,7 @@ export const quotePdfText = {
     'Les factures sont payables à {days} jours fin de mois, le {day}.',
   ),
   approval: text('Agreed and accepted (“Bon pour accord”)', 'Bon pour accord'),
+  approved: phrase('Quote {number}, {total} including VAT', 'Devis {number}, {total} TTC'),
   returnSigned: phrase(
     'To accept this quote, return it dated and signed by {day}.',
     'Pour accepter ce devis, retournez-le daté et signé au plus tard le {day}.',

@@ -9,6 +9,11 @@ export const quoteText = {
     accepted: text('Accepted', 'Accepté'),
     declined: text('Declined', 'Refusé'),
   },
+  inPlaceOfStatus: {
+    sent: text('Quote sent', 'Devis envoyé'),
+    expired: text('Quote expired', 'Devis expiré'),
+    declined: text('Quote declined', 'Devis refusé'),
+  },
   validUntil: text('Valid until', 'Valable jusqu’au'),
   validUntilHint: text('Of the quote: 30 days if left blank', 'Du devis : 30 jours à défaut'),
   text: text('Quote text', 'Texte du devis'),

@@ -5,7 +5,7 @@ import { AgreementStatus } from '../../domain/statuses.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { quoteText as words } from '../../i18n/sales/quotes.ts';
 import { type Choice, cell, type Tone } from '../core/cell.ts';
-import { dayColumn, textColumn, unsorted } from '../core/columns.ts';
+import { dayColumn, statusColumn, textColumn, unsorted } from '../core/columns.ts';
 import { dateField } from '../core/common.ts';
 import type { Field, Values } from '../core/field.ts';
 import type { Action, Column } from '../core/resource.ts';
@@ -23,13 +23,25 @@ const states: readonly Choice[] = quoteStates.map((name) => {
   return { value: name, name, label: words.states[name], tone: tones[name] };
 });
 
+/** A person reads where the quote stands, where that says more than Draft or Closed. A program gets the status. */
+export function statusWithQuote(statuses: readonly Choice[]): Column<AgreementRow> {
+  return {
+    ...statusColumn(statuses),
+    cell: ({ status, quote }) => {
+      if (quote !== 'sent' && quote !== 'expired' && quote !== 'declined') return cell.choice(statuses, status);
+      const told = statuses.map((choice) => ({ ...choice, label: words.inPlaceOfStatus[quote], tone: tones[quote] }));
+      return cell.choice(told, status);
+    },
+  };
+}
+
 export const quoteColumns: readonly Column<AgreementRow>[] = [
-  { key: 'quote', label: words.quote, priority: 2, cell: ({ quote }) => quote && cell.choice(states, quote) },
-  unsorted(dayColumn('validUntil', words.validUntil, 4)),
+  { key: 'quote', label: words.quote, priority: 'pipe', cell: ({ quote }) => quote && cell.choice(states, quote) },
+  unsorted(dayColumn('validUntil', words.validUntil, 5)),
   unsorted(dayColumn('sentOn', words.sentOn, 'pipe')),
-  unsorted(dayColumn('acceptedOn', words.acceptedOn, 'pipe')),
+  unsorted(dayColumn('acceptedOn', words.acceptedOn, 4)),
   unsorted(dayColumn('declinedOn', words.declinedOn, 'pipe')),
-  unsorted(textColumn('declineReason', words.declineReason, 5)),
+  unsorted(textColumn('declineReason', words.declineReason, 'pipe')),
 ];
 
 export const quoteFilter: Field = { name: 'quote', label: words.quote, kind: 'choice', choices: states };

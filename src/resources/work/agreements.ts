@@ -5,7 +5,7 @@ import { commonText } from '../../i18n/core/common.ts';
 import { invoiceText } from '../../i18n/sales/invoices.ts';
 import { agreementText } from '../../i18n/work/agreements.ts';
 import { type Choice, cell } from '../core/cell.ts';
-import { dayColumn, moneyColumn, optionColumn, statusColumn, textColumn } from '../core/columns.ts';
+import { dayColumn, moneyColumn, optionColumn, textColumn } from '../core/columns.ts';
 import {
   asFilter,
   categoryField,
@@ -24,7 +24,7 @@ import type { Resource } from '../core/resource.ts';
 import { agreementTermsField } from '../reference/customer-terms.ts';
 import { nameField } from '../reference/fields.ts';
 import { customerTax, linesWithCustomerTax } from '../reference/proposed-terms.ts';
-import { quoteActions, quoteColumns, quoteFields, quoteFilter, wasAnswered } from '../sales/quotes.ts';
+import { quoteActions, quoteColumns, quoteFields, quoteFilter, statusWithQuote, wasAnswered } from '../sales/quotes.ts';
 import { copyOfAgreement } from './agreement-copy.ts';
 import { changeRate, renew } from './deal-actions.ts';
 import { kindFields, milestonesField } from './deal-fields.ts';
@@ -130,7 +130,7 @@ export const agreements: Resource<AgreementRow> = {
     dayColumn('start', commonText.start, 3),
     dayColumn('end', commonText.end, 2),
     moneyColumn('total', invoiceText.amount),
-    statusColumn(agreementStatuses),
+    statusWithQuote(agreementStatuses),
     { key: 'currency', label: commonText.currency, priority: 'pipe', cell: (row) => cell.option(row.currency) },
     ...stampColumns,
     ...quoteColumns,

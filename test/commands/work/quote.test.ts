@@ -28,6 +28,14 @@ test('a duplicate of an agreement that was never a quote keeps its status and or
   expect(await cli.json('agreement duplicate 1')).toMatchObject({ status: 1, quote: null, orderNumber: 'PO-1' });
 });
 
+test('a pipe keeps the status, and has the state of the quote after the older columns', async () => {
+  const { id, number } = await quote();
+  await cli.ok(`agreement decline ${id} --reason Price`);
+  const { stdout } = await cli.run(`agreement list --quote declined --query ${number}`);
+  const cells = stdout.trimEnd().split('\t');
+  expect([cells[7], cells[11], cells.at(-1)]).toEqual(['closed', 'declined', 'Price']);
+});
+
 test('a renewal has no answer', async () => {
   const { id } = await quote();
   await cli.ok(`agreement accept ${id} --order-number PO-7`);
