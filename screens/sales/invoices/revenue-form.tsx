@@ -15,8 +15,9 @@ export function RevenueForm(props: FormScreenProps): ReactNode {
     const route = id && invoiceRoute(id);
     return route && app.canOpen(route) ? app.navigate(route, { replace: true }) : app.back();
   }
+  const { invoice, onAccount, customer } = props.preset ?? {};
   return (
-    <ResourceForm {...props} startsOn={props.preset?.invoice ? () => 'amount' : undefined} onSaved={showInvoice} />
+    <ResourceForm {...props} startsOn={invoice || (onAccount && customer) ? () => 'amount' : undefined} onSaved={showInvoice} />
   );
 }
 

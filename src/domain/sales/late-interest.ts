@@ -7,7 +7,7 @@ const DAYS_IN_YEAR = 365;
 export const RECOVERY_FEE = { code: 'EUR', amount: '40' } as const;
 
 export interface Debt {
-  /** The invoice's total, less what was never owed or was given up. */
+  /** The invoice's total, less its credit notes. */
   readonly owedMinor: Minor;
   readonly dueDate: Day;
   /** A refund is negative. */

@@ -9,6 +9,7 @@ const sources = {
   consultant: 'users',
   currencyId: 'currencies',
   customer: "contacts where kind = 'customer'",
+  customers: "contacts where kind = 'customer'",
   customerCategory: "categories where type = 'credit'",
   customerTax: 'taxes',
   emailtemplates: 'email_templates',

@@ -27,7 +27,7 @@ export async function printedDeal(context: Context, invoice: Invoice): Promise<P
 }
 
 /** A write-off is the seller's affair: the customer is never told of it, and still owes that part. */
-function owedByCustomer({ total_minor, credited_minor, paid_minor }: Invoice): number {
+export function owedByCustomer({ total_minor, credited_minor, paid_minor }: Invoice): number {
   return Math.max(0, total_minor - credited_minor - paid_minor);
 }
 

@@ -1,3 +1,4 @@
+import { owedByCustomer } from '../invoices/document.ts';
 import { type Day, earliest } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { limits } from '../../../domain/limits.ts';
@@ -41,7 +42,7 @@ async function debtOf(context: Context, invoice: Invoice): Promise<Debt> {
   const uses = standingUses(await store.parts('credit_uses', 'invoice_id', invoice.id));
   const applied = uses.map(async (use) => ({ date: await heldSince(context, use), minor: use.amount_minor }));
   return {
-    owedMinor: invoice.total_minor - invoice.credited_minor - invoice.written_off_minor - invoice.paid_before_minor,
+    owedMinor: invoice.total_minor - invoice.credited_minor - invoice.paid_before_minor,
     dueDate: invoice.due_date,
     payments: [
       ...revenues.map(({ date, amount_minor }) => ({ date, minor: amount_minor })),
@@ -67,7 +68,7 @@ export async function claimsOn(
     claims.push({
       invoice,
       currency,
-      dueMinor: invoice.due_minor,
+      dueMinor: owedByCustomer(invoice),
       interestMinor: rate ? lateInterest(await debtOf(context, invoice), rate, context.today) : 0,
       feeMinor: rate ? await feeIn(context, currency) : 0,
     });

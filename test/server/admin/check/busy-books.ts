@@ -108,6 +108,10 @@ export async function openBusyBooks() {
     file: file('c.csv', 'date,amount,label', '2026-11-20,-7,Unknown', '2026-12-01,15200,Lumen'),
   });
   await call('statements.match', { id: 2, invoices: [{ invoice: paid.id }], fee: 10, category: 'Rent' });
+  const advance = await call('revenues.create', { customer: 'lumen', onAccount: true, currency: 'USD', amount: 50 });
+  await call('credit.refund', { id: advance.id, amount: 5 });
+  await call('revenues.create', { invoice: (await firm.issued({ currency: 'USD' })).id, amount: 15_230, overpay: true });
+  await call('credit.apply', { id });
   const foreign = { amount: 120, account: 'Yens', attachment };
   await call('revenues.create', { ...foreign, invoice: id });
   await call('supplierPayments.create', { ...foreign, user: 'okapi', agreement: whole.id, currency: 'USD', vat: 20 });

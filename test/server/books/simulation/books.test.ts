@@ -1,3 +1,4 @@
+import { expectToAgree } from '../../../support/journal.ts';
 import { expect, test } from 'vitest';
 import { InvoiceStatus } from '../../../../src/domain/sales/invoice-status.ts';
 import { openFirmWithAgreement } from '../../../support/firm.ts';
@@ -11,6 +12,7 @@ const SEEDS = Number(process.env.COMPTOIR_SIMULATION_SEEDS ?? 8);
 async function openWorld(seed) {
   const model = new Model();
   const firm = await openFirmWithAgreement({ today: model.today });
+  await firm.call('settings.updateCompany', { siren: '000111112' });
   await firm.call('contacts.create', nimbus);
   for (const currency of [yen, dinar]) await firm.call('currencies.create', currency);
   for (const [name, currency] of [
@@ -85,6 +87,32 @@ async function checkReports({ model, firm }) {
   );
 }
 
+const CURRENCIES = ['EUR', 'JPY', 'TND'];
+
+function byCurrency(rows, amountOf) {
+  return CURRENCIES.map((code) => total(rows, (row) => (row.currency.label === code ? minorOf(amountOf(row), code) : 0)));
+}
+
+async function checkCustomer({ model, firm }) {
+  const { credit, accounts } = await firm.call('customerAccounts.statement', { id: 'lumen' });
+  expect(byCurrency(credit, (row) => row.amount)).toEqual(CURRENCIES.map((code) => model.credit(code)));
+  const due = (code) => total(model.invoices, (one) => (one.issued && one.currency === code ? Math.max(model.owed(one), 0) : 0));
+  expect(byCurrency(accounts, (row) => row.closing)).toEqual(CURRENCIES.map((code) => due(code) - model.credit(code)));
+}
+
+/** Once every credit is refunded and every debt paid, the VAT on receipts is the VAT invoiced: none was counted twice. */
+async function checkVatOnceSettled({ model, firm }) {
+  for (const invoice of model.invoices.filter(({ issued }) => issued)) {
+    const { id, amountDue, overpaid } = await firm.call('corrections.undoWriteOff', { id: invoice.id });
+    if (amountDue > 0) await firm.call('revenues.create', { invoice: id });
+    else if (overpaid > 0) await firm.call('corrections.refund', { id });
+  }
+  const vat = async (basis) => minorOf((await firm.call('reports.vat', { basis })).collected.total);
+  // Each foreign credit note is converted by itself.
+  const slack = total(model.invoices, ({ currency, notes }) => (currency === 'EUR' ? 0 : notes.length));
+  expect(Math.abs((await vat('receipts')) - (await vat('invoices')))).toBeLessThanOrEqual(slack);
+}
+
 test.each(Array.from({ length: SEEDS }, (_, index) => index + 1))(
   `the books agree with a model after each of ${STEPS} random steps, seed %i`,
   async (seed) => {
@@ -93,12 +121,14 @@ test.each(Array.from({ length: SEEDS }, (_, index) => index + 1))(
       const move = step === 0 ? firstMove : world.pick(moves);
       try {
         await move(world);
-        for (const check of [checkInvoices, checkBanking, checkReports]) await check(world);
+        for (const check of [checkInvoices, checkBanking, checkReports, checkCustomer]) await check(world);
       } catch (error) {
         error.message = `Step ${step}, ${move.name}: ${error.message}`;
         throw error;
       }
     }
+    await expectToAgree(world.firm.call, 2026, { isCurrent: false });
+    await checkVatOnceSettled(world);
     expect((await world.firm.server.check()).faults).toEqual([]);
   },
   120_000,

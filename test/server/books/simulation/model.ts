@@ -22,6 +22,8 @@ export class Model {
   invoices = [];
   /** `amount` is in its own currency, `booked` in its account's and `home` in euros. */
   revenues = [];
+  /** Credit that an `invoice` took from a `source`: another invoice, or a revenue with none. */
+  uses = [];
   payments = [];
   transfers = [];
 
@@ -49,7 +51,31 @@ export class Model {
   }
 
   paid(invoice) {
-    return total(this.revenues, (revenue) => (revenue.invoice === invoice ? revenue.amount : 0));
+    const received = total(this.revenues, (revenue) => (revenue.invoice === invoice ? revenue.amount : 0));
+    return received + this.used('invoice', invoice) - this.used('source', invoice);
+  }
+
+  used(side, thing) {
+    return total(this.uses, (use) => (use[side] === thing ? use.amount : 0));
+  }
+
+  /** Of money on account. */
+  left(receipt) {
+    const refunded = total(this.revenues, ({ refundOf, amount }) => (refundOf === receipt ? amount : 0));
+    return receipt.amount + refunded - this.used('source', receipt);
+  }
+
+  credit(currency) {
+    const own = (things) => things.filter((thing) => thing.currency === currency);
+    return (
+      total(own(this.invoices), (invoice) => Math.max(-this.owed(invoice), 0)) +
+      total(own(this.revenues), (revenue) => (revenue.invoice || revenue.refundOf ? 0 : this.left(revenue)))
+    );
+  }
+
+  /** Money that was refunded, or passed on to another invoice, must still be there. */
+  mayLose(invoice, amount) {
+    return this.paid(invoice) >= amount && (this.used('source', invoice) === 0 || this.owed(invoice) + amount <= 0);
   }
 
   /** Below zero, it is overpaid. */

@@ -1,3 +1,4 @@
+import { creditMoves } from './credit-moves.ts';
 import { expect } from 'vitest';
 import { major, minorOf, scale, total } from './model.ts';
 
@@ -87,18 +88,22 @@ async function editRevenue({ model, attempt, pick, between }, revenue = pick(mod
   const { id, invoice, currency } = revenue;
   const amount = between(1, revenue.amount + 500);
   const rise = amount - revenue.amount;
-  const isAllowed = rise > 0 ? rise <= model.owed(invoice) + invoice.remainder : model.paid(invoice) + rise >= 0;
+  const fitsInvoice = () => (rise > 0 ? rise <= model.owed(invoice) + invoice.remainder : model.mayLose(invoice, -rise));
+  const isAllowed = invoice ? fitsInvoice() : -rise <= model.left(revenue);
   if (!(await attempt(isAllowed, 'revenues.update', { id, amount: major(amount, currency) })) || rise === 0) return;
   Object.assign(revenue, model.rebook(revenue, amount));
-  invoice.remainder = 0;
+  if (invoice) invoice.remainder = 0;
 }
 
 async function deleteRevenue({ model, attempt, pick }, revenue = pick(model.revenues.slice(-8))) {
   if (!revenue) return;
-  if (!(await attempt(model.paid(revenue.invoice) >= revenue.amount, 'revenues.delete', { id: revenue.id }))) return;
+  const { id, invoice, amount } = revenue;
+  const isAllowed = invoice ? model.mayLose(invoice, amount) : model.left(revenue) === amount;
+  if (!(await attempt(isAllowed, 'revenues.delete', { id }))) return;
   remove(model.revenues, revenue);
-  revenue.invoice.remainder = 0;
-  model.trimWriteOffs(revenue.invoice);
+  if (!invoice) return;
+  invoice.remainder = 0;
+  model.trimWriteOffs(invoice);
 }
 
 async function refund(world, invoice = recent(world)) {
@@ -233,5 +238,6 @@ export const moves = [
   ...[draft, draft, issue, editDraft, deleteDraft],
   ...[pay, pay, pay, pay, editRevenue, deleteRevenue, markPaid],
   ...[credit, credit, credit, cancel, refund, refund, writeOff, writeOff, undoWriteOff],
+  ...creditMoves,
   ...[spend, spend, editPayment, deletePayment, transfer, editTransfer, deleteTransfer, changeRate, passDays],
 ];
