@@ -46,6 +46,7 @@ export const wordingFiles: readonly (() => Promise<object>)[] = [
   () => import('./sales/corrections.ts'),
   () => import('./sales/billing.ts'),
   () => import('./sales/findings.ts'),
+  () => import('./sales/deposits.ts'),
   () => import('./documents/labels.ts'),
   () => import('./books/dashboard.ts'),
   () => import('./core/database.ts'),

@@ -9,6 +9,7 @@ const areaHandlers: { readonly [A in Area]: () => Promise<{ readonly handlers: H
     handlers: {
       ...(await import('./work/agreements/handlers.ts')).handlers,
       generateInvoices: (await import('./sales/invoices/generate-handlers.ts')).fromAgreement,
+      deposit: (await import('./sales/deposits/take.ts')).takeDeposit,
     },
   }),
   apiPermissions: () => import('./people/permissions/api-list.ts'),

@@ -3,6 +3,7 @@ import { documentKinds } from '../../src/domain/documents/kinds.ts';
 import type { DocumentLine, InvoiceDocument, Party, PricedDocument } from '../../src/domain/documents/printed.ts';
 import { compact } from '../../src/domain/identifiers.ts';
 import { pdfText, invoicePdfText as words } from '../../src/i18n/documents/pdf.ts';
+import { depositText } from '../../src/i18n/sales/deposits.ts';
 import { type Text, type Translate, translator } from '../../src/i18n/text.ts';
 import { drawFacts, type Fact } from './facts.ts';
 import { drawSummary, formatMinor, formatRate, heightOfSummary, totalRows } from './invoice-summary.ts';
@@ -51,13 +52,16 @@ export function addressBlock(label: Text, party: Party, { t, options }: Sheet): 
 }
 
 function facts(document: InvoiceDocument, t: Translate): Fact[] {
-  const { dueDate, corrects, servicePeriod: period } = document;
+  const { dueDate, corrects, deducts = [], servicePeriod: period } = document;
   const day = (value: string): string => formatDay(value, document.stationery.dateFormat);
+  const named = ({ number, issueDate }: { number: string; issueDate: string }): string =>
+    t(words.corrected({ number, date: day(issueDate) }));
   const { dateLabel, asksPayment } = documentKinds[document.kind];
   return [
     [dateLabel, day(document.issueDate)],
     [words.dueDate, asksPayment && dueDate ? day(dueDate) : ''],
-    [words.corrects, corrects ? t(words.corrected({ number: corrects.number, date: day(corrects.issueDate) })) : ''],
+    [words.corrects, corrects ? named(corrects) : ''],
+    [depositText.deducted, deducts.map(named).join(', ')],
     [pdfText.orderNumber, document.orderNumber],
     [pdfText.buyerReference, document.buyer.buyerReference],
     [pdfText.agreement, document.agreementNumber],

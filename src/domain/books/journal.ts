@@ -12,6 +12,7 @@ export const journals = { AN: 'À-nouveaux', VE: 'Ventes', BQ: 'Banque', OD: 'Op
 /** From the French chart of accounts. A category, a tax or a bank account can name a code of its own. */
 export const usualAccounts = {
   customers: { code: '411000', name: 'Clients' },
+  advances: { code: '419100', name: 'Clients - Avances et acomptes reçus sur commandes' },
   vatDeductible: { code: '445660', name: 'TVA déductible sur autres biens et services' },
   vatCollected: { code: '445710', name: 'TVA collectée' },
   suspense: { code: '471000', name: 'Compte d’attente' },

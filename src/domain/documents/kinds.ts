@@ -1,5 +1,6 @@
 import { eInvoiceText } from '../../i18n/documents/e-invoice.ts';
 import { invoicePdfText } from '../../i18n/documents/pdf.ts';
+import { depositText } from '../../i18n/sales/deposits.ts';
 import type { Text } from '../../i18n/text.ts';
 
 interface KindRules {
@@ -17,21 +18,31 @@ interface KindRules {
   };
 }
 
+const invoice = {
+  title: invoicePdfText.invoice,
+  dateLabel: invoicePdfText.invoiceDate,
+  totalLabel: invoicePdfText.total,
+  asksPayment: true,
+  eInvoice: { typeCode: '380', ublDocument: 'Invoice', undatedTerms: eInvoiceText.onReceipt },
+} as const;
+
+const creditNote = {
+  title: invoicePdfText.creditNote,
+  dateLabel: invoicePdfText.creditNoteDate,
+  totalLabel: invoicePdfText.creditTotal,
+  asksPayment: false,
+  eInvoice: { typeCode: '381', ublDocument: 'CreditNote', undatedTerms: eInvoiceText.deducted },
+} as const;
+
 /** All that a PDF or an e-invoice says differently by kind. The server's `documents/storage.ts` says where each is kept. */
 export const documentKinds = {
-  invoice: {
-    title: invoicePdfText.invoice,
-    dateLabel: invoicePdfText.invoiceDate,
-    totalLabel: invoicePdfText.total,
-    asksPayment: true,
-    eInvoice: { typeCode: '380', ublDocument: 'Invoice', undatedTerms: eInvoiceText.onReceipt },
-  },
-  'credit-note': {
-    title: invoicePdfText.creditNote,
-    dateLabel: invoicePdfText.creditNoteDate,
-    totalLabel: invoicePdfText.creditTotal,
-    asksPayment: false,
-    eInvoice: { typeCode: '381', ublDocument: 'CreditNote', undatedTerms: eInvoiceText.deducted },
+  invoice,
+  'credit-note': creditNote,
+  deposit: { ...invoice, title: depositText.depositInvoice, eInvoice: { ...invoice.eInvoice, typeCode: '386' } },
+  'deposit-credit-note': {
+    ...creditNote,
+    title: depositText.depositCreditNote,
+    eInvoice: { ...creditNote.eInvoice, typeCode: '503' },
   },
 } as const satisfies Record<string, KindRules>;
 

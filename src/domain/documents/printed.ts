@@ -77,6 +77,8 @@ export interface InvoiceDocument {
   readonly supply: 'services' | 'goods' | 'both';
   /** The invoice that a credit note corrects. */
   readonly corrects: { readonly number: string; readonly issueDate: Day } | null;
+  /** The deposit invoices that its lines deduct. */
+  readonly deducts?: readonly { readonly number: string; readonly issueDate: Day }[];
   readonly seller: Party;
   readonly buyer: Party;
   readonly currency: CurrencyFormat & { readonly code: string };

@@ -15,6 +15,8 @@ export interface InvoiceAccount {
   readonly totalMinor: Minor;
   /** Null while the invoice has no credit note, which tells an invoice of 0 from a cancelled one. */
   readonly creditedMinor: Minor | null;
+  /** It is not cancelled while a deposit pays for some of it, even if all that it asked for is credited. */
+  readonly holdsDeposit?: boolean;
   /** Payments less refunds. */
   readonly paidMinor: Minor;
   readonly writtenOffMinor: Minor;
@@ -33,7 +35,7 @@ export function settlementOf(account: InvoiceAccount): Settlement {
 
 function stageOf(account: InvoiceAccount, owed: Minor): InvoiceStage {
   if (!account.issued) return InvoiceStatus.draft;
-  if (account.creditedMinor === account.totalMinor) return InvoiceStatus.cancelled;
+  if (account.creditedMinor === account.totalMinor && !account.holdsDeposit) return InvoiceStatus.cancelled;
   if (owed <= 0) return InvoiceStatus.paid;
   return account.paidMinor > 0 ? InvoiceStatus.partialPaid : InvoiceStatus.sent;
 }

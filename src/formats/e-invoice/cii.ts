@@ -124,7 +124,7 @@ function delivery({ deliveredTo, deliveryDate }: EInvoice): Child {
 }
 
 function settlement(invoice: EInvoice): Child {
-  const { payment, servicePeriod: period, corrects } = invoice;
+  const { payment, servicePeriod: period, preceding } = invoice;
   return ram('ApplicableHeaderTradeSettlement', [
     payment && ram('PaymentReference', invoice.number),
     ram('TaxCurrencyCode', invoice.homeVat?.currency ?? ''),
@@ -143,11 +143,12 @@ function settlement(invoice: EInvoice): Child {
       date('DueDateDateTime', invoice.dueDate),
     ]),
     summation(invoice),
-    corrects &&
+    ...preceding.map(({ number, issueDate }) =>
       ram('InvoiceReferencedDocument', [
-        ram('IssuerAssignedID', corrects.number),
-        date('FormattedIssueDateTime', corrects.issueDate, 'qdt'),
+        ram('IssuerAssignedID', number),
+        date('FormattedIssueDateTime', issueDate, 'qdt'),
       ]),
+    ),
   ]);
 }
 

@@ -55,9 +55,11 @@ type Total = 'lines' | 'allowances' | 'charges' | 'net' | 'vat' | 'gross' | 'pre
 
 /** A document in the terms of EN 16931, which CII and UBL only spell differently. What is empty is not written. */
 export interface EInvoice
-  extends Pick<InvoiceDocument, 'kind' | 'number' | 'issueDate' | 'dueDate' | 'servicePeriod' | 'corrects'>,
+  extends Pick<InvoiceDocument, 'kind' | 'number' | 'issueDate' | 'dueDate' | 'servicePeriod'>,
     Pick<InvoiceDocument, 'orderNumber' | 'agreementNumber'> {
   readonly typeCode: string;
+  /** The invoice that it corrects, or the deposits that it deducts. */
+  readonly preceding: NonNullable<InvoiceDocument['deducts']>;
   readonly billingMode: string;
   readonly currency: string;
   readonly notes: readonly Note[];
@@ -79,7 +81,8 @@ export interface EInvoice
   readonly homeVat: { readonly currency: string; readonly amount: Decimal } | null;
 }
 
-const billingModes = { services: 'S1', goods: 'B1', both: 'M1' } as const;
+/** A French billing mode is one of these letters, then 1, or 4 for an invoice that deducts a deposit. */
+const supplyLetters = { services: 'S', goods: 'B', both: 'M' } as const;
 const unitCodes = { day: 'DAY', hour: 'HUR', piece: 'C62' } as const;
 
 /**
@@ -93,7 +96,17 @@ export function asExchanged(document: InvoiceDocument): InvoiceDocument {
 }
 
 export function eInvoiceOf(document: InvoiceDocument): EInvoice {
-  const { kind, number, issueDate, servicePeriod, corrects, orderNumber, agreementNumber, homeVat } = document;
+  const {
+    kind,
+    number,
+    issueDate,
+    servicePeriod,
+    corrects,
+    orderNumber,
+    agreementNumber,
+    homeVat,
+    deducts = [],
+  } = document;
   if (document.draft) throw refused('e-invoice-draft', eInvoiceProblemText.draft({ number: oneLine(number) }));
   checkEInvoice(document);
   const { asksPayment, eInvoice } = documentKinds[kind];
@@ -109,13 +122,13 @@ export function eInvoiceOf(document: InvoiceDocument): EInvoice {
     issueDate,
     dueDate,
     servicePeriod,
-    corrects,
+    preceding: corrects ? [corrects] : deducts,
     orderNumber,
     agreementNumber,
     seller,
     buyer,
     typeCode: eInvoice.typeCode,
-    billingMode: billingModes[document.supply],
+    billingMode: `${supplyLetters[document.supply]}${deducts.length > 0 ? 4 : 1}`,
     currency: document.currency.code,
     notes: notesOf(document),
     sellerStatus: legalStatus(seller, t).join(', '),

@@ -84,7 +84,13 @@ function header(invoice: EInvoice): Child[] {
   ];
 }
 
-function references({ servicePeriod: period, vatOnDebits, orderNumber, corrects, agreementNumber }: EInvoice): Child[] {
+function references({
+  servicePeriod: period,
+  vatOnDebits,
+  orderNumber,
+  preceding,
+  agreementNumber,
+}: EInvoice): Child[] {
   return [
     cac('InvoicePeriod', [
       period && cbc('StartDate', period.start),
@@ -92,10 +98,9 @@ function references({ servicePeriod: period, vatOnDebits, orderNumber, corrects,
       vatOnDebits && cbc('DescriptionCode', VAT_DUE_ON_INVOICE_DATE),
     ]),
     cac('OrderReference', [cbc('ID', orderNumber)]),
-    corrects &&
-      cac('BillingReference', [
-        cac('InvoiceDocumentReference', [cbc('ID', corrects.number), cbc('IssueDate', corrects.issueDate)]),
-      ]),
+    ...preceding.map(({ number, issueDate }) =>
+      cac('BillingReference', [cac('InvoiceDocumentReference', [cbc('ID', number), cbc('IssueDate', issueDate)])]),
+    ),
     cac('ContractDocumentReference', [cbc('ID', agreementNumber)]),
   ];
 }

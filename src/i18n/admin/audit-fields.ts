@@ -1,6 +1,7 @@
 import { commonText } from '../core/common.ts';
 import { customerTermsText } from '../reference/customer-terms.ts';
 import { strictText } from '../sales/findings.ts';
+import { depositText } from '../sales/deposits.ts';
 import { type Text, text } from '../text.ts';
 
 /** What the audit log calls each stored column, whatever its table. A table must label any other of its own. */
@@ -49,6 +50,8 @@ const commonFields = {
   days_micro: commonText.days,
   decimal_mark: text('Decimal mark', 'Séparateur décimal'),
   decimals: text('Precision', 'Décimales'),
+  deducted_minor: depositText.deducted,
+  deposit_id: depositText.deposit,
   description: commonText.description,
   detail: text('Detail', 'Détail'),
   discount_minor: text('Discount', 'Remise'),
@@ -150,6 +153,7 @@ const commonFields = {
   role_api_permissions: text('API permissions', 'Droits de l’API'),
   role_id: text('Role', 'Rôle'),
   role_permissions: text('Web permissions', 'Droits des écrans'),
+  rounding_minor: depositText.rounding,
   route: text('Route', 'Route'),
   sale_price: text('Sale price', 'Prix de vente'),
   saved_by: text('Saved by', 'Enregistré par'),

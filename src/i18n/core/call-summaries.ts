@@ -14,6 +14,7 @@ export const summaryText = {
   changeRate: text('Change a service’s rate from a day on', 'Changer le tarif d’une prestation à une date'),
   renewAgreement: text('Renew an agreement', 'Renouveler un contrat'),
   pickService: text('Pick a service', 'Choisir une prestation'),
+  takeDeposit: text('Draft a deposit invoice', 'Préparer une facture d’acompte'),
   invoiceWholeAgreement: text('Invoice a whole agreement', 'Facturer un contrat en une fois'),
   listApiPermissionsRole: text('List the API permissions of a role', 'Lister les droits de l’API d’un rôle'),
   addMissingPermissions: text(

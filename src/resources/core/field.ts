@@ -77,6 +77,8 @@ type Kind =
       readonly fields: readonly Field[];
       /** Set where lines merge by id: the field that lists the ids to remove. */
       readonly deletions?: string;
+      /** Whether the server works a line out, so that no form shows it and no duplicate takes it. */
+      isDerived?(line: Values): boolean;
     };
 
 export type Field = Common & Kind;

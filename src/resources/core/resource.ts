@@ -103,6 +103,8 @@ export interface Resource<Row extends Stored = Stored> {
   locked?(row: Row, verb: 'update' | 'delete'): Text | undefined;
   /** The record as a duplicate takes it, where that is not as it was read. */
   asCopied?(original: Values): Values;
+  /** Why it cannot be duplicated. */
+  notCopied?(row: Row): Text | undefined;
   /** Values that a new form starts with, when it is opened with some already chosen. */
   complete?(values: Values, services: Services): Promise<Values>;
 }

@@ -18,14 +18,16 @@ export function doesNotStand({ status, invoiceNumber: number }: InvoiceRow): Tex
 async function linesToCredit({ id }: InvoiceRow, { client }: Services): Promise<Values> {
   const { services } = await client.call('invoices.get', { id });
   return {
-    services: services.map(({ reference, name, detail, unit, price, tax }) => ({
-      reference,
-      name,
-      detail,
-      unit,
-      price,
-      tax,
-    })),
+    services: services
+      .filter(({ deposit }) => !deposit)
+      .map(({ reference, name, detail, unit, price, tax }) => ({
+        reference,
+        name,
+        detail,
+        unit,
+        price,
+        tax,
+      })),
   };
 }
 

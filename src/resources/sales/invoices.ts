@@ -4,6 +4,7 @@ import { DiscountType } from '../../domain/documents/totals.ts';
 import { InvoiceStatus } from '../../domain/sales/invoice-status.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { referenceDataText } from '../../i18n/reference/lists.ts';
+import { depositRuleText } from '../../i18n/sales/deposits.ts';
 import { invoiceText } from '../../i18n/sales/invoices.ts';
 import { type Choice, cell } from '../core/cell.ts';
 import { dayColumn, moneyColumn, optionColumn, statusColumn } from '../core/columns.ts';
@@ -138,7 +139,15 @@ const fields: readonly Field[] = [
     propose: proposedDueDate,
     onChange: dueDateTyped,
   },
-  { name: 'services', flag: 'line', label: invoiceText.lines, kind: 'lines', required: true, fields: lineFields },
+  {
+    name: 'services',
+    flag: 'line',
+    label: invoiceText.lines,
+    kind: 'lines',
+    required: true,
+    fields: lineFields,
+    isDerived: ({ deposit }) => Boolean(deposit),
+  },
   {
     name: 'discountValue',
     flag: 'discount',
@@ -189,6 +198,7 @@ export const invoices: Resource<InvoiceRow> = {
       cell: (row) => cell.money(row.amountDue, row.currency),
     },
     { key: 'currency', label: commonText.currency, priority: 'pipe', cell: (row) => cell.option(row.currency) },
+    { key: 'kind', label: commonText.type, priority: 'pipe', cell: (row) => row.kind },
   ],
   statuses: invoiceStatuses,
   ranges: true,
@@ -198,6 +208,7 @@ export const invoices: Resource<InvoiceRow> = {
   actions: invoiceActions,
   example: "--customer lumen --line 'name=Audit;quantity=3;price=900;tax=20%'",
   nameOf: (row) => row.invoiceNumber,
+  notCopied: (row) => (row.kind === 'deposit' ? depositRuleText.notCopied({ number: row.invoiceNumber }) : undefined),
   locked: (row) =>
     row.status === InvoiceStatus.draft ? undefined : invoiceText.notDraft({ number: row.invoiceNumber }),
 };

@@ -15,6 +15,8 @@ export interface LineColumns {
   rate: Decimal;
   category: VatCategory;
   net_minor: Minor;
+  /** The deposit invoice that it deducts, or on a credit note gives back. */
+  deposit_id: number | null;
 }
 
 export interface VatColumns {

@@ -3,6 +3,7 @@ import type { DocumentKind } from '../../domain/documents/kinds.ts';
 import { totalLine } from '../../domain/documents/totals.ts';
 import { toMajor } from '../../domain/money.ts';
 import type { Context } from '../core/context.ts';
+import { optionOrNull } from '../core/lookup.ts';
 import { taxOption, taxOrNull } from '../reference/taxes/choose.ts';
 import { bodyOf, type StoredLine } from './storage.ts';
 
@@ -21,6 +22,7 @@ async function presentLine(context: Context, line: StoredLine, decimals: number)
     net: toMajor(line.net_minor, decimals),
     taxAmount: toMajor(taxMinor, decimals),
     total: toMajor(totalMinor, decimals),
+    deposit: await optionOrNull(context, 'invoices', line.deposit_id),
   };
 }
 

@@ -34,6 +34,12 @@ export function vatRows(shares: readonly VatShare[], sources: readonly (Reasoned
   });
 }
 
+export function sharesOf(vat: Body['vat']): VatShare[] {
+  return vat.map(({ category, rate, base_minor, vat_minor }) => {
+    return { category, rate, baseMinor: base_minor, vatMinor: vat_minor };
+  });
+}
+
 /** Prices lines at today's tax rates and exchange rate. */
 export async function price(
   context: Context,
@@ -49,7 +55,7 @@ export async function price(
   });
   const totals = inField('services', () => computeTotals(taxed, currency.decimals, discount));
   return {
-    lines: taxed.map((line, index) => ({ ...line, net_minor: totals.lines[index]?.netMinor ?? 0 })),
+    lines: taxed.map((line, index) => ({ ...line, net_minor: totals.lines[index]?.netMinor ?? 0, deposit_id: null })),
     vat: vatRows(totals.vatBreakdown, taxes),
     columns: {
       exchange_rate: currency.rate,

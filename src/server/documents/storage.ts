@@ -17,23 +17,32 @@ interface Storage {
   readonly parties?: TableOf<{ side: 'seller' | 'buyer' }>;
 }
 
-/** Each kind has tables of its own, so that no query on one can count another by mistake. */
+const invoice = {
+  series: 'invoice',
+  record: 'invoices',
+  owner: 'invoice_id',
+  lines: 'invoice_lines',
+  vat: 'invoice_vat',
+  parties: 'invoice_parties',
+} as const;
+
+const creditNote = {
+  series: 'credit-note',
+  record: 'credit_notes',
+  owner: 'credit_note_id',
+  lines: 'credit_note_lines',
+  vat: 'credit_note_vat',
+} as const;
+
+/**
+ * Each kind has tables of its own, so that no query on one can count another by mistake. A deposit is owed, paid and
+ * taxed as an invoice is, and so is kept with them.
+ */
 const storage = {
-  invoice: {
-    series: 'invoice',
-    record: 'invoices',
-    owner: 'invoice_id',
-    lines: 'invoice_lines',
-    vat: 'invoice_vat',
-    parties: 'invoice_parties',
-  },
-  'credit-note': {
-    series: 'credit-note',
-    record: 'credit_notes',
-    owner: 'credit_note_id',
-    lines: 'credit_note_lines',
-    vat: 'credit_note_vat',
-  },
+  invoice,
+  'credit-note': creditNote,
+  deposit: invoice,
+  'deposit-credit-note': creditNote,
 } as const satisfies Record<DocumentKind, Storage>;
 
 export type KindWithParties = {

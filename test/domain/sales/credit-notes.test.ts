@@ -16,7 +16,7 @@ test('however a rate is credited, no piece is negative and together they leave n
         type: 2,
         value,
       }).vatBreakdown;
-      const invoiced = { ...share, netMinor: sum(nets) };
+      const invoiced = { ...share, netMinor: sum(nets), deductedMinor: 0 };
       let left = invoiced;
       for (const net of nets) {
         const creditable = { ...share, invoiced, left };

@@ -69,6 +69,8 @@ const row = z.object({
   writeOff: z.number(),
   paidBefore: z.number(),
   settledOn: z.nullable(day),
+  /** A deposit is no sale: later invoices of its agreement deduct it. */
+  kind: z.enum(['invoice', 'deposit']),
 });
 
 export const party = z.object({
@@ -108,6 +110,8 @@ export const invoiceLine = z.object({
   net: z.number(),
   taxAmount: z.number(),
   total: z.number(),
+  /** The deposit invoice that it deducts. */
+  deposit: z.nullable(option),
 });
 
 export const invoice = z.extend(row, {
@@ -171,6 +175,8 @@ export const lineInput = z.strictObject({
   unit: z.optional(oneOf(lineUnits)),
   price: z.optional(decimal),
   tax: clearable(reference),
+  /** A line that is sent back with one is ignored, as deductions are worked out again. */
+  deposit: clearable(reference),
 });
 
 export const endpoints = {

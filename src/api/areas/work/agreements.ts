@@ -37,7 +37,7 @@ import {
 } from '../../core/shapes.ts';
 import { notEmpty } from '../../core/validate.ts';
 import { dueTerms } from '../reference/customer-terms.ts';
-import { generatedInvoices } from '../sales/invoices.ts';
+import { generatedInvoices, invoice } from '../sales/invoices.ts';
 
 const status = coded(AgreementStatus);
 
@@ -118,6 +118,20 @@ export const agreement = z.extend(row, {
   ordered: z.number(),
   billed: z.number(),
   leftToBill: z.number(),
+  /** Before tax, less their credit notes. `left` is what no invoice, issued or not, has deducted. */
+  deposits: z.array(
+    z.object({
+      id: z.number(),
+      number: z.string(),
+      date: day,
+      status: invoice.shape.status,
+      amount: z.number(),
+      left: z.number(),
+    }),
+  ),
+  /** The same over those that are issued. */
+  depositsTaken: z.number(),
+  depositsLeft: z.number(),
 });
 
 export type AgreementRow = z.output<typeof row>;
@@ -254,6 +268,21 @@ export const endpoints = {
     }),
     output: agreement,
     creates: true,
+    takesNoRecord: true,
+  }),
+  /** Takes a `percent` of all that was ordered, or an `amount` before tax. */
+  deposit: endpoint({
+    route: 'POST /agreements/{id}/deposit',
+    summary: summaryText.takeDeposit,
+    access: billers,
+    input: z.strictObject({
+      ...identified,
+      percent: z.optional(upTo(100)),
+      amount: z.optional(positive),
+      date: z.optional(day),
+      duedate: z.optional(day),
+    }),
+    output: invoice,
     takesNoRecord: true,
   }),
   generateInvoices: endpoint({

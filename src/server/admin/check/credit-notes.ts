@@ -5,8 +5,9 @@ import { creditAtRate, grossOf, less, type RateAmounts } from '../../../domain/s
 import type { Context } from '../../core/context.ts';
 import type { LineColumns, VatColumns } from '../../documents/line-columns.ts';
 import { byRate } from '../../sales/credit-notes/creditable.ts';
+import { deductedBy, ownLines } from '../../sales/deposits/lines.ts';
 import type { Row } from '../../tables.ts';
-import { columnsAgainst, type Figures, partsAgainst } from './figures.ts';
+import { against, columnsAgainst, type Figures, partsAgainst } from './figures.ts';
 import { type Findings, type PartsOf, readParts } from './findings.ts';
 
 function inRateOrder<T extends Rated>(shares: readonly T[]): T[] {
@@ -25,7 +26,8 @@ function lineAsIssued(line: LineColumns, invoiced: readonly LineColumns[], decim
   const atRate = invoiced.filter((other) => isSameRate(other, line));
   const model = atRate.find(({ tax_id }) => tax_id === line.tax_id) ?? atRate[0] ?? invoiced[0] ?? line;
   const { tax_id, rate, category } = model;
-  return { tax_id, rate, category, net_minor: totalLine(line, decimals).netMinor };
+  const deposit_id = atRate.some((other) => other.deposit_id === line.deposit_id) ? line.deposit_id : null;
+  return { tax_id, rate, category, deposit_id, net_minor: totalLine(line, decimals).netMinor };
 }
 
 /** What these lines credit at each rate, once the earlier notes have had their part. */
@@ -64,7 +66,7 @@ export async function checkCreditNotes(
       await findings.compareOne('credit_notes', note, async () => {
         const { decimals } = await context.store.get('currencies', invoice.currency_id);
         const [lines, invoiced] = [linesOf(note.id), parts.lines(invoice.id)];
-        const shares = sharesOf(lines, byRate(invoiced, parts.vat(invoice.id)), earlier);
+        const shares = sharesOf(ownLines(lines), byRate(invoiced, parts.vat(invoice.id)), earlier);
         const homeBefore = homeSoFar();
         earlier.push(...shares);
         return [
@@ -73,6 +75,7 @@ export async function checkCreditNotes(
             lines,
             lines.map((line) => lineAsIssued(line, invoiced, decimals)),
           ),
+          ...against('deducted_minor', deductedBy(lines), sum(shares.map(({ deductedMinor }) => deductedMinor))),
           ...vatAgainst('credit_note_vat', vatOf(note.id), shares),
           ...columnsAgainst(note, {
             customer_id: invoice.customer_id,

@@ -1,6 +1,7 @@
 import type { Day } from '../../../domain/calendar.ts';
-import { computeTotals } from '../../../domain/documents/totals.ts';
+import { computeTotals, totalLine } from '../../../domain/documents/totals.ts';
 import { type Minor, sum } from '../../../domain/money.ts';
+import { netOfDeposits } from '../../../domain/sales/deposits.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { checkText } from '../../../i18n/admin/check.ts';
 import type { InvoiceEvent } from '../../../i18n/sales/invoice-history.ts';
@@ -8,10 +9,12 @@ import { type Home, loadHome } from '../../books/reports/home.ts';
 import type { Context } from '../../core/context.ts';
 import { discountOf } from '../../documents/pricing.ts';
 import { taxOrNull } from '../../reference/taxes/choose.ts';
+import { deductionsIn, ownLines } from '../../sales/deposits/lines.ts';
 import { settlementFrom, type Tally, withCredit } from '../../sales/invoices/settlement.ts';
 import type { Row } from '../../tables.ts';
 import { billingFigures } from './billings.ts';
 import { checkCreditNotes, vatAgainst } from './credit-notes.ts';
+import { depositFigures } from './deposits.ts';
 import { against, columnsAgainst, type Figures, partsAgainst } from './figures.ts';
 import { type FiguresOf, type Findings, readParts } from './findings.ts';
 
@@ -36,13 +39,15 @@ async function totalFigures(
   vat: readonly Row<'invoice_vat'>[],
 ): Promise<Figures> {
   const currency = await context.store.get('currencies', invoice.currency_id);
-  const totals = computeTotals(lines, currency.decimals, discountOf(invoice));
+  const roundings = vat.map(({ category, rate, rounding_minor }) => ({ category, rate, minor: rounding_minor }));
+  const own = computeTotals(ownLines(lines), currency.decimals, discountOf(invoice));
+  const totals = netOfDeposits(own, deductionsIn(lines), roundings);
   const rates = await Promise.all(lines.map((line) => ratesOf(context, invoice, line)));
   return [
     ...partsAgainst(
       'invoice_lines',
       lines,
-      totals.lines.map(({ netMinor }, index) => ({ ...rates[index], net_minor: netMinor })),
+      lines.map((line, index) => ({ ...rates[index], net_minor: totalLine(line, currency.decimals).netMinor })),
     ),
     ...vatAgainst('invoice_vat', vat, totals.vatBreakdown),
     ...columnsAgainst(invoice, {
@@ -129,6 +134,7 @@ async function prepare(
       ...columnsAgainst(invoice, settlement),
       ...lifeFigures(invoice, events(id), parties(id), notes(id).length),
       ...(await agreementFigures(context, invoice)),
+      ...(await depositFigures(context, invoice, lines(id), notes(id))),
       ...(await billingFigures(context, invoice, events(id), billings(id), { lines: lines(id), vat: vat(id) })),
     ];
   };

@@ -1,8 +1,10 @@
+import { sql } from 'kysely';
 import type { Output } from '../../../api/index.ts';
-import type { Month, Period } from '../../../domain/calendar.ts';
+import { type Month, monthOf, type Period } from '../../../domain/calendar.ts';
 import { monthsOf } from '../../../domain/periods.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
+import { readAdvances } from './advances.ts';
 import { agedReport } from './aged.ts';
 import { byCategory, cashIn } from './cash.ts';
 import { monthly, negated } from './grouping.ts';
@@ -49,10 +51,15 @@ async function profit(context: Context, asked: AskedPeriod): Promise<Output<'rep
 async function overview(context: Context, asked: AskedPeriod): Promise<Output<'reports.overview'>> {
   const { period, months, home } = await frameOf(context, asked);
   const [received, paid] = [await cashIn(context, 'revenues', period), await cashIn(context, 'payments', period)];
-  const sold = (await invoicedVat(context, home, period)).map(({ month, base_minor }) => ({
-    month,
-    minor: base_minor,
-  }));
+  const invoiced = await invoicedVat(context, home, period, sql`invoices.kind = 'invoice'`);
+  // A deposit becomes a sale when it is deducted.
+  const deducted = (await readAdvances(context, home, period.end)).filter(
+    ({ date, isDeduction }) => isDeduction && date >= period.start,
+  );
+  const sold = [
+    ...invoiced.map(({ month, base_minor }) => ({ month, minor: base_minor })),
+    ...deducted.map(({ date, minor }) => ({ month: monthOf(date), minor: -minor })),
+  ];
   return {
     ...period,
     currency: home.option,

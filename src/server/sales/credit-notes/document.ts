@@ -13,7 +13,7 @@ export async function creditNoteDocument(context: Context, note: Row<'credit_not
     ...(await printedDeal(context, invoice)),
     ...(await printedForm(
       context,
-      'credit-note',
+      invoice.kind === 'deposit' ? 'deposit-credit-note' : 'credit-note',
       note,
       invoice.exchange_rate,
       await languageOfInvoice(context, invoice),

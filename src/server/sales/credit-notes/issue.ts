@@ -3,7 +3,7 @@ import { type Day, latest } from '../../../domain/calendar.ts';
 import { isSameRate } from '../../../domain/documents/vat.ts';
 import { prorate, sum } from '../../../domain/money.ts';
 import { invalidField, refused } from '../../../domain/problem.ts';
-import { creditAtRate, grossOf, less, type RateAmounts } from '../../../domain/sales/credit-notes.ts';
+import { beforeDeposits, creditAtRate, grossOf, less, type RateAmounts } from '../../../domain/sales/credit-notes.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { creditNoteRuleText } from '../../../i18n/sales/credit-note-rules.ts';
 import { invoiceRuleText } from '../../../i18n/sales/invoice-rules.ts';
@@ -17,9 +17,12 @@ import { showAmount } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';
 import { releaseBilling } from '../../work/timesheets/billing.ts';
 import { settleWithoutExcessLoss } from '../corrections/write-offs.ts';
+import { checkNotDeducted, givenBackLines } from '../deposits/credits.ts';
+import { deductedBy } from '../deposits/lines.ts';
 import { refreshBilled } from '../invoices/billed.ts';
 import { recordEvent } from '../invoices/history.ts';
 import { languageOfInvoice } from '../invoices/language.ts';
+import { followDeposits } from '../invoices/pricing.ts';
 import { checkStands } from '../invoices/settlement.ts';
 import { showRate, type Uncredited, uncreditedOf } from './creditable.ts';
 import { balanceLine, copiedLines, readCreditLines } from './lines.ts';
@@ -37,8 +40,9 @@ async function allThatIsLeft(context: Context, uncredited: Uncredited): Promise<
   if (uncredited.creditNotes.length === 0) return { lines: copiedLines(uncredited), shares: left };
   const language = await languageOfInvoice(context, uncredited.invoice);
   const name = translator(language)(creditNoteRuleText.balanceOf(uncredited.invoice));
-  const shares = left.filter(({ netMinor }) => netMinor !== 0);
-  return { lines: shares.map((share) => balanceLine(uncredited, share, name)), shares };
+  const shares = left.filter((share) => beforeDeposits(share).netMinor !== 0);
+  const lines = shares.map((share) => balanceLine(uncredited, share, name));
+  return { lines: [...lines, ...givenBackLines(uncredited, shares)], shares };
 }
 
 function creditOf(context: Context, uncredited: Uncredited, lines: readonly LineColumns[]): Credit {
@@ -51,13 +55,15 @@ function creditOf(context: Context, uncredited: Uncredited, lines: readonly Line
     const share = creditAtRate(rate, netMinor);
     if (share) return [share];
     if (netMinor < 0 && rate.left.netMinor >= 0) throw invalidField('services', creditNoteRuleText.creditNothing);
-    const left = showAmount(rate.left.netMinor, currency);
+    const left = showAmount(beforeDeposits(rate.left).netMinor, currency);
     throw refused(
       'credit-too-large',
       creditNoteRuleText.creditTooLargeAtRate({ number, left, rate: showRate(context, uncredited, rate.rate) }),
     );
   });
-  if (grossOf(shares) <= 0) throw invalidField('services', creditNoteRuleText.creditNothing);
+  const givenBack = givenBackLines(uncredited, shares);
+  if (grossOf(shares) < (givenBack.length > 0 ? 0 : 1))
+    throw invalidField('services', creditNoteRuleText.creditNothing);
 
   const after = rates.map((rate) => less(rate.left, shares));
   if (grossOf(after) < 0) {
@@ -67,7 +73,7 @@ function creditOf(context: Context, uncredited: Uncredited, lines: readonly Line
   if (grossOf(after) === 0 && after.some(({ baseMinor, vatMinor }) => baseMinor !== 0 || vatMinor !== 0)) {
     throw refused('credit-too-large', creditNoteRuleText.creditLeavesVat({ number }));
   }
-  return { lines, shares };
+  return { lines: [...lines, ...givenBack], shares };
 }
 
 /** Never before its invoice. Where invoices are numbered as they are issued, credit notes follow their dates too. */
@@ -124,12 +130,17 @@ export async function issueCreditNote(
   const credit = fields.services
     ? creditOf(context, uncredited, await readCreditLines(context, uncredited, fields.services))
     : await allThatIsLeft(context, uncredited);
+  await checkNotDeducted(context, uncredited, credit.shares);
   const note = await storeCreditNote(context, uncredited, credit, fields);
+  await context.store.derive('invoices', invoice, {
+    deducted_minor: invoice.deducted_minor - deductedBy(credit.lines),
+  });
 
   const settled = await settleWithoutExcessLoss(context, invoice.id, note.date);
   await recordEvent(context, settled, 'credited', note.number, note.date);
   if (settled.stage === InvoiceStatus.cancelled) await releaseBilling(context, invoice.id, 'cancelled');
   else await refreshBilled(context, settled);
+  if (invoice.kind === 'deposit' || invoice.deducted_minor > 0) await followDeposits(context, invoice.agreement_id);
   if (settled.overpaid_minor > 0) {
     const amount = showAmount(settled.overpaid_minor, uncredited.currency);
     context.notify('overpaid', creditNoteRuleText.toRefund({ number: invoice.number, amount }));

@@ -4,13 +4,14 @@ import { isSameRate } from '../../../domain/documents/vat.ts';
 import { decimal, toFixed } from '../../../domain/money.ts';
 import { fold } from '../../../domain/plain-text.ts';
 import { invalidField } from '../../../domain/problem.ts';
-import type { RateAmounts } from '../../../domain/sales/credit-notes.ts';
+import { beforeDeposits, type RateAmounts } from '../../../domain/sales/credit-notes.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
 import { creditNoteRuleText } from '../../../i18n/sales/credit-note-rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { LineColumns } from '../../documents/line-columns.ts';
 import { detailAmong } from '../../documents/lines.ts';
 import { findTax, rateNamedBy } from '../../reference/taxes/choose.ts';
+import { ownLines, typedLines } from '../deposits/lines.ts';
 import { showRate, type Uncredited } from './creditable.ts';
 
 /** The invoice's lines that a tax names. It is their frozen rate that counts, whatever the tax has become. */
@@ -33,7 +34,8 @@ async function readLine(
   input: CreditLineInput,
   path: string,
 ): Promise<LineColumns> {
-  const { invoice, currency, lines, rates } = uncredited;
+  const { invoice, currency, rates } = uncredited;
+  const lines = ownLines(uncredited.lines);
   const taxed = input.tax ? await linesTaxed(context, lines, input.tax, `${path}.tax`) : lines;
   const namesakes = taxed.filter(
     ({ name, detail }) => fold(name) === fold(input.name) && (!input.detail || detail === input.detail),
@@ -65,7 +67,7 @@ async function readLine(
     rate: model.rate,
     category: model.category,
   };
-  return { ...line, net_minor: totalLine(line, currency.decimals).netMinor };
+  return { ...line, net_minor: totalLine(line, currency.decimals).netMinor, deposit_id: null };
 }
 
 export async function readCreditLines(
@@ -74,7 +76,7 @@ export async function readCreditLines(
   inputs: readonly CreditLineInput[],
 ): Promise<LineColumns[]> {
   const lines: LineColumns[] = [];
-  for (const [index, input] of inputs.entries()) {
+  for (const [index, input] of typedLines(inputs, uncredited.lines).entries()) {
     lines.push(await readLine(context, uncredited, input, `services.${index}`));
   }
   return lines;
@@ -82,23 +84,27 @@ export async function readCreditLines(
 
 /** The invoice's own lines, without their ids. */
 export function copiedLines({ lines }: Uncredited): LineColumns[] {
-  return lines.map(({ reference, name, detail, quantity, unit, price, tax_id, rate, category, net_minor }) => {
-    return { reference, name, detail, quantity, unit, price, tax_id, rate, category, net_minor };
-  });
+  return lines.map(
+    ({ reference, name, detail, quantity, unit, price, tax_id, rate, category, net_minor, deposit_id }) => {
+      return { reference, name, detail, quantity, unit, price, tax_id, rate, category, net_minor, deposit_id };
+    },
+  );
 }
 
 /** One line for what earlier credit notes left at a rate. */
 export function balanceLine({ currency, lines }: Uncredited, left: RateAmounts, name: string): LineColumns {
+  const { netMinor } = beforeDeposits(left);
   return {
     reference: '',
     name,
     detail: '',
     quantity: '1',
     unit: 'piece',
-    price: decimal(toFixed(left.netMinor, currency.decimals)),
+    price: decimal(toFixed(netMinor, currency.decimals)),
     tax_id: lines.find((line) => isSameRate(line, left))?.tax_id ?? null,
     rate: left.rate,
     category: left.category,
-    net_minor: left.netMinor,
+    net_minor: netMinor,
+    deposit_id: null,
   };
 }

@@ -44,7 +44,12 @@ export const credit_notes: Records<
 
 export const credit_note_lines: Parts<Part & LineColumns & { credit_note_id: number }> = {
   plural: nounText.invoiceLines,
-  references: { credit_note_id: goesWith('credit_notes'), tax_id: keeps('taxes') },
+  references: {
+    credit_note_id: goesWith('credit_notes'),
+    tax_id: keeps('taxes'),
+    // It is issued, and so never deleted.
+    deposit_id: unchecked('invoices'),
+  },
   amountsIn: ['credit_note_id'],
   unlogged: true,
 };

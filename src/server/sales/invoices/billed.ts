@@ -1,9 +1,11 @@
 import { type Minor, sum } from '../../../domain/money.ts';
 import { billedAmounts } from '../../../domain/sales/billed-amounts.ts';
+import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import type { Context } from '../../core/context.ts';
 import type { LineColumns } from '../../documents/line-columns.ts';
 import { type Body, bodyOf } from '../../documents/storage.ts';
 import type { Row } from '../../tables.ts';
+import { ownLines } from '../deposits/lines.ts';
 
 type Invoice = Row<'invoices'>;
 type Billing = Row<'billings'>;
@@ -31,13 +33,14 @@ export async function billedOn(
   const [first] = billings;
   if (!first || (await store.get('agreements', first.agreement_id)).currency_id !== invoice.currency_id)
     return billings.map(({ net_minor }) => net_minor);
-  const notes = invoice.credited_minor === 0 ? [] : await store.parts('credit_notes', 'invoice_id', invoice.id);
+  const notes =
+    invoice.stage === InvoiceStatus.draft ? [] : await store.parts('credit_notes', 'invoice_id', invoice.id);
   const credits = await Promise.all(notes.map(({ id }) => bodyOf(context, 'credit-note', id)));
   return billedAmounts(
     billings.map((billing) => ({ ...toLine(billing), isFixed: ['milestone', 'balance'].includes(billing.kind) })),
     {
-      lines: body.lines.map(toLine),
-      credited: credits.flatMap(({ lines }) => lines.map(toLine)),
+      lines: ownLines(body.lines).map(toLine),
+      credited: credits.flatMap(({ lines }) => ownLines(lines).map(toLine)),
       discountMinor: discountIn(body) - sum(credits.map(discountIn)),
     },
   );

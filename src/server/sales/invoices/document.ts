@@ -3,9 +3,11 @@ import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import type { Context } from '../../core/context.ts';
 import { partiesOf } from '../../documents/parties.ts';
 import { printedForm } from '../../documents/printed.ts';
+import { linesOf } from '../../documents/storage.ts';
 import { termsOf } from '../../documents/terms.ts';
 import { printable } from '../../files/printable.ts';
 import type { Row } from '../../tables.ts';
+import { deductionsIn } from '../deposits/lines.ts';
 import { languageOfInvoice } from './language.ts';
 
 type Invoice = Row<'invoices'>;
@@ -31,15 +33,22 @@ export function owedByCustomer({ total_minor, credited_minor, paid_minor }: Invo
   return Math.max(0, total_minor - credited_minor - paid_minor);
 }
 
+async function depositsDeducted(context: Context, invoice: Invoice): Promise<NonNullable<InvoiceDocument['deducts']>> {
+  const ids = new Set(deductionsIn(await linesOf(context, 'invoice', invoice.id)).map(({ depositId }) => depositId));
+  const deposits = await Promise.all([...ids].map((id) => context.store.get('invoices', id)));
+  return deposits.map(({ number, issue_date }) => ({ number, issueDate: issue_date }));
+}
+
 export async function invoiceDocument(context: Context, invoice: Invoice): Promise<InvoiceDocument> {
   const deal = await printedDeal(context, invoice);
   const language = await languageOfInvoice(context, invoice);
   return {
     ...deal,
-    ...(await printedForm(context, 'invoice', invoice, deal.draft ? null : invoice.exchange_rate, language)),
+    ...(await printedForm(context, invoice.kind, invoice, deal.draft ? null : invoice.exchange_rate, language)),
     issueDate: invoice.issue_date,
     dueDate: invoice.due_date,
     corrects: null,
+    deducts: await depositsDeducted(context, invoice),
     paidMinor: invoice.paid_minor,
     creditedMinor: invoice.credited_minor,
     dueMinor: owedByCustomer(invoice),

@@ -21,10 +21,12 @@ import { defaultTaxOf } from '../../reference/contacts/customer-terms.ts';
 import type { Row } from '../../tables.ts';
 import { refuseDeclined } from '../../work/agreements/quote.ts';
 import { releaseBilling } from '../../work/timesheets/billing.ts';
+import { ownLines, typedLines } from '../deposits/lines.ts';
+import { checkDepositStays, type Subject, withDeposits } from '../deposits/pricing.ts';
 import { refreshBilled } from './billed.ts';
 import { dueOf } from './due-date.ts';
 import { recordEvent } from './history.ts';
-import { amountsOf } from './pricing.ts';
+import { amountsOf, followChange, followDeposits } from './pricing.ts';
 
 type Invoice = Row<'invoices'>;
 export type DraftFields = Partial<Parsed<'invoices.create'>>;
@@ -91,12 +93,17 @@ function discountColumns(fields: DraftFields, row: Invoice | undefined): Discoun
   return { discount_type: fields.discountType ?? row?.discount_type ?? DiscountType.fixed, discount_value: value };
 }
 
-/** Creates a draft, or changes `row`. `origin` names what a new one is generated from. */
+interface Making extends Partial<Pick<Subject, 'kind' | 'adding'>> {
+  /** What a new draft is generated from. */
+  readonly origin?: string;
+}
+
+/** Creates a draft, or changes `row`. */
 export async function saveDraft(
   context: Context,
   fields: DraftFields,
   row?: Invoice,
-  origin?: string,
+  { origin, adding, kind = row?.kind ?? 'invoice' }: Making = {},
 ): Promise<Invoice> {
   const { store, company } = context;
   if (row) checkIsDraft(row);
@@ -111,12 +118,17 @@ export async function saveDraft(
     usual: agreement.customer_category_id,
   });
   const discount = discountColumns(fields, row);
-  const kept = row ? await linesOf(context, 'invoice', row.id) : [];
-  const priced = await price(
+  checkDepositStays(row, agreement.id, currency.id);
+  const stored = row ? await linesOf(context, 'invoice', row.id) : [];
+  const kept = ownLines(stored);
+  const typed = fields.services && typedLines(fields.services, stored);
+  const lines = typed ? await readLines(context, typed, kept, defaultTaxOf(customer)) : kept;
+  const subject = { id: row?.id, kind, agreement_id: agreement.id, currency_id: currency.id, adding };
+  const priced = await withDeposits(
     context,
-    fields.services ? await readLines(context, fields.services, kept, defaultTaxOf(customer)) : kept,
-    currency,
-    discountOf(discount),
+    subject,
+    await price(context, lines, currency, discountOf(discount)),
+    'save',
   );
   if (!currency.is_default && fields.services?.some((line) => line.item && line.price === undefined))
     context.notify('item-price', documentRuleText.itemPriceUnconverted(currency));
@@ -142,12 +154,14 @@ export async function saveDraft(
   );
   let draft = row
     ? await store.update('invoices', row, { ...columns, ...numbered })
-    : await store.insert('invoices', { number: 'DRAFT-', ...columns, ...numbered });
+    : await store.insert('invoices', { number: 'DRAFT-', kind, ...columns, ...numbered });
   if (!numbered) draft = await store.derive('invoices', draft, { number: draftNumber(draft.id) });
   await replaceBody(context, 'invoice', draft, priced);
   if (fields.attachments) await setAttachments(context, ['invoice_id', 'invoices', draft], fields.attachments);
   if (row) await refreshBilled(context, draft);
   else await recordEvent(context, draft, origin ? 'generated' : 'created', origin);
+  if (row && !adding) await followChange(context, draft, stored, priced.lines);
+  if (row?.deducted_minor && row.agreement_id !== agreement.id) await followDeposits(context, row.agreement_id);
   return draft;
 }
 
@@ -155,4 +169,5 @@ export async function deleteDraft(context: Context, draft: Invoice): Promise<voi
   checkIsDraft(draft);
   await releaseBilling(context, draft.id, 'deleted');
   await context.store.remove('invoices', draft);
+  if (draft.deducted_minor > 0) await followDeposits(context, draft.agreement_id);
 }

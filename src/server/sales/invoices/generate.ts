@@ -12,9 +12,11 @@ import { dealOf } from '../../work/agreements/deal.ts';
 import { isBilledWhole } from '../../work/agreements/services.ts';
 import { billedAgreementIds, refreshInvoiced } from '../../work/timesheets/billing.ts';
 import { agreementIdOf, billablesOf, bookingsOf, sells } from '../../work/timesheets/bookings.ts';
+import { ownLines } from '../deposits/lines.ts';
 import { refreshBilled } from './billed.ts';
 import { type DraftFields, saveDraft } from './drafts.ts';
 import { lineOf } from './generated-lines.ts';
+import { followDeposits } from './pricing.ts';
 
 type Invoice = Row<'invoices'>;
 type Agreement = Row<'agreements'>;
@@ -85,7 +87,7 @@ export async function generate(
   const made = await Promise.all(
     billables.map(async (billable) => ({ billable, line: await lineOf(context, agreement, billable) })),
   );
-  const kept = into ? await linesOf(context, 'invoice', into.id) : [];
+  const kept = into ? ownLines(await linesOf(context, 'invoice', into.id)) : [];
   const days = [
     ...billables.flatMap((billable) => Object.values(spanOf(billable, agreement, month))),
     ...[into?.service_start ?? [], into?.service_end ?? []].flat(),
@@ -96,12 +98,13 @@ export async function generate(
     serviceEnd: days.reduce((one, other) => latest(one, other)),
     services: [...kept, ...made.map(({ line }) => line)].map(asInput),
   };
-  const draft = await saveDraft(context, fields, into, origin);
+  const draft = await saveDraft(context, fields, into, { origin, adding: billables });
   await store.addParts(
     'billings',
     made.map(({ billable, line }) => ({ ...billingOf(billable, line, draft, month), agreement_id: agreement.id })),
   );
   await refreshBilled(context, draft);
+  if (into && draft.deducted_minor !== into.deducted_minor) await followDeposits(context, agreement.id);
   for (const id of new Set(billables.flatMap(({ timesheetId }) => timesheetId ?? [])))
     await refreshInvoiced(context, await store.get('timesheets', id));
   return draft;

@@ -5,7 +5,7 @@ import { invoiceRuleText } from '../../../i18n/sales/invoice-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { numberAtIssue } from '../../documents/numbers.ts';
 import { freezeParties } from '../../documents/parties.ts';
-import { replaceBody } from '../../documents/storage.ts';
+import { linesOf, replaceBody } from '../../documents/storage.ts';
 import { termsToday } from '../../documents/terms.ts';
 import type { Changes, Row } from '../../tables.ts';
 import { noteCredit } from '../credit/available.ts';
@@ -14,7 +14,7 @@ import { passFindings } from '../findings/strict.ts';
 import { dueOf } from './due-date.ts';
 import { recordEvent } from './history.ts';
 import { languageOfInvoice } from './language.ts';
-import { amountsOf, reprice } from './pricing.ts';
+import { amountsOf, followChange, followDeposits, reprice } from './pricing.ts';
 import { datesAtIssue } from './redating.ts';
 import { settle } from './settlement.ts';
 
@@ -48,7 +48,8 @@ export async function issue(
   { origin = '', strict, findings }: Issuing = {},
 ): Promise<Invoice> {
   await passFindings(context, draft, findings ?? (await findingsOfInvoice(context, draft)), strict);
-  const priced = await reprice(context, draft);
+  const priced = await reprice(context, draft, 'issue');
+  const drafted = draft.deducted_minor > 0 ? await linesOf(context, 'invoice', draft.id) : [];
   const language = await languageOfInvoice(context, draft);
   const dates = await datesInOrder(context, draft);
   let invoice = await context.store.update('invoices', draft, {
@@ -62,6 +63,8 @@ export async function issue(
   await replaceBody(context, 'invoice', invoice, priced);
   await freezeParties(context, 'invoice', invoice);
   await recordEvent(context, invoice, 'issued', origin);
+  if (invoice.kind === 'deposit') await followDeposits(context, invoice.agreement_id);
+  else await followChange(context, invoice, drafted, priced.lines);
   if (invoice.total_minor === 0) invoice = await settle(context, invoice.id);
   await noteCredit(context, invoice);
   return invoice;

@@ -34,5 +34,6 @@ export async function presentInvoiceRow(context: Context, row: Row<'invoices'>):
     writeOff: major(row.written_off_minor),
     paidBefore: major(row.paid_before_minor),
     settledOn: row.settled_on,
+    kind: row.kind,
   };
 }

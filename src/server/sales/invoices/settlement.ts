@@ -59,6 +59,7 @@ export function settlementFrom(
     issued: invoice.stage !== InvoiceStatus.draft,
     totalMinor: invoice.total_minor,
     creditedMinor: credited.minor,
+    holdsDeposit: invoice.deducted_minor > 0,
     paidMinor,
     writtenOffMinor: writtenOff.minor ?? 0,
   });

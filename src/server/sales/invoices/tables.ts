@@ -14,6 +14,7 @@ import {
   type Part,
   type Parts,
   type Records,
+  unchecked,
   type Words,
 } from '../../db/columns.ts';
 import type { LineColumns, VatColumns } from '../../documents/line-columns.ts';
@@ -21,6 +22,8 @@ import type { LineColumns, VatColumns } from '../../documents/line-columns.ts';
 export const invoices: Records<
   CompanyRecord & {
     number: string;
+    /** A deposit is owed as any invoice is, but sells nothing. */
+    kind: Defaulted<'invoice' | 'deposit'>;
     /** Null for a number that stands outside the series, and for a draft that has none yet. */
     series_position: number | null;
     imported: Defaulted<Bit>;
@@ -47,6 +50,8 @@ export const invoices: Records<
     total_minor: Minor;
     /** In the default currency, as is every `home_` amount. */
     home_total_minor: Minor;
+    /** What it deducts of deposits before tax, less what its credit notes gave back. */
+    deducted_minor: Defaulted<Minor>;
     paid_before_minor: Defaulted<Minor>;
     /** From here to `settled_on`, `settlement.ts` keeps them current. */
     stage: Defaulted<InvoiceStage>;
@@ -83,6 +88,7 @@ export const invoices: Records<
     'discount_minor',
     'total_minor',
     'home_total_minor',
+    'deducted_minor',
     'stage',
     'paid_minor',
     'credited_minor',
@@ -95,11 +101,23 @@ export const invoices: Records<
 
 export const invoice_lines: Parts<Part & LineColumns & { invoice_id: number }> = {
   plural: nounText.invoiceLines,
-  references: { invoice_id: goesWith('invoices'), tax_id: keeps('taxes') },
+  references: {
+    invoice_id: goesWith('invoices'),
+    tax_id: keeps('taxes'),
+    // Only an issued deposit is deducted, and that is never deleted.
+    deposit_id: unchecked('invoices'),
+  },
   amountsIn: ['invoice_id'],
 };
 
-export const invoice_vat: Parts<Part & VatColumns & { invoice_id: number }> = {
+export const invoice_vat: Parts<
+  Part &
+    VatColumns & {
+      invoice_id: number;
+      /** The part of its VAT that makes up for the roundings of a fixed price's earlier invoices. */
+      rounding_minor: Defaulted<Minor>;
+    }
+> = {
   references: { invoice_id: goesWith('invoices') },
   amountsIn: ['invoice_id'],
   unlogged: true,

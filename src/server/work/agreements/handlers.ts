@@ -85,7 +85,7 @@ async function serviceOptions(
 }
 
 /** Generating invoices belongs to sales. */
-export const handlers: Omit<Handlers<'agreements'>, 'generateInvoices'> = {
+export const handlers: Omit<Handlers<'agreements'>, 'generateInvoices' | 'deposit'> = {
   list,
   get: async (context, { id }) => presentAgreement(context, await find(context, 'agreements', id)),
   create: async (context, input) => presentAgreement(context, await saveAgreement(context, input)),

@@ -12,6 +12,7 @@ import { taxOption, taxOrNull } from '../../reference/taxes/choose.ts';
 import type { Row } from '../../tables.ts';
 import { isInvoiced } from './billed.ts';
 import { dealOf, type StoredDeal, type StoredService } from './deal.ts';
+import { presentDeposits } from './deposits.ts';
 import { presentQuote } from './quote.ts';
 import { isBilledWhole, saleOf } from './services.ts';
 
@@ -110,5 +111,6 @@ export async function presentAgreement(context: Context, row: Row<'agreements'>)
     ordered: toMajor(orderedMinor, decimals),
     billed: toMajor(billedMinor, decimals),
     leftToBill: toMajor(leftMinor, decimals),
+    ...(await presentDeposits(context, row.id, decimals)),
   };
 }
