@@ -1,7 +1,7 @@
 import type { CallOptions } from '../../src/client/client.ts';
 import { verbText } from '../../src/i18n/command-line/verbs.ts';
 import { joined, type Text } from '../../src/i18n/text.ts';
-import { duplicateValues } from '../../src/resources/core/duplicate.ts';
+import { duplicateOf } from '../../src/resources/core/duplicate.ts';
 import { type Field, flagOf, type Values } from '../../src/resources/core/field.ts';
 import { endpointOf, type Resource, type Stored } from '../../src/resources/core/resource.ts';
 import type { Verb } from '../core/command.ts';
@@ -31,8 +31,8 @@ export interface Extension {
   complete(context: Context, flags: Flags, draft: Draft): Promise<Values>;
 }
 
-async function readRecord({ client }: Context, resource: Resource, id: string): Promise<Values> {
-  return (await client.invoke(endpointOf(resource, 'get'), { ...resource.scope, id })) as Values;
+async function readRecord({ client }: Context, resource: Resource, id: string): Promise<Stored & Values> {
+  return (await client.invoke(endpointOf(resource, 'get'), { ...resource.scope, id })) as Stored & Values;
 }
 
 /** Tells the person what was written, and a pipe its id. With `--json`, the caller prints the answer instead. */
@@ -137,7 +137,7 @@ function duplicateVerb(resource: Resource, extension?: Extension): Verb {
       const typed = await readBody(context, flags, fields);
       await forEachTarget(context, flags, targets, async (id, options) => {
         const original = await readRecord(context, resource, id);
-        const copied = duplicateValues(fields, resource.asCopied?.(original) ?? original);
+        const copied = duplicateOf(resource, original, fields);
         const draft: Draft = { verb: 'duplicate', body: { ...copied, ...typed }, original };
         return save(context, flags, { resource, extension, draft }, options);
       });

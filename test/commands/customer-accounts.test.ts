@@ -10,14 +10,25 @@ const outbox = join(cli.home, 'outbox');
 beforeAll(async () => {
   await setUpBooks(cli);
   await cli.ok(`settings set mail url=file://${outbox}`);
-  const id = await cli.ok("invoice create --customer lumen --date 2026-09-02 --due-date 2026-10-17 --line 'name=Work;price=10000;tax=20%'");
+  const id = await cli.ok(
+    "invoice create --customer lumen --date 2026-09-02 --due-date 2026-10-17 --line 'name=Work;price=10000;tax=20%'",
+  );
   await cli.ok(`invoice mark-sent ${id}`);
 });
 afterAll(cli.close);
 
 test('a rehearsal sends nothing, and a second run sends nothing more', async () => {
   const [row] = rowsOf(await cli.ok('customer remind --dry-run --interest 12.15%'));
-  expect(row.slice(1, 9)).toEqual(['Lumen SAS', 'ap@lumen.example', '1', 'INV-00001', '12000.00', '179.75', '40.00', 'EUR']);
+  expect(row.slice(1, 9)).toEqual([
+    'Lumen SAS',
+    'ap@lumen.example',
+    '1',
+    'INV-00001',
+    '12000.00',
+    '179.75',
+    '40.00',
+    'EUR',
+  ]);
   expect(await cli.json('customer remind')).toMatchObject([{ sent: true, step: 1 }]);
   expect(await cli.json('customer remind --overdue')).toEqual([]);
   expect(await cli.json('customer remind lumen')).toMatchObject({ sent: false });

@@ -42,4 +42,3 @@ export async function expectToAgree(call, year, { isCurrent }) {
   }
   return journal;
 }
-

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { refused } from '../../../src/domain/problem.ts';
-import { duplicateValues } from '../../../src/resources/core/duplicate.ts';
+import { duplicateOf, typedValues } from '../../../src/resources/core/duplicate.ts';
 import type { Values } from '../../../src/resources/core/field.ts';
 import { endpointOf, type Stored, titleOf } from '../../../src/resources/core/resource.ts';
 import { useApp } from '../../shell/app.ts';
@@ -23,11 +23,11 @@ export function ResourceForm({ resource, mode, id, preset, ...extras }: FormScre
   async function load(): Promise<Values> {
     if (mode === 'create') return { ...preset, ...(await resource.complete?.(preset, app)) };
     const record = (await app.client.invoke(endpointOf(resource, 'get'), { ...resource.scope, id })) as Stored & Values;
-    if (!isUpdate) return duplicateValues(fields, resource.asCopied?.(record) ?? record);
+    if (!isUpdate) return duplicateOf(resource, record, fields);
     const reason = resource.locked?.(record, 'update');
     if (reason) throw refused('locked', reason);
     setName(app.t(titleOf(resource, record)));
-    return record;
+    return typedValues(fields, record);
   }
   return (
     <RecordForm

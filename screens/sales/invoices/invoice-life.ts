@@ -4,6 +4,7 @@ import { InvoiceStatus } from '../../../src/domain/sales/invoice-status.ts';
 import { dayAt } from '../../../src/domain/time-zone.ts';
 import { commonText } from '../../../src/i18n/core/common.ts';
 import { creditText } from '../../../src/i18n/sales/credit.ts';
+import { depositText } from '../../../src/i18n/sales/deposits.ts';
 import { invoiceText } from '../../../src/i18n/sales/invoices.ts';
 import { documentText } from '../../../src/i18n/sales/screens.ts';
 import type { Text } from '../../../src/i18n/text.ts';
@@ -27,6 +28,7 @@ export function headLines(app: App, invoice: Invoice, width: number): string[] {
   const stamp = stampOf(app, invoiceStatuses, invoice.status);
   const due = `${t(invoiceText.amountDue)} ${theme.strong(showCell(cell.money(invoice.amountDue, invoice.currency), app))}`;
   const credit = `${t(creditText.credit)} ${showCell(cell.money(invoice.customerCredit, invoice.currency), app)} (u)`;
+  const kind = invoice.kind === 'deposit' ? `${t(depositText.deposit)}  ` : '';
   const isSent = invoice.status !== InvoiceStatus.draft;
   const sentOn = invoice.history.find((entry) => entry.status === InvoiceStatus.sent)?.date;
   const steps: ReturnType<typeof paymentStep>[] = [
@@ -39,7 +41,11 @@ export function headLines(app: App, invoice: Invoice, width: number): string[] {
     return isDone ? `${theme.success('●')} ${words}` : theme.muted(`○ ${words}`);
   });
   return [
-    spread(`${theme.strong(oneLine(invoice.invoiceNumber))}  ${stamp}  ${oneLine(invoice.customer.label)}`, due, width),
+    spread(
+      `${theme.strong(oneLine(invoice.invoiceNumber))}  ${kind}${stamp}  ${oneLine(invoice.customer.label)}`,
+      due,
+      width,
+    ),
     timeline.join(theme.muted(' ── ')),
     invoice.customerCredit > 0 ? spread('', theme.accent(credit), width) : '',
   ];

@@ -17,7 +17,11 @@ export function RevenueForm(props: FormScreenProps): ReactNode {
   }
   const { invoice, onAccount, customer } = props.preset ?? {};
   return (
-    <ResourceForm {...props} startsOn={invoice || (onAccount && customer) ? () => 'amount' : undefined} onSaved={showInvoice} />
+    <ResourceForm
+      {...props}
+      startsOn={invoice || (onAccount && customer) ? () => 'amount' : undefined}
+      onSaved={showInvoice}
+    />
   );
 }
 

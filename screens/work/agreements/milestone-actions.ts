@@ -27,7 +27,7 @@ export function milestoneActions({ milestones }: Agreement): Action<AgreementRow
   return [
     {
       ...common,
-      key: 'M',
+      key: 'm',
       label: dealText.reach,
       fields: [milestoneField(waiting), { ...dateField, label: dealFieldText.reachedOn }],
       done: dealText.reachedDone,

@@ -1,7 +1,7 @@
 import { commonText } from '../core/common.ts';
 import { customerTermsText } from '../reference/customer-terms.ts';
-import { strictText } from '../sales/findings.ts';
 import { depositText } from '../sales/deposits.ts';
+import { strictText } from '../sales/findings.ts';
 import { type Text, text } from '../text.ts';
 
 /** What the audit log calls each stored column, whatever its table. A table must label any other of its own. */

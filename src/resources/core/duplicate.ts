@@ -1,8 +1,26 @@
 import { isRecord } from '../../api/core/scalars.ts';
+import { refused } from '../../domain/problem.ts';
 import type { Field, Values } from './field.ts';
+import type { Resource, Stored } from './resource.ts';
+
+/** A record without the lines that the server works out. */
+export function typedValues(fields: readonly Field[], record: Values): Values {
+  const typed = fields.flatMap((field) => {
+    const lines = record[field.name];
+    if (field.kind !== 'lines' || !field.isDerived || !Array.isArray(lines)) return [];
+    return [[field.name, lines.filter(isRecord).filter((line) => !field.isDerived?.(line))]];
+  });
+  return { ...record, ...Object.fromEntries(typed) };
+}
 
 /** What a duplicate takes from its original: the fields that carry over, and lines without their ids. */
-export function duplicateValues(fields: readonly Field[], original: Values): Values {
+export function duplicateOf(resource: Resource, original: Stored & Values, fields = resource.fields): Values {
+  const reason = resource.notCopied?.(original);
+  if (reason) throw refused('not-copied', reason);
+  return duplicateValues(fields, typedValues(fields, resource.asCopied?.(original) ?? original));
+}
+
+function duplicateValues(fields: readonly Field[], original: Values): Values {
   const copied = fields.flatMap((field): [string, unknown][] => {
     const value = original[field.name];
     const startsAnew = typeof field.notDuplicated === 'function' ? field.notDuplicated(original) : field.notDuplicated;

@@ -28,6 +28,7 @@ import { quoteActions, quoteColumns, quoteFields, quoteFilter, statusWithQuote, 
 import { copyOfAgreement } from './agreement-copy.ts';
 import { changeRate, renew } from './deal-actions.ts';
 import { kindFields, milestonesField } from './deal-fields.ts';
+import { depositAction } from './deposit-action.ts';
 import { generateInvoices } from './generate-invoices.ts';
 
 export const agreementStatuses: readonly Choice[] = [
@@ -142,6 +143,7 @@ export const agreements: Resource<AgreementRow> = {
   fields,
   actions: [
     ...quoteActions,
+    depositAction,
     generateInvoices('agreements.generateInvoices', 'agreement generate-invoices AGR-00001'),
     changeRate,
     renew(agreementStatuses),

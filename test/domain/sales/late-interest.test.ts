@@ -4,7 +4,8 @@ import { lateInterest } from '../../../src/domain/sales/late-interest.ts';
 
 const dueDate = '2026-10-17';
 const after = (days) => addDays(dueDate, days);
-const interest = (payments, days = 45) => lateInterest({ owedMinor: 1_200_000, dueDate, payments }, '12.15', after(days));
+const interest = (payments, days = 45) =>
+  lateInterest({ owedMinor: 1_200_000, dueDate, payments }, '12.15', after(days));
 
 test('12,000 that is 45 days late at 12.15% bears 179.75', () => {
   expect(interest([])).toBe(17_975);
@@ -29,7 +30,10 @@ test('it agrees with a count made day by day, whatever the payments and refunds'
     const moves = Array.from({ length: between(0, 5) }, () => [between(-10, 100), between(-200_000, 700_000)]);
     let minorDays = 0;
     for (let day = 1; day <= days; day += 1)
-      minorDays += Math.max(moves.reduce((left, [on, minor]) => (on < day ? left - minor : left), 1_200_000), 0);
+      minorDays += Math.max(
+        moves.reduce((left, [on, minor]) => (on < day ? left - minor : left), 1_200_000),
+        0,
+      );
     const payments = moves.map(([on, minor]) => ({ date: after(on), minor }));
     expect(interest(payments, days)).toBe(Math.round((minorDays * 1215) / 3_650_000));
   }

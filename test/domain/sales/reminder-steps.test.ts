@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { nextReminder } from '../../../src/domain/sales/reminder-steps.ts';
 
-const next = (histories, forced = undefined) => nextReminder(histories, { today: '2026-12-01', intervalDays: 7, forced });
+const next = (histories, forced = undefined) =>
+  nextReminder(histories, { today: '2026-12-01', intervalDays: 7, forced });
 const old = (...steps) => steps.map((step) => ({ date: '2026-11-24', step }));
 const recent = (step) => [{ date: '2026-11-25', step }];
 

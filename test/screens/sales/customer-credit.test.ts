@@ -7,9 +7,13 @@ test('money is taken on account from the statement, then applied to an invoice a
   const { workspace, addInvoice } = await workspaceWithAgreement();
   const { id } = await addInvoice(1000, { isSent: true });
   const customers = await openConsole(workspace, { route: '/business/customers' });
-  expect(await customers.press('x')).toMatch(/Statement · Lumen SAS[\s\S]*Invoice INV-00001[\s\S]*Closing balance.*1.200.00/);
+  expect(await customers.press('x')).toMatch(
+    /Statement · Lumen SAS[\s\S]*Invoice INV-00001[\s\S]*Closing balance.*1.200.00/,
+  );
   await customers.press('n');
-  expect(await customers.press('<ctrl-u>500<ctrl-s><enter>')).toMatch(/Credit available today: \S?500.00[\s\S]*Closing balance.*700.00/);
+  expect(await customers.press('<ctrl-u>500<ctrl-s><enter>')).toMatch(
+    /Credit available today: \S?500.00[\s\S]*Closing balance.*700.00/,
+  );
 
   const ui = await openConsole(workspace, { route: `/income/invoice/${id}/view` });
   expect(ui.screen()).toMatch(/Credit available \S?500.00/);

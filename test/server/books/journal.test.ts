@@ -1,7 +1,6 @@
-import { cents, expectToAgree, readJournal } from '../../support/journal.ts';
 import { expect, test } from 'vitest';
-import { sum, toMinor } from '../../../src/domain/money.ts';
 import { openEmptyServer, openFirmWithAgreement } from '../../support/firm.ts';
+import { expectToAgree, readJournal } from '../../support/journal.ts';
 
 test('the sample company’s journals agree with its aged report and its banks, in both of its years', async () => {
   const { server, clientFor, folder } = await openEmptyServer({ today: '2027-05-20' });

@@ -14,7 +14,8 @@ async function openBooks() {
     ...firm,
     /** With 20% VAT on top. */
     bill: (price, fields = {}) => firm.issued({ services: [{ name: 'Work', price, tax: '20%' }], ...fields }),
-    receive: (amount, fields = {}) => call('revenues.create', { customer: 'lumen', onAccount: true, amount, ...fields }),
+    receive: (amount, fields = {}) =>
+      call('revenues.create', { customer: 'lumen', onAccount: true, amount, ...fields }),
     credit: async () => (await call('contacts.get', { id: 'lumen' })).credit.map(({ amount }) => amount),
     vat: async (start, end) => (await call('reports.vat', { start, end, basis: 'receipts' })).collected.amounts,
     async agrees() {
@@ -58,10 +59,12 @@ test('a paid invoice that is cancelled and reissued after its month was locked e
   expect(await firm.vat('2026-10-01', '2026-12-31')).toEqual([2000, 0, 0]);
   expect([await firm.credit(), (await call('reports.aged')).rows]).toEqual([[], []]);
   const { rows } = await firm.agrees();
-  expect(rows.filter((row) => row.JournalCode === 'OD').map((row) => [row.Debit, row.Credit, row.EcritureLet])).toEqual([
-    ['12000,00', '0,00', 'A'],
-    ['0,00', '12000,00', 'B'],
-  ]);
+  expect(rows.filter((row) => row.JournalCode === 'OD').map((row) => [row.Debit, row.Credit, row.EcritureLet])).toEqual(
+    [
+      ['12000,00', '0,00', 'A'],
+      ['0,00', '12000,00', 'B'],
+    ],
+  );
   firm.setToday('2027-03-01');
   expect((await call('customerAccounts.dueReminders')).rows).toEqual([]);
 });
@@ -135,10 +138,16 @@ test('money that was applied stays until the application is undone', async () =>
     ['revenues.update', { id: receipt.id, customer: 'heron' }],
     ['revenues.update', { id: receipt.id, invoice: target.id }],
   ])
-    expect(await refusal(name, input)).toMatchObject({ code: 'credit-used', detail: expect.stringContaining('INV-00002') });
+    expect(await refusal(name, input)).toMatchObject({
+      code: 'credit-used',
+      detail: expect.stringContaining('INV-00002'),
+    });
   expect((await call('revenues.update', { ...receipt, amount: 300 })).creditLeft).toBe(0);
 
-  expect(await call('credit.undoApply', { id: target.id })).toMatchObject({ status: InvoiceStatus.sent, amountDue: 1200 });
+  expect(await call('credit.undoApply', { id: target.id })).toMatchObject({
+    status: InvoiceStatus.sent,
+    amountDue: 1200,
+  });
   expect(await firm.credit()).toEqual([380]);
   await call('revenues.update', { id: payment.id, onAccount: true });
   expect((await firm.invoice(source.id)).amountDue).toBe(120);
@@ -198,9 +207,15 @@ test('a bank line goes on account, whole or after its invoice, and unmatching ta
   await bank.call('statements.match', { id: 1, invoices: [{ invoice: 1 }], onAccount: true });
   expect((await bank.refusal('statements.match', { id: 2, onAccount: true })).errors).toHaveProperty('customer');
   await bank.call('statements.match', { id: 2, onAccount: true, customer: 'heron' });
-  expect((await bank.refusal('statements.match', { id: 3, onAccount: true, customer: 'heron' })).code).toBe('not-balanced');
+  expect((await bank.refusal('statements.match', { id: 3, onAccount: true, customer: 'heron' })).code).toBe(
+    'not-balanced',
+  );
   const held = async () =>
-    (await bank.call('revenues.list', { onAccount: true, sort_by: 'id' })).rows.map((row) => [row.customer.label, row.date, row.amount]);
+    (await bank.call('revenues.list', { onAccount: true, sort_by: 'id' })).rows.map((row) => [
+      row.customer.label,
+      row.date,
+      row.amount,
+    ]);
   expect(await held()).toEqual([
     ['Lumen SAS', '2026-11-27', 500],
     ['Héron Logistique SARL', '2026-11-28', 700],
@@ -213,6 +228,10 @@ test('a bank line goes on account, whole or after its invoice, and unmatching ta
 
 test('a client over HTTP takes money on account', async () => {
   const { firm, url } = await listeningFirm();
-  const made = await httpClient(url, firm.token).call('revenues.create', { customer: 'lumen', onAccount: true, amount: 5 });
+  const made = await httpClient(url, firm.token).call('revenues.create', {
+    customer: 'lumen',
+    onAccount: true,
+    amount: 5,
+  });
   expect(made).toMatchObject({ invoice: null, creditLeft: 5 });
 });

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { lumen } from '../../support/firm.ts';
 import { dollar } from '../../support/money.ts';
 import { openMailingFirm } from '../mail/outgoing/mailing-firm.ts';
-PDFIMPORT
+
+PDFIMPORT;
 
 async function openBooks() {
   const firm = await openMailingFirm();
@@ -10,7 +11,12 @@ async function openBooks() {
     ...firm,
     /** On 1 December it is 45 days late. */
     bill: (price, fields = {}) =>
-      firm.issued({ issuedate: '2026-09-02', duedate: '2026-10-17', services: [{ name: 'Work', price, tax: '20%' }], ...fields }),
+      firm.issued({
+        issuedate: '2026-09-02',
+        duedate: '2026-10-17',
+        services: [{ name: 'Work', price, tax: '20%' }],
+        ...fields,
+      }),
     remind: (input = {}) => firm.call('customerAccounts.remind', { id: 'lumen', ...input }),
     due: async (input = {}) => (await firm.call('customerAccounts.dueReminders', input)).rows,
     subjects: () => firm.smtp.received.map(({ subject }) => subject),
@@ -37,7 +43,9 @@ test('a statement runs a balance in each currency, and applying credit does not 
     ],
     credit: [{ amount: 300 }],
   });
-  expect(statement.accounts[0].entries.map(({ kind, debit, credit, balance }) => [kind, debit, credit, balance])).toEqual([
+  expect(
+    statement.accounts[0].entries.map(({ kind, debit, credit, balance }) => [kind, debit, credit, balance]),
+  ).toEqual([
     ['invoice', 600, 0, 1800],
     ['payment', 0, 700, 1100],
     ['on-account', 0, 900, 200],
@@ -50,7 +58,12 @@ test('a statement runs a balance in each currency, and applying credit does not 
 
 test('a statement is mailed to the billing addresses, in the customer’s language, with no write-off', async () => {
   const { call, bill, smtp } = await openBooks();
-  await call('contacts.update', { id: 'lumen', language: 'fr', billingEmail: 'compta@lumen.example', billingCc: 'daf@lumen.example' });
+  await call('contacts.update', {
+    id: 'lumen',
+    language: 'fr',
+    billingEmail: 'compta@lumen.example',
+    billingCc: 'daf@lumen.example',
+  });
   await call('corrections.writeOff', { id: (await bill(1000)).id, amount: 200, reason: 'Doubtful' });
   expect((await call('customerAccounts.statement', { id: 'lumen' })).accounts[0].closing).toBe(1000);
   const { notices } = await call('customerAccounts.sendStatement', { id: 'lumen' });
@@ -80,7 +93,12 @@ test('one mail lists all that is overdue, once per interval, each time more firm
     firm.setToday(`2026-12-${day}`);
     await remind();
   }
-  expect(firm.subjects().map((subject) => subject.split(':')[0])).toEqual(['Reminder', 'Second reminder', 'Formal notice', 'Formal notice']);
+  expect(firm.subjects().map((subject) => subject.split(':')[0])).toEqual([
+    'Reminder',
+    'Second reminder',
+    'Formal notice',
+    'Formal notice',
+  ]);
   expect((await firm.events(id)).slice(2)).toEqual(['reminded', 'reminded-firmly', 'formal-notice', 'formal-notice']);
 });
 
@@ -109,7 +127,9 @@ test('late interest follows part payments, and each invoice bears the fee', asyn
     [7000, 129.82, 40],
     [6000, 89.88, 40],
   ]);
-  expect(firm.smtp.received[0].text).toMatch(/interest €179.75[\s\S]*at 12.15% a year: €399.45\n.*€120.00.*\n- Total claimed: €25,519.45/);
+  expect(firm.smtp.received[0].text).toMatch(
+    /interest €179.75[\s\S]*at 12.15% a year: €399.45\n.*€120.00.*\n- Total claimed: €25,519.45/,
+  );
   expect((await firm.refusal('customerAccounts.remind', { id: 'lumen', interest: 101 })).status).toBe(400);
 });
 
@@ -122,7 +142,10 @@ test('a customer’s credit is told of, and one that covers the debt keeps them 
   expect(firm.smtp.received[1].text).toContain('Held to your credit, to deduct: €50.00');
   firm.setToday('2026-12-08');
   await firm.call('revenues.create', { customer: 'lumen', onAccount: true, amount: 70 });
-  expect(await firm.call('customerAccounts.dueReminders')).toMatchObject({ rows: [], notices: [{ code: 'covered-by-credit' }] });
+  expect(await firm.call('customerAccounts.dueReminders')).toMatchObject({
+    rows: [],
+    notices: [{ code: 'covered-by-credit' }],
+  });
 });
 
 test('a reminder that failed stays due, waits once, and is dropped when it has lost its point', async () => {

@@ -9,6 +9,7 @@ import type { Period } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { type Minor, sum } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
+import { advanceBook } from './advances.ts';
 import type { Chart } from './chart.ts';
 import { byDate, type OpenItem, readEvents, readInvoices } from './invoice-events.ts';
 import { readOnAccount, readUses } from './on-account.ts';
@@ -52,7 +53,8 @@ function bookOf(chart: Chart, item: OpenItem, year: Period): ItemBook {
 
 /** Invoices, credit notes, receipts, refunds, write-offs and uses of credit. */
 export async function customerBook(context: Context, chart: Chart, year: Period): Promise<Book> {
-  const eventsOf = await readEvents(context, chart, year);
+  const advances = await advanceBook(context, chart, year);
+  const eventsOf = await readEvents(context, chart, year, advances);
   const uses = await readUses(context, chart, year.end);
   const invoices = (await readInvoices(context)).map(
     (invoice): OpenItem => ({
@@ -78,7 +80,7 @@ export async function customerBook(context: Context, chart: Chart, year: Period)
     postings: pair.flatMap(({ postings }) => postings),
   }));
   return {
-    opening: books.flatMap((book) => book.opening),
+    opening: [...books, advances].flatMap((book) => book.opening),
     entries: [...whole, ...joined].map((entry) => ({ ...entry, postings: withExchangeDifference(entry.postings) })),
   };
 }

@@ -6,12 +6,14 @@ import { type Minor, sum } from '../../../domain/money.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
+import type { AdvanceBook } from './advances.ts';
 import type { Chart } from './chart.ts';
 
 export type JournalInvoice = Pick<
   Row<'invoices'>,
   | 'id'
   | 'number'
+  | 'kind'
   | 'customer_id'
   | 'category_id'
   | 'currency_id'
@@ -67,11 +69,12 @@ function readVat({ store }: Context, kind: 'invoice' | 'credit_note', { start, e
     .execute();
 }
 
-/** Sales take what VAT leaves, so a conversion's rounding never unbalances the entry. */
+/** Sales take what VAT and advances leave, so a conversion's rounding never unbalances the entry. A deposit has none. */
 function salePostings(
   chart: Chart,
   invoice: JournalInvoice,
   vat: readonly Vat[],
+  advances: readonly Posting[],
   sign: 1 | -1,
   homeMinor: Minor,
 ): Posting[] {
@@ -79,20 +82,27 @@ function salePostings(
     account: chart.vat(tax_id),
     amountMinor: -sign * chart.toHome(vat_minor, invoice.currency_id, invoice.exchange_rate),
   }));
-  const netMinor = -homeMinor - sum(taxes.map(({ amountMinor }) => amountMinor));
-  return [{ account: chart.category(invoice.category_id, usualAccounts.sales), amountMinor: netMinor }, ...taxes];
+  const others = [...advances, ...taxes];
+  if (invoice.kind === 'deposit') return others;
+  const netMinor = -homeMinor - sum(others.map(({ amountMinor }) => amountMinor));
+  return [{ account: chart.category(invoice.category_id, usualAccounts.sales), amountMinor: netMinor }, ...others];
 }
 
-function issuing(chart: Chart, invoice: JournalInvoice, vat: readonly Vat[]): AccountEvent[] {
+function issuing(
+  chart: Chart,
+  invoice: JournalInvoice,
+  vat: readonly Vat[],
+  advances: readonly Posting[],
+): AccountEvent[] {
   const { number: piece, issue_date: date } = invoice;
   const customer = chart.contactName(invoice.customer_id);
   const sale: AccountEvent = {
     journal: 'VE',
     date,
     piece,
-    label: `Facture ${customer}`,
+    label: `${invoice.kind === 'deposit' ? 'Facture d’acompte' : 'Facture'} ${customer}`,
     owedMinor: invoice.total_minor,
-    counterpart: (home) => salePostings(chart, invoice, vat, 1, home),
+    counterpart: (home) => salePostings(chart, invoice, vat, advances, 1, home),
   };
   if (invoice.paid_before_minor === 0) return [sale];
   const counterpart = (home: Minor): Posting[] => [{ account: usualAccounts.suspense, amountMinor: -home }];
@@ -115,6 +125,7 @@ export function readInvoices({ store }: Context): Promise<JournalInvoice[]> {
     .select([
       'id',
       'number',
+      'kind',
       'customer_id',
       'category_id',
       'currency_id',
@@ -133,6 +144,7 @@ export async function readEvents(
   context: Context,
   chart: Chart,
   year: Period,
+  advances: AdvanceBook,
 ): Promise<(invoice: JournalInvoice) => AccountEvent[]> {
   const { store } = context;
   const ofInvoice = <T extends { invoice_id: number | null }>(rows: T[]): ((id: number) => readonly T[]) =>
@@ -165,14 +177,15 @@ export async function readEvents(
       label: `${label} ${customer}`,
     });
     const events: AccountEvent[] = [
-      ...issuing(chart, invoice, invoiceVat(invoice.id)),
+      ...issuing(chart, invoice, invoiceVat(invoice.id), advances.postingsOf(invoice.id)),
       ...credits(invoice.id).map(
         (credit): AccountEvent => ({
           ...on(credit.date, `Avoir sur ${invoice.number}`),
           journal: 'VE',
           piece: credit.number,
           owedMinor: -credit.total_minor,
-          counterpart: (home) => salePostings(chart, invoice, creditVat(credit.id), -1, home),
+          counterpart: (home) =>
+            salePostings(chart, invoice, creditVat(credit.id), advances.postingsOf(invoice.id, credit.id), -1, home),
         }),
       ),
       ...revenues(invoice.id).map(

@@ -8,6 +8,7 @@ import { convertParts, type Home } from './home.ts';
 /** A change in what customers have advanced, before tax and in the default currency. */
 export interface Advance {
   readonly date: Day;
+  readonly customer_id: number;
   readonly invoice_id: number;
   /** The invoice's credit note that made it, if the invoice itself did not. */
   readonly credit_note_id?: number;
@@ -21,7 +22,7 @@ export async function readAdvances({ store }: Context, home: Home, until: Day): 
   const issued = store.from('invoices').where('stage', '!=', InvoiceStatus.draft);
   const deposits = issued.where('kind', '=', 'deposit');
   const taken = await deposits
-    .select(['id', 'issue_date', 'subtotal_minor', 'currency_id', 'exchange_rate'])
+    .select(['id', 'customer_id', 'issue_date', 'subtotal_minor', 'currency_id', 'exchange_rate'])
     .orderBy('id')
     .execute();
   if (taken.length === 0) return [];
@@ -58,14 +59,14 @@ export async function readAdvances({ store }: Context, home: Home, until: Day): 
   );
   return taken
     .flatMap((deposit) => {
-      const { id, issue_date: date, subtotal_minor: minor } = deposit;
-      const own: Advance[] = [{ date, invoice_id: id, minor, isDeduction: false }, ...(later.get(id) ?? [])];
+      const { id, customer_id, issue_date: date, subtotal_minor: minor } = deposit;
+      const own = [{ date, invoice_id: id, minor, isDeduction: false }, ...(later.get(id) ?? [])];
       const converted = convertParts(
         home,
         own.map((advance) => advance.minor),
         deposit,
       );
-      return own.map((advance, index) => ({ ...advance, minor: converted[index] ?? 0 }));
+      return own.map((advance, index) => ({ ...advance, customer_id, minor: converted[index] ?? 0 }));
     })
     .filter(({ date }) => date <= until);
 }

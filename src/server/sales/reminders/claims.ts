@@ -1,4 +1,3 @@
-import { owedByCustomer } from '../invoices/document.ts';
 import { type Day, earliest } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { limits } from '../../../domain/limits.ts';
@@ -8,6 +7,7 @@ import type { Context } from '../../core/context.ts';
 import { exchangeOf } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';
 import { standingUses, type Use } from '../credit/uses.ts';
+import { owedByCustomer } from '../invoices/document.ts';
 import { isOverdue } from '../invoices/list.ts';
 
 type Invoice = Row<'invoices'>;

@@ -86,6 +86,17 @@ export async function openBusyBooks() {
     await call('timesheets.create', { ...days, month: '2026-11' }).then(({ id }) => ({ id })),
   );
 
+  const retainer = await call('agreements.create', {
+    customer: 'lumen',
+    inHouse: true,
+    services: [{ name: 'Advice', quantity: 4, salePrice: 500, customerTax: '20%' }],
+  });
+  for (const amount of [1200, 800])
+    await call('invoices.markSent', { id: (await call('agreements.deposit', { id: retainer.id, amount })).id });
+  const [covered] = (await call('agreements.generateInvoices', { id: retainer.id })).invoices;
+  await call('invoices.markSent', { id: covered.id });
+  await call('corrections.credit', { id: covered.id, services: [{ name: 'Advice', quantity: 1 }] });
+
   const paid = await firm.issued();
   const services = [
     { name: 'Days', quantity: 10, price: 650, tax: '20%' },
@@ -110,7 +121,11 @@ export async function openBusyBooks() {
   await call('statements.match', { id: 2, invoices: [{ invoice: paid.id }], fee: 10, category: 'Rent' });
   const advance = await call('revenues.create', { customer: 'lumen', onAccount: true, currency: 'USD', amount: 50 });
   await call('credit.refund', { id: advance.id, amount: 5 });
-  await call('revenues.create', { invoice: (await firm.issued({ currency: 'USD' })).id, amount: 15_230, overpay: true });
+  await call('revenues.create', {
+    invoice: (await firm.issued({ currency: 'USD' })).id,
+    amount: 15_230,
+    overpay: true,
+  });
   await call('credit.apply', { id });
   const foreign = { amount: 120, account: 'Yens', attachment };
   await call('revenues.create', { ...foreign, invoice: id });

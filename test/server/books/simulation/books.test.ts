@@ -1,7 +1,7 @@
-import { expectToAgree } from '../../../support/journal.ts';
 import { expect, test } from 'vitest';
 import { InvoiceStatus } from '../../../../src/domain/sales/invoice-status.ts';
 import { openFirmWithAgreement } from '../../../support/firm.ts';
+import { expectToAgree } from '../../../support/journal.ts';
 import { bankAccount, dinar, nimbus, yen } from '../../../support/money.ts';
 import { Model, major, minorOf, total } from './model.ts';
 import { firstMove, moves } from './moves.ts';
@@ -90,13 +90,16 @@ async function checkReports({ model, firm }) {
 const CURRENCIES = ['EUR', 'JPY', 'TND'];
 
 function byCurrency(rows, amountOf) {
-  return CURRENCIES.map((code) => total(rows, (row) => (row.currency.label === code ? minorOf(amountOf(row), code) : 0)));
+  return CURRENCIES.map((code) =>
+    total(rows, (row) => (row.currency.label === code ? minorOf(amountOf(row), code) : 0)),
+  );
 }
 
 async function checkCustomer({ model, firm }) {
   const { credit, accounts } = await firm.call('customerAccounts.statement', { id: 'lumen' });
   expect(byCurrency(credit, (row) => row.amount)).toEqual(CURRENCIES.map((code) => model.credit(code)));
-  const due = (code) => total(model.invoices, (one) => (one.issued && one.currency === code ? Math.max(model.owed(one), 0) : 0));
+  const due = (code) =>
+    total(model.invoices, (one) => (one.issued && one.currency === code ? Math.max(model.owed(one), 0) : 0));
   expect(byCurrency(accounts, (row) => row.closing)).toEqual(CURRENCIES.map((code) => due(code) - model.credit(code)));
 }
 

@@ -18,7 +18,11 @@ async function refundOnAccount({ model, attempt, pick, between }, receipt = pick
   const { id, currency } = receipt;
   const left = model.left(receipt);
   const [amount, account] = [Math.max(pick([left, left + 1, between(1, left)]), 1), pick(model.accounts)];
-  const made = await attempt(amount <= left, 'credit.refund', { id, amount: major(amount, currency), account: account.id });
+  const made = await attempt(amount <= left, 'credit.refund', {
+    id,
+    amount: major(amount, currency),
+    account: account.id,
+  });
   if (made) model.revenues.push({ id: made.id, refundOf: receipt, ...model.book(-amount, currency, account) });
 }
 
@@ -30,7 +34,10 @@ async function applyCredit(world, invoice = recent(world)) {
   const amount = pick([undefined, undefined, between(1, Math.max(most, 1)), most + 1]);
   const isAllowed = model.stands(invoice) && (amount === undefined ? due === 0 || held > 0 : amount <= most);
   const known = (await world.firm.call('invoices.get', { id: invoice.id })).creditUses.map(({ id }) => id);
-  const answer = await attempt(isAllowed, 'credit.apply', { id: invoice.id, amount: amount && major(amount, invoice.currency) });
+  const answer = await attempt(isAllowed, 'credit.apply', {
+    id: invoice.id,
+    amount: amount && major(amount, invoice.currency),
+  });
   if (!answer) return;
   const fresh = answer.creditUses.filter(({ id }) => !known.includes(id));
   const uses = fresh.map((use) => {
@@ -46,7 +53,9 @@ async function applyCredit(world, invoice = recent(world)) {
   }
   model.uses.push(...uses);
   const drawn = uses.map(({ source }) => source).filter(({ lines }) => !lines);
-  const older = receipts(model).filter((one) => one.currency === invoice.currency && drawn.some(({ id }) => one.id < id));
+  const older = receipts(model).filter(
+    (one) => one.currency === invoice.currency && drawn.some(({ id }) => one.id < id),
+  );
   expect(older.filter((one) => model.left(one) > 0)).toEqual([]);
 }
 
@@ -58,4 +67,13 @@ async function undoApplied({ model, attempt, pick }, invoice = pick(model.uses)?
   invoice.remainder = 0;
 }
 
-export const creditMoves = [receive, receive, refundOnAccount, applyCredit, applyCredit, applyCredit, applyCredit, undoApplied];
+export const creditMoves = [
+  receive,
+  receive,
+  refundOnAccount,
+  applyCredit,
+  applyCredit,
+  applyCredit,
+  applyCredit,
+  undoApplied,
+];

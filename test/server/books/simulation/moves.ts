@@ -1,5 +1,5 @@
-import { creditMoves } from './credit-moves.ts';
 import { expect } from 'vitest';
+import { creditMoves } from './credit-moves.ts';
 import { major, minorOf, scale, total } from './model.ts';
 
 /**
@@ -88,7 +88,8 @@ async function editRevenue({ model, attempt, pick, between }, revenue = pick(mod
   const { id, invoice, currency } = revenue;
   const amount = between(1, revenue.amount + 500);
   const rise = amount - revenue.amount;
-  const fitsInvoice = () => (rise > 0 ? rise <= model.owed(invoice) + invoice.remainder : model.mayLose(invoice, -rise));
+  const fitsInvoice = () =>
+    rise > 0 ? rise <= model.owed(invoice) + invoice.remainder : model.mayLose(invoice, -rise);
   const isAllowed = invoice ? fitsInvoice() : -rise <= model.left(revenue);
   if (!(await attempt(isAllowed, 'revenues.update', { id, amount: major(amount, currency) })) || rise === 0) return;
   Object.assign(revenue, model.rebook(revenue, amount));
