@@ -27,7 +27,7 @@ export function milestoneActions({ milestones }: Agreement): Action<AgreementRow
   return [
     {
       ...common,
-      key: 'm',
+      key: 'J',
       label: dealText.reach,
       fields: [milestoneField(waiting), { ...dateField, label: dealFieldText.reachedOn }],
       done: dealText.reachedDone,
