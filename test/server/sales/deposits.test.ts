@@ -223,7 +223,7 @@ describe('correcting', () => {
 
 describe('the books', () => {
   async function journalOf(firm, year) {
-    await firm.call('settings.updateCompany', { siren: '123456782' });
+    await firm.call('settings.updateCompanyInfo', { siren: '123456782' });
     const { bytes } = await firm.call('journal.export', { year });
     const [header, ...rows] = Buffer.from(bytes)
       .toString()

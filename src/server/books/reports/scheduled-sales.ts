@@ -27,7 +27,7 @@ async function salesIn(context: Context, { start, end }: Period): Promise<Sale[]
       'currency_id',
       'exchange_rate',
     ])
-    .where('kind', 'in', ['milestone', 'balance', 'period'])
+    .where('billings.kind', 'in', ['milestone', 'balance', 'period'])
     .where('billings.due_date', '>=', start)
     .where('billings.due_date', '<=', end)
     .execute();

@@ -34,7 +34,7 @@ async function invoicedTime({ store }: Context): Promise<Map<string, Invoiced>> 
     .innerJoin('invoices', 'invoices.id', 'billings.invoice_id')
     .select(['billings.agreement_id', 'timesheet_id', 'currency_id', 'exchange_rate'])
     .select(sql<Minor>`cast(sum(billed_minor) as bigint)`.as('billedMinor'))
-    .where('kind', 'in', ['time', 'whole'])
+    .where('billings.kind', 'in', ['time', 'whole'])
     .groupBy(sql`1, 2, 3, 4`)
     .execute();
   return new Map(rows.map((row) => [`${row.agreement_id} ${row.timesheet_id}`, row]));

@@ -12,7 +12,7 @@ const SEEDS = Number(process.env.COMPTOIR_SIMULATION_SEEDS ?? 8);
 async function openWorld(seed) {
   const model = new Model();
   const firm = await openFirmWithAgreement({ today: model.today });
-  await firm.call('settings.updateCompany', { siren: '000111112' });
+  await firm.call('settings.updateCompanyInfo', { siren: '000111112' });
   await firm.call('contacts.create', nimbus);
   for (const currency of [yen, dinar]) await firm.call('currencies.create', currency);
   for (const [name, currency] of [
