@@ -94,7 +94,7 @@ test('the firm signs a team, a fixed price with a deposit, and a subscription', 
 
   expect(await mailsAbout('PORTAL')).toHaveLength(1);
   expect(await invoicesOf('2026-10-01')).toEqual([['Heron', 21_600, '2026-11-30']]);
-  expect((await cli.json('report margin')).totals.sales).toBe(0);
+  expect((await cli.json('report overview')).netSales.total).toBe(0);
 });
 
 test('October: a dry run shows what is doubtful, one run bills it all, and a rerun nothing', async () => {
@@ -106,7 +106,7 @@ test('October: a dry run shows what is doubtful, one run bills it all, and a rer
   );
   expect(await cli.run(`${bill('2026-10')} --dry-run`)).toMatchObject({
     code: 5,
-    stderr: expect.stringMatching(/Harbour.*VAT number/),
+    stderr: expect.stringContaining('the VAT number of Harbour'),
   });
   await cli.ok('customer update harbour --vat-number BE0123456749');
   await cli.ok(bill('2026-10'));
@@ -121,14 +121,19 @@ test('October: a dry run shows what is doubtful, one run bills it all, and a rer
     ['Heron', 20_160, '2027-01-01'],
   ]);
   const [mail, ...others] = await mailsAbout('F2026-00002');
-  expect([mail.to.text, mail.cc.text, others]).toEqual(['ap@lumen.example, scan@lumen.example', 'pmo@lumen.example', []]);
+  const addresses = [mail.to, mail.cc].map(({ value }) => value.map(({ address }) => address));
+  expect([...addresses, others]).toEqual([['ap@lumen.example', 'scan@lumen.example'], ['pmo@lumen.example'], []]);
   expect(mail.subject).toContain('Facture');
   const kept = await cli.ok('invoice export F2026-00002 --as-sent --out kept');
   expect(readFileSync(join(cli.home, kept)).equals(mail.attachments[0].content)).toBe(true);
 });
 
 test('November: two runs at once bill it once', async () => {
-  await on('2026-11-25', 'revenue create --invoice F2026-00005', 'revenue create --customer harbour --amount 3000 --on-account');
+  await on(
+    '2026-11-25',
+    'revenue create --invoice F2026-00005',
+    'revenue create --customer harbour --amount 3000 --on-account',
+  );
   await on('2026-12-01', ...timesheets('2026-11'));
   const runs = await Promise.all([cli.run(bill('2026-11')), cli.run(bill('2026-11'))]);
   // 6 is a mail that the other run was delivering.
@@ -165,8 +170,8 @@ test('December: a killed run is finished by the next, with what a cancellation a
 test('credit pays the reissued invoice, only those who are late are chased, and the quarter adds up', async () => {
   await on('2027-01-05', 'invoice apply F2027-00003', 'invoice apply F2026-00003', 'invoice apply F2026-00004');
   expect(await cli.json('invoice view F2027-00003')).toMatchObject({ amountDue: 0, orderNumber: 'PO-77' });
-  const chased = rowsOf(await on('2027-01-20', 'customer remind'));
-  expect(chased.map((row) => row[1])).toEqual(['Lumen']);
+  const { rows: chased } = JSON.parse(await on('2027-01-20', 'customer remind --json'));
+  expect(chased.map(({ customer }) => customer.label)).toEqual(['Lumen']);
   // 770 + 2,064.52 + 2 × 4,000, less the 3,000 on account.
   expect(await cli.ok('customer statement harbour --from 2026-10')).toMatch(/\t7834\.52\b/);
 

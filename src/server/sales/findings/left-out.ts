@@ -42,11 +42,9 @@ export async function leftOutIn(
       const { status, number } = await store.get('timesheets', timesheetId);
       return { missing: [], waiting: status !== TimesheetStatus.approved && bookings.some(sells) ? [number] : [] };
     }
-    if (!sellers.has(`${agreementId} null`) && !sellers.has(`${agreementId} ${consultantId}`)) return nothingLeftOut;
-    const { label } = await (consultantId === null
-      ? optionOf(context, 'agreements', agreementId)
-      : optionOf(context, 'users', consultantId));
-    return { waiting: [], missing: [label] };
+    // The board also expects those who booked lately. That is a guess, and holds no invoice back.
+    if (consultantId === null || !sellers.has(`${agreementId} ${consultantId}`)) return nothingLeftOut;
+    return { waiting: [], missing: [(await optionOf(context, 'users', consultantId)).label] };
   }
   const assignments = groupBy(await assignmentsOf(context, month, agreementIds), ({ agreementId }) => agreementId);
   return new Map(
