@@ -28,7 +28,7 @@ export async function expectToAgree(call, year, { isCurrent }) {
 
   const aged = await call('reports.aged', { asOf: `${year}-12-31` });
   for (const { uid, number } of (await call('contacts.list', { roleName: 'ROLE_CUSTOMER' })).rows) {
-    expect(balance((row) => row.CompAuxNum === number)).toBe(
+    expect(balance((row) => row.CompAuxNum === number && row.CompteNum !== '419100')).toBe(
       cents(aged.rows.find((row) => row.customer.value === uid)?.total ?? 0),
     );
   }

@@ -79,7 +79,7 @@ function changeKeys(context: ListContext, onDone: () => void): Binding[] {
       keys: ['c'],
       label: listText.duplicate,
       needs: endpointOf(resource, 'create'),
-      unavailable: none,
+      unavailable: row ? resource.notCopied?.(row) : none,
       run: goTo('duplicate'),
     },
     {

@@ -55,7 +55,13 @@ export function invoiceKeys(app: App, invoice: Invoice): (Binding | false)[] {
       unavailable: invoices.locked?.(invoice, 'update'),
       run: goTo(`/income/invoice/${id}/update`),
     },
-    { keys: ['c'], label: listText.duplicate, needs: 'invoices.create', run: goTo(`/income/invoice/${id}/duplicate`) },
+    {
+      keys: ['c'],
+      label: listText.duplicate,
+      needs: 'invoices.create',
+      unavailable: invoices.notCopied?.(invoice),
+      run: goTo(`/income/invoice/${id}/duplicate`),
+    },
     {
       keys: ['d'],
       label: listText.delete,

@@ -11,6 +11,7 @@ import {
 import { type Decimal, decimal, type Minor, toFixed, toMajor } from '../../../src/domain/money.ts';
 import { isProblem, type Problem } from '../../../src/domain/problem.ts';
 import { commonText } from '../../../src/i18n/core/common.ts';
+import { depositText } from '../../../src/i18n/sales/deposits.ts';
 import { invoiceText } from '../../../src/i18n/sales/invoices.ts';
 import { documentText } from '../../../src/i18n/sales/screens.ts';
 import type { Text } from '../../../src/i18n/text.ts';
@@ -75,6 +76,7 @@ function summaryOf(app: App, values: Values, pricing: Pricing, width: number): s
     part(documentText.total, totals.totalMinor, theme.strong),
   ];
   const rows = widthOf(parts.join('  ')) <= width ? [parts] : [parts.slice(0, 2), parts.slice(2)];
+  if (values.deducted) rows.push([theme.muted(t(depositText.deductedOnSaving))]);
   return rows.map((row) => fit(row.join('  '), width, 'right'));
 }
 

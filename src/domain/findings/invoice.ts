@@ -17,7 +17,7 @@ function leftOut({ leftOut: { waiting, missing } }: InvoiceFacts): Finding[] {
   );
 }
 
-/** A line that was added beside them, such as an expense or a deposit's deduction, replaces none. */
+/** A line that was added beside them, such as an expense, replaces none. */
 function replacedLines({ generated, lines }: InvoiceFacts): Finding[] {
   const keyOf = ({ name, netMinor }: InvoiceFacts['generated'][number]): string => `${netMinor} ${name}`;
   const unmatched = groupBy(lines, keyOf);

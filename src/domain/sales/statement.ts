@@ -5,6 +5,7 @@ import { type Minor, sum } from '../money.ts';
 
 /** In the order in which those of one day are listed. */
 export const entryKinds = [
+  'deposit',
   'invoice',
   'paid-before',
   'credit-note',

@@ -20,6 +20,11 @@ export const depositText = {
   amountHint: text('In place of a percentage', 'À la place d’un pourcentage'),
   dueHint: text('By default, on the agreement’s terms', 'Par défaut, selon les conditions du contrat'),
   drafted: text('Deposit invoice drafted.', 'Facture d’acompte préparée.'),
+  marked: phrase('{number} (deposit)', '{number} (acompte)'),
+  deductedOnSaving: text(
+    'Before deposits, which are deducted on saving',
+    'Avant les acomptes, déduits à l’enregistrement',
+  ),
   rounding: text('VAT rounding', 'Arrondi de TVA'),
 };
 
@@ -66,6 +71,14 @@ export const depositRuleText = {
   stillDraft: phrase(
     'Deposit {number} is still a draft: it is deducted only once it is issued.',
     'L’acompte {number} est encore un brouillon : il ne sera déduit qu’une fois émis.',
+  ),
+  stays: phrase(
+    '{amount} of deposit {number} is still to deduct, and only an invoice of {agreement} can. Credit what it will not bill.',
+    '{amount} de l’acompte {number} restent à déduire, sur une facture de {agreement} uniquement. Faites un avoir de ce qui n’y sera pas facturé.',
+  ),
+  deducts: phrase(
+    'This invoice deducts {amount} of deposits, before tax.',
+    'Cette facture déduit {amount} HT d’acomptes.',
   ),
   otherCurrency: phrase(
     '{amount} of deposit {number} is not deducted, as this invoice is in another currency.',

@@ -14,6 +14,7 @@ export const accountStatementText = {
   inFavourOf: phrase('{amount} in your favour', '{amount} en votre faveur'),
   kinds: {
     invoice: text('Invoice', 'Facture'),
+    deposit: text('Deposit invoice', 'Facture d’acompte'),
     'paid-before': text('Paid earlier', 'Déjà réglé'),
     'credit-note': text('Credit note', 'Avoir'),
     payment: text('Payment', 'Règlement'),

@@ -4,9 +4,9 @@ import { DiscountType } from '../../domain/documents/totals.ts';
 import { InvoiceStatus } from '../../domain/sales/invoice-status.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { referenceDataText } from '../../i18n/reference/lists.ts';
-import { depositRuleText } from '../../i18n/sales/deposits.ts';
+import { depositRuleText, depositText } from '../../i18n/sales/deposits.ts';
 import { invoiceText } from '../../i18n/sales/invoices.ts';
-import { type Choice, cell } from '../core/cell.ts';
+import { type Cell, type Choice, cell } from '../core/cell.ts';
 import { dayColumn, moneyColumn, optionColumn, statusColumn } from '../core/columns.ts';
 import {
   asFilter,
@@ -175,6 +175,10 @@ const fields: readonly Field[] = [
   { name: 'attachments', flag: 'attach', label: commonText.attachments, kind: 'attachments', notDuplicated: true },
 ];
 
+function numberCell({ kind, invoiceNumber: number }: InvoiceRow): Cell {
+  return kind === 'deposit' ? cell.labelled(depositText.marked({ number }), number) : number;
+}
+
 export const invoices: Resource<InvoiceRow> = {
   noun: 'invoice',
   area: 'invoices',
@@ -183,7 +187,7 @@ export const invoices: Resource<InvoiceRow> = {
   recordRoutes: ['/income/invoice'],
   columns: [
     idColumn,
-    { key: 'number', label: commonText.number, sort: 'invoiceNumber', priority: 1, cell: (row) => row.invoiceNumber },
+    { key: 'number', label: commonText.number, sort: 'invoiceNumber', priority: 1, cell: numberCell },
     optionColumn('customer', commonText.customer, 1),
     optionColumn('agreement', commonText.agreement, 4),
     moneyColumn('total', invoiceText.amount),

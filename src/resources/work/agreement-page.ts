@@ -2,12 +2,14 @@ import type { Agreement } from '../../api/areas/work/agreements.ts';
 import type { Day } from '../../domain/calendar.ts';
 import { formatDecimal } from '../../domain/display.ts';
 import { commonText } from '../../i18n/core/common.ts';
+import { depositText } from '../../i18n/sales/deposits.ts';
 import type { Text } from '../../i18n/text.ts';
 import { agreementText } from '../../i18n/work/agreements.ts';
 import { dealFieldText } from '../../i18n/work/deal-fields.ts';
 import { dealText } from '../../i18n/work/deals.ts';
 import { unitText } from '../../i18n/work/units.ts';
 import { type Cell, type Choice, cell, type Formats } from '../core/cell.ts';
+import { invoiceStatuses } from '../sales/invoices.ts';
 import { isPlainService } from './deal-fields.ts';
 
 type Service = Agreement['services'][number];
@@ -70,9 +72,9 @@ function servicesTable({ services }: Agreement, { t, globals }: Formats): PageTa
   ]);
 }
 
-/** Its services, then the changes of rate and the milestones that it has. */
+/** Its services, then the changes of rate, the milestones and the deposits that it has. */
 export function tablesOf(agreement: Agreement, formats: Formats): PageTable[] {
-  const { services, milestones, currency } = agreement;
+  const { services, milestones, deposits, currency } = agreement;
   const changes = services.flatMap(({ name, rateChanges }) => rateChanges.map((change) => ({ name, ...change })));
   return [
     servicesTable(agreement, formats),
@@ -89,13 +91,23 @@ export function tablesOf(agreement: Agreement, formats: Formats): PageTable[] {
       [commonText.date, 2, ({ date, reachedOn }) => cell.day(reachedOn ?? date)],
       [commonText.status, 1, (milestone) => cell.choice(milestoneStates, stateOf(milestone, formats.globals.today))],
     ]),
+    tableOf(depositText.deposits, deposits, [
+      [commonText.number, 1, ({ number }) => number],
+      [commonText.date, 2, ({ date }) => cell.day(date)],
+      [dealText.beforeTax, 1, ({ amount }) => cell.money(amount, currency)],
+      [depositText.toDeduct, 1, ({ left }) => cell.money(left, currency)],
+      [commonText.status, 1, ({ status }) => cell.choice(invoiceStatuses, status)],
+    ]),
   ].filter(({ rows }) => rows.length > 0);
 }
 
-export function progressOf({ ordered, billed, leftToBill, currency }: Agreement): [label: Text, amount: Cell][] {
-  return [
-    [dealText.ordered, cell.money(ordered, currency)],
-    [dealText.billed, cell.money(billed, currency)],
-    [dealText.leftToBill, cell.money(leftToBill, currency)],
+export function progressOf(agreement: Agreement): [label: Text, amount: Cell][] {
+  const { ordered, billed, leftToBill, depositsTaken, depositsLeft, currency } = agreement;
+  const amounts: [Text, number][] = [
+    [dealText.ordered, ordered],
+    [dealText.billed, billed],
+    [dealText.leftToBill, leftToBill],
   ];
+  if (depositsTaken > 0) amounts.push([depositText.taken, depositsTaken], [depositText.left, depositsLeft]);
+  return amounts.map(([label, amount]) => [label, cell.money(amount, currency)]);
 }

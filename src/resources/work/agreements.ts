@@ -143,8 +143,8 @@ export const agreements: Resource<AgreementRow> = {
   fields,
   actions: [
     ...quoteActions,
-    depositAction,
     generateInvoices('agreements.generateInvoices', 'agreement generate-invoices AGR-00001'),
+    depositAction,
     changeRate,
     renew(agreementStatuses),
   ],

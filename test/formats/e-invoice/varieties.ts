@@ -23,6 +23,16 @@ const untaxed = (category: 'E' | 'AE' | 'K' | 'G' | 'O', exemptionReason: string
 });
 const american = { ...germanBuyer, name: 'Example Inc.', country: 'United States', vatNumber: '12-3456789' };
 
+const deposit = { number: 'INV-00040', issueDate: '2026-09-10' };
+const piece = (name: string, quantity: string, price: string, rate = '20') => ({
+  name,
+  quantity,
+  price,
+  rate,
+  unit: 'piece' as const,
+});
+const depositLines = [piece('Deposit of 30%', '1', '18000'), piece('Deposit of 30%', '1', '600', '5.5')];
+
 const inputs = {
   plain: {},
   french: { stationery: french, currency: frenchEuro, notes: 'Merci.\nLot #12# livré.' },
@@ -69,6 +79,36 @@ const inputs = {
   },
   'credit-note': creditNote,
   'credit-note-discount': { ...creditNote, lines: threeRates, discount: { type: 1, value: '77.77' } },
+  deposit: { ...deposit, kind: 'deposit', servicePeriod: null, lines: depositLines },
+  'deposit-credit-note': {
+    ...creditNote,
+    kind: 'deposit-credit-note',
+    corrects: deposit,
+    servicePeriod: null,
+    lines: depositLines,
+  },
+  deducting: {
+    deducts: [deposit, { number: 'INV-00041', issueDate: '2026-10-12' }],
+    lines: [
+      piece('Portal', '1', '24000'),
+      piece('Manuals', '1', '800', '5.5'),
+      piece('Less deposit INV-00040', '-1', '7200'),
+      piece('Less deposit INV-00041', '-1', '1000'),
+      piece('Less deposit INV-00040', '-1', '240', '5.5'),
+    ],
+  },
+  'wholly-deducted': {
+    deducts: [deposit],
+    lines: [piece('Portal', '1', '7200'), piece('Less deposit INV-00040', '-1', '7200')],
+  },
+  grouped: {
+    lines: ['Camille Exemple', 'Dominique Fictif'].map((name) => ({
+      quantity: '19.5',
+      price: '650',
+      rate: '20',
+      detail: `${name}, November 2026`,
+    })),
+  },
   'odd-characters': { buyer: { ...buyer, name: 'R&D; <Ψ> &amp; "Я" \u001b\uffff 株' } },
 } satisfies Record<string, InvoiceInput>;
 

@@ -9,7 +9,7 @@ import { openBank } from '../books/reconciliation/bank.ts';
 async function openBooks() {
   const firm = await openFirmWithDollars();
   const { call } = firm;
-  await call('settings.updateCompany', { siren: '000111112' });
+  await call('settings.updateCompanyInfo', { siren: '000111112' });
   return {
     ...firm,
     /** With 20% VAT on top. */

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { InvoiceStatus } from '../../../src/domain/sales/invoice-status.ts';
 import { openFirmWithProject, portal } from '../../support/deposits.ts';
 import { dataEngineer, november } from '../../support/firm.ts';
+import { cents, readJournal } from '../../support/journal.ts';
 import { yen } from '../../support/money.ts';
 
 const byTheDay = { services: [{ ...dataEngineer, quantity: 100, supplierTax: null }] };
@@ -104,7 +105,7 @@ describe('deducting it', () => {
     const days = await firm.bill('2026-11');
     expect([nets(days), days.total]).toEqual([[12_675, -12_675], 0]);
     const typed = await firm.typed(4000);
-    expect(nets(typed)).toEqual([4000, -2325]);
+    expect([nets(typed), typed.deducted, codes(typed)]).toEqual([[4000, -2325], 2325, ['deposit-deducted']]);
     await firm.call('invoices.delete', { id: days.id });
     expect(nets(await firm.invoice(typed))).toEqual([4000, -4000]);
     expect((await firm.issue(typed)).status).toBe(InvoiceStatus.paid);
@@ -222,22 +223,12 @@ describe('correcting', () => {
 });
 
 describe('the books', () => {
-  async function journalOf(firm, year) {
-    await firm.call('settings.updateCompanyInfo', { siren: '123456782' });
-    const { bytes } = await firm.call('journal.export', { year });
-    const [header, ...rows] = Buffer.from(bytes)
-      .toString()
-      .trim()
-      .split(/\r?\n/)
-      .map((line) => line.split(/[\t|]/));
-    const cell = (row, name) => row[header.indexOf(name)];
-    const amount = (row, name) => Number(cell(row, name).replace(',', '.'));
-    return rows.map((row) => [
-      cell(row, 'PieceRef'),
-      cell(row, 'CompteNum'),
-      amount(row, 'Debit') - amount(row, 'Credit'),
-    ]);
+  async function journalOf({ call }, year) {
+    await call('settings.updateCompanyInfo', { siren: '123456782' });
+    return readJournal(call, year);
   }
+  const postings = ({ rows }) =>
+    rows.map((row) => [row.PieceRef, row.CompteNum, (cents(row.Debit) - cents(row.Credit)) / 100]);
 
   test('a deposit is an advance and no sale, and its VAT counts once', async () => {
     const firm = await openFirmWithProject();
@@ -246,18 +237,21 @@ describe('the books', () => {
     const design = await firm.issue(await firm.bill('2026-10'));
     await firm.call('revenues.create', { invoice: design.id, amount: 20_160 });
     expect((await firm.call('reports.overview')).netSales.amounts.slice(8)).toEqual([0, 0, 0, 24_000]);
-    expect((await firm.call('reports.margin')).totals.sales).toBe(24_000);
+    expect((await firm.call('reports.margin', { end: '2026-10-31' })).totals.sales).toBe(24_000);
+    expect((await firm.call('reports.margin')).totals.sales).toBe(60_000);
+    const board = async (month) => (await firm.call('month.status', { month })).rows.map(({ amount }) => amount);
+    expect([await board('2026-09'), await board('2026-10')]).toEqual([[], [24_000]]);
     const vat = async (basis) => (await firm.call('reports.vat', { basis })).collected.amounts.slice(8);
     expect(await vat('invoices')).toEqual([3600, 0, 0, 3360]);
     expect(await vat('receipts')).toEqual([0, 3600, 0, 3360]);
-    expect((await journalOf(firm, 2026)).filter(([, account]) => !/^(411|512)/.test(account))).toEqual([
+    expect(postings(await journalOf(firm, 2026)).filter(([, account]) => !/^(411|512)/.test(account))).toEqual([
       ['INV-00001', '419100', -18_000],
       ['INV-00001', '445710', -3600],
       ['INV-00002', '706000', -24_000],
       ['INV-00002', '419100', 7200],
       ['INV-00002', '445710', -3360],
     ]);
-    expect(await journalOf(firm, 2027)).toContainEqual(['AN', '419100', -10_800]);
+    expect(postings(await journalOf(firm, 2027))).toContainEqual(['AN', '419100', -10_800]);
   });
 
   test('in a foreign currency it is reversed at the rate of its own day', async () => {
@@ -268,9 +262,7 @@ describe('the books', () => {
     await firm.call('currencies.update', { id: 'JPY', rate: 150 });
     for (const month of ['2026-10', '2026-11']) await firm.issue(await firm.bill(month));
     const journal = await journalOf(firm, 2026);
-    const balance = (code) =>
-      journal.reduce((sum, [, account, amount]) => sum + (account === code ? Math.round(amount * 100) : 0), 0);
-    expect([balance('419100'), balance('706000')]).toEqual([0, -39_016]);
+    expect([journal.of('419100'), journal.of('706000')]).toEqual([0, -39_016]);
     expect((await firm.call('reports.overview')).netSales.total).toBe(390.16);
   });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { InvoiceStatus } from '../../../src/domain/sales/invoice-status.ts';
 import { openFirmWithProject } from '../../support/deposits.ts';
-import { major, minorOf, scale, total } from '../books/simulation/model.ts';
+import { major, minorOf, scale, total } from '../books/simulation/arithmetic.ts';
 
 const STEPS = 30;
 const SEEDS = Number(process.env.COMPTOIR_SIMULATION_SEEDS ?? 12);

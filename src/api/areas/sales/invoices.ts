@@ -71,6 +71,8 @@ const row = z.object({
   settledOn: z.nullable(day),
   /** A deposit is no sale: later invoices of its agreement deduct it. */
   kind: z.enum(['invoice', 'deposit']),
+  /** What it deducts of deposits, before tax, less what its credit notes gave back. */
+  deducted: z.number(),
 });
 
 export const party = z.object({

@@ -64,13 +64,13 @@ async function candidateOf(context: Context, lot: Lot): Promise<Candidate> {
 
 /**
  * One that was marked sent by hand reached its customer some other way, and is not mailed on top of that. Nor is one
- * whose mail may have been delivered, and which a person left at that.
+ * whose mail may have been delivered, and which a person left at that. One that deposits pay in full is mailed.
  */
 async function awaitsMail(context: Context, invoice: Row<'invoices'>): Promise<boolean> {
   const events = await context.store.parts('invoice_events', 'invoice_id', invoice.id);
   const isIssuedHere = events.some(({ event, detail }) => event === 'issued' && detail === ORIGIN);
-  if (!openStages.includes(invoice.stage) || !isIssuedHere || events.some(({ event }) => event === 'mailed'))
-    return false;
+  const isOwed = openStages.includes(invoice.stage) || (invoice.total_minor === 0 && invoice.deducted_minor > 0);
+  if (!isOwed || !isIssuedHere || events.some(({ event }) => event === 'mailed')) return false;
   const leftAtThat = mailsAbout(context, 'invoice', invoice.id)
     .where('status', '=', 'cancelled')
     .where('handed_over', '=', 1);

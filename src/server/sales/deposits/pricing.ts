@@ -4,12 +4,12 @@ import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { depositRuleText } from '../../../i18n/sales/deposits.ts';
 import type { Context } from '../../core/context.ts';
 import { type Priced, sharesOf, vatRows } from '../../documents/pricing.ts';
-import { toHome } from '../../reference/currencies/amounts.ts';
+import { showAmount, toHome } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';
 import { dealOf } from '../../work/agreements/deal.ts';
 import { depositsOf, isDraft } from '../../work/agreements/deposits.ts';
 import { deductionLines, type Held, isFixed, type Place, warnOfUndeducted } from './deduct.ts';
-import { deductionsIn } from './lines.ts';
+import { deductedBy, deductionsIn } from './lines.ts';
 import { splitByRate, withoutInvoices } from './rated-deal.ts';
 import { checkDeposit } from './room.ts';
 import { roundingsOf } from './rounding.ts';
@@ -70,6 +70,9 @@ export async function withDeposits(
 
   const currency = await context.store.get('currencies', agreement.currency_id);
   const lines = isDeposit ? [] : await deductionLines(context, place, own, currency.decimals);
+  // Whoever types an invoice does not expect another total than that of its lines.
+  if (lines.length > 0 && subject.id === undefined && !subject.adding)
+    context.notify('deposit-deducted', depositRuleText.deducts({ amount: showAmount(deductedBy(lines), currency) }));
   const { subtotal_minor: subtotalMinor, discount_minor: discountMinor } = own.columns;
   const before = { subtotalMinor, discountMinor, vatBreakdown: sharesOf(own.vat) };
   const unrounded = netOfDeposits(before, deductionsIn(lines), []);

@@ -13,6 +13,7 @@ import { seriesOf } from '../../reference/settings/numbering.ts';
 import { taxOrNull } from '../../reference/taxes/choose.ts';
 import type { Row } from '../../tables.ts';
 import { exceededOrders, overfullMonths } from '../../work/timesheets/facts.ts';
+import { ownLines } from '../deposits/lines.ts';
 import { dueOf } from '../invoices/due-date.ts';
 import { datesAtIssue } from '../invoices/redating.ts';
 import { leftOutIn, nothingLeftOut } from './left-out.ts';
@@ -55,7 +56,7 @@ async function fill(
   const billables = adding?.billables ?? [];
   const customer = await store.get('contacts', subject.customerId);
   const lines = await Promise.all([
-    ...stored.map(async ({ name, quantity, net_minor: netMinor, tax_id }) => {
+    ...ownLines(stored).map(async ({ name, quantity, net_minor: netMinor, tax_id }) => {
       return { name, quantity, netMinor, tax: await taxOrNull(context, tax_id) };
     }),
     ...billables.map(async ({ serviceId, quantity, netMinor }) => {

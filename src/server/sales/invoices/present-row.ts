@@ -35,5 +35,6 @@ export async function presentInvoiceRow(context: Context, row: Row<'invoices'>):
     paidBefore: major(row.paid_before_minor),
     settledOn: row.settled_on,
     kind: row.kind,
+    deducted: major(row.deducted_minor),
   };
 }

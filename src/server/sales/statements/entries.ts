@@ -26,7 +26,7 @@ export async function entriesOf({ store }: Context, customerId: number): Promise
   const theirs = store.from('invoices').where('customer_id', '=', customerId).where('stage', '!=', InvoiceStatus.draft);
   const ids = theirs.select('id');
   const invoices = await theirs
-    .select(['id', 'number', 'currency_id', 'issue_date', 'due_date', 'total_minor', 'paid_before_minor'])
+    .select(['id', 'kind', 'number', 'currency_id', 'issue_date', 'due_date', 'total_minor', 'paid_before_minor'])
     .orderBy('id')
     .execute();
   const notes = await store.from('credit_notes').selectAll().where('invoice_id', 'in', ids).orderBy('id').execute();
@@ -42,8 +42,8 @@ export async function entriesOf({ store }: Context, customerId: number): Promise
     return { number, currency_id, invoiceId, dueDate: null };
   };
   return [
-    ...invoices.flatMap(({ id, issue_date: date, due_date, total_minor, paid_before_minor }): CustomerEntry[] => [
-      { ...about(id), date, kind: 'invoice', dueDate: due_date, minor: total_minor },
+    ...invoices.flatMap(({ id, kind, issue_date: date, due_date, total_minor, paid_before_minor }): CustomerEntry[] => [
+      { ...about(id), date, kind, dueDate: due_date, minor: total_minor },
       ...(paid_before_minor ? [{ ...about(id), date, kind: 'paid-before', minor: -paid_before_minor } as const] : []),
     ]),
     ...notes.map(

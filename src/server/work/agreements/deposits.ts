@@ -2,8 +2,10 @@ import type { Agreement } from '../../../api/areas/work/agreements.ts';
 import { toMajor } from '../../../domain/money.ts';
 import { type RatedAmount, totalOf } from '../../../domain/sales/deposits.ts';
 import { InvoiceStatus, statusOf } from '../../../domain/sales/invoice-status.ts';
+import { depositRuleText } from '../../../i18n/sales/deposits.ts';
 import type { Context } from '../../core/context.ts';
 import { bodyOf } from '../../documents/storage.ts';
+import { showAmount } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';
 
 /** What an invoice deducts of a deposit. Below zero, what one of its credit notes gave back. */
@@ -54,6 +56,17 @@ export async function depositsOf(context: Context, agreementId: number): Promise
 export function leftOf({ taken, deductions }: Deposit, counts: (invoice: Row<'invoices'>) => boolean): RatedAmount[] {
   const counted = deductions.filter(({ invoice }) => counts(invoice));
   return [...taken, ...counted.map(({ category, rate, minor }) => ({ category, rate, minor: -minor }))];
+}
+
+/** A deposit stays with its agreement, so one that is closed or renewed may strand what is left. */
+export async function warnOfDepositsLeft(context: Context, agreement: Row<'agreements'>): Promise<void> {
+  for (const deposit of await depositsOf(context, agreement.id)) {
+    const minor = totalOf(leftOf(deposit, () => true));
+    if (isDraft(deposit.invoice) || minor <= 0) continue;
+    const amount = showAmount(minor, await context.store.get('currencies', agreement.currency_id));
+    const values = { amount, number: deposit.invoice.number, agreement: agreement.number };
+    context.notify('deposit-left', depositRuleText.stays(values));
+  }
 }
 
 export async function presentDeposits(

@@ -11,6 +11,7 @@ import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
 import type { Row } from '../../tables.ts';
 import { datesOf, dealOf, type StoredService } from './deal.ts';
+import { warnOfDepositsLeft } from './deposits.ts';
 import { saveAgreement } from './save.ts';
 import { servicesOf } from './services.ts';
 
@@ -94,6 +95,7 @@ export async function renew(context: Context, { id, ...given }: Parsed<'agreemen
     }
   }
   await warnOfOverlap(context, renewal, renewed);
+  await warnOfDepositsLeft(context, agreement);
   if (renewal.status === AgreementStatus.draft && renewed.some(({ kind }) => kind !== 'time'))
     context.notify('agreement-not-active', dealRuleText.renewalIsDraft({ number }));
   return renewal;

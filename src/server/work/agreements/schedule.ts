@@ -8,6 +8,7 @@ import { dealRuleText } from '../../../i18n/work/deal-rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
 import { dealOf, type StoredDeal, type StoredService } from './deal.ts';
+import { warnOfDepositsLeft } from './deposits.ts';
 
 /** A recurring service's periods, against the agreement's dates and against those that are invoiced. */
 function checkPeriods(context: Context, { period, billed }: StoredDeal, service: StoredService): void {
@@ -54,4 +55,6 @@ export async function checkSchedule(
   if (isUnplanned && (fields.services || fields.milestones))
     context.notify('no-milestone', dealRuleText.noMilestone({ number: agreement.number }));
   if (before?.status === AgreementStatus.active && agreement.status !== before.status) warnOfUnbilled(context, deal);
+  if (before && before.status !== agreement.status && agreement.status === AgreementStatus.closed)
+    await warnOfDepositsLeft(context, agreement);
 }

@@ -3,9 +3,12 @@ import { InvoiceStatus } from '../../../../src/domain/sales/invoice-status.ts';
 import { openFirmWithAgreement } from '../../../support/firm.ts';
 import { expectToAgree } from '../../../support/journal.ts';
 import { bankAccount, dinar, nimbus, yen } from '../../../support/money.ts';
-import { Model, major, minorOf, total } from './model.ts';
+import { major, minorOf, total } from './arithmetic.ts';
+import { deductionsOfDrafts, leftAt, RATES } from './deposit-model.ts';
+import { Model } from './model.ts';
 import { firstMove, moves } from './moves.ts';
 
+const CURRENCIES = ['EUR', 'JPY', 'TND'];
 const STEPS = 250;
 const SEEDS = Number(process.env.COMPTOIR_SIMULATION_SEEDS ?? 8);
 
@@ -22,6 +25,16 @@ async function openWorld(seed) {
   ]) {
     await firm.call('accounts.create', bankAccount(name, currency));
   }
+  const currency = CURRENCIES[seed % 4] ?? 'EUR';
+  const { id } = await firm.call('agreements.create', {
+    ...{ customer: 'lumen', inHouse: true, status: 1, currency },
+    services: [20, 5.5].map((rate) => ({
+      name: `Days at ${rate}`,
+      quantity: 10_000,
+      salePrice: 100 * rate,
+      customerTax: `${rate}%`,
+    })),
+  });
   let state = seed * 7919;
   const between = (min, max) => {
     state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
@@ -31,7 +44,14 @@ async function openWorld(seed) {
     if (isAllowed) return firm.call(name, input);
     expect([400, 422]).toContain((await firm.refusal(name, input)).status);
   };
-  return { model, firm, between, attempt, pick: (things) => things[between(0, things.length - 1)] };
+  return {
+    model,
+    firm,
+    project: { id, currency },
+    between,
+    attempt,
+    pick: (things) => things[between(0, things.length - 1)],
+  };
 }
 
 async function checkInvoices({ model, firm }) {
@@ -87,8 +107,6 @@ async function checkReports({ model, firm }) {
   );
 }
 
-const CURRENCIES = ['EUR', 'JPY', 'TND'];
-
 function byCurrency(rows, amountOf) {
   return CURRENCIES.map((code) =>
     total(rows, (row) => (row.currency.label === code ? minorOf(amountOf(row), code) : 0)),
@@ -101,6 +119,16 @@ async function checkCustomer({ model, firm }) {
   const due = (code) =>
     total(model.invoices, (one) => (one.issued && one.currency === code ? Math.max(model.owed(one), 0) : 0));
   expect(byCurrency(accounts, (row) => row.closing)).toEqual(CURRENCIES.map((code) => due(code) - model.credit(code)));
+}
+
+function depositsLeft({ invoices }, drafted) {
+  const issued = invoices.filter((one) => one.isDeposit && one.issued);
+  return total(issued, (deposit) => total(RATES, (rate) => leftAt(invoices, deposit, rate, drafted)));
+}
+
+async function checkDeposits({ model, firm, project }) {
+  const left = depositsLeft(model, deductionsOfDrafts(model.invoices));
+  expect((await firm.call('agreements.get', { id: project.id })).depositsLeft).toBe(major(left, project.currency));
 }
 
 /** Once every credit is refunded and every debt paid, the VAT on receipts is the VAT invoiced: none was counted twice. */
@@ -124,13 +152,15 @@ test.each(Array.from({ length: SEEDS }, (_, index) => index + 1))(
       const move = step === 0 ? firstMove : world.pick(moves);
       try {
         await move(world);
-        for (const check of [checkInvoices, checkBanking, checkReports, checkCustomer]) await check(world);
+        for (const check of [checkInvoices, checkBanking, checkReports, checkCustomer, checkDeposits])
+          await check(world);
       } catch (error) {
         error.message = `Step ${step}, ${move.name}: ${error.message}`;
         throw error;
       }
     }
-    await expectToAgree(world.firm.call, 2026, { isCurrent: false });
+    const journal = await expectToAgree(world.firm.call, 2026, { isCurrent: false });
+    if (world.project.currency === 'EUR') expect(journal.of('419100') + depositsLeft(world.model, [])).toBe(0);
     await checkVatOnceSettled(world);
     expect((await world.firm.server.check()).faults).toEqual([]);
   },

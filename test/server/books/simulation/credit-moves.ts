@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { major, minorOf, total } from './model.ts';
+import { major, minorOf, total } from './arithmetic.ts';
 
 /** Money on account, and the use of a customer's credit. See `moves.ts` for how a move works. */
 

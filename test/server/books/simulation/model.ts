@@ -1,19 +1,7 @@
+import { PRECISION, scale, total } from './arithmetic.ts';
+import { deductionsOfDrafts, heldBy, netAt, RATES, sumAt } from './deposit-model.ts';
+
 /** The books as the manual describes them, in whole minor units, with none of the product's code. */
-
-const PRECISION = { EUR: 2, JPY: 0, TND: 3 };
-
-/** `a × b ÷ c`, half away from zero. */
-export function scale(a, b, c) {
-  const [top, bottom] = [BigInt(a) * BigInt(b), BigInt(c)];
-  const sign = top < 0n !== bottom < 0n ? -1n : 1n;
-  const abs = (value) => (value < 0n ? -value : value);
-  return Number((sign * (2n * abs(top) + abs(bottom))) / (2n * abs(bottom)));
-}
-
-export const total = (things, pick) => things.reduce((sum, thing) => sum + pick(thing), 0);
-export const major = (minor, currency = 'EUR') => minor / 10 ** PRECISION[currency] + 0;
-export const minorOf = (amount, currency = 'EUR') => Math.round(amount * 10 ** PRECISION[currency]);
-
 export class Model {
   today = '2026-01-05';
   /** In thousandths. */
@@ -41,13 +29,20 @@ export class Model {
     return { amount, booked: scale(booked, amount, before), home: scale(home, amount, before) };
   }
 
-  totalOf({ lines, discountPercent }) {
-    const net = (rate) => total(lines, (line) => (line.rate === rate ? line.price * line.quantity : 0));
-    const gross = total(
-      [...new Set(lines.map(({ rate }) => rate))],
-      (rate) => net(rate) + scale(net(rate), rate * 10, 1000),
-    );
-    return gross - scale(gross, discountPercent, 100);
+  /** What it deducted of deposits when it was issued, or would today. */
+  deductions(invoice) {
+    return invoice.issued
+      ? invoice.deductions
+      : deductionsOfDrafts(this.invoices).filter(({ draft }) => draft === invoice);
+  }
+
+  totalOf(invoice) {
+    const deductions = invoice.deducts ? this.deductions(invoice) : [];
+    const gross = total(RATES, (rate) => {
+      const base = netAt(invoice, rate) - sumAt(deductions, rate);
+      return base + scale(base, rate * 10, 1000);
+    });
+    return gross - scale(gross, invoice.discountPercent, 100);
   }
 
   paid(invoice) {
@@ -84,7 +79,7 @@ export class Model {
   }
 
   stands(invoice) {
-    return invoice.issued && invoice.credited < this.totalOf(invoice);
+    return invoice.issued && (invoice.credited < this.totalOf(invoice) || heldBy(invoice).length > 0);
   }
 
   /** Only what is unpaid can be written off. */

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
+import { major, minorOf, scale, total } from './arithmetic.ts';
 import { creditMoves } from './credit-moves.ts';
-import { major, minorOf, scale, total } from './model.ts';
+import { creditedAt, heldBy, leftAt, netAt, RATES, sumAt } from './deposit-model.ts';
 
 /**
  * Each move picks its subject, has the model say whether it is allowed, makes the call and updates the model.
@@ -8,17 +9,17 @@ import { major, minorOf, scale, total } from './model.ts';
  */
 
 const CURRENCIES = ['EUR', 'JPY', 'TND'];
-const PAYEES = { expenses: {}, supplierPayments: { user: 'okapi' }, vendorPayments: { user: 'nimbus' } };
+const PAYEES = { expenses: {}, supplierPayments: { user: 'okapi' }, vendorPayments: { user: 'nimbus', agreement: 1 } };
 
 const remove = (things, thing) => things.splice(things.indexOf(thing), 1);
 const later = (day, count) => new Date(Date.parse(day) + count * 86_400_000).toISOString().slice(0, 10);
 const recent = ({ model, pick }) => pick(model.invoices.slice(-6));
 
-function randomTerms({ between, pick }, currency) {
+function randomTerms({ between, pick }, { currency, deducts }) {
   const lines = Array.from({ length: between(1, 3) }, (_, index) => {
-    return { name: `Line ${index}`, quantity: between(1, 5), price: between(50, 90_000), rate: pick([20, 5.5, 0]) };
+    return { name: `Line ${index}`, quantity: between(1, 5), price: between(50, 90_000), rate: pick(RATES) };
   });
-  const discountPercent = pick([0, 0, 3, 17]);
+  const discountPercent = deducts ? 0 : pick([0, 0, 3, 17]);
   const services = lines.map(({ rate, price, ...line }) => ({
     ...line,
     price: major(price, currency),
@@ -30,15 +31,38 @@ function randomTerms({ between, pick }, currency) {
   ];
 }
 
-async function draft(world) {
-  const { model, attempt, pick, between } = world;
-  const currency = pick(CURRENCIES);
-  const [terms, fields] = randomTerms(world, currency);
+async function addDraft(world, invoice) {
+  const blank = { issued: false, credited: 0, remainder: 0, loss: 0, notes: [], deductions: [] };
+  world.model.invoices.push(Object.assign(invoice, blank));
+  if (world.between(0, 3) > 0) await issue(world, invoice);
+}
+
+async function draft(world, { agreement = 1, currency = world.pick(CURRENCIES), deducts = false } = {}) {
+  const { model, attempt, between } = world;
+  const [terms, fields] = randomTerms(world, { currency, deducts });
   const duedate = later(model.today, between(0, 4));
-  const { id } = await attempt(true, 'invoices.create', { customer: 'lumen', currency, duedate, ...fields });
-  const invoice = { id, currency, duedate, ...terms, issued: false, credited: 0, remainder: 0, loss: 0, notes: [] };
-  model.invoices.push(invoice);
-  if (between(0, 3) > 0) await issue(world, invoice);
+  const { id } = await attempt(true, 'invoices.create', { customer: 'lumen', agreement, currency, duedate, ...fields });
+  await addDraft(world, { id, currency, duedate, deducts, ...terms });
+}
+
+function draftOnProject(world) {
+  return draft(world, { agreement: world.project.id, currency: world.project.currency, deducts: true });
+}
+
+/** The server says how it splits between the project's rates. */
+async function takeDeposit(world) {
+  const { model, project, attempt, between } = world;
+  const { currency } = project;
+  const [amount, duedate] = [between(500, 400_000), later(model.today, between(0, 4))];
+  const made = await attempt(true, 'agreements.deposit', { id: project.id, amount: major(amount, currency), duedate });
+  const lines = made.services.map(({ name, net, tax }) => ({
+    name,
+    quantity: 1,
+    price: minorOf(net, currency),
+    rate: tax.value2,
+  }));
+  expect(total(lines, ({ price }) => price)).toBe(amount);
+  await addDraft(world, { id: made.id, currency, duedate, isDeposit: true, lines, discountPercent: 0 });
 }
 
 async function issue(world, invoice = recent(world)) {
@@ -46,13 +70,16 @@ async function issue(world, invoice = recent(world)) {
   if (invoice.issued) return;
   Object.assign(invoice, {
     issued: true,
+    deductions: world.model.deductions(invoice),
     home: world.model.convert(world.model.totalOf(invoice), invoice.currency, 'EUR'),
   });
 }
 
 async function editDraft(world, invoice = recent(world)) {
-  const [terms, fields] = randomTerms(world, invoice.currency);
-  if (await world.attempt(!invoice.issued, 'invoices.update', { id: invoice.id, ...fields }))
+  const [terms, fields] = randomTerms(world, invoice);
+  // A deposit takes no discount, and the project sells nothing at 0%.
+  const fits = !invoice.isDeposit || (terms.discountPercent === 0 && netAt(terms, 0) === 0);
+  if (await world.attempt(!invoice.issued && fits, 'invoices.update', { id: invoice.id, ...fields }))
     Object.assign(invoice, terms);
 }
 
@@ -139,9 +166,9 @@ async function markPaid(world, invoice = recent(world)) {
 }
 
 /** A cancelled invoice and its credit notes come to nothing, in every base and every VAT. */
-async function noteCredit({ model, firm }, invoice, note) {
+async function noteCredit({ model, firm }, invoice, note, lines) {
   invoice.credited += minorOf(note.total, invoice.currency);
-  invoice.notes.push(note);
+  invoice.notes.push({ ...note, lines });
   model.trimWriteOffs(invoice);
   if (model.stands(invoice)) return;
   const shares = invoice.notes.flatMap(({ vatBreakdown }) => vatBreakdown);
@@ -163,25 +190,31 @@ async function credit(world, invoice = recent(world)) {
   const { model, attempt, pick, between } = world;
   const { currency, lines, notes, discountPercent } = invoice;
   const { name, rate } = pick(lines);
-  const credited = notes.flatMap(({ services }) => services).filter(({ tax }) => tax.value2 === rate);
-  const left =
-    total(lines, (line) => (line.rate === rate ? line.price * line.quantity : 0)) -
-    total(credited, ({ net }) => minorOf(net, currency));
+  const left = netAt(invoice, rate) - creditedAt(invoice, rate);
+  const most = invoice.isDeposit ? leftAt(model.invoices, invoice, rate) : left;
   // Ten at least keeps a discounted credit from rounding to nothing.
-  const net = Math.max(pick([left, left + 1, between(1, Math.max(left - 10, 1))]), 10);
-  const input = { id: invoice.id, services: [{ name, price: major(net, currency) }] };
-  const note = await attempt(model.stands(invoice) && net <= left, 'corrections.credit', input);
+  const net = Math.max(pick([most, most + 1, between(1, Math.max(left - 10, 1))]), 10);
+  const input = {
+    id: invoice.id,
+    services: [{ name, price: major(net, currency), tax: invoice.isDeposit ? `${rate}%` : undefined }],
+  };
+  const note = await attempt(model.stands(invoice) && net <= most, 'corrections.credit', input);
   if (!note) return;
-  const expected = scale(net, (1000 + rate * 10) * (100 - discountPercent), 100_000);
+  const asked = Math.min(net, left - sumAt(heldBy(invoice), rate));
+  const expected = scale(asked, (1000 + rate * 10) * (100 - discountPercent), 100_000);
   expect(Math.abs(minorOf(note.total, currency) - expected)).toBeLessThanOrEqual(notes.length + 2);
-  await noteCredit(world, invoice, note);
+  await noteCredit(world, invoice, note, [{ rate, net }]);
 }
 
 async function cancel(world, invoice = recent(world)) {
-  const note = await world.attempt(world.model.stands(invoice), 'corrections.cancel', { id: invoice.id });
+  const isDeducted = world.model.invoices.flatMap(heldBy).some(({ deposit }) => deposit === invoice);
+  const note = await world.attempt(world.model.stands(invoice) && !isDeducted, 'corrections.cancel', {
+    id: invoice.id,
+  });
   if (!note) return;
   expect(note.total).toBe(major(world.model.totalOf(invoice) - invoice.credited, invoice.currency));
-  await noteCredit(world, invoice, note);
+  const rest = RATES.map((rate) => ({ rate, net: netAt(invoice, rate) - creditedAt(invoice, rate) }));
+  await noteCredit(world, invoice, note, rest);
 }
 
 async function spend({ model, attempt, pick, between }) {
@@ -240,5 +273,6 @@ export const moves = [
   ...[pay, pay, pay, pay, editRevenue, deleteRevenue, markPaid],
   ...[credit, credit, credit, cancel, refund, refund, writeOff, writeOff, undoWriteOff],
   ...creditMoves,
+  ...[takeDeposit, draftOnProject, draftOnProject],
   ...[spend, spend, editPayment, deletePayment, transfer, editTransfer, deleteTransfer, changeRate, passDays],
 ];
