@@ -32,11 +32,11 @@ export const depositText = {
 export const depositLineText = {
   on: phrase('Deposit on {number}', 'Acompte sur {number}'),
   percentOn: phrase('Deposit of {percent} on {number}', 'Acompte de {percent} sur {number}'),
-  less: phrase('Less deposit {number}', 'Déduction de l’acompte {number}'),
+  less: phrase('Less deposit {number}', 'Acompte {number} déduit'),
 };
 
 export const depositRuleText = {
-  percentOrAmount: text('or an amount is needed, and not both', 'ou un montant est requis, mais pas les deux'),
+  percentOrAmount: text('give either a percentage or an amount', 'indiquez soit un pourcentage, soit un montant'),
   comesToNothing: text('comes to nothing on this agreement', 'ne représente rien sur ce contrat'),
   notPositive: text(
     'of a deposit must come to more than 0 at each VAT rate',
