@@ -39,6 +39,10 @@ export const creditRuleText = {
     '{name} has {amount} of credit. To use it: invoice apply {number}',
     '{name} dispose d’un crédit de {amount}. Pour l’imputer : invoice apply {number}',
   ),
+  availableOnceIssued: phrase(
+    '{name} has {amount} of credit. To use it once the invoice is issued: invoice apply',
+    '{name} dispose d’un crédit de {amount}. Pour l’imputer une fois la facture émise : invoice apply',
+  ),
   invoiceOrOnAccount: text(
     'is required, unless the money is on account (--on-account)',
     'est obligatoire, sauf pour une avance (--on-account)',

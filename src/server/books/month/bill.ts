@@ -99,7 +99,12 @@ async function advance(context: Context, request: Request, { lot, untouched }: C
   // The setting is about issuing. Asked for by name, it also judges a run that only drafts.
   const isHeld = findings.length > 0 && (isIssuing ? isStrict(context, request.strict) : request.strict);
   if (made && invoice.stage === InvoiceStatus.draft && isIssuing && !isHeld) {
-    invoice = await issue(context, invoice, { origin: ORIGIN, strict: request.strict, findings });
+    invoice = await issue(context, invoice, {
+      origin: ORIGIN,
+      strict: request.strict,
+      findings,
+      isDryRun: request.dryRun,
+    });
     steps.push('issued');
   } else warnOf(context, findings);
   const mailId =

@@ -89,11 +89,12 @@ export async function creditFor(context: Context, invoice: Row<'invoices'>): Pro
   return invoice.due_minor === 0 ? 0 : creditIn(await creditsOf(context, invoice.customer_id), invoice.currency_id);
 }
 
-/** Says so when a customer is asked for money while the firm holds some of theirs. */
-export async function noteCredit(context: Context, invoice: Row<'invoices'>): Promise<void> {
+/** Says so when a customer is asked for money while the firm holds some of theirs. A dry run's number may go to another invoice. */
+export async function noteCredit(context: Context, invoice: Row<'invoices'>, isDryRun = false): Promise<void> {
   const minor = await creditFor(context, invoice);
   if (minor === 0) return;
   const { name } = await context.store.get('contacts', invoice.customer_id);
   const amount = showAmount(minor, await context.store.get('currencies', invoice.currency_id));
-  context.notify('customer-credit', creditRuleText.available({ name, amount, number: invoice.number }));
+  const words = isDryRun ? creditRuleText.availableOnceIssued : creditRuleText.available;
+  context.notify('customer-credit', words({ name, amount, number: invoice.number }));
 }

@@ -39,13 +39,14 @@ interface Issuing {
   readonly strict?: boolean | undefined;
   /** Where the caller has just gathered them. */
   readonly findings?: readonly Finding[];
+  readonly isDryRun?: boolean | undefined;
 }
 
 /** Makes a draft final: it freezes the parties, the terms, the language, the tax rates and the exchange rate. */
 export async function issue(
   context: Context,
   draft: Invoice,
-  { origin = '', strict, findings }: Issuing = {},
+  { origin = '', strict, findings, isDryRun }: Issuing = {},
 ): Promise<Invoice> {
   await passFindings(context, draft, findings ?? (await findingsOfInvoice(context, draft)), strict);
   const priced = await reprice(context, draft, 'issue');
@@ -66,6 +67,6 @@ export async function issue(
   if (invoice.kind === 'deposit') await followDeposits(context, invoice.agreement_id);
   else await followChange(context, invoice, drafted, priced.lines);
   if (invoice.total_minor === 0) invoice = await settle(context, invoice.id);
-  await noteCredit(context, invoice);
+  await noteCredit(context, invoice, isDryRun);
   return invoice;
 }
