@@ -11,7 +11,7 @@ import { Lines } from '../../kit/lines.tsx';
 import { Region, useRegion } from '../../kit/region.tsx';
 import { Loaded } from '../../kit/states.tsx';
 import { Table, useCursor } from '../../kit/table.tsx';
-import { cut, spread, wrap } from '../../kit/text-layout.ts';
+import { cut, spread, widthOf, wrap } from '../../kit/text-layout.ts';
 import { useLoad } from '../../kit/use-load.ts';
 import { type App, useApp } from '../../shell/app.ts';
 import { useKeys } from '../../shell/keys/use-keys.ts';
@@ -31,6 +31,8 @@ function heading({ t, theme }: App, board: MonthBoard, width: number): string {
     const count = board.rows.filter(({ state }) => state === value).length;
     return count > 0 ? [theme[tone](`${t(label)} ${count}`)] : [];
   });
+  // The month is never cut: the last counts, which ask for no action, give way.
+  while (counts.length > 0 && widthOf(` ${month}  ${counts.join('  ')}`) > width) counts.pop();
   return spread(` ${month}`, counts.join('  '), width);
 }
 
@@ -44,7 +46,7 @@ function detail(app: App, row: MonthRow | undefined): string {
     ...(row.kind === 'time'
       ? [
           [app.t(monthText.cost), cell.money(cost, currency)],
-          [app.t(monthText.daysLeft), cell.number(daysLeft)],
+          ...(row.state === 'cost' && daysLeft === 0 ? [] : [[app.t(monthText.daysLeft), cell.number(daysLeft)]]),
         ]
       : [[row.name]]),
   ];

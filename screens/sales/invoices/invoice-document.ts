@@ -6,10 +6,13 @@ import { customerTermsText } from '../../../src/i18n/reference/customer-terms.ts
 import { invoiceText } from '../../../src/i18n/sales/invoices.ts';
 import { documentText } from '../../../src/i18n/sales/screens.ts';
 import type { Text } from '../../../src/i18n/text.ts';
+import { unitText } from '../../../src/i18n/work/units.ts';
 import { type Cell, cell, currencyOf, showCell } from '../../../src/resources/core/cell.ts';
 import { layOutTable, type TableColumn } from '../../kit/table-layout.ts';
 import { fit, sideBySide, widthOf, wrap } from '../../kit/text-layout.ts';
 import type { App } from '../../shell/app.ts';
+
+const TIMESHEETS_NAMED = 2;
 
 function partyLines({ t, theme }: App, heading: Text, party: Invoice['buyer'], width: number): string[] {
   const place = [`${party.postalCode} ${party.city}`.trim(), party.country].filter(Boolean).join(', ');
@@ -21,6 +24,13 @@ function partyLines({ t, theme }: App, heading: Text, party: Invoice['buyer'], w
   ];
 }
 
+/** The lines of a grouped invoice name the rest. */
+function timesheetsOf({ timesheets }: Invoice): string {
+  const named = timesheets.slice(0, TIMESHEETS_NAMED).map(({ label }) => label);
+  const others = timesheets.length - named.length;
+  return named.join(', ') + (others > 0 ? ` +${others}` : '');
+}
+
 function factLines(app: App, invoice: Invoice, width: number): string[] {
   const facts: [Text, Cell][] = [
     [invoiceText.invoiceDate, cell.day(invoice.issuedate)],
@@ -28,7 +38,7 @@ function factLines(app: App, invoice: Invoice, width: number): string[] {
     [commonText.agreement, cell.option(invoice.agreement)],
     [commonText.orderNumber, invoice.orderNumber],
     [customerTermsText.buyerReference, invoice.buyer.buyerReference],
-    [documentText.timesheet, cell.option(invoice.timesheet)],
+    [documentText.timesheet, timesheetsOf(invoice)],
     [commonText.category, cell.option(invoice.category)],
     [invoiceText.serviceStart, cell.day(invoice.serviceStart)],
     [invoiceText.serviceEnd, cell.day(invoice.serviceEnd)],
@@ -46,6 +56,12 @@ function nameOf({ reference, name }: Invoice['services'][number]): string {
   return [reference, name].filter(Boolean).join(' · ');
 }
 
+/** Hours say so, as they would be taken for days. */
+function quantityOf(app: App, { quantity, unit }: Invoice['services'][number]): Cell {
+  const count = cell.number(quantity);
+  return unit === 'hour' ? app.t(unitText.short.hour({ total: showCell(count, app) })) : count;
+}
+
 /** Under a row go its name in full, if its column cuts it, and its detail. */
 export function itemLines(
   app: App,
@@ -55,7 +71,7 @@ export function itemLines(
   const format = currencyOf(currency.value, app.globals);
   const columns: TableColumn<Invoice['services'][number]>[] = [
     { label: invoiceText.lineName, stretches: true, cell: nameOf },
-    { label: commonText.quantity, cell: (line) => cell.number(line.quantity) },
+    { label: commonText.quantity, align: 'right', cell: (line) => quantityOf(app, line) },
     { label: invoiceText.unitPrice, align: 'right', cell: (line) => oneLine(formatPrice(line.price, format)) },
     { label: commonText.tax, cell: (line) => line.tax && cell.percent(line.tax.value2) },
     { label: documentText.net, cell: (line) => cell.money(line.net, currency) },

@@ -6,6 +6,7 @@ import { commonText } from '../../../src/i18n/core/common.ts';
 import type { Text } from '../../../src/i18n/text.ts';
 import { agreementText } from '../../../src/i18n/work/agreements.ts';
 import { type Cell, cell, showCell } from '../../../src/resources/core/cell.ts';
+import { agreementTermsField } from '../../../src/resources/reference/customer-terms.ts';
 import { quoteColumns } from '../../../src/resources/sales/quotes.ts';
 import { type PageTable, progressOf, tablesOf } from '../../../src/resources/work/agreement-page.ts';
 import { agreementStatuses, agreements } from '../../../src/resources/work/agreements.ts';
@@ -24,6 +25,7 @@ import { useTitle } from '../../shell/use-screen.ts';
 import { milestoneActions } from './milestone-actions.ts';
 
 const GAP = '   ';
+const BEFORE_ANSWER = ['validUntil', 'sentOn'];
 
 /** As many to a line as fit. Those with no value are left out. */
 function drawFacts(app: App, facts: readonly (readonly [Text, Cell])[], width: number): string[] {
@@ -40,7 +42,10 @@ function drawFacts(app: App, facts: readonly (readonly [Text, Cell])[], width: n
 
 function drawTable(app: App, { title, columns, rows }: PageTable, width: number): string[] {
   const table = layOutTable(app, {
-    columns: columns.map((column, index) => ({ ...column, cell: (row: readonly Cell[]) => row[index] ?? null })),
+    columns: columns
+      .map((column, index) => ({ ...column, cell: (row: readonly Cell[]) => row[index] ?? null }))
+      // Only a command names a service by its id.
+      .filter(({ label }) => label !== commonText.id),
     rows,
     width,
   });
@@ -49,20 +54,23 @@ function drawTable(app: App, { title, columns, rows }: PageTable, width: number)
 
 function drawAgreement(app: App, agreement: Agreement, width: number): string[] {
   const { number, status, customer, supplier, start, end, orderNumber, notes, attachments } = agreement;
+  const { terms, quoteText, acceptedOn, declinedOn } = agreement;
+  const quoteFacts = quoteColumns.filter(({ key }) => !(acceptedOn || declinedOn) || !BEFORE_ANSWER.includes(key));
   const facts = [
     [commonText.start, cell.day(start)],
     [commonText.end, cell.day(end)],
     [commonText.orderNumber, orderNumber],
     [commonText.supplier, cell.option(supplier) ?? app.t(agreementText.inHouse)],
-    ...quoteColumns.map((column) => [column.label, column.cell(agreement)] as const),
+    [agreementTermsField.label, terms],
+    ...quoteFacts.map((column) => [column.label, column.cell(agreement)] as const),
     [commonText.attachments, attachments.map(({ originalFilename }) => originalFilename).join(', ')],
   ] as const;
   return [
     [app.theme.strong(oneLine(number)), stampOf(app, agreementStatuses, status), oneLine(customer.label)].join('  '),
     ...drawFacts(app, facts, width),
-    ...drawFacts(app, progressOf(agreement), width),
+    ...(declinedOn ? [] : drawFacts(app, progressOf(agreement), width)),
     ...tablesOf(agreement, app).flatMap((table) => drawTable(app, table, width)),
-    ...(notes ? ['', ...wrap(printable(notes), width)] : []),
+    ...[quoteText, notes].flatMap((words) => (words ? ['', ...wrap(printable(words), width)] : [])),
   ];
 }
 

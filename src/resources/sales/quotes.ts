@@ -3,6 +3,7 @@ import { whyNotAnswerable, whyNotSendable } from '../../domain/sales/quote-refus
 import { type QuoteState, quoteStates } from '../../domain/sales/quote-state.ts';
 import { AgreementStatus } from '../../domain/statuses.ts';
 import { commonText } from '../../i18n/core/common.ts';
+import { quoteRuleText } from '../../i18n/sales/quote-rules.ts';
 import { quoteText as words } from '../../i18n/sales/quotes.ts';
 import { type Choice, cell, type Tone } from '../core/cell.ts';
 import { dayColumn, statusColumn, textColumn, unsorted } from '../core/columns.ts';
@@ -49,6 +50,17 @@ export const quoteFilter: Field = { name: 'quote', label: words.quote, kind: 'ch
 /** The copy of a quote that was answered is a new quote, with neither its status nor its order number. */
 export function wasAnswered({ quote }: Values): boolean {
   return quote === 'accepted' || quote === 'declined';
+}
+
+/** A declined quote is billed in no way. */
+export function unlessDeclined(action: Action<AgreementRow>): Action<AgreementRow> {
+  return {
+    ...action,
+    unavailable: (row) =>
+      row.declinedOn
+        ? quoteRuleText.wasDeclined({ number: row.number, day: row.declinedOn })
+        : action.unavailable?.(row),
+  };
 }
 
 function isQuote({ status }: Values): boolean {

@@ -24,7 +24,15 @@ import type { Resource } from '../core/resource.ts';
 import { agreementTermsField } from '../reference/customer-terms.ts';
 import { nameField } from '../reference/fields.ts';
 import { customerTax, linesWithCustomerTax } from '../reference/proposed-terms.ts';
-import { quoteActions, quoteColumns, quoteFields, quoteFilter, statusWithQuote, wasAnswered } from '../sales/quotes.ts';
+import {
+  quoteActions,
+  quoteColumns,
+  quoteFields,
+  quoteFilter,
+  statusWithQuote,
+  unlessDeclined,
+  wasAnswered,
+} from '../sales/quotes.ts';
 import { copyOfAgreement } from './agreement-copy.ts';
 import { changeRate, renew } from './deal-actions.ts';
 import { kindFields, milestonesField } from './deal-fields.ts';
@@ -143,7 +151,7 @@ export const agreements: Resource<AgreementRow> = {
   fields,
   actions: [
     ...quoteActions,
-    generateInvoices('agreements.generateInvoices', 'agreement generate-invoices AGR-00001'),
+    unlessDeclined(generateInvoices('agreements.generateInvoices', 'agreement generate-invoices AGR-00001')),
     depositAction,
     changeRate,
     renew(agreementStatuses),
