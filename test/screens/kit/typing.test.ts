@@ -29,7 +29,7 @@ test('no shortcut takes a character that is typed into a text box', async () => 
 test('q closes a dialog that takes no text', async () => {
   const workspace = emptyWorkspace();
   await workspace.setUpSample({});
-  const ui = await openConsole(workspace, { route: '/income/invoices' });
+  const ui = await openConsole(workspace, { route: '/income/invoices?status=draft' });
   expect(await ui.press('d')).toContain('Are you sure');
   expect(await ui.press('q')).toMatch(/^(?![\s\S]*Are you sure)[\s\S]*INV-00043/);
 });

@@ -24,7 +24,9 @@ export const firm = {
   bic: 'EXMPFRPP',
 } as const;
 
-export const staff: readonly (readonly [username: string, firstname: string, lastname: string, role: DefaultRole])[] = [
+export type Employee = readonly [username: string, firstname: string, lastname: string, role: DefaultRole];
+
+export const staff: readonly Employee[] = [
   ['bastien', 'Bastien', 'Modèle', 'ROLE_BILLER'],
   ['leo', 'Léo', 'Petit', 'ROLE_CONSULTANT'],
   ['ines', 'Inès', 'Fictive', 'ROLE_CONSULTANT'],
@@ -34,7 +36,13 @@ export const staff: readonly (readonly [username: string, firstname: string, las
   ['zoe', 'Zoé', 'Démo', 'ROLE_EMPLOYEE'],
 ];
 
-type Contact = readonly [
+/** They came last month, for the newest customer. */
+export const recruits: readonly Employee[] = [
+  ['hugo', 'Hugo', 'Factice', 'ROLE_CONSULTANT'],
+  ['salome', 'Salomé', 'Ébauche', 'ROLE_CONSULTANT'],
+];
+
+export type Contact = readonly [
   kind: 'CUSTOMER' | 'SUPPLIER' | 'VENDOR',
   username: string,
   company: string,
@@ -68,6 +76,18 @@ export const contacts: readonly Contact[] = [
   ['SUPPLIER', 'lambda', 'Studio Lambda', 'Victor Lambda', '75011', 'Paris', 'FR', '000188888', 'FR02000188888'],
   ['VENDOR', 'bureaux', 'Bureaux du Nord', 'Éva Bail', '59000', 'Lille', 'FR', '000199992', 'FR43000199992'],
   ['VENDOR', 'nimbus', 'Nimbus Hébergement', 'Tom Nuage', '59100', 'Roubaix', 'FR', '000211102', 'FR05000211102'],
+];
+
+export const newestCustomer: Contact = [
+  'CUSTOMER',
+  'ondine',
+  'Ondine Assurances',
+  'Nora Quidam',
+  '59300',
+  'Valenciennes',
+  'FR',
+  '000222224',
+  'FR03000222224',
 ];
 
 export interface Mission {

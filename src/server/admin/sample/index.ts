@@ -8,6 +8,7 @@ import { openSession } from '../../people/session/sign-in.ts';
 import type { Row } from '../../tables.ts';
 import { install } from '../companies/set-up.ts';
 import { firm } from './cast.ts';
+import { playDeals } from './deals.ts';
 import { playLargeFirm } from './large/index.ts';
 import { playMail } from './mail.ts';
 import { playMailbox } from './mailbox.ts';
@@ -15,6 +16,7 @@ import { openFirm } from './opening.ts';
 import { playSpending } from './spending.ts';
 import { type LoadHandler, Stage, seededDice } from './stage.ts';
 import { playStatement } from './statement.ts';
+import { playTerms } from './terms.ts';
 import { playYear } from './year.ts';
 
 export type SampleRequest = SampleOptions & { readonly mailFolder: string };
@@ -44,7 +46,7 @@ export async function setUpSample(
     const admin = existing ?? (await install(transaction, options, { ...firm, passwordHash: null, language }));
     if (!existing) {
       await transaction.db.updateTable('companies').set({ is_sample: 1 }).execute();
-      const year = request.invoices ? [] : [playYear, playSpending, playStatement, playMailbox];
+      const year = request.invoices ? [] : [playYear, playSpending, playStatement, playMailbox, playTerms, playDeals];
       for (const chapter of [openFirm, playMail, ...year]) await chapter(stageOn(transaction));
     }
     return { token: await openSession(transaction, admin, 'lasting'), isNew: !existing };

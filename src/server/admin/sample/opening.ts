@@ -1,13 +1,13 @@
-import { addMonths, type Day, dayIn, monthOf } from '../../../domain/calendar.ts';
+import { type Day, dayIn } from '../../../domain/calendar.ts';
 import { fold } from '../../../domain/plain-text.ts';
 import { UserStatus } from '../../../domain/statuses.ts';
 import { sampleText } from '../../../i18n/admin/sample.ts';
-import { contacts, firm, staff } from './cast.ts';
+import { type Contact, contacts, type Employee, firm, staff } from './cast.ts';
 import type { Stage } from './stage.ts';
 
-async function hireStaff(stage: Stage, day: Day): Promise<void> {
+export async function hire(stage: Stage, day: Day, people: readonly Employee[]): Promise<void> {
   const { store, user } = await stage.contextOn(day);
-  for (const [username, firstname, lastname, roleName] of staff) {
+  for (const [username, firstname, lastname, roleName] of people) {
     const role = await store.from('roles').select('id').where('name', '=', roleName).executeTakeFirstOrThrow();
     const email = `${username}@${firm.domain}`;
     const keys = { username_key: fold(username), email_key: fold(email) };
@@ -24,17 +24,39 @@ async function hireStaff(stage: Stage, day: Day): Promise<void> {
   }
 }
 
+export async function addContact(stage: Stage, day: Day, contact: Contact, index: number): Promise<void> {
+  const [kind, username, company, person, postalCode, city, country, registration, vatNumber] = contact;
+  const [firstname = '', lastname = ''] = person.split(' ');
+  await stage.call(day, 'contacts.create', {
+    username,
+    company,
+    firstname,
+    lastname,
+    postalCode,
+    city,
+    country,
+    registration,
+    vatNumber,
+    roleName: `ROLE_${kind}`,
+    email: `compta@${username}.example`,
+    address: country === 'US' ? '100 Sample Street' : `${index * 7 + 3} rue des Exemples`,
+    phone: `+33 3 53 01 10 ${10 + index}`,
+    website: `https://${username}.example`,
+    currency: country === 'US' ? 'USD' : 'EUR',
+  });
+}
+
 /** The firm before its first invoice: its people, its bank and its contacts. */
 export async function openFirm(stage: Stage): Promise<void> {
   const { t } = stage;
-  const day = dayIn(addMonths(monthOf(stage.today), -12), 1);
+  const day = dayIn(stage.monthAt(-12), 1);
   const { symbolPosition, decimalMark, thousandSeparator } = await stage.call(day, 'currencies.get', { id: 'EUR' });
   const format = {
     symbolPosition,
     decimalMark: decimalMark as '.' | ',',
     thousandSeparator: thousandSeparator as ',' | ' ',
   };
-  await hireStaff(stage, day);
+  await hire(stage, day, staff);
   await stage.call(day, 'currencies.create', {
     name: t(sampleText.dollar),
     code: 'USD',
@@ -64,27 +86,5 @@ export async function openFirm(stage: Stage): Promise<void> {
     accountCode: '604000',
   });
 
-  for (const [
-    index,
-    [kind, username, company, person, postalCode, city, country, registration, vatNumber],
-  ] of contacts.entries()) {
-    const [firstname = '', lastname = ''] = person.split(' ');
-    await stage.call(day, 'contacts.create', {
-      username,
-      company,
-      firstname,
-      lastname,
-      postalCode,
-      city,
-      country,
-      registration,
-      vatNumber,
-      roleName: `ROLE_${kind}`,
-      email: `compta@${username}.example`,
-      address: country === 'US' ? '100 Sample Street' : `${index * 7 + 3} rue des Exemples`,
-      phone: `+33 3 53 01 10 ${10 + index}`,
-      website: `https://${username}.example`,
-      currency: country === 'US' ? 'USD' : 'EUR',
-    });
-  }
+  for (const [index, contact] of contacts.entries()) await addContact(stage, day, contact, index);
 }

@@ -1,4 +1,4 @@
-import { addDays, addMonths, type Day, dayIn, monthOf, periodOf } from '../../../domain/calendar.ts';
+import { addDays, type Day, dayIn, periodOf } from '../../../domain/calendar.ts';
 import { type Decimal, exact, percentOf } from '../../../domain/money.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
@@ -67,7 +67,7 @@ async function stockCatalogue(stage: Stage, day: Day): Promise<void> {
 }
 
 async function payCosts(stage: Stage, offset: number): Promise<void> {
-  const month = addMonths(monthOf(stage.today), offset);
+  const month = stage.monthAt(offset);
   for (const { notes, category, dayOfMonth, net, vatRate, everyMonths = 1, vendor } of costs) {
     const date = dayIn(month, dayOfMonth);
     if (offset % everyMonths !== 0 || date > stage.today) continue;
@@ -116,7 +116,7 @@ async function save(stage: Stage, opened: Day): Promise<void> {
   });
   for (const offset of [-7, -4, -1]) {
     const transfer = { toAccount: savings.id, amount: stage.between(3, 6) * 1000, notes: stage.t(words.setAside) };
-    await stage.call(dayIn(addMonths(monthOf(stage.today), offset), 15), 'transfers.create', transfer);
+    await stage.call(dayIn(stage.monthAt(offset), 15), 'transfers.create', transfer);
   }
 }
 
@@ -140,7 +140,7 @@ async function creditOneDay(stage: Stage): Promise<void> {
 
 /** The year's money out: running costs, suppliers and savings, with a catalogue and a credit note. */
 export async function playSpending(stage: Stage): Promise<void> {
-  const opened = dayIn(addMonths(monthOf(stage.today), -MONTHS), 1);
+  const opened = dayIn(stage.monthAt(-MONTHS), 1);
   for (const [reference, name, color, accountCode] of categories) {
     await stage.call(opened, 'categories.create', {
       reference,

@@ -1,6 +1,6 @@
 import { parseInput } from '../../../api/core/validate.ts';
 import { type EndpointName, type Input, loadEndpoint, type Output } from '../../../api/index.ts';
-import type { Day } from '../../../domain/calendar.ts';
+import { addMonths, type Day, type Month, monthOf } from '../../../domain/calendar.ts';
 import { type Language, type Translate, translator } from '../../../i18n/text.ts';
 import { todayIn } from '../../core/clock.ts';
 import { type Context, contextFor, findActors } from '../../core/context.ts';
@@ -51,6 +51,11 @@ export class Stage {
     this.#loadHandler = loadHandler;
     this.#options = options;
     this.between = dice;
+  }
+
+  /** Counted from this month. */
+  monthAt(offset: number): Month {
+    return addMonths(monthOf(this.today), offset);
   }
 
   async contextOn(day: Day, username: string = firm.admin): Promise<Context> {

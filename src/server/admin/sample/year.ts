@@ -6,7 +6,6 @@ import {
   type Day,
   dayIn,
   type Month,
-  monthOf,
   periodOf,
   weekdayOf,
   workingDays,
@@ -20,14 +19,10 @@ import type { Stage } from './stage.ts';
 
 const AUDIT_MONTH = -8;
 
-function monthAt(stage: Stage, offset: number): Month {
-  return addMonths(monthOf(stage.today), offset);
-}
-
 function sign(stage: Stage, mission: Mission): Promise<Agreement> {
   const { customer, supplier, consultant, salePrice, purchasePrice, daysAWeek } = mission;
   const [first, last] = mission.months;
-  const start = dayIn(monthAt(stage, first), 1);
+  const start = dayIn(stage.monthAt(first), 1);
   const abroad = { zinneke: untaxedText.reverseCharge.name, maple: untaxedText.outsideEu.name }[customer];
   const quantity = Math.ceil(((last - first + 1) * daysAWeek * 4.4) / 10) * 10;
   const taxes = { customerTax: abroad ? stage.t(abroad) : '20%', supplierTax: supplier ? '20%' : null };
@@ -37,16 +32,19 @@ function sign(stage: Stage, mission: Mission): Promise<Agreement> {
     ...(supplier ? { supplier, supplierCategory: 'SUBCONTRACT' } : { inHouse: true }),
     orderNumber: `PO-${stage.between(1000, 9999)}`,
     start,
-    end: periodOf(monthAt(stage, last)).end,
+    end: periodOf(stage.monthAt(last)).end,
     status: last < 0 ? AgreementStatus.closed : AgreementStatus.active,
     services: [{ name: stage.t(mission.service), quantity, salePrice, purchasePrice, consultant, ...taxes }],
   });
 }
 
+export function officeDays(month: Month): Day[] {
+  return workingDays(month, new Set(frenchHolidays(Number(month.slice(0, 4))).map(({ day }) => day)));
+}
+
 /** Most of the mission's usual days, with a little leave, and two weeks of it in August. */
 function daysWorked(stage: Stage, mission: Mission, month: Month): { dayOfMonth: number; day: number }[] {
-  const holidays = new Set(frenchHolidays(Number(month.slice(0, 4))).map(({ day }) => day));
-  return workingDays(month, holidays)
+  return officeDays(month)
     .filter(
       (day) =>
         weekdayOf(day) < mission.daysAWeek &&
@@ -65,7 +63,7 @@ async function workMonth(
 ): Promise<Invoice | undefined> {
   const reached = offset === -1 ? mission.lastMonth : 'issued';
   if (reached === 'missing') return undefined;
-  const month = monthAt(stage, offset);
+  const month = stage.monthAt(offset);
   const billingDay = dayIn(addMonths(month, 1), 1);
   const entries = daysWorked(stage, mission, month).map((entry) => ({
     ...entry,
@@ -84,7 +82,7 @@ async function workMonth(
 
 /** A fixed-price job, billed whole and with a discount. */
 async function audit(stage: Stage): Promise<Invoice> {
-  const { start, end } = periodOf(monthAt(stage, AUDIT_MONTH));
+  const { start, end } = periodOf(stage.monthAt(AUDIT_MONTH));
   const services = [
     { name: stage.t(sampleText.audit), quantity: 1, salePrice: 8400, purchasePrice: 3900, customerTax: '20%' },
     { name: stage.t(sampleText.workshop), quantity: 2, salePrice: 1250, purchasePrice: 500, customerTax: '20%' },
