@@ -47,10 +47,17 @@ function routesOf(resource: Resource, override: Override | undefined): Route[] {
   return [list, ...modes.map((mode) => formRoute(resource, mode, override))];
 }
 
+/** One area may give a resource its form, and another its keys. */
+function merged(overrides: readonly Override[]): Override[] {
+  const byNoun = new Map<string, Override>();
+  for (const override of overrides) byNoun.set(override.noun, { ...byNoun.get(override.noun), ...override });
+  return [...byNoun.values()];
+}
+
 /** The areas' own routes, which win, then those that each resource gets by itself. No screen is loaded yet. */
 export async function loadRouteMap(): Promise<RouteMap> {
   const [loaded, resources] = await Promise.all([Promise.all(areas.map((load) => load())), loadAllResources()]);
-  const overrides = loaded.flatMap((area) => area.overrides ?? []);
+  const overrides = merged(loaded.flatMap((area) => area.overrides ?? []));
   const overrideOf = (resource: Resource): Override | undefined => overrides.find(({ noun }) => noun === resource.noun);
   const generated = resources.flatMap((resource) => routesOf(resource, overrideOf(resource)));
   return {
