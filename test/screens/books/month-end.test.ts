@@ -6,7 +6,13 @@ import { dataEngineer, lumen, november } from '../../support/firm.ts';
 test('a month is approved, billed, locked and exported from its board', async () => {
   const workspace = await newWorkspace();
   const { call } = workspace.client;
-  await call('settings.updateCompanyInfo', { siren: '123456782' });
+  await call('settings.updateCompanyInfo', {
+    siren: '123456782',
+    tax: 'FR11123456782',
+    address: '3 rue Neuve',
+    postalCode: '59000',
+    city: 'Lille',
+  });
   await call('contacts.create', lumen);
   await call('agreements.create', {
     customer: 'lumen',
@@ -32,5 +38,5 @@ test('a month is approved, billed, locked and exported from its board', async ()
   expect(await ui.press('<right>')).toMatch(/December 2026[\s\S]*Missing/);
   expect(await ui.press('<enter>')).toMatch(/New timesheet[\s\S]*Lumen SAS[\s\S]*December 2026/);
   expect(await ui.press('w<ctrl-s><enter>')).toMatch(/‹ December 2026 ›[\s\S]*To approve +22/);
-  expect(await ui.press('b')).toContain('No timesheet is ready to bill.');
+  expect(await ui.press('b')).toContain('Nothing is ready to bill.');
 });

@@ -9,7 +9,7 @@ test('a line of days shows no kind, and one key makes it a fixed price with its 
   expect(await ui.press('<ctrl-t>fix<enter>')).toMatch(/Kind \* +Fixed price/);
   await ui.press('<tab><tab><tab><tab>1000<pagedown><tab><ctrl-n>Design<tab>40<ctrl-n>Delivery<tab>50');
   expect(await ui.press('<ctrl-s>')).toContain('must add up to 100%, and make 90%');
-  expect(await ui.press('<up><up>60')).toMatch(/Design +40 +€400.00[\s\S]*Delivery +60 +€600.00/);
+  expect(await ui.press('<up><up>60')).toMatch(/Design +40 +€480.00[\s\S]*Delivery +60 +€720.00/);
   await ui.press('<ctrl-s>');
   expect(await client.call('agreements.get', { id: 1 })).toMatchObject({
     services: [{ kind: 'time' }, { kind: 'time' }, { name: 'Portal', kind: 'fixed', salePrice: 1000 }],
@@ -21,7 +21,7 @@ test('a recurring line counts its periods, and counts them again when the dates 
   const { workspace, client } = await workspaceWithAgreement();
   await client.call('agreements.update', { id: 1, start: '2026-10-01', end: '2027-09-30' });
   const ui = await openConsole(workspace, { route: '/business/agreements/1/update' });
-  expect(await ui.press('<ctrl-n><tab>Support<ctrl-t>quar<enter>')).toMatch(/Quantity \* +4/);
+  expect(await ui.press('<ctrl-n><tab>Support<ctrl-t>quar<enter>')).toMatch(/Support +Recurring +4 /);
   await ui.press('<pageup><pageup><up><up>');
   expect(await ui.press('><ctrl-s>')).not.toContain('✗');
   expect(await client.call('agreements.get', { id: 1 })).toMatchObject({

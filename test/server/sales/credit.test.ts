@@ -9,7 +9,13 @@ import { openBank } from '../books/reconciliation/bank.ts';
 async function openBooks() {
   const firm = await openFirmWithDollars();
   const { call } = firm;
-  await call('settings.updateCompanyInfo', { siren: '000111112' });
+  await call('settings.updateCompanyInfo', {
+    siren: '000111112',
+    tax: 'FR56000111112',
+    address: '3 rue Neuve',
+    postalCode: '59000',
+    city: 'Lille',
+  });
   return {
     ...firm,
     /** With 20% VAT on top. */
