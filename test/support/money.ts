@@ -2,7 +2,7 @@ import { lumen, openFirmWithAgreement } from './firm.ts';
 
 const written = { symbolPosition: 'left', decimalMark: '.', thousandSeparator: ',' };
 
-const dollar = { name: 'US dollar', code: 'USD', rate: 1.25, precision: 2, symbol: '$', ...written };
+export const dollar = { name: 'US dollar', code: 'USD', rate: 1.25, precision: 2, symbol: '$', ...written };
 export const yen = { name: 'Yen', code: 'JPY', rate: 163.4, precision: 0, symbol: '¥', ...written };
 export const dinar = { name: 'Tunisian dinar', code: 'TND', rate: 3.371, precision: 3, symbol: 'DT', ...written };
 

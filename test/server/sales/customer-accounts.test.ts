@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { lumen } from '../../support/firm.ts';
 import { dollar } from '../../support/money.ts';
+import { textOf } from '../../templates/pdf/read-pdf.ts';
 import { openMailingFirm } from '../mail/outgoing/mailing-firm.ts';
-
-PDFIMPORT;
 
 async function openBooks() {
   const firm = await openMailingFirm();
@@ -71,7 +70,7 @@ test('a statement is mailed to the billing addresses, in the customer’s langua
   const [mail] = smtp.received;
   expect([mail.to.text, mail.cc.text]).toEqual([expect.stringContaining('compta@lumen.example'), 'daf@lumen.example']);
   expect(mail.text).toMatch(/Solde : 1\s200,00\s€/);
-  const printed = await PDFREAD(mail.attachments[0].content);
+  const printed = await textOf({ bytes: new Uint8Array(mail.attachments[0].content) });
   expect(printed).toMatch(/Relevé de compte[\s\S]*Facture INV-00001[\s\S]*Solde dû\s+1\s200,00/);
   expect(printed).not.toMatch(/Perte|Doubtful/);
 });
