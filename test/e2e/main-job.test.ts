@@ -51,6 +51,7 @@ async function runMainJob(cli) {
       'partial-paid',
       '10210.00',
       'EUR',
+      'invoice',
     ],
   ]);
 }
