@@ -11,6 +11,10 @@ export const billingText = {
     '{number} has nothing to invoice: its time sells at 0, or is part of a fixed price or a subscription.',
     '{number} n’a rien à facturer : son temps est vendu 0, ou compris dans un forfait ou un abonnement.',
   ),
+  tooManyLines: phrase(
+    '{number} would make an invoice of {count} lines, and the most is {max}. Bill it month by month, or by timesheet.',
+    '{number} ferait une facture de {count} lignes, pour {max} au plus. Facturez-le mois par mois, ou par CRA.',
+  ),
   caughtUp: counted(
     [
       '{number}: {count} milestone or period from before this month was never billed, and is billed with it.',

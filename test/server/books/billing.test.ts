@@ -211,3 +211,13 @@ test('a run can be kept to a customer or an agreement, and two at once bill noth
   expect((await call('invoices.list')).total).toBe(4);
   await isSound();
 });
+
+test('an invoice is not generated with more lines than one can hold', async () => {
+  const services = Array.from({ length: 84 }, (_, at) => ({ ...support, name: `Site ${at}` }));
+  const { call, refusal } = await firmWith(services);
+  expect(await refusal('agreements.generateInvoices', { id: 1 })).toMatchObject({
+    code: 'too-many-lines',
+    detail: expect.stringContaining('1092 lines'),
+  });
+  expect((await call('invoices.list')).total).toBe(0);
+});

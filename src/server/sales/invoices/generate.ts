@@ -1,4 +1,5 @@
 import { type Day, earliest, latest, type Month, monthOf, type Period, periodOf } from '../../../domain/calendar.ts';
+import { limits } from '../../../domain/limits.ts';
 import { refused } from '../../../domain/problem.ts';
 import { type Billable, remainingBillables } from '../../../domain/sales/billables.ts';
 import { commonText } from '../../../i18n/core/common.ts';
@@ -84,10 +85,12 @@ export async function generate(
   { origin, date, month, into }: Generation,
 ): Promise<Invoice> {
   const { store } = context;
+  const kept = into ? ownLines(await linesOf(context, 'invoice', into.id)) : [];
+  const [count, max] = [kept.length + billables.length, limits.linesPerDocument];
+  if (count > max) throw refused('too-many-lines', billingText.tooManyLines({ number: agreement.number, count, max }));
   const made = await Promise.all(
     billables.map(async (billable) => ({ billable, line: await lineOf(context, agreement, billable) })),
   );
-  const kept = into ? ownLines(await linesOf(context, 'invoice', into.id)) : [];
   const days = [
     ...billables.flatMap((billable) => Object.values(spanOf(billable, agreement, month))),
     ...[into?.service_start ?? [], into?.service_end ?? []].flat(),
