@@ -34,6 +34,8 @@ export interface InvoiceFacts {
   /** The lines that were generated for it. */
   readonly generated: readonly Pick<LineFacts, 'name' | 'netMinor'>[];
   readonly time: readonly TimeFacts[];
+  /** The numbers of its agreement's deposits that are not issued, and which it therefore does not deduct. */
+  readonly draftDeposits: readonly string[];
   /** Of a grouped invoice's month: the timesheets that wait for approval, and the consultants who have none. */
   readonly leftOut: Readonly<Record<'waiting' | 'missing', readonly string[]>>;
 }

@@ -9,6 +9,7 @@ export type FindingCode =
   | 'not-approved'
   | 'timesheet-missing'
   | 'lines-replaced'
+  | 'deposit-draft'
   | 'seller-incomplete'
   | 'customer-incomplete'
   | 'terms-incomplete'

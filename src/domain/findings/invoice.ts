@@ -41,6 +41,9 @@ export function findingsOf(facts: InvoiceFacts): Finding[] {
     ...time,
     ...leftOut(facts),
     ...replacedLines(facts),
+    ...facts.draftDeposits.map(
+      (number): Finding => ({ code: 'deposit-draft', text: findingText.depositDraft({ number }) }),
+    ),
     ...vatFindings(facts),
     ...(isInFrance(facts.seller.country) ? frenchFindings(facts) : []),
     ...redating(facts),

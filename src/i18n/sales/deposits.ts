@@ -68,10 +68,6 @@ export const depositRuleText = {
     'Deposit {number} was deducted on {invoices}, which must be cancelled first. Until then, {left} of it before tax can be credited.',
     'L’acompte {number} a été déduit sur {invoices}, à annuler d’abord. D’ici là, un avoir peut en reprendre {left} HT.',
   ),
-  stillDraft: phrase(
-    'Deposit {number} is still a draft: it is deducted only once it is issued.',
-    'L’acompte {number} est encore un brouillon : il ne sera déduit qu’une fois émis.',
-  ),
   stays: phrase(
     '{amount} of deposit {number} is still to deduct, and only an invoice of {agreement} can. Credit what it will not bill.',
     '{amount} de l’acompte {number} restent à déduire, sur une facture de {agreement} uniquement. Faites un avoir de ce qui n’y sera pas facturé.',

@@ -39,6 +39,10 @@ export const findingText = {
       'Il manque {count} comptes rendus à la facture groupée : {names}. Faites-les saisir et valider, puis refacturez le mois.',
     ],
   ),
+  depositDraft: phrase(
+    'Deposit {number} is still a draft, so it is not deducted. Issue it first, or delete it.',
+    'L’acompte {number} est encore un brouillon, et n’est donc pas déduit. Émettez-le d’abord, ou supprimez-le.',
+  ),
   linesReplaced: phrase(
     'Generated lines were changed or removed, yet still count as billed: {names}. Put them back, or delete the draft and bill again.',
     'Des lignes générées ont été modifiées ou retirées, mais comptent toujours comme facturées : {names}. Rétablissez-les, ou supprimez le brouillon et refacturez.',

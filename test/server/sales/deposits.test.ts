@@ -82,7 +82,9 @@ describe('taking a deposit', () => {
     const deposit = await firm.call('agreements.deposit', { id: firm.id, percent: 30 });
     const drafts = [await firm.bill('2026-10'), await firm.bill('2026-11')];
     expect(drafts.map(nets)).toEqual([[24_000], [36_000]]);
-    expect(codes(await firm.call('invoices.update', { id: drafts[0].id, notes: 'Seen' }))).toEqual(['deposit-draft']);
+    expect((await firm.refusal('invoices.markSent', { id: drafts[0].id, strict: true })).detail).toContain(
+      'still a draft',
+    );
     await firm.issue(deposit);
     expect((await firm.issue(drafts[1])).total).toBe(30_240);
     expect((await firm.invoice(drafts[0])).total).toBe(20_160);

@@ -106,9 +106,7 @@ export async function deductionLines(
 
 /** Says which deposits a draft leaves alone though a person would expect it to deduct them. */
 export async function warnOfUndeducted(context: Context, place: Place, own: Priced, currencyId: number): Promise<void> {
-  const { agreement, deposits, parts } = place;
-  for (const { invoice } of deposits)
-    if (isDraft(invoice)) context.notify('deposit-draft', depositRuleText.stillDraft(invoice));
+  const { agreement, parts } = place;
   const currency = await context.store.get('currencies', agreement.currency_id);
   for (const { deposit, minor, ...rated } of openIn(place)) {
     const values = { number: deposit.number, amount: showAmount(minor, currency) };

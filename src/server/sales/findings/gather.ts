@@ -5,6 +5,7 @@ import type { Finding } from '../../../domain/findings/finding.ts';
 import { findingsOf } from '../../../domain/findings/invoice.ts';
 import type { TimeFacts } from '../../../domain/findings/time.ts';
 import { groupBy } from '../../../domain/group-by.ts';
+import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
 import type { Context } from '../../core/context.ts';
 import { termsOf, termsToday } from '../../documents/terms.ts';
@@ -126,6 +127,20 @@ async function leftOutFacts(
   };
 }
 
+async function draftDepositFacts({ store }: Context, all: readonly Filled[]): Promise<(one: Filled) => string[]> {
+  const deposits = await store
+    .from('invoices')
+    .select(['agreement_id', 'number'])
+    .where('agreement_id', 'in', [...new Set(all.map(({ agreementId }) => agreementId ?? 0))])
+    .where('kind', '=', 'deposit')
+    .where('stage', '=', InvoiceStatus.draft)
+    .orderBy('id')
+    .execute();
+  const byAgreement = groupBy(deposits, ({ agreement_id }) => agreement_id);
+  return ({ draft, agreementId }) =>
+    draft?.kind === 'deposit' ? [] : (byAgreement.get(agreementId) ?? []).map(({ number }) => number);
+}
+
 /**
  * The findings of each subject, in their order. Every question to the database is asked once for them all, so a month
  * costs what its rows do.
@@ -142,6 +157,7 @@ export async function findingsOn(context: Context, subjects: readonly Subject[])
   );
   const timeOf = await timeFacts(context, all);
   const leftOutOf = await leftOutFacts(context, all);
+  const draftDepositsOf = await draftDepositFacts(context, all);
   const dateAtIssue = await datesAtIssue(
     context,
     drafts.map(({ issue_date }) => issue_date),
@@ -168,6 +184,7 @@ export async function findingsOn(context: Context, subjects: readonly Subject[])
       issued: { date: dated.issue_date, due: (await dueOf(context, dated, draft)).due_date },
       time: timeOf(one),
       leftOut: leftOutOf(one),
+      draftDeposits: draftDepositsOf(one),
     };
   }
   return (await Promise.all(all.map(factsOf))).map(findingsOf);
