@@ -1,4 +1,3 @@
-import { monthOf, periodOf } from '../../../domain/calendar.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { checkText } from '../../../i18n/admin/check.ts';
 import type { Context } from '../../core/context.ts';
@@ -28,13 +27,20 @@ const serviceKinds = {
   period: 'recurring',
 } as const;
 
+/** Time lies within its month, and a period within a year. */
+function areDaysPossible({ kind, start_date: start, end_date: end, due_date: due, month }: Billing): boolean {
+  if (start === null || end === null) return kind !== 'period' && start === end;
+  const within = kind === 'time' ? month : start.slice(0, 4);
+  return start <= end && (kind === 'whole' || [start, end, due].every((day) => within && day?.startsWith(within)));
+}
+
 /** What a billing must hold, going by what it names. */
 async function expectedOf(
   { store }: Context,
   billing: Billing,
   invoice: Row<'invoices'>,
 ): Promise<Partial<Record<keyof Billing, unknown>>> {
-  const { kind, service_id, timesheet_id, milestone_id, start_date } = billing;
+  const { kind, service_id, timesheet_id, milestone_id } = billing;
   const service = service_id === null ? undefined : await store.get('services', service_id);
   const milestone = milestone_id === null ? undefined : await store.get('milestones', milestone_id);
   const timesheet = timesheet_id === null ? undefined : await store.get('timesheets', timesheet_id);
@@ -48,8 +54,7 @@ async function expectedOf(
     service_id: !service || service.agreement_id === invoice.agreement_id ? service_id : null,
     milestone_id: !milestone || milestone.agreement_id === invoice.agreement_id ? milestone_id : null,
     month: timesheet?.month,
-    start_date:
-      timesheet && start_date && monthOf(start_date) !== timesheet.month ? periodOf(timesheet.month).start : undefined,
+    ...(areDaysPossible(billing) ? {} : { start_date: null, end_date: null, due_date: null }),
   };
 }
 

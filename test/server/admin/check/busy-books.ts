@@ -21,6 +21,7 @@ export async function openBusyBooks() {
   await call('categories.create', { name: 'Rent', reference: 'RENT', type: 'debit' });
   await call('paymentMethods.create', { name: 'Voucher', iso: 'VOU' });
   await call('holidays.create', { date: '2026-12-24', name: 'Bridge' });
+  await call('contacts.update', { id: 'lumen', language: 'fr' });
   await call('contacts.update', { id: 'okapi', notes: 'Prefers transfers' });
   await call('settings.updateInvoice', {
     due_days: 30,

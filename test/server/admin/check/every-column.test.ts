@@ -34,6 +34,7 @@ const unseen = {
     /^invoice_events\.(date|stage|detail)$/,
     /^invoice_events(\.invoice_id| deleted) \(later\)$/,
   ],
+  'Nothing repeats a line as it was generated, before any edit': [/^billings\.(service_id|name|detail|net_minor)$/],
   'Only the bank’s file says so, and no report reads it': [
     /^statement_lines\.(date|label|counterparty|reference|payee_key|fingerprint)$/,
     /^statement_lines(\.account_id|\.amount_minor| deleted) \(never matched\)$/,
@@ -64,6 +65,7 @@ const kindsOfRow = {
   companies: { '': 'id = 1' },
   accounts: { starting: 'id = 1' },
   taxes: { starting: 'id < 6' },
+  billings: { '': "kind = 'time'" },
   series: { 'of invoices': "name = 'invoice'" },
   invoices: { imported: 'imported = 1', draft: 'stage = 0' },
   invoice_events: { '': "event = 'issued'", later: "event = 'payment-added'" },
