@@ -17,8 +17,8 @@ afterAll(cli.close);
 
 test('a pipe gets the same rows in every language', async () => {
   const rows = [
-    '1\tINV-00001\tLumen SAS\tAGR-00001\t3240.00\t2026-09-30\t2026-11-14\toverdue\t3240.00\tEUR',
-    '2\tINV-00002\tLumen SAS\tAGR-00001\t1234.50\t2026-11-15\t2026-12-30\tdraft\t1234.50\tEUR\n',
+    '1\tINV-00001\tLumen SAS\tAGR-00001\t3240.00\t2026-09-30\t2026-11-14\toverdue\t3240.00\tEUR\tinvoice',
+    '2\tINV-00002\tLumen SAS\tAGR-00001\t1234.50\t2026-11-15\t2026-12-30\tdraft\t1234.50\tEUR\tinvoice\n',
   ].join('\n');
   for (const language of ['en', 'fr'])
     expect(await cli.run(`invoice list --sort id --lang ${language}`)).toEqual({ code: 0, stdout: rows, stderr: '' });
@@ -53,7 +53,7 @@ test('--json is the API’s answer, and with --all an array of records', async (
 });
 
 test('--csv has a header even with no row, and --xlsx has typed cells', async () => {
-  const header = 'id,number,customer,agreement,total,issuedate,duedate,status,amountDue,currency';
+  const header = 'id,number,customer,agreement,total,issuedate,duedate,status,amountDue,currency,kind';
   expect(await cli.ok('invoice list --csv --status paid')).toBe(header);
   expect(await cli.ok('invoice list --sort id --xlsx out/invoices.xlsx')).toBe('out/invoices.xlsx');
   const [{ data }] = await readXlsx(join(cli.home, 'out/invoices.xlsx'));

@@ -70,6 +70,8 @@ test('each refusal has its exit code, and the journals are written once the mont
     '390.00',
     'EUR',
     'created,issued',
+    'TS-00001',
+    'seller-incomplete',
   ]);
   expect(await cli.ok('journal export --year 2026 --out fec')).toMatch(/fec.123456782FEC20261231\.txt$/);
 });

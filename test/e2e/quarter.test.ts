@@ -170,7 +170,7 @@ test('December: a killed run is finished by the next, with what a cancellation a
 test('credit pays the reissued invoice, only those who are late are chased, and the quarter adds up', async () => {
   await on('2027-01-05', 'invoice apply F2027-00003', 'invoice apply F2026-00003', 'invoice apply F2026-00004');
   expect(await cli.json('invoice view F2027-00003')).toMatchObject({ amountDue: 0, orderNumber: 'PO-77' });
-  const { rows: chased } = JSON.parse(await on('2027-01-20', 'customer remind --json'));
+  const chased = JSON.parse(await on('2027-01-20', 'customer remind --json'));
   expect(chased.map(({ customer }) => customer.label)).toEqual(['Lumen']);
   // 770 + 2,064.52 + 2 × 4,000, less the 3,000 on account.
   expect(await cli.ok('customer statement harbour --from 2026-10')).toMatch(/\t7834\.52\b/);

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { openConsole } from '../../support/console.ts';
 import { workspaceWithAgreement } from '../../support/console-records.ts';
+import { legalDetails } from '../../support/firm.ts';
 
 async function november() {
   const firm = await workspaceWithAgreement();
+  await firm.client.call('settings.updateCompanyInfo', legalDetails);
   const ui = await openConsole(firm.workspace, { route: '/timesheet/create' });
   await ui.press('lum<enter><<tab><tab>');
   return { ...firm, ui };

@@ -12,6 +12,7 @@ const sources = {
   customers: "contacts where kind = 'customer'",
   customerCategory: "categories where type = 'credit'",
   customerTax: 'taxes',
+  deposit: "invoices where kind = 'deposit'",
   emailtemplates: 'email_templates',
   fromAccount: 'accounts',
   idlanguage: 'languages',

@@ -1,3 +1,5 @@
+import { okapi } from '../../support/firm.ts';
+
 /** Calls that put the sample in the few states that it lacks: a mail in the queue, a mail setting, and a customer to pay back. */
 export const preparations = [
   ['sending.invoice', { id: 2 }],
@@ -25,6 +27,10 @@ function csv(rows) {
 }
 
 const service = { name: 'Audit', quantity: 1, salePrice: 100, purchasePrice: 80 };
+const fixedPrice = {
+  services: [{ ...service, kind: 'fixed' }],
+  milestones: [{ name: 'Delivery', percent: 100 }],
+};
 const line = { name: 'Audit', quantity: 1, price: 100 };
 
 /** What an endpoint needs that its schema does not tell. The rest of its input is generated. */
@@ -34,14 +40,17 @@ export const specifics = {
     supplier,
     customerCategory: credit,
     supplierCategory: debit,
-    services: [service],
+    ...fixedPrice,
   })),
   'agreements.update': fromMission(({ supplier, debit }) => ({
     supplier,
     supplierCategory: debit,
     inHouse: false,
-    services: [service],
+    ...fixedPrice,
   })),
+  'agreements.reach': async ({ query, company }) =>
+    (await query(`select name from milestones where company_id = ${company} order by id desc`))[0],
+  'contacts.create': ({ word }) => ({ ...okapi, username: word, email: `${word}@example.com`, company: word }),
   'expenses.create': fromMission(({ debit }) => ({ category: debit })),
   'holidays.create': ({ word }) => ({ date: word === 'Kept' ? '2026-12-23' : '2026-12-24' }),
   'imports.run': ({ word }) => ({ kind: 'item', file: csv(`sku,name,sale price\n${word},Audit,100`) }),
@@ -61,7 +70,12 @@ export const specifics = {
   },
   'messages.send': ({ user }) => ({ to: user.username.replace(/[a-z]+$/, 'zoe') }),
   // The fee outweighs a debit, so that any line has money to pay an invoice with.
-  'statements.match': fromMission(({ debit }) => ({ expense: true, fee: 50_000, category: debit })),
+  'statements.match': fromMission(({ customer, debit }) => ({
+    onAccount: true,
+    customer,
+    fee: 50_000,
+    category: debit,
+  })),
   'statements.import': ({ word }) => ({ file: csv(`date,label,amount\n2026-11-30,${word},12.50`) }),
   'supplierPayments.create': fromMission(({ supplier, agreement, debit }) => ({
     user: supplier,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openFirmWithAgreement } from '../../support/firm.ts';
+import { legalDetails, openFirmWithAgreement } from '../../support/firm.ts';
 import { firmWithCommand, invoiceFor1200 } from '../../support/served-firm.ts';
 
 const keyed = { idempotencyKey: 'december' };
@@ -17,6 +17,7 @@ test('tries with one key, at once or later, write once and get one answer', asyn
 
 test('a repeat gets the first answer’s notices, and none of its own', async () => {
   const firm = await openFirmWithAgreement();
+  await firm.call('settings.updateCompanyInfo', legalDetails);
   const { id } = await firm.draft();
   for (const _ of [1, 2]) expect(await firm.call('invoices.markSent', { id }, keyed)).not.toHaveProperty('notices');
   for (const _ of [1, 2])

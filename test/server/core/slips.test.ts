@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dataEngineer, lumen, november, openFirmWithAgreement } from '../../support/firm.ts';
+import { dataEngineer, legalDetails, lumen, november, openFirmWithAgreement } from '../../support/firm.ts';
 
 const timesheet = { customer: 'lumen', month: '2026-11', entries: november };
 const inHouse = { customer: 'lumen', inHouse: true, start: '2026-09-01', end: '2027-08-31' };
@@ -16,6 +16,7 @@ test('a timesheet made twice is said on saving, on approving and on billing', as
 
 test('two halves of a day on two timesheets are no repeat', async () => {
   const { call } = await openFirmWithAgreement();
+  await call('settings.updateCompanyInfo', legalDetails);
   const half = { ...timesheet, entries: [{ service: 'Data engineer', dayOfMonth: 2, day: 0.5 }] };
   await call('timesheets.create', half);
   await call('timesheets.create', half);

@@ -131,7 +131,7 @@ describe('issuing', () => {
       invoiceNumber: 'INV-00002',
       issuedate: '2026-12-01',
       duedate: '2027-01-15',
-      notices: [{ code: 'redated' }],
+      notices: [{ code: 'seller-incomplete' }, { code: 'redated' }],
     });
     expect(numbersOf(await call('invoices.list', { query: 'inv-00002' }))).toEqual(['INV-00002']);
   });

@@ -183,7 +183,7 @@ test('hours and time on a fixed price are booked with no warning, and only days 
   const more = await call('timesheets.create', sheet([['Overtime', 2, 4]]));
   expect([more.days, more.notices]).toMatchObject([
     0,
-    [{ message: '“Overtime” now has 12 hours booked, for 10 agreed.' }],
+    [{ message: expect.stringContaining('“Overtime” now has 12 hours booked, for 10 agreed.') }],
   ]);
   expect((await refusal('timesheets.create', sheet([['Overtime', 4, 25]]))).detail).toContain('at most 24 hours');
   expect((await refusal('timesheets.create', sheet([['Portal', 4, 2]]))).detail).toContain('at most 1 day');

@@ -99,20 +99,24 @@ async function importMonth(job: DaysJob, days: readonly [WorkedDay, ...WorkedDay
   const added = new Map<string, WorkedDay>();
   for (const day of days) {
     const { row, entry } = day;
-    const outcome = await job.attempt(row.line, async () => {
-      const [earlier, there] = [added.get(cellOf(entry)), booked.get(cellOf(entry))];
-      if (earlier) throw invalidField('date', importRuleText.sameDayAsLine({ line: earlier.row.line }));
-      if (there?.entry.day_micro === entry.day_micro) return 'known';
-      if (there)
-        throw invalidField(
-          'days',
-          importRuleText.otherDays({ number: there.timesheet.number, days: fromMicro(there.entry.day_micro) }),
-        );
-      if (entry.day_micro === 0) return 'left-out';
-      await readEntries(context, header, [asInput(entry)], []);
-      added.set(cellOf(entry), day);
-      return 'new';
-    });
+    const outcome = await job.attempt(
+      row.line,
+      async () => {
+        const [earlier, there] = [added.get(cellOf(entry)), booked.get(cellOf(entry))];
+        if (earlier) throw invalidField('date', importRuleText.sameDayAsLine({ line: earlier.row.line }));
+        if (there?.entry.day_micro === entry.day_micro) return 'known';
+        if (there)
+          throw invalidField(
+            'days',
+            importRuleText.otherDays({ number: there.timesheet.number, days: fromMicro(there.entry.day_micro) }),
+          );
+        if (entry.day_micro === 0) return 'left-out';
+        await readEntries(context, header, [asInput(entry)], []);
+        added.set(cellOf(entry), day);
+        return 'new';
+      },
+      aliases,
+    );
     job.count(outcome, [row]);
   }
 
