@@ -31,7 +31,8 @@ test('from first run to a paid invoice, by keyboard alone at 80×24', async () =
   expect(await ui.press('i')).toContain('You can do it only once!');
   expect(await ui.press('<enter>')).toContain('Invoice generated!');
   expect(await ui.press('<enter>')).toMatch(/DRAFT.*Amount due .*15.210.00/);
-  expect(await ui.press('i<enter>')).toMatch(/F2026-00001 +SENT/);
+  expect(await ui.press('i')).toMatch(/not approved[\s\S]*anyway/);
+  expect(await ui.press('y')).toMatch(/F2026-00001 +SENT/);
   expect(await ui.press('x<enter>')).toContain('F2026-00001.pdf');
   expect(await ui.press('p5000<ctrl-s>')).toMatch(/PARTIAL PAID.*Amount due .*10.210.00/);
 

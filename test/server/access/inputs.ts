@@ -43,7 +43,7 @@ export function inputWith(world, caller, endpoint, given, slot, value, word = 'T
     if (isOnTheWay && path.length === slot.path.length) return value;
     const inner = unwrap(schema);
     if (!isOnTheWay && inner !== schema && known === undefined) return undefined;
-    if (elementOf(inner)) return [await build(elementOf(inner), known?.[0], [...path, 0])];
+    if (elementOf(inner)) return [await build(elementOf(inner), known?.[0], [...path, 0]), ...(known?.slice(1) ?? [])];
     if (shapeOf(inner)) {
       const fields = [];
       for (const [name, field] of Object.entries(shapeOf(inner)))

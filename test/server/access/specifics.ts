@@ -1,10 +1,11 @@
-import { okapi } from '../../support/firm.ts';
+import { lumen } from '../../support/firm.ts';
 
-/** Calls that put the sample in the few states that it lacks: a mail in the queue, a mail setting, and a customer to pay back. */
+/** Calls that put the sample in the few states that it lacks: a mail in the queue, a mail setting, and customers to pay back. */
 export const preparations = [
   ['sending.invoice', { id: 2 }],
   ['mailSettings.update', { server_url: 'https://books.example' }],
   ['corrections.cancel', { id: 1 }],
+  ['revenues.create', { customer: 'ondine', onAccount: true, amount: 500 }],
 ];
 
 /** An agreement with a supplier, and what goes with it. */
@@ -31,7 +32,8 @@ const fixedPrice = {
   services: [{ ...service, kind: 'fixed' }],
   milestones: [{ name: 'Delivery', percent: 100 }],
 };
-const line = { name: 'Audit', quantity: 1, price: 100 };
+/** Two, as one that names a deposit is left out. */
+const lines = ['Audit', 'Report'].map((name) => ({ name, quantity: 1, price: 100 }));
 
 /** What an endpoint needs that its schema does not tell. The rest of its input is generated. */
 export const specifics = {
@@ -50,7 +52,8 @@ export const specifics = {
   })),
   'agreements.reach': async ({ query, company }) =>
     (await query(`select name from milestones where company_id = ${company} order by id desc`))[0],
-  'contacts.create': ({ word }) => ({ ...okapi, username: word, email: `${word}@example.com`, company: word }),
+  'contacts.create': ({ word }) => ({ ...lumen, username: word, email: `${word}@example.com`, company: word }),
+  'contacts.update': () => ({ terms: '30' }),
   'expenses.create': fromMission(({ debit }) => ({ category: debit })),
   'holidays.create': ({ word }) => ({ date: word === 'Kept' ? '2026-12-23' : '2026-12-24' }),
   'imports.run': ({ word }) => ({ kind: 'item', file: csv(`sku,name,sale price\n${word},Audit,100`) }),
@@ -58,9 +61,9 @@ export const specifics = {
     customer,
     agreement,
     category: credit,
-    services: [line],
+    services: lines,
   })),
-  'invoices.update': () => ({ services: [line] }),
+  'invoices.update': () => ({ services: lines }),
   'mailSettings.update': () => ({ token_url: '', client_id: '', client_secret: '', refresh_token: '', scope: '' }),
   'mailSettings.vouch': async ({ query, company }) => {
     const [{ revision }] = await query(

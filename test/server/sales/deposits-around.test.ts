@@ -33,12 +33,12 @@ test('neither a deposit nor an invoice that deducts it is doubtful', async () =>
   expect(await firm.bill('2026-11')).toMatchObject({ total: 30_240, findings: [] });
 });
 
-test('a month’s run leaves a draft deposit alone, and says so once', async () => {
+test('a month’s run leaves a draft deposit alone, and holds what should deduct it', async () => {
   const firm = await openFirmInOrder();
   await firm.call('contacts.update', { id: 'lumen', groupBy: 'agreement' });
   const deposit = await firm.call('agreements.deposit', { id: firm.id, percent: 30, date: '2026-10-01' });
   const run = await firm.run('2026-10');
-  expect(run.rows).toMatchObject([{ total: 28_800, isDraft: false }]);
+  expect(run.rows).toMatchObject([{ total: 28_800, isDraft: true }]);
   expect(codes(run)).toEqual(['deposit-draft']);
   expect(await firm.invoice(deposit)).toMatchObject({ status: InvoiceStatus.draft, total: 21_600 });
 });
