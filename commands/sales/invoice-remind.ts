@@ -35,8 +35,10 @@ const columns: readonly Column<DueReminder>[] = [
 async function dueReminders(context: Context, flags: Flags): Promise<DueReminder[]> {
   const listing = { endpoint: 'sending.dueReminders', input: { customer: flags.text('customer') } } as const;
   const due: DueReminder[] = [];
-  for await (const { rows } of allPages<DueReminder>(context, listing, { dates: callOptions(flags).dates }))
-    due.push(...rows);
+  for await (const page of allPages<DueReminder>(context, listing, { dates: callOptions(flags).dates })) {
+    if (due.length === 0) noteNotices(context, page);
+    due.push(...page.rows);
+  }
   if (due.length === 0) context.note(mailText.noneDue);
   return due;
 }

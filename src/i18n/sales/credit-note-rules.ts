@@ -25,8 +25,8 @@ export const creditNoteRuleText = {
     'doit être l’un des taux de {number} : {rates}',
   ),
   toRefund: phrase(
-    '{number} is now overpaid by {amount}, which you can refund.',
-    '{number} présente un trop-perçu de {amount}, que vous pouvez rembourser.',
+    '{number} is now overpaid by {amount}, which you can refund, or apply to another invoice.',
+    '{number} présente un trop-perçu de {amount}, à rembourser ou à imputer sur une autre facture.',
   ),
 
   deleteDraftInstead: phrase(

@@ -141,10 +141,9 @@ test('a customer’s credit is told of, and one that covers the debt keeps them 
   expect(firm.smtp.received[1].text).toContain('Held to your credit, to deduct: €50.00');
   firm.setToday('2026-12-08');
   await firm.call('revenues.create', { customer: 'lumen', onAccount: true, amount: 70 });
-  expect(await firm.call('customerAccounts.dueReminders')).toMatchObject({
-    rows: [],
-    notices: [{ code: 'covered-by-credit' }],
-  });
+  for (const name of ['customerAccounts.dueReminders', 'sending.dueReminders'])
+    expect(await firm.call(name)).toMatchObject({ rows: [], notices: [{ code: 'covered-by-credit' }] });
+  expect((await firm.call('sending.dueReminders', { customer: 'lumen' })).rows).toHaveLength(1);
 });
 
 test('a reminder that failed stays due, waits once, and is dropped when it has lost its point', async () => {

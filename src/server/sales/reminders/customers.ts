@@ -13,9 +13,10 @@ import { addressesOf, customerAddress } from '../../mail/queue/addressees.ts';
 import { deliver } from '../../mail/queue/queue.ts';
 import { contactsOfKind } from '../../reference/choices.ts';
 import type { Row } from '../../tables.ts';
-import { creditIn, creditsOf, noteCredit } from '../credit/available.ts';
+import { noteCredit } from '../credit/available.ts';
 import { isOverdue } from '../invoices/list.ts';
 import { type Claim, type Claimed, claimsOn, overdueInvoicesOf, totalsOf } from './claims.ts';
+import { passOverIfCovered } from './covered.ts';
 import { queueCustomerReminder } from './customer-letter.ts';
 import { pastReminders } from './history.ts';
 
@@ -36,11 +37,6 @@ async function planFor(context: Context, customer: Row<'contacts'>, { step, inte
 function whyNot({ customer: { name }, claims, last, notBefore }: Plan): Text | undefined {
   if (claims.length === 0) return words.nothingOverdue({ name });
   return last && notBefore ? words.remindedLately({ name, last, next: notBefore }) : undefined;
-}
-
-async function isCovered(context: Context, { customer, claims }: Plan): Promise<boolean> {
-  const credits = await creditsOf(context, customer.id);
-  return totalsOf(claims).every(({ currency, dueMinor }) => creditIn(credits, currency.id) >= dueMinor);
 }
 
 /** Once for each currency, naming the invoice that is longest overdue. */
@@ -86,12 +82,10 @@ async function dueReminders(
   for (const customer of customers) {
     const plan = await planFor(context, customer, firmness);
     const reason = whyNot(plan);
+    const overdue = plan.claims.map(({ invoice }) => invoice);
     if (reason) {
       if (key !== undefined) context.notify('unchanged', reason);
-    } else if (key === undefined && (await isCovered(context, plan))) {
-      const numbers = plan.claims.map(({ invoice }) => invoice.number).join(' ');
-      context.notify('covered-by-credit', words.covered({ name: customer.name, numbers }));
-    } else {
+    } else if (key !== undefined || !(await passOverIfCovered(context, customer.id, overdue))) {
       await noteCredits(context, plan);
       rows.push(present(context, plan));
     }

@@ -1,6 +1,8 @@
+import { sql } from 'kysely';
 import type { DueReminder } from '../../../api/areas/sales/sending.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
 import { addDays } from '../../../domain/calendar.ts';
+import { groupBy } from '../../../domain/group-by.ts';
 import { spellAddresses } from '../../../domain/mail/address-lists.ts';
 import { toMajor } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
@@ -9,7 +11,9 @@ import { toOption } from '../../core/lookup.ts';
 import { addressesOf } from '../../mail/queue/addressees.ts';
 import { contactFilter } from '../../reference/choices.ts';
 import type { Row } from '../../tables.ts';
+import { onAccount } from '../credit/available.ts';
 import { isOverdue } from '../invoices/list.ts';
+import { passOverIfCovered } from './covered.ts';
 import { reminderEvents } from './history.ts';
 import { lastReminder } from './letter.ts';
 
@@ -28,6 +32,23 @@ async function present(context: Context, invoice: Row<'invoices'>): Promise<DueR
   };
 }
 
+/** The customers whose credit covers all that is overdue. */
+async function coveredCustomers(context: Context): Promise<number[]> {
+  const { store, today } = context;
+  const overpaid = store.from('invoices').select('customer_id').where('overpaid_minor', '>', sql.lit(0));
+  const invoices = await store
+    .from('invoices')
+    .selectAll()
+    .where(isOverdue(today))
+    .where((eb) => eb('customer_id', 'in', overpaid).or('customer_id', 'in', onAccount(context).select('customer_id')))
+    .orderBy('id')
+    .execute();
+  const covered: number[] = [];
+  for (const [id, own] of groupBy(invoices, ({ customer_id }) => customer_id))
+    if (await passOverIfCovered(context, id, own)) covered.push(id);
+  return covered;
+}
+
 /** The overdue invoices that have had no reminder within the company's interval, the longest overdue first. */
 export async function listDueReminders(
   context: Context,
@@ -39,9 +60,11 @@ export async function listDueReminders(
     .select('invoice_id')
     .where('event', 'in', reminderEvents)
     .where('date', '>', addDays(today, -company.reminder_days));
-  const theirs = whereGiven(store.from('invoices'), {
-    customer_id: await contactFilter(context, 'customer', input.customer),
-  });
+  const customer_id = await contactFilter(context, 'customer', input.customer);
+  const covered = customer_id ? [] : await coveredCustomers(context);
+  const theirs = whereGiven(store.from('invoices'), { customer_id }).$if(covered.length > 0, (query) =>
+    query.where('customer_id', 'not in', covered),
+  );
   return listPage(context, input, {
     table: 'invoices',
     query: theirs.where(isOverdue(today)).where('id', 'not in', recent),
