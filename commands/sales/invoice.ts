@@ -18,7 +18,7 @@ import { type Extension, writeVerbs } from '../verbs/write.ts';
 export function linesBlock({ services, currency }: Pick<Invoice, 'services' | 'currency'>): Block {
   return tableBlock(invoiceText.lines, services, [
     [commonText.reference, 3, (line) => line.reference],
-    [commonText.name, 1, (line) => line.name],
+    [commonText.name, 1, ({ name, detail }) => (detail ? `${name} · ${detail}` : name)],
     [commonText.quantity, 1, (line) => cell.number(line.quantity)],
     [commonText.price, 1, (line) => cell.number(line.price)],
     [commonText.tax, 2, (line) => line.tax && cell.percent(line.tax.value2)],

@@ -36,6 +36,8 @@ export interface InvoiceFacts {
   readonly time: readonly TimeFacts[];
   /** The numbers of its agreement's deposits that are not issued, and which it therefore does not deduct. */
   readonly draftDeposits: readonly string[];
+  /** When its milestones and periods fall due, if that is in a month that has not begun. */
+  readonly notDue: readonly Day[];
   /** Of a grouped invoice's month: the timesheets that wait for approval, and the consultants who have none. */
   readonly leftOut: Readonly<Record<'waiting' | 'missing', readonly string[]>>;
 }

@@ -10,6 +10,7 @@ export type FindingCode =
   | 'timesheet-missing'
   | 'lines-replaced'
   | 'deposit-draft'
+  | 'not-due'
   | 'seller-incomplete'
   | 'customer-incomplete'
   | 'terms-incomplete'

@@ -26,6 +26,11 @@ function replacedLines({ generated, lines }: InvoiceFacts): Finding[] {
   return gone.length > 0 ? [{ code: 'lines-replaced', text: findingText.linesReplaced({ names }) }] : [];
 }
 
+function billedEarly({ notDue }: InvoiceFacts): Finding[] {
+  const day = notDue.toSorted().at(-1);
+  return day ? [{ code: 'not-due', text: findingText.notDue({ day }) }] : [];
+}
+
 function redating({ date, issued }: InvoiceFacts): Finding[] {
   return issued.date === date
     ? []
@@ -44,6 +49,7 @@ export function findingsOf(facts: InvoiceFacts): Finding[] {
     ...facts.draftDeposits.map(
       (number): Finding => ({ code: 'deposit-draft', text: findingText.depositDraft({ number }) }),
     ),
+    ...billedEarly(facts),
     ...vatFindings(facts),
     ...(isInFrance(facts.seller.country) ? frenchFindings(facts) : []),
     ...redating(facts),

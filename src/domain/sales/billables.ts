@@ -10,7 +10,17 @@ import {
   periodOf,
 } from '../calendar.ts';
 import { groupBy } from '../group-by.ts';
-import { type Decimal, decimal, exact, fromMicro, type Minor, roundToMinor, sum, toFixed } from '../money.ts';
+import {
+  type Decimal,
+  decimal,
+  exact,
+  fromMicro,
+  type Minor,
+  roundMinor,
+  roundToMinor,
+  sum,
+  toFixed,
+} from '../money.ts';
 import { type Milestone, milestoneShares } from '../work/milestones.ts';
 import { calendarPeriodOf, cutAt, runOf, without } from '../work/recurrence.ts';
 import { pricesOn, type Service } from '../work/services.ts';
@@ -236,12 +246,22 @@ export interface Progress {
   readonly leftMinor: Minor;
 }
 
+/** Ordered time is worth what it was billed at, and today's price for the rest. */
+function orderedTime(deal: Deal, service: Service, today: Day): Minor {
+  const { salePrice } = pricesOn(service, today);
+  const gaps = billedOf(deal, service, 'time').map(({ covers, billedMinor }) => {
+    const then = pricesOn(service, covers?.start ?? today).salePrice;
+    return then === '0' ? 0 : billedMinor - roundMinor(exact(salePrice).times(billedMinor).div(then));
+  });
+  return priced(service.quantity, salePrice, deal.decimals).netMinor + sum(gaps);
+}
+
 /** How far an agreement is billed, before tax. */
-export function progressOf(deal: Deal): Progress {
+export function progressOf(deal: Deal, today: Day): Progress {
   const net = (billables: readonly Billable[]): Minor => sum(billables.map(({ netMinor }) => netMinor));
   const billedFor = (billed: readonly Billed[]): Minor => sum(billed.map(({ billedMinor }) => billedMinor));
   const timeMinor = sum(
-    deal.services.filter(({ kind }) => kind === 'time').map((service) => fixedPriceOf(service, deal.decimals)),
+    deal.services.filter(({ kind }) => kind === 'time').map((service) => orderedTime(deal, service, today)),
   );
   const isWhole = deal.billed.some(({ kind }) => kind === 'whole');
   const timeLeftMinor = isWhole ? 0 : timeMinor - billedFor(deal.billed.filter(({ kind }) => kind === 'time'));

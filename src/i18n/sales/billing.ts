@@ -17,17 +17,26 @@ export const billingText = {
   ),
   caughtUp: counted(
     [
-      '{number}: {count} milestone or period from before this month was never billed, and is billed with it.',
-      '{number}: {count} milestones or periods from before this month were never billed, and are billed with it.',
+      '{number}: {count} milestone or period from before this month has no invoice, and is billed with it.',
+      '{number}: {count} milestones or periods from before this month have no invoice, and are billed with it.',
     ],
     [
-      '{number} : {count} jalon ou période antérieur à ce mois n’a jamais été facturé, et l’est avec lui.',
-      '{number} : {count} jalons ou périodes antérieurs à ce mois n’ont jamais été facturés, et le sont avec lui.',
+      '{number} : {count} jalon ou période antérieur à ce mois n’a pas de facture, et est facturé avec lui.',
+      '{number} : {count} jalons ou périodes antérieurs à ce mois n’ont pas de facture, et sont facturés avec lui.',
     ],
   ),
   early: phrase(
     '{number}: “{name}” is billed before it falls due, on {day}.',
     '{number} : « {name} » est facturé avant son échéance du {day}.',
+  ),
+  earlierMonths: phrase(
+    'Approved time or a draft is left in {months}. Bill each of those months too.',
+    'Il reste du temps validé ou un brouillon en {months}. Facturez aussi chacun de ces mois.',
+  ),
+  ofAnotherCustomer: phrase('{number} is another customer’s', '{number} est celui d’un autre client'),
+  freed: phrase(
+    '{names} can be billed again, and will be by the month’s run while {number} is Active.',
+    '{names} : à facturer de nouveau, ce que fera la facturation du mois tant que {number} est actif.',
   ),
   stillToBill: phrase(
     'A milestone or a period is still to bill on {numbers}.',

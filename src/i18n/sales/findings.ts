@@ -39,6 +39,10 @@ export const findingText = {
       'Il manque {count} comptes rendus à la facture groupée : {names}. Faites-les saisir et valider, puis refacturez le mois.',
     ],
   ),
+  notDue: phrase(
+    'It bills a milestone or a period that falls due only on {day}. Wait for that month, or delete the draft.',
+    'Elle facture un jalon ou une période qui n’échoit que le {day}. Attendez ce mois, ou supprimez le brouillon.',
+  ),
   depositDraft: phrase(
     'Deposit {number} is still a draft, so it is not deducted. Issue it first, or delete it.',
     'L’acompte {number} est encore un brouillon, et n’est donc pas déduit. Émettez-le d’abord, ou supprimez-le.',

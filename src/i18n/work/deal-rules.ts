@@ -58,6 +58,14 @@ export const dealRuleText = {
   ),
   notHundred: phrase('must add up to 100%, and make {total}%', 'doivent totaliser 100 %, et font {total} %'),
   sameName: phrase('“{name}” is the name of another milestone', '« {name} » est le nom d’un autre jalon'),
+  twinService: phrase(
+    '“{name}” is already a service. To change it, give id={id}; to add another, name it differently',
+    '« {name} » est déjà une prestation. Pour la modifier, indiquez id={id} ; pour en ajouter une, nommez-la autrement',
+  ),
+  milestoneBeforeStart: phrase(
+    'The milestone “{name}” is dated {day}, before the agreement starts.',
+    'Le jalon « {name} » est daté du {day}, avant le début du contrat.',
+  ),
   needFixed: text('need a fixed-price service (kind=fixed)', 'demandent une prestation au forfait (kind=fixed)'),
   milestoneBilled: phrase(
     'The milestone “{name}” has been invoiced, so it stays, at {percent}%.',

@@ -25,6 +25,7 @@ function found({ seller = {}, buyer = {}, time = {}, ...others } = {}) {
     lines: [line],
     generated: [],
     draftDeposits: [],
+    notDue: [],
     time: [{ id: 1, number: 'TS-1', agreementId: 1, isApproved: true, days: [day], orders: [order], ...time }],
     leftOut: { waiting: [], missing: [] },
     ...others,

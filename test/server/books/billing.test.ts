@@ -37,7 +37,7 @@ async function firmWith(services, agreement = {}, customer = {}) {
 
 describe('time', () => {
   test('a change of rate splits the month, and one service is booked', async () => {
-    const { call, book, bill, lines, board, isSound } = await firmWith([dataEngineer]);
+    const { call, book, bill, lines, board, isSound } = await firmWith([{ ...dataEngineer, quantity: 25 }]);
     await call('agreements.changeRate', { id: 1, service: 'Data engineer', from: '2026-11-16', salePrice: 700 });
     await book('leo', 'Data engineer', workdays);
     expect(await board()).toMatchObject([{ amount: 13_550, days: 20 }]);
@@ -46,6 +46,11 @@ describe('time', () => {
       ['Data engineer', 'leo Test, 1 to 15 November 2026', 9, 5850],
       ['Data engineer', 'leo Test, 16 to 30 November 2026', 11, 7700],
     ]);
+    expect(await call('agreements.get', { id: 1 })).toMatchObject({
+      ordered: 17_050,
+      billed: 13_550,
+      leftToBill: 3500,
+    });
     await isSound();
   });
 
@@ -69,6 +74,20 @@ describe('time', () => {
     expect(await refusal('agreements.generateInvoices', { id: 1 })).toMatchObject({ code: 'nothing-to-bill' });
     expect((await call('month.lock', { month })).notices).toBeUndefined();
     await isSound();
+  });
+
+  test('a run names the earlier months that still hold time or a draft', async () => {
+    const { call, book, bill } = await firmWith([dataEngineer]);
+    const told = async (options) => {
+      const { notices } = await call('month.bill', { month: '2026-12', ...options });
+      return notices.find(({ code }) => code === 'earlier-months')?.message;
+    };
+    await book('leo', 'Data engineer', [2]);
+    expect(await told()).toContain('2026-11');
+    await bill();
+    expect([await told(), await told({ issue: true })]).toEqual([undefined, expect.stringContaining('2026-11')]);
+    await bill({ issue: true });
+    expect(await told({ issue: true })).toBeUndefined();
   });
 
   test('the board and the margin follow a credit note', async () => {
@@ -148,6 +167,12 @@ describe('a fixed price', () => {
     await isSound();
   });
 
+  test('warns of a milestone that is dated before its agreement', async () => {
+    const { call } = await firmWith([build], { milestones });
+    const { notices } = await call('agreements.update', { id: 1, start: '2026-11-20' });
+    expect(notices).toMatchObject([{ code: 'before-start' }]);
+  });
+
   test('generated whole, bills only what is left, and leaves nothing to the month', async () => {
     const { call, refusal, bill, lines, isSound } = await firmWith([build], { milestones });
     await bill({ issue: true });
@@ -189,6 +214,32 @@ describe('a recurring service', () => {
     ]);
   });
 
+  test('is doubtful before its month has begun, unless its agreement is billed whole', async () => {
+    const { call, bill } = await firmWith([support], { start: '2026-12-01', end: '2027-03-31' });
+    const isEarly = ({ findings }) => findings.some(({ code }) => code === 'not-due');
+    expect((await bill({ month: '2027-02' })).map(isEarly)).toEqual([false, true, true]);
+    expect(isEarly(await call('invoices.get', { id: 3 }))).toBe(true);
+    await call('agreements.generateInvoices', { id: 1 });
+    expect(isEarly(await call('invoices.get', { id: 4 }))).toBe(false);
+  });
+
+  test('is billed again once its invoice is cancelled, which says so', async () => {
+    const { call, bill } = await firmWith([support], { start: '2026-11-01' });
+    await bill({ issue: true });
+    expect((await call('corrections.credit', { id: 1 })).notices).toMatchObject([
+      { code: 'to-bill-again', message: expect.stringContaining('Support (November 2026)') },
+    ]);
+    expect(await bill()).toMatchObject([{ steps: ['created'], total: 4800 }]);
+  });
+
+  test('is not sold twice by an update that forgets its id', async () => {
+    const { call, refusal } = await firmWith([support]);
+    const services = [{ ...support, name: 'support', salePrice: 4200 }];
+    expect((await refusal('agreements.update', { id: 1, services })).detail).toContain('id=1');
+    const replaced = await call('agreements.update', { id: 1, services, servicesToDelete: [1] });
+    expect(replaced.services).toMatchObject([{ salePrice: 4200 }]);
+  });
+
   test('is not billed while its agreement is a quote', async () => {
     const { bill, board } = await firmWith([support], { status: 0 });
     expect([await bill(), await board()]).toEqual([[], []]);
@@ -205,6 +256,7 @@ test('a run can be kept to a customer or an agreement, and two at once bill noth
     (await bill({ ...options, dryRun: true })).map(({ agreement }) => agreement.value);
   expect(await agreementsOf({ customer: 'vega' })).toEqual([2, 4]);
   expect(await agreementsOf({ agreement: 3 })).toEqual([3]);
+  expect((await refusal('month.bill', { month, customer: 'vega', agreement: 3 })).status).toBe(400);
   expect((await refusal('month.bill', { month, customer: 'nobody' })).status).toBe(404);
   expect((await call('month.lock', { month: '2026-10' })).notices).toBeUndefined();
   await Promise.all([bill({ issue: true }), bill({ issue: true })]);

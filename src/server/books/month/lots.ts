@@ -1,10 +1,10 @@
 import type { Parsed } from '../../../api/index.ts';
-import { daysBetween, type Month, monthOf } from '../../../domain/calendar.ts';
+import { daysBetween, type Month } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
+import { invalidField } from '../../../domain/problem.ts';
 import { type Billable, dueBillables, lotOf } from '../../../domain/sales/billables.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { AgreementStatus, TimesheetStatus } from '../../../domain/statuses.ts';
-import { monthText } from '../../../i18n/books/month.ts';
 import { billingText } from '../../../i18n/sales/billing.ts';
 import type { Context } from '../../core/context.ts';
 import { filterId } from '../../core/lookup.ts';
@@ -14,29 +14,14 @@ import { datesAtIssue } from '../../sales/invoices/redating.ts';
 import type { Row } from '../../tables.ts';
 import { dealOf } from '../../work/agreements/deal.ts';
 import { isBilledWhole } from '../../work/agreements/services.ts';
-import { sells } from '../../work/timesheets/bookings.ts';
 import { type Item, itemsOf } from './items.ts';
+import { noteMonthsLeftBehind, noteWhatIsOutOfTurn } from './out-of-turn.ts';
 
 type Request = Parsed<'month.bill'>;
 type Invoice = Row<'invoices'>;
 
 /** The items of one invoice, made or still to make. They are of one agreement. */
 export type Lot = readonly [Item, ...Item[]];
-
-function noteWhatIsOutOfTurn({ notify, today }: Context, items: readonly Item[], month: Month): void {
-  const waiting = items.filter(({ state, bookings }) => state === 'waiting' && bookings.some(sells));
-  const count = new Set(waiting.map(({ timesheet }) => timesheet?.id)).size;
-  if (count > 0) notify('not-approved', monthText.notApproved({ count }));
-  const ready = items.flatMap(({ state, due, name, agreement }) =>
-    state === 'ready' && due ? { day: due, name, number: agreement.number } : [],
-  );
-  for (const [number, late] of groupBy(
-    ready.filter(({ day }) => monthOf(day) < month),
-    ({ number }) => number,
-  ))
-    notify('caught-up', billingText.caughtUp({ number, count: late.length }));
-  for (const item of ready) if (item.day > today) notify('early', billingText.early(item));
-}
 
 /** The invoices of these items. Where a customer has an agreement grouped, what is ready joins the draft that it has already. */
 export async function inLots(context: Context, items: readonly Item[]): Promise<Lot[]> {
@@ -69,11 +54,16 @@ export function draftOf(lot: Lot): Invoice | undefined {
 export async function lotsOf(context: Context, request: Request): Promise<Lot[]> {
   const customerId = await contactFilter(context, 'customer', request.customer);
   const agreementId = await filterId(context, 'agreements', request.agreement, 'agreement');
+  const only = agreementId ? await context.store.get('agreements', agreementId) : undefined;
+  if (only && customerId && only.customer_id !== customerId)
+    throw invalidField('agreement', billingText.ofAnotherCustomer({ number: only.number }));
   const items = (await itemsOf(context, request.month)).filter(
     ({ agreement: { id, customer_id }, isBilledWhole }) =>
       !isBilledWhole && id === (agreementId ?? id) && customer_id === (customerId ?? customer_id),
   );
   noteWhatIsOutOfTurn(context, items, request.month);
+  if (!customerId && !agreementId)
+    await noteMonthsLeftBehind(context, request.month, Boolean(request.issue || request.send));
   const isApproved = ({ timesheet }: Item): boolean => !timesheet || timesheet.status === TimesheetStatus.approved;
   // A draft of unapproved time is taken no further, but its findings are told.
   const lots = (await inLots(context, items)).filter((lot) => lot.every(isApproved) || draftOf(lot));

@@ -40,9 +40,12 @@ export async function roomOf(
     category: part.category,
     rate: part.rate,
     taxId: part.services[0]?.row.customer_tax_id ?? null,
-    minor: Math.max(0, progressOf(part).leftMinor - totalAt(part, held)),
+    minor: Math.max(0, progressOf(part, context.today).leftMinor - totalAt(part, held)),
   }));
-  return { rates, totalMinor: Math.max(0, Math.min(totalOf(rates), progressOf(deal).leftMinor - totalOf(held))) };
+  return {
+    rates,
+    totalMinor: Math.max(0, Math.min(totalOf(rates), progressOf(deal, context.today).leftMinor - totalOf(held))),
+  };
 }
 
 export function checkWithin(

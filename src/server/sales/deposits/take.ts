@@ -25,7 +25,7 @@ async function amountOf(context: Context, agreement: Row<'agreements'>, { percen
   const deal = await dealOf(context, agreement);
   if (amount && !percent) return inField('amount', () => toMinor(amount, deal.decimals));
   if (amount || !percent) throw invalidField('percent', depositRuleText.percentOrAmount);
-  const amountMinor = roundMinor(percentOf(progressOf(deal).orderedMinor, percent));
+  const amountMinor = roundMinor(percentOf(progressOf(deal, context.today).orderedMinor, percent));
   if (amountMinor <= 0) throw invalidField('percent', depositRuleText.comesToNothing);
   return amountMinor;
 }

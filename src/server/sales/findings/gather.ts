@@ -1,4 +1,4 @@
-import type { Month } from '../../../domain/calendar.ts';
+import { type Month, monthOf } from '../../../domain/calendar.ts';
 import { draftNumber, formatNumber, prefixOn } from '../../../domain/documents/numbering.ts';
 import type { InvoiceFacts, LineFacts } from '../../../domain/findings/facts.ts';
 import type { Finding } from '../../../domain/findings/finding.ts';
@@ -25,6 +25,7 @@ interface Filled extends Subject {
   readonly customer: Row<'contacts'>;
   readonly lines: readonly LineFacts[];
   readonly generated: InvoiceFacts['generated'];
+  readonly notDue: InvoiceFacts['notDue'];
   /** Its timesheets, each with the services that it is billed for. */
   readonly time: readonly { readonly timesheet: Row<'timesheets'>; readonly serviceIds: readonly number[] }[];
   /** The month that it bills, if its customer has it grouped. */
@@ -81,9 +82,15 @@ async function fill(
   const generated = billings.flatMap(({ service_id, name, net_minor: netMinor }) =>
     service_id ? { name, netMinor } : [],
   );
+  // Generating an agreement whole bills ahead on purpose, and has no month.
+  const notDue = [
+    ...billings.map(({ kind, month, due_date }) => ({ kind, due: month && due_date })),
+    ...billables,
+  ].flatMap(({ kind, due }) => (kind !== 'time' && due && monthOf(due) > monthOf(context.today) ? due : []));
   return {
     ...subject,
     customer,
+    notDue,
     lines,
     generated,
     time,
@@ -168,7 +175,7 @@ export async function findingsOn(context: Context, subjects: readonly Subject[])
   const eInvoice = company.pdf_format === 'facturx' ? await import('../../../formats/e-invoice/check.ts') : undefined;
 
   async function factsOf(one: Filled): Promise<InvoiceFacts> {
-    const { draft, customer, lines, generated } = one;
+    const { draft, customer, lines, generated, notDue } = one;
     const date = draft?.issue_date ?? today;
     const dated = { issue_date: dateAtIssue(date), customer_id: customer.id, agreement_id: one.agreementId };
     const ownNumber = draft && draft.number !== draftNumber(draft.id) ? draft.number : undefined;
@@ -176,7 +183,7 @@ export async function findingsOn(context: Context, subjects: readonly Subject[])
     const buyer = buyerOf(customer);
     const vatBreakdown = lines.map(({ tax }) => ({ category: tax?.category ?? 'Z' }));
     return {
-      ...{ seller, buyer, terms, date, lines, generated },
+      ...{ seller, buyer, terms, date, lines, generated, notDue },
       customerNumber: customer.number,
       eInvoiceLacks: eInvoice?.missingDetails({ seller, buyer, terms, vatBreakdown }),
       number: ownNumber ?? formatNumber({ ...series, number_prefix }, 1),

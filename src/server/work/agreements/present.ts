@@ -102,7 +102,7 @@ function presentMilestones(deal: StoredDeal): Agreement['milestones'] {
 export async function presentAgreement(context: Context, row: Row<'agreements'>): Promise<Agreement> {
   const deal = await dealOf(context, row);
   const { decimals } = deal;
-  const { orderedMinor, billedMinor, leftMinor } = progressOf(deal);
+  const { orderedMinor, billedMinor, leftMinor } = progressOf(deal, context.today);
   return {
     ...(await presentAgreementRow(context, row)),
     services: await Promise.all(deal.services.map((service) => presentService(context, service, deal.decimals))),

@@ -50,6 +50,9 @@ export async function checkSchedule(
   if (deal.milestones.length > 0 && fixed.length === 0) throw invalidField('milestones', dealRuleText.needFixed);
   if (fields.services || fields.start || fields.end)
     for (const service of deal.services) checkPeriods(context, deal, service);
+  for (const { name, date: day } of fields.milestones || fields.start ? deal.milestones : [])
+    if (day && day < deal.period.start)
+      context.notify('before-start', dealRuleText.milestoneBeforeStart({ name, day }));
   const isUnplanned =
     deal.milestones.length === 0 && fixed.some(({ id }) => !deal.billed.some(({ serviceId }) => serviceId === id));
   if (isUnplanned && (fields.services || fields.milestones))

@@ -1,9 +1,11 @@
 import type { Parsed } from '../../../api/index.ts';
 import { computeTotals, type PricedLine } from '../../../domain/documents/totals.ts';
 import { limits } from '../../../domain/limits.ts';
+import { fold, oneLine } from '../../../domain/plain-text.ts';
 import { inField, invalidField } from '../../../domain/problem.ts';
 import { ruleText } from '../../../i18n/core/rules.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
+import { dealRuleText } from '../../../i18n/work/deal-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
 import { defaultTaxOf } from '../../reference/contacts/customer-terms.ts';
@@ -63,6 +65,12 @@ async function columnsOf(
   };
 }
 
+/** Meant as a change, it would sell the same thing twice. Time is billed only as it is booked, so it may repeat. */
+function checkNoTwin({ name = '', kind = 'time' }: ServiceInput, kept: readonly Service[], path: string): void {
+  const twin = kept.find((one) => fold(one.name) === fold(name) && (kind !== 'time' || one.kind !== 'time'));
+  if (twin) throw invalidField(`${path}.name`, dealRuleText.twinService({ name: oneLine(twin.name), id: twin.id }));
+}
+
 /** Services merge by id. On a new agreement, which has no `before`, ids are those of the one that it copies. */
 export async function mergeServices(
   context: Context,
@@ -76,6 +84,10 @@ export async function mergeServices(
   const own = (key: string, field: string): Promise<Service> =>
     find(context, 'services', key, { field, having: { agreement_id: agreement.id } });
   const defaultTax = defaultTaxOf(await store.get('contacts', agreement.customer_id));
+  const earlier = await servicesOf(context, agreement.id);
+  const dropped = await Promise.all(
+    [...new Set(isNew ? [] : input.servicesToDelete)].map((key) => own(key, 'servicesToDelete')),
+  );
   for (const [index, service] of (input.services ?? []).entries()) {
     const path = `services.${index}`;
     const stored = service.id && !isNew ? await own(service.id, `${path}.id`) : undefined;
@@ -96,14 +108,18 @@ export async function mergeServices(
         agreement_id: agreement.id,
       });
   }
+  const kept = (await servicesOf(context, agreement.id)).filter(
+    (one) => earlier.some(({ id }) => id === one.id) && !dropped.some(({ id }) => id === one.id),
+  );
+  for (const [index, service] of (input.services ?? []).entries())
+    if (!service.id) checkNoTwin(service, kept, `services.${index}`);
   const added = (input.services ?? []).filter(({ id }) => isNew || !id);
   await warnOfNoTax(
     context,
     added.filter(({ customerTax = defaultTax }) => customerTax === undefined),
   );
-  for (const key of isNew ? [] : new Set(input.servicesToDelete)) {
-    await store.remove('services', await own(key, 'servicesToDelete'));
-  }
+  for (const id of new Set(dropped.map(({ id }) => id)))
+    await store.remove('services', await store.get('services', id));
 }
 
 /** An agreement's totals are those of its services' sale prices. */

@@ -1,5 +1,7 @@
+import { someOf } from '../../../domain/findings/finding.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
 import { slipText } from '../../../i18n/core/slips.ts';
+import { billingText } from '../../../i18n/sales/billing.ts';
 import type { Context } from '../../core/context.ts';
 import { bit } from '../../db/columns.ts';
 import type { Row } from '../../tables.ts';
@@ -51,6 +53,12 @@ export async function releaseBilling(
   const billings = await store.parts('billings', 'invoice_id', invoiceId);
   if (billings.length === 0) return;
   await store.removeParts('billings', 'invoice_id', invoiceId);
+  const scheduled = billings.filter(({ kind }) => kind === 'milestone' || kind === 'period');
+  if (reason === 'cancelled' && scheduled[0]) {
+    const { number } = await store.get('agreements', scheduled[0].agreement_id);
+    const names = someOf(scheduled.map(({ name, detail }) => `${name} (${detail})`));
+    context.notify('to-bill-again', billingText.freed({ names, number }));
+  }
   for (const id of new Set(billings.flatMap(({ timesheet_id }) => timesheet_id ?? []))) {
     const timesheet = await refreshInvoiced(context, await store.get('timesheets', id));
     if (reason === 'deleted' || timesheet.status !== TimesheetStatus.approved) continue;

@@ -3,6 +3,7 @@ import { dayIn, type Month } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { sum } from '../../../domain/money.ts';
 import { type Billable, type Booked, isSold, timeBillables } from '../../../domain/sales/billables.ts';
+import type { TimesheetStatus } from '../../../domain/statuses.ts';
 import type { Context } from '../../core/context.ts';
 import { whereGiven } from '../../core/listing.ts';
 import { bit } from '../../db/columns.ts';
@@ -23,17 +24,19 @@ interface Scope {
   readonly after?: Month;
   readonly until?: Month;
   readonly isInvoiced?: boolean;
+  readonly status?: TimesheetStatus;
   /** Months to read day by day. A service whose rate changes always is. */
   readonly inDetail?: readonly Month[];
 }
 
 /** In the order of their timesheets, then of their services. */
 export async function bookingsOf({ store }: Context, scope: Scope): Promise<Booking[]> {
-  const { timesheetId, agreementIds, month, after, until, isInvoiced, inDetail = [] } = scope;
+  const { timesheetId, agreementIds, month, after, until, isInvoiced, status, inDetail = [] } = scope;
   const changes = sql<boolean>`service_id in ${store.from('rate_changes').select('service_id')}`;
   const isDetailed = sql.join([changes, ...inDetail.map((one) => sql`month = ${one}`)], sql` or `);
   const rows = await whereGiven(store.from('timesheets'), {
     month,
+    status,
     invoiced: bit(isInvoiced),
   })
     .innerJoin('timesheet_entries', 'timesheet_entries.timesheet_id', 'timesheets.id')

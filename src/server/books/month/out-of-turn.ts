@@ -1,0 +1,54 @@
+import { addMonths, type Month, monthOf } from '../../../domain/calendar.ts';
+import { groupBy } from '../../../domain/group-by.ts';
+import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
+import { TimesheetStatus } from '../../../domain/statuses.ts';
+import { monthText } from '../../../i18n/books/month.ts';
+import { billingText } from '../../../i18n/sales/billing.ts';
+import type { Context } from '../../core/context.ts';
+import { agreementIdOf, bookingsOf, sells } from '../../work/timesheets/bookings.ts';
+import type { Item } from './items.ts';
+
+const MONTHS_LOOKED_BACK = 12;
+
+/** Tells what a run leaves out of its month, and what it bills from another day. */
+export function noteWhatIsOutOfTurn({ notify, today }: Context, items: readonly Item[], month: Month): void {
+  const waiting = items.filter(({ state, bookings }) => state === 'waiting' && bookings.some(sells));
+  const count = new Set(waiting.map(({ timesheet }) => timesheet?.id)).size;
+  if (count > 0) notify('not-approved', monthText.notApproved({ count }));
+  const ready = items.flatMap(({ state, due, name, agreement }) =>
+    state === 'ready' && due ? { day: due, name, number: agreement.number } : [],
+  );
+  for (const [number, late] of groupBy(
+    ready.filter(({ day }) => monthOf(day) < month),
+    ({ number }) => number,
+  ))
+    notify('caught-up', billingText.caughtUp({ number, count: late.length }));
+  for (const item of ready)
+    if (item.day > today && monthOf(item.day) === monthOf(today)) notify('early', billingText.early(item));
+}
+
+/** Names the earlier months, still open, that hold approved time with no invoice or, for a run that issues, a draft. */
+export async function noteMonthsLeftBehind(context: Context, month: Month, isIssuing: boolean): Promise<void> {
+  const { store, company, notify } = context;
+  const floor = addMonths(month, -MONTHS_LOOKED_BACK - 1);
+  const after = company.locked_month && company.locked_month > floor ? company.locked_month : floor;
+  const until = addMonths(month, -1);
+  const billings = await store
+    .from('billings')
+    .innerJoin('invoices', 'invoices.id', 'billings.invoice_id')
+    .select(['billings.agreement_id', 'timesheet_id', 'month', 'stage'])
+    .where((eb) => eb('billings.kind', '=', 'whole').or(eb('month', '>', after).and('month', '<=', until)))
+    .execute();
+  const billed = new Set(
+    billings.flatMap((one) => (one.timesheet_id || !one.month ? `${one.agreement_id} ${one.timesheet_id}` : [])),
+  );
+  const approved = await bookingsOf(context, { after, until, isInvoiced: false, status: TimesheetStatus.approved });
+  const unbilled = approved.filter(
+    (one) => sells(one) && ![null, one.timesheet.id].some((id) => billed.has(`${agreementIdOf(one)} ${id}`)),
+  );
+  const months = new Set([
+    ...unbilled.map(({ timesheet }) => timesheet.month),
+    ...billings.flatMap(({ month, stage }) => (isIssuing && month && stage === InvoiceStatus.draft ? month : [])),
+  ]);
+  if (months.size > 0) notify('earlier-months', billingText.earlierMonths({ months: [...months].sort().join(', ') }));
+}
