@@ -16,9 +16,9 @@ const codes: ReadonlySet<string> = new Set(
     .split(/\s+/),
 );
 
-/** Names in common use that `Intl` does not give, and France, which is thus found without starting `Intl`. */
+/** Names in common use that `Intl` does not give. */
 const usualNames: Readonly<Record<string, readonly string[]>> = {
-  FR: ['France', 'France métropolitaine'],
+  FR: ['France métropolitaine'],
   CD: ['Democratic Republic of the Congo', 'République démocratique du Congo', 'RDC'],
   CI: ['Ivory Coast'],
   CZ: ['Czech Republic', 'République tchèque'],
@@ -39,19 +39,17 @@ const frenchCodes: readonly string[] = ['FR', 'GF', 'GP', 'MQ', 'RE', 'YT'];
 const euCodes: readonly string[] =
   'AT BE BG CY CZ DE DK EE ES FI FR GR HR HU IE IT LT LU LV MT NL PL PT RO SE SI SK'.split(' ');
 
-const usualCodes: ReadonlyMap<string, string> = new Map(
-  Object.entries(usualNames).flatMap(([code, names]) => names.map((name) => [keyOf(name), code] as const)),
-);
-
-/** Filled on first use: starting `Intl` is slow. */
+/** Filled on first use: folding names is slow the first time, and starting `Intl` more so. */
+const usualCodes = new Map<string, string>();
 const officialCodes = new Map<string, string>();
 
 /** The ISO code of a country given by its code, or by its name in English or French. */
 export function countryCode(typed: string): string | undefined {
   const code = compact(typed);
   if (codes.has(code)) return code;
+  if (isFrance(typed)) return 'FR';
   const key = keyOf(typed);
-  return key ? (usualCodes.get(key) ?? codesByOfficialName().get(key)) : undefined;
+  return key ? (codesByUsualName().get(key) ?? codesByOfficialName().get(key)) : undefined;
 }
 
 /** A country as an address shows it: a code is spelt out, and a name stays as it was typed. */
@@ -80,6 +78,12 @@ function keyOf(name: string): string {
     .replace(/^\s*(the |la |le |les |l')|\b(and|et)\b/g, '')
     .replace(/\bsaint\b/g, 'st')
     .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+function codesByUsualName(): ReadonlyMap<string, string> {
+  if (usualCodes.size > 0) return usualCodes;
+  for (const [code, names] of Object.entries(usualNames)) for (const name of names) usualCodes.set(keyOf(name), code);
+  return usualCodes;
 }
 
 function codesByOfficialName(): ReadonlyMap<string, string> {

@@ -19,7 +19,7 @@ const areaHandlers: { readonly [A in Area]: () => Promise<{ readonly handlers: H
   contacts: async () => ({
     handlers: {
       ...(await import('./reference/contacts/handlers.ts')).handlers,
-      get: (await import('./sales/credit/present.ts')).contactWithCredit,
+      get: (await import('./sales/credit/contact.ts')).contactWithCredit,
     },
   }),
   corrections: () => import('./sales/corrections/handlers.ts'),

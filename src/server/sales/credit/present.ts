@@ -3,11 +3,9 @@ import { toMajor } from '../../../domain/money.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { creditText } from '../../../i18n/sales/credit.ts';
 import type { Context } from '../../core/context.ts';
-import type { HandlerOf } from '../../core/handler.ts';
 import { optionOrNull } from '../../core/lookup.ts';
-import { contactRecords } from '../../reference/contacts/handlers.ts';
 import type { Row } from '../../tables.ts';
-import { creditFor, creditsOf, creditTotals } from './available.ts';
+import { creditFor } from './available.ts';
 
 /** The credit that an invoice took and gave, and what more could pay it. */
 export async function presentCreditUses(
@@ -38,9 +36,3 @@ export async function presentCreditUses(
     customerCredit: toMajor(await creditFor(context, row), decimals),
   };
 }
-
-export const contactWithCredit: HandlerOf<'contacts.get'> = async (context, input) => {
-  const contact = await contactRecords(input.roleName).get(context, input);
-  if (contact.roleName !== 'ROLE_CUSTOMER') return contact;
-  return { ...contact, credit: await creditTotals(context, await creditsOf(context, contact.id)) };
-};
