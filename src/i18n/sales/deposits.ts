@@ -20,7 +20,6 @@ export const depositText = {
   amountHint: text('In place of a percentage', 'À la place d’un pourcentage'),
   dueHint: text('By default, on the agreement’s terms', 'Par défaut, selon les conditions du contrat'),
   drafted: text('Deposit invoice drafted.', 'Facture d’acompte préparée.'),
-  marked: phrase('{number} (deposit)', '{number} (acompte)'),
   deductedOnSaving: text(
     'Before deposits, which are deducted on saving',
     'Avant les acomptes, déduits à l’enregistrement',

@@ -6,6 +6,7 @@ import { commonText } from '../../i18n/core/common.ts';
 import { referenceDataText } from '../../i18n/reference/lists.ts';
 import { depositRuleText, depositText } from '../../i18n/sales/deposits.ts';
 import { invoiceText } from '../../i18n/sales/invoices.ts';
+import { verbatim } from '../../i18n/text.ts';
 import { type Cell, type Choice, cell } from '../core/cell.ts';
 import { dayColumn, moneyColumn, optionColumn, statusColumn } from '../core/columns.ts';
 import {
@@ -175,8 +176,9 @@ const fields: readonly Field[] = [
   { name: 'attachments', flag: 'attach', label: commonText.attachments, kind: 'attachments', notDuplicated: true },
 ];
 
-function numberCell({ kind, invoiceNumber: number }: InvoiceRow): Cell {
-  return kind === 'deposit' ? cell.labelled(depositText.marked({ number }), number) : number;
+/** Only a deposit is named, so that it stands out. */
+function kindCell({ kind }: InvoiceRow): Cell {
+  return cell.labelled(kind === 'deposit' ? depositText.deposit : verbatim(''), kind);
 }
 
 export const invoices: Resource<InvoiceRow> = {
@@ -187,7 +189,7 @@ export const invoices: Resource<InvoiceRow> = {
   recordRoutes: ['/income/invoice'],
   columns: [
     idColumn,
-    { key: 'number', label: commonText.number, sort: 'invoiceNumber', priority: 1, cell: numberCell },
+    { key: 'number', label: commonText.number, sort: 'invoiceNumber', priority: 1, cell: (row) => row.invoiceNumber },
     optionColumn('customer', commonText.customer, 1),
     optionColumn('agreement', commonText.agreement, 4),
     moneyColumn('total', invoiceText.amount),
@@ -202,7 +204,7 @@ export const invoices: Resource<InvoiceRow> = {
       cell: (row) => cell.money(row.amountDue, row.currency),
     },
     { key: 'currency', label: commonText.currency, priority: 'pipe', cell: (row) => cell.option(row.currency) },
-    { key: 'kind', label: commonText.type, priority: 'pipe', cell: (row) => row.kind },
+    { key: 'kind', label: commonText.type, priority: 3, cell: kindCell },
   ],
   statuses: invoiceStatuses,
   ranges: true,

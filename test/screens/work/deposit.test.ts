@@ -13,8 +13,8 @@ test('a deposit is taken on an agreement’s page, and an edited draft goes on d
   expect(await page.press('<esc>')).toMatch(/Deposits[\s\S]*INV-00001 .*€1,000.00 +€1,000.00/);
 
   await client.call('invoices.create', { customer: 'lumen', services: [{ name: 'Audit', price: 5000, tax: '20%' }] });
-  const list = await openConsole(workspace, { route: '/income/invoices' });
-  expect(await list.press('')).toContain('INV-00001 (deposit)');
+  const list = await openConsole(workspace, { route: '/income/invoices', columns: 120 });
+  expect(await list.press('')).toMatch(/INV-00001 .* Deposit/);
   const form = await list.press('e');
   expect(form).toContain('Before deposits');
   expect(form).not.toContain('Less deposit');
