@@ -7,6 +7,7 @@ export const formerNames: Readonly<Record<string, readonly string[]>> = {
   'language.aboutExport': [
     'Each key is an English wording. Write its translation as the value, and keep what is in braces as it is. What is left blank shows in English.',
   ],
+  'creditNoteRule.toRefund': ['{number} is now overpaid by {amount}, which you can refund.'],
   'month.billIntro.one': ['{count} approved timesheet is ready to bill.'],
   'month.billIntro.other': ['{count} approved timesheets are ready to bill.'],
   'month.noneReady': ['No timesheet is ready to bill. The month’s invoices can still be issued or sent.'],
