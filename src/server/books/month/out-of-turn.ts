@@ -1,4 +1,4 @@
-import { addMonths, type Month, monthOf } from '../../../domain/calendar.ts';
+import { addMonths, latest, type Month, monthOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
@@ -31,7 +31,7 @@ export function noteWhatIsOutOfTurn({ notify, today }: Context, items: readonly 
 export async function noteMonthsLeftBehind(context: Context, month: Month, isIssuing: boolean): Promise<void> {
   const { store, company, notify } = context;
   const floor = addMonths(month, -MONTHS_LOOKED_BACK - 1);
-  const after = company.locked_month && company.locked_month > floor ? company.locked_month : floor;
+  const after = latest(floor, company.locked_month ?? floor);
   const until = addMonths(month, -1);
   const billings = await store
     .from('billings')

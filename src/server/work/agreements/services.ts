@@ -1,5 +1,6 @@
 import type { Parsed } from '../../../api/index.ts';
 import { computeTotals, type PricedLine } from '../../../domain/documents/totals.ts';
+import { groupBy } from '../../../domain/group-by.ts';
 import { limits } from '../../../domain/limits.ts';
 import { fold, oneLine } from '../../../domain/plain-text.ts';
 import { inField, invalidField } from '../../../domain/problem.ts';
@@ -66,9 +67,17 @@ async function columnsOf(
 }
 
 /** Meant as a change, it would sell the same thing twice. Time is billed only as it is booked, so it may repeat. */
-function checkNoTwin({ name = '', kind = 'time' }: ServiceInput, kept: readonly Service[], path: string): void {
-  const twin = kept.find((one) => fold(one.name) === fold(name) && (kind !== 'time' || one.kind !== 'time'));
-  if (twin) throw invalidField(`${path}.name`, dealRuleText.twinService({ name: oneLine(twin.name), id: twin.id }));
+async function checkNoTwins(context: Context, agreementId: number, added: ReadonlyMap<number, string>): Promise<void> {
+  const services = await servicesOf(context, agreementId);
+  const kept = groupBy(
+    services.filter(({ id }) => !added.has(id)),
+    ({ name }) => fold(name),
+  );
+  for (const { id, name, kind } of services.filter((one) => added.has(one.id))) {
+    const twin = kept.get(fold(name))?.find((one) => kind !== 'time' || one.kind !== 'time');
+    if (twin)
+      throw invalidField(`${added.get(id)}.name`, dealRuleText.twinService({ name: oneLine(twin.name), id: twin.id }));
+  }
 }
 
 /** Services merge by id. On a new agreement, which has no `before`, ids are those of the one that it copies. */
@@ -84,7 +93,7 @@ export async function mergeServices(
   const own = (key: string, field: string): Promise<Service> =>
     find(context, 'services', key, { field, having: { agreement_id: agreement.id } });
   const defaultTax = defaultTaxOf(await store.get('contacts', agreement.customer_id));
-  const earlier = await servicesOf(context, agreement.id);
+  const pathsOfAdded = new Map<number, string>();
   const dropped = await Promise.all(
     [...new Set(isNew ? [] : input.servicesToDelete)].map((key) => own(key, 'servicesToDelete')),
   );
@@ -98,8 +107,8 @@ export async function mergeServices(
     };
     const { name = '', quantity = '1', purchase_price = '0', sale_price = '0' } = columns;
     if (stored) await changeService(context, stored, columns);
-    else
-      await store.insert('services', {
+    else {
+      const { id } = await store.insert('services', {
         ...columns,
         name,
         quantity,
@@ -107,12 +116,9 @@ export async function mergeServices(
         sale_price,
         agreement_id: agreement.id,
       });
+      pathsOfAdded.set(id, path);
+    }
   }
-  const kept = (await servicesOf(context, agreement.id)).filter(
-    (one) => earlier.some(({ id }) => id === one.id) && !dropped.some(({ id }) => id === one.id),
-  );
-  for (const [index, service] of (input.services ?? []).entries())
-    if (!service.id) checkNoTwin(service, kept, `services.${index}`);
   const added = (input.services ?? []).filter(({ id }) => isNew || !id);
   await warnOfNoTax(
     context,
@@ -120,6 +126,7 @@ export async function mergeServices(
   );
   for (const id of new Set(dropped.map(({ id }) => id)))
     await store.remove('services', await store.get('services', id));
+  if (!isNew && pathsOfAdded.size > 0) await checkNoTwins(context, agreement.id, pathsOfAdded);
 }
 
 /** An agreement's totals are those of its services' sale prices. */
