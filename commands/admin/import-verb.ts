@@ -1,6 +1,6 @@
 import type { ImportReport } from '../../src/api/areas/admin/imports.ts';
 import { type ImportKind, isImportKind } from '../../src/domain/import-kinds.ts';
-import { recordColumns } from '../../src/formats/table/record-columns.ts';
+import { recordColumns } from '../../src/formats/table/record-columns/index.ts';
 import { importScreenText as words } from '../../src/i18n/admin/import-screens.ts';
 import { programText } from '../../src/i18n/command-line/program.ts';
 import { recordsPreview, templateOf } from '../../src/resources/admin/import-report.ts';

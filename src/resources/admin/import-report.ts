@@ -2,7 +2,7 @@ import type { ImportReport, Outcome } from '../../api/areas/admin/imports.ts';
 import type { Output } from '../../api/index.ts';
 import type { ImportKind } from '../../domain/import-kinds.ts';
 import { writeCsv } from '../../formats/table/csv/write-csv.ts';
-import { recordColumns } from '../../formats/table/record-columns.ts';
+import { recordColumns } from '../../formats/table/record-columns/index.ts';
 import { importScreenText as words } from '../../i18n/admin/import-screens.ts';
 import { reconciliationText } from '../../i18n/books/reconciliation.ts';
 import { commonText } from '../../i18n/core/common.ts';

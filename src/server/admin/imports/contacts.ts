@@ -3,7 +3,7 @@ import { parse } from '../../../api/core/validate.ts';
 import { type ContactKind, usernameMaker } from '../../../domain/contacts.ts';
 import { compact } from '../../../domain/identifiers.ts';
 import { fold } from '../../../domain/plain-text.ts';
-import type { ContactColumns } from '../../../formats/table/record-columns.ts';
+import type { ContactColumns } from '../../../formats/table/record-columns/contacts.ts';
 import { contactRecords } from '../../reference/contacts/handlers.ts';
 import type { Job } from './job.ts';
 import { Known } from './known.ts';

@@ -3,7 +3,7 @@ import { expenseEndpoints } from '../../../api/areas/purchases/payments.ts';
 import { parse } from '../../../api/core/validate.ts';
 import { type Decimal, decimal, toFixed } from '../../../domain/money.ts';
 import { fold } from '../../../domain/plain-text.ts';
-import type { expenseColumns } from '../../../formats/table/record-columns.ts';
+import type { expenseColumns } from '../../../formats/table/record-columns/expenses.ts';
 import type { Context } from '../../core/context.ts';
 import { savePayment } from '../../purchases/payments/save.ts';
 import { chooseAccount, chooseCategory, chooseCurrency, choosePaymentMethod } from '../../reference/choices.ts';

@@ -5,13 +5,11 @@ import { invalid, isProblem } from '../../../domain/problem.ts';
 import type { Columns, ReadOptions } from '../../../formats/table/columns.ts';
 import type { Table } from '../../../formats/table/read-rows.ts';
 import { readTable } from '../../../formats/table/read-table.ts';
-import {
-  contactColumnsOf,
-  dayColumns,
-  expenseColumns,
-  invoiceColumns,
-  itemColumns,
-} from '../../../formats/table/record-columns.ts';
+import { contactColumnsOf } from '../../../formats/table/record-columns/contacts.ts';
+import { dayColumns } from '../../../formats/table/record-columns/days.ts';
+import { expenseColumns } from '../../../formats/table/record-columns/expenses.ts';
+import { invoiceColumns } from '../../../formats/table/record-columns/invoices.ts';
+import { itemColumns } from '../../../formats/table/record-columns/items.ts';
 import { importRuleText } from '../../../i18n/admin/import-rules.ts';
 import { nounText } from '../../../i18n/core/nouns.ts';
 import type { Text } from '../../../i18n/text.ts';

@@ -7,7 +7,7 @@ import { limits } from '../../../domain/limits.ts';
 import { fold } from '../../../domain/plain-text.ts';
 import { invalidField } from '../../../domain/problem.ts';
 import type { TableRow } from '../../../formats/table/read-rows.ts';
-import type { invoiceColumns } from '../../../formats/table/record-columns.ts';
+import type { invoiceColumns } from '../../../formats/table/record-columns/invoices.ts';
 import { importRuleText } from '../../../i18n/admin/import-rules.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
 import type { Line } from '../../documents/lines.ts';

@@ -1,6 +1,6 @@
 import { endpoints } from '../../../api/areas/reference/items.ts';
 import { parse } from '../../../api/core/validate.ts';
-import type { itemColumns } from '../../../formats/table/record-columns.ts';
+import type { itemColumns } from '../../../formats/table/record-columns/items.ts';
 import { handlers } from '../../reference/items/handlers.ts';
 import type { Job } from './job.ts';
 import { enabledFlag } from './status-words.ts';

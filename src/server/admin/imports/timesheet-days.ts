@@ -9,7 +9,7 @@ import { fold } from '../../../domain/plain-text.ts';
 import { forbidden, invalidField } from '../../../domain/problem.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
 import type { TableRow } from '../../../formats/table/read-rows.ts';
-import type { dayColumns } from '../../../formats/table/record-columns.ts';
+import type { dayColumns } from '../../../formats/table/record-columns/days.ts';
 import { importRuleText } from '../../../i18n/admin/import-rules.ts';
 import { timesheetRuleText } from '../../../i18n/work/timesheet-rules.ts';
 import { unitText } from '../../../i18n/work/units.ts';

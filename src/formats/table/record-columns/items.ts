@@ -1,0 +1,17 @@
+import { importColumnText as own } from '../../../i18n/admin/import-columns.ts';
+import { commonText as common } from '../../../i18n/core/common.ts';
+import { optional, quantity, required, status, tax } from './shared.ts';
+
+export const itemColumns = {
+  sku: required('code', own.sku, 'Reference, Ref, Code, Code article'),
+  name: required('text', common.name, 'Item, Article, Désignation, Libellé'),
+  description: optional('text', common.description),
+  salePrice: {
+    ...required('decimal', own.salePrice, 'Price, Prix, Prix HT, Prix de vente HT, Unit price, Prix unitaire'),
+    basis: 'net',
+  },
+  purchasePrice: { ...optional('decimal', own.purchasePrice, 'Cost, Coût, Prix d’achat HT'), basis: 'net' },
+  quantity,
+  tax,
+  status,
+} as const;
