@@ -10,6 +10,7 @@ import { upkeep } from './008-upkeep.ts';
 import { reports } from './009-reports.ts';
 import { mailSafety } from './010-mail-safety.ts';
 import { deals } from './011-deals/index.ts';
+import { movingIn } from './012-moving-in/index.ts';
 
 /**
  * The database's format version is how many of these it has run. A released migration is never edited: add another.
@@ -27,4 +28,5 @@ export const migrations: readonly Migration[] = [
   reports,
   mailSafety,
   deals,
+  movingIn,
 ];

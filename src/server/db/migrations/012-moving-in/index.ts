@@ -1,0 +1,3 @@
+import type { Step } from '../../upgrade/steps.ts';
+
+export const movingIn: readonly Step[] = [];
