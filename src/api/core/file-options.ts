@@ -11,6 +11,10 @@ export const fileFields = {
   dryRun: z.optional(flag),
   /** Each as `HEADER=COLUMN`. */
   map: z.optional(z.array(line).check(z.maxLength(MAX_MAPPINGS))),
+  /** Each as `WORD=MEANING`, for a status or a direction that is not known. */
+  words: z.optional(z.array(line).check(z.maxLength(MAX_MAPPINGS))),
+  /** The sign that money going out has, in a statement or a file of expenses. */
+  spending: z.optional(oneOf(['positive', 'negative'])),
   dateOrder: z.optional(oneOf(['dmy', 'mdy'])),
   decimalMark: z.optional(oneOf(['point', 'comma'])),
 };

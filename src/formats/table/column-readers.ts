@@ -5,12 +5,14 @@ import { parseFlag } from '../../domain/typed-values.ts';
 import { validationText } from '../../i18n/core/validation.ts';
 import { tableFileText, tableNoticeText } from '../../i18n/files/tables.ts';
 import type { Text } from '../../i18n/text.ts';
-import type { ColumnKind, Columns, FileNotice, ReadOptions } from './columns.ts';
-import { conventions } from './conventions.ts';
+import type { Column, ColumnKind, Columns, FileNotice, ReadOptions, Vocabulary } from './columns.ts';
+import { conventionOf } from './conventions.ts';
 import { mayStartWithYear } from './date-spellings.ts';
 import { columnName, type FoundTable } from './find-table.ts';
+import { currencyMarks } from './number-spellings.ts';
 import { type SettledColumn, settleColumn, surveyColumn } from './settle-column.ts';
 import { excerpt, type SheetCell, shown } from './sheet.ts';
+import { meaningIn, unknownWord } from './words.ts';
 
 /** A value, nothing for an empty cell, or the reason for which the cell is refused. */
 type Outcome = string | boolean | undefined | Text;
@@ -57,33 +59,45 @@ function shortYearNotice(table: FoundTable, position: number, { read }: SettledC
   };
 }
 
+function wordReader(vocabulary: Vocabulary, options: ReadOptions): (cell: SheetCell) => Outcome {
+  const meaningOf = meaningIn(vocabulary, options);
+  return (cell) => meaningOf(shown(cell)) ?? unknownWord(vocabulary, shown(cell));
+}
+
+/** A VAT of `20%` must not pass for an amount of 20, nor one of `20 €` for a rate. */
+function otherMeasure({ kind, measure }: Column, written: string): Text | undefined {
+  if (measure === 'rate') {
+    const isMoney = /\d/.test(written) && !written.includes('%') && currencyMarks(written).length > 0;
+    return isMoney ? tableFileText.notRate({ value: excerpt(written) }) : undefined;
+  }
+  const isRate = (kind === 'decimal' || kind === 'time') && written.includes('%');
+  return isRate ? validationText.notPercentage({ typed: excerpt(written) }) : undefined;
+}
+
 /** A reader for each wanted column that the table has, in the file's order. */
 export function columnReaders(table: FoundTable, columns: Columns, options: ReadOptions): ColumnReader[] {
-  const present = Object.entries(columns).flatMap(([key, { kind, required }]) => {
+  const present = Object.entries(columns).flatMap(([key, column]) => {
     const position = table.positions.get(key);
     if (position === undefined) return [];
-    const isTwoWay = kind === 'decimal' || kind === 'day' || kind === 'month';
-    return [
-      { key, kind, required, position, survey: isTwoWay && surveyColumn(table.rows, position, conventions[kind]) },
-    ];
+    const convention = conventionOf(column);
+    return [{ key, column, position, survey: convention && surveyColumn(table.rows, position, convention) }];
   });
   const file = { surveys: present.flatMap(({ survey }) => survey || []), options, separator: table.separator };
   return present
     .sort((a, b) => a.position - b.position)
-    .map(({ key, kind, required, position, survey }) => {
+    .map(({ key, column, position, survey }) => {
+      const { kind, required, words } = column;
       const name = columnName(table, position);
       const settled = survey ? settleColumn(survey, name, file) : undefined;
-      const readFilled = settled?.read ?? plainReaders[kind] ?? readText;
+      const readFilled =
+        settled?.read ?? (kind === 'word' && words ? wordReader(words, options) : plainReaders[kind]) ?? readText;
       const read = (cell: SheetCell | undefined): Outcome => {
         if (!cell) return required ? validationText.required : undefined;
-        // No column of figures is a rate: a VAT or a discount of `20%` would pass for an amount of 20.
-        if (kind === 'decimal' && shown(cell).includes('%'))
-          return validationText.notPercentage({ typed: excerpt(shown(cell)) });
-        const hasFailed = typeof cell === 'object' && cell.failed;
-        return hasFailed ? tableFileText.formulaError({ value: excerpt(cell.shown) }) : readFilled(cell);
+        if (typeof cell === 'object' && cell.failed) return tableFileText.formulaError({ value: excerpt(cell.shown) });
+        return otherMeasure(column, shown(cell)) ?? readFilled(cell);
       };
-      const notice =
-        settled?.notice ?? (settled && kind !== 'decimal' ? shortYearNotice(table, position, settled) : undefined);
+      const isDate = kind === 'day' || kind === 'month';
+      const notice = settled?.notice ?? (settled && isDate ? shortYearNotice(table, position, settled) : undefined);
       return { key, position, name, read, notice };
     });
 }

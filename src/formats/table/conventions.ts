@@ -2,10 +2,11 @@ import { monthOf } from '../../domain/calendar.ts';
 import { validationText } from '../../i18n/core/validation.ts';
 import { tableFileText, tableNoticeText } from '../../i18n/files/tables.ts';
 import type { Text } from '../../i18n/text.ts';
-import { dateOrders, decimalMarks, type ReadOptions } from './columns.ts';
+import { type Column, type ColumnKind, dateOrders, decimalMarks, type ReadOptions } from './columns.ts';
 import { dayReadings, monthReadings } from './date-spellings.ts';
 import { numberReadings } from './number-spellings.ts';
 import type { TypedCell } from './sheet.ts';
+import { timeReadings } from './time-spellings.ts';
 
 /** One of the two ways to write a column, as an index into `Convention.choices` and into a cell's readings. */
 export type Side = 0 | 1;
@@ -39,7 +40,8 @@ function assumedMark(written: string, { formats }: ReadOptions, separator: strin
   return { side: formats.decimalMark === ',' ? 1 : 0, reason: tableNoticeText.likeCompany };
 }
 
-function assumedOrder(_: string, { formats }: ReadOptions): Assumption | undefined {
+function assumedOrder(_: string, { formats, usualOrder }: ReadOptions): Assumption | undefined {
+  if (usualOrder) return { side: usualOrder === 'mdy' ? 1 : 0, reason: tableNoticeText.likeBank };
   if (!formats || formats.dateFormat.startsWith('YY')) return undefined;
   return { side: formats.dateFormat.startsWith('MM') ? 1 : 0, reason: tableNoticeText.likeCompany };
 }
@@ -55,17 +57,22 @@ const day: Convention = {
   open: tableFileText.openOrder,
 };
 
-export const conventions: Readonly<Record<'decimal' | 'day' | 'month', Convention>> = {
-  decimal: {
-    flag: '--decimal-mark',
-    choices: decimalMarks,
-    given: (options) => options.decimalMark,
-    readings: numberReadings,
-    stored: (cell) => cell.number,
-    fallback: assumedMark,
-    unreadable: (value) => validationText.notNumber({ value }),
-    open: tableFileText.openMark,
-  },
+const figure: Convention = {
+  flag: '--decimal-mark',
+  choices: decimalMarks,
+  given: (options) => options.decimalMark,
+  readings: numberReadings,
+  stored: (cell) => cell.number,
+  fallback: assumedMark,
+  unreadable: (value) => validationText.notNumber({ value }),
+  open: tableFileText.openMark,
+};
+
+const amount: Convention = { ...figure, stored: (cell) => cell.rounded ?? cell.number };
+
+const conventions: Readonly<Partial<Record<ColumnKind, Convention>>> = {
+  decimal: figure,
+  time: { ...figure, readings: timeReadings },
   day,
   month: {
     ...day,
@@ -74,3 +81,7 @@ export const conventions: Readonly<Record<'decimal' | 'day' | 'month', Conventio
     unreadable: (value) => validationText.notMonth({ value }),
   },
 };
+
+export function conventionOf({ kind, measure }: Column): Convention | undefined {
+  return measure === 'amount' ? amount : conventions[kind];
+}

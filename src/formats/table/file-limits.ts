@@ -23,6 +23,8 @@ export const fileLimits = {
   sheets: 250,
   /** The files in a workbook's archive. */
   parts: 10_000,
+  /** The statements in a bank's archive, which may hold a file a day. */
+  zipped: 1000,
   unpackedBytes: 200 * MiB,
   stylesBytes: 16 * MiB,
   /** Of a workbook's list of sheets, and of each list of its parts. These are parsed before the survey. */

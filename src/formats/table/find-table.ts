@@ -2,6 +2,7 @@ import { fold } from '../../domain/plain-text.ts';
 import { invalid } from '../../domain/problem.ts';
 import { tableFileText, tableNoticeText } from '../../i18n/files/tables.ts';
 import type { Columns, FileNotice, ReadOptions } from './columns.ts';
+import { type Sign, signOf } from './header-names.ts';
 import { type HeaderMatch, headerMatcher } from './match-headers.ts';
 import { excerpt, type Sheet, type SheetRow, shown } from './sheet.ts';
 
@@ -14,6 +15,8 @@ export interface FoundTable {
   /** Empty in a file that has none. */
   readonly headers: readonly string[];
   readonly positions: ReadonlyMap<string, number>;
+  /** The places that `--map` named, of which nothing is guessed or doubted. */
+  readonly mapped: ReadonlySet<number>;
   readonly rows: readonly SheetRow[];
   readonly notices: readonly FileNotice[];
 }
@@ -73,6 +76,18 @@ function noticesOf(chosen: Sheet, sheets: readonly Sheet[], hasHeader: boolean):
   return notices;
 }
 
+/** What the first figures under a header all say that they are. */
+function signsUnder({ sheet, line, headers }: Candidate): Sign[] {
+  const rows = sheet.top.filter((row) => row.line > line);
+  return headers.map((_, position) => {
+    const figures = rows.map(({ cells }) => cells[position]).filter((cell) => /[1-9]/.test(shown(cell)));
+    const [sign = '', other] = new Set(
+      figures.map((cell) => (typeof cell === 'object' && cell.currency ? '€' : signOf(shown(cell)))),
+    );
+    return other === undefined ? sign : '';
+  });
+}
+
 /** Finds the sheet or the separator, and the row, that name the most columns. */
 export function findTable(
   sheets: readonly Sheet[],
@@ -88,21 +103,22 @@ export function findTable(
       return { ...found, sheet, line, headers, missing: missingKeys(found.positions) };
     }),
   );
-  const [best] = candidates.sort(byLikelihood);
+  const [likeliest] = candidates.sort(byLikelihood);
   // Split first: a quote left open above the header is the cause to name, not the header that it hides.
-  const rows = (best?.sheet ?? sheets[0])?.rows() ?? [];
-  if (!best) throw invalid(tableFileText.empty, 'empty-file');
+  const rows = (likeliest?.sheet ?? sheets[0])?.rows() ?? [];
+  if (!likeliest) throw invalid(tableFileText.empty, 'empty-file');
+  const found = match(likeliest.headers, signsUnder(likeliest));
+  const best = { ...likeliest, ...found, missing: missingKeys(found.positions) };
   checkHeader(best, rows);
   const hasHeader = best.recognised > 0 || mappings.length === 0;
-  const headerLine = hasHeader ? best.line : 0;
-  const repeatsHeader = ({ cells }: SheetRow): boolean =>
-    hasHeader && best.positions.size > 1 && best.headers.every((header, index) => header === shown(cells[index]));
+  const headerLine = hasHeader ? best.line : -1;
   return {
     separator: best.sheet.separator,
     titleRows: best.sheet.top.filter((row) => row.line < headerLine),
     headers: hasHeader ? best.headers : [],
     positions: best.positions,
-    rows: rows.filter((row) => row.line > headerLine && !repeatsHeader(row)),
+    mapped: best.mapped,
+    rows: rows.filter((row) => row.line > headerLine),
     notices: noticesOf(best.sheet, sheets, hasHeader),
   };
 }
@@ -110,4 +126,12 @@ export function findTable(
 /** How messages name the column at `position`. */
 export function columnName(table: FoundTable, position: number): string {
   return excerpt(table.headers[position] ?? '') || `#${position + 1}`;
+}
+
+export function cellAt(table: FoundTable, row: SheetRow, key: string): string {
+  return shown(row.cells[table.positions.get(key) ?? -1]);
+}
+
+export function repeatsHeader({ headers, positions }: FoundTable, { cells }: SheetRow): boolean {
+  return headers.length > 0 && positions.size > 1 && headers.every((header, index) => header === shown(cells[index]));
 }

@@ -13,12 +13,19 @@ const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
 /** A file's text, or the bytes of a workbook. */
 export type Content = DecodedText | Uint8Array;
 
+function startsWith(bytes: Uint8Array, signature: readonly number[]): boolean {
+  return signature.every((byte, index) => bytes[index] === byte);
+}
+
+export function isZip(bytes: Uint8Array): boolean {
+  return startsWith(bytes, ZIP);
+}
+
 /** Tells a file by its bytes, never by its name. */
 export function contentOf(bytes: Uint8Array): Content {
   checkFileSize(bytes);
-  const startsWith = (signature: number[]): boolean => signature.every((byte, index) => bytes[index] === byte);
-  if (startsWith(OLD_OFFICE)) throw invalid(tableFileText.oldWorkbook, 'unreadable-file');
-  return startsWith(ZIP) ? bytes : decodeText(bytes);
+  if (startsWith(bytes, OLD_OFFICE)) throw invalid(tableFileText.oldWorkbook, 'unreadable-file');
+  return isZip(bytes) ? bytes : decodeText(bytes);
 }
 
 export async function sheetsOf(content: Content): Promise<Sheet[]> {

@@ -3,6 +3,7 @@ import { type CellError, stopAtManyErrors } from './cell-errors.ts';
 import { columnReaders } from './column-readers.ts';
 import type { Columns, FileNotice, ReadOptions } from './columns.ts';
 import type { FoundTable } from './find-table.ts';
+import { unitsImplied } from './implied-units.ts';
 import { excerpt, type SheetRow } from './sheet.ts';
 
 type ValueOf<Kind> = Kind extends 'flag' ? boolean : string;
@@ -23,6 +24,8 @@ export interface Table<C extends Columns> {
   readonly errors: readonly CellError[];
   /** The file's own name for each column that it has. */
   readonly headers: Readonly<Partial<Record<keyof C, string>>>;
+  /** The columns that `--map` chose. */
+  readonly mapped: ReadonlySet<keyof C>;
   readonly ignoredHeaders: readonly string[];
   readonly notices: readonly FileNotice[];
 }
@@ -44,9 +47,16 @@ function shortRowNotices({ separator, positions, rows }: FoundTable): FileNotice
   return [{ code: 'short-rows', message: tableNoticeText.shortRows({ count: short.length, line: short[0].line }) }];
 }
 
+function hiddenRowNotices({ rows }: FoundTable): FileNotice[] {
+  const hidden = rows.filter(({ isHidden }) => isHidden);
+  if (!hidden[0]) return [];
+  return [{ code: 'hidden-rows', message: tableNoticeText.hiddenRows({ count: hidden.length, line: hidden[0].line }) }];
+}
+
 export function readRows<C extends Columns>(table: FoundTable, columns: C, options: ReadOptions): Table<C> {
   const readers = columnReaders(table, columns, options);
   const overflows = overflowTest(table);
+  const imply = unitsImplied(table, columns, options);
   const rows: TableRow<C>[] = [];
   const errors: CellError[] = [];
   for (const row of table.rows) {
@@ -63,6 +73,8 @@ export function readRows<C extends Columns>(table: FoundTable, columns: C, optio
       if (typeof outcome === 'object') errors.push({ line, column: name, reason: outcome });
       else if (outcome !== undefined) values[key] = outcome;
     }
+    const clash = imply(cells, values);
+    if (clash) errors.push({ line, ...clash });
     if (errors.length === errorsBefore) rows.push({ line, values: values as Values<C> });
   }
   const used = new Set(table.positions.values());
@@ -70,7 +82,13 @@ export function readRows<C extends Columns>(table: FoundTable, columns: C, optio
     rows,
     errors,
     headers: Object.fromEntries(readers.map(({ key, name }) => [key, name])) as Table<C>['headers'],
+    mapped: new Set(readers.filter(({ position }) => table.mapped.has(position)).map(({ key }) => key)),
     ignoredHeaders: table.headers.filter((header, position) => header && !used.has(position)).map(excerpt),
-    notices: [...table.notices, ...shortRowNotices(table), ...readers.flatMap(({ notice }) => notice ?? [])],
+    notices: [
+      ...table.notices,
+      ...shortRowNotices(table),
+      ...hiddenRowNotices(table),
+      ...readers.flatMap(({ notice }) => notice ?? []),
+    ],
   };
 }

@@ -1,47 +1,37 @@
-import { tableNoticeText } from '../../i18n/files/tables.ts';
-import type { Columns, FileNotice, ReadOptions } from './columns.ts';
-import { columnName, type FoundTable, findTable, type MissingKeys } from './find-table.ts';
-import { bareName } from './match-headers.ts';
-import { currencyMarks } from './number-spellings.ts';
+import type { Columns, ReadOptions } from './columns.ts';
+import { checkUnreadColumns } from './doubts.ts';
+import { type FoundTable, findTable, type MissingKeys, repeatsHeader } from './find-table.ts';
 import { contentOf, sheetsOf } from './open-sheets.ts';
 import { readRows, type Table } from './read-rows.ts';
-import { excerpt, shown } from './sheet.ts';
+import { shown } from './sheet.ts';
+import { withoutTotals } from './total-rows.ts';
+import { checkMeanings, meaningIn } from './words.ts';
 
 /** A file must have every required column, and at least one column of any kind. */
 function missingKeysOf(columns: Columns): MissingKeys {
   const keys = Object.keys(columns);
-  const required = keys.filter((key) => columns[key]?.required);
-  return (positions) => (positions.size === 0 && !required[0] ? keys : required.filter((key) => !positions.has(key)));
-}
-
-/** A last row that says `Total` and holds nothing but sums. A customer of that name has other cells, or no sum. */
-function withoutTotalRow(table: FoundTable, columns: Columns): FoundTable {
-  const last = table.rows.at(-1);
-  const labelAt = last?.cells.findIndex(Boolean) ?? 0;
-  if (!last || !/^(grand)?(totals?|totaux)(general)?$/.test(bareName(shown(last.cells[labelAt])))) return table;
-  const others = [...table.positions].filter(([, position]) => position !== labelAt && last.cells[position]);
-  if (others.length === 0 || others.some(([key]) => columns[key]?.kind !== 'decimal')) return table;
-  const notice = { code: 'total-row', message: tableNoticeText.totalRow({ line: last.line }) };
-  return { ...table, rows: table.rows.slice(0, -1), notices: [...table.notices, notice] };
-}
-
-/** The sign on an amount, or in its header, does not choose its currency, so `$100` could be booked as 100 euros. */
-function foreignSignNotices(table: FoundTable, columns: Columns, { currency }: ReadOptions): FileNotice[] {
-  if (!currency) return [];
-  const isForeign = (mark: string): boolean =>
-    !currency.symbol.includes(mark) && !currency.code.startsWith(mark.slice(0, 3).toUpperCase());
-  const unnamed = table.rows.filter(({ cells }) => !cells[table.positions.get('currency') ?? -1]);
-  return [...table.positions].flatMap(([key, position]) => {
-    if (columns[key]?.kind !== 'decimal') return [];
-    const isWhollyForeign = currencyMarks(columnName(table, position)).some(isForeign);
-    const row = unnamed.find(({ cells }) => {
-      const written = shown(cells[position]);
-      return (isWhollyForeign && written !== '') || currencyMarks(written).some(isForeign);
-    });
-    if (!row) return [];
-    const where = { column: columnName(table, position), line: row.line, value: excerpt(shown(row.cells[position])) };
-    return [{ code: 'foreign-sign', message: tableNoticeText.foreignSign(where) }];
+  const needs = keys.flatMap((key) => {
+    const { required, neededUnless } = columns[key] ?? {};
+    return required || neededUnless ? [{ key, anyOf: [key, ...(neededUnless ?? [])] }] : [];
   });
+  return (positions) =>
+    positions.size === 0 && !needs[0]
+      ? keys
+      : needs.filter(({ anyOf }) => !anyOf.some((key) => positions.has(key))).map(({ key }) => key);
+}
+
+function withoutNamesakes(
+  { positions, mapped, rows }: FoundTable,
+  columns: Columns,
+  options: ReadOptions,
+): Map<string, number> {
+  return new Map(
+    [...positions].filter(([key, position]) => {
+      const { isVague, words = {} } = columns[key] ?? {};
+      const meaningOf = meaningIn(words, options);
+      return !isVague || mapped.has(position) || rows.some(({ cells }) => meaningOf(shown(cells[position])));
+    }),
+  );
 }
 
 /**
@@ -53,8 +43,10 @@ export async function readTable<const C extends Columns>(
   columns: C,
   options: ReadOptions = {},
 ): Promise<Table<C>> {
+  checkMeanings(columns, options);
   const found = findTable(await sheetsOf(contentOf(bytes)), columns, options.map, missingKeysOf(columns));
-  const table = withoutTotalRow(found, columns);
-  const notices = [...table.notices, ...foreignSignNotices(table, columns, options)];
-  return readRows({ ...table, notices }, columns, options);
+  const rows = found.rows.filter((row) => !repeatsHeader(found, row));
+  const table = withoutTotals({ ...found, rows, positions: withoutNamesakes(found, columns, options) }, columns);
+  checkUnreadColumns(table, columns, options);
+  return readRows(table, columns, options);
 }

@@ -8,6 +8,10 @@ const EXCERPT_CHARACTERS = 60;
 export interface TypedCell {
   readonly shown: string;
   readonly number?: Decimal;
+  /** A formula's result as its format shows it, where that has cents and the result has more. */
+  readonly rounded?: Decimal;
+  /** The sign or the code that its format shows. */
+  readonly currency?: string;
   /** A date, or the day that a plain number would be if it were formatted as one. */
   readonly day?: Day | undefined;
   /** A formula with an error or with no saved result. */
@@ -20,6 +24,7 @@ export interface SheetRow {
   /** Where the row starts, as an editor or a spreadsheet numbers it. */
   readonly line: number;
   readonly cells: readonly SheetCell[];
+  readonly isHidden?: true;
 }
 
 /** One way to see a file as rows: a sheet of a workbook, or a text split on one separator. No row is blank. */

@@ -56,6 +56,32 @@ export const tableFileText = {
     'Columns {first} and {second} are both named “{header}”. Rename one, or choose with --map "#{second}={key}".',
     'Les colonnes {first} et {second} s’appellent toutes deux « {header} ». Renommez-en une, ou choisissez avec --map "#{second}={key}".',
   ),
+  doubtfulColumn: phrase(
+    'The column “{column}” could change the result: line {line} has “{value}”. Say what it is with {flags}, or ignore it with --map "{column}=".',
+    'La colonne « {column} » pourrait changer le résultat : la ligne {line} contient « {value} ». Dites ce qu’elle est avec {flags}, ou ignorez-la avec --map "{column}=".',
+  ),
+  unreadableColumn: phrase(
+    'The column “{column}” could change the result, and cannot be read: line {line} has “{value}”. If the other columns already allow for it, ignore it with --map "{column}=".',
+    'La colonne « {column} » pourrait changer le résultat, et ne peut pas être lue : la ligne {line} contient « {value} ». Si les autres colonnes en tiennent déjà compte, ignorez-la avec --map "{column}=".',
+  ),
+  unknownWord: phrase(
+    '“{value}” is not a known word; say which of {all} it means, as in --word "{value}={first}"',
+    '« {value} » n’est pas un mot connu ; dites ce qu’il signifie parmi {all}, comme dans --word "{value}={first}"',
+  ),
+  unknownMeaning: phrase(
+    '--word: “{meaning}” is not a meaning in this import. Choose from {all}.',
+    '--word : « {meaning} » n’est pas un sens connu de cet import. Choisissez parmi {all}.',
+  ),
+  noWords: text('--word: this import has no column of words.', '--word : cet import n’a pas de colonne de mots.'),
+  notRate: phrase('“{value}” is an amount, not a rate', '« {value} » est un montant, pas un taux'),
+  otherCurrency: phrase(
+    '“{value}” is in {found}, and the row in {wanted}; write it in {wanted}, or name a wrong header in --map',
+    '« {value} » est en {found}, et la ligne en {wanted} ; écrivez-le en {wanted}, ou désignez un en-tête trompeur dans --map',
+  ),
+  otherUnit: phrase(
+    '“{value}” is not in the row’s unit, {unit}',
+    '« {value} » n’est pas dans l’unité de la ligne, {unit}',
+  ),
   cell: phrase('Line {line}, {column}: {reason}', 'Ligne {line}, {column} : {reason}'),
   badCells: counted(
     [
@@ -106,14 +132,11 @@ export const tableNoticeText = {
   ),
   likeOtherColumns: text('like the file’s other columns', 'comme les autres colonnes du fichier'),
   likeCompany: text('following the company’s format', 'selon le format de la société'),
+  likeBank: text('as this bank writes dates', 'comme cette banque écrit les dates'),
   commasSeparate: text('because commas separate the cells', 'car les cellules sont séparées par des virgules'),
   shortYear: phrase(
     '{column}: “{value}” on line {line} was read as {reading}. Write years in full if that is wrong.',
     '{column} : « {value} » à la ligne {line} a été lu comme {reading}. Sinon, écrivez les années en entier.',
-  ),
-  foreignSign: phrase(
-    '{column}: “{value}” on line {line} was read without its currency, and not converted. Check the record’s currency.',
-    '{column} : « {value} » à la ligne {line} a été lu sans sa devise, et sans conversion. Vérifiez la devise enregistrée.',
   ),
   otherSheets: phrase(
     'Only the sheet “{sheet}” was read, not {others}.',
@@ -133,5 +156,18 @@ export const tableNoticeText = {
       '{count} lignes comptent moins de cellules que l’en-tête, dès la ligne {line} ; les autres ont été lues comme vides.',
     ],
   ),
-  totalRow: phrase('Line {line} is a total, and was left out.', 'La ligne {line} est un total : elle a été ignorée.'),
+  totalRows: counted(
+    ['Line {line} is a total, and was left out.', '{count} totals were left out, from line {line}.'],
+    ['La ligne {line} est un total : elle a été ignorée.', '{count} totaux ont été ignorés, dès la ligne {line}.'],
+  ),
+  hiddenRows: counted(
+    [
+      'Line {line} is hidden in the workbook, and was read. Delete it if it does not count.',
+      '{count} rows are hidden in the workbook, from line {line}, and were read. Delete those that do not count.',
+    ],
+    [
+      'La ligne {line} est masquée dans le classeur, et a été lue. Supprimez-la si elle ne compte pas.',
+      '{count} lignes sont masquées dans le classeur, dès la ligne {line}, et ont été lues. Supprimez celles qui ne comptent pas.',
+    ],
+  ),
 };

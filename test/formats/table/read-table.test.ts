@@ -159,19 +159,33 @@ describe('refusals', () => {
   });
 });
 
-it('warns of a foreign sign on an amount, unless its row names a currency', async () => {
-  const wanted = { amount: { kind: 'decimal', names: [] }, currency: { kind: 'text', names: [] } } as const;
-  const warnings = async (text) =>
-    messages((await readTable(utf8(text), wanted, { currency: { code: 'EUR', symbol: '€' } })).notices);
-  expect(await warnings('amount;currency\n5 €;\n6 euros;\n7 eur;\n$8;USD')).toEqual([]);
-  expect(await warnings('amount;currency\n5 €;\n$8;')).toEqual([
-    expect.stringContaining('“$8” on line 3 was read without'),
-  ]);
-  expect(await warnings('amount\n5 CHF')).toHaveLength(1);
-  expect(await warnings('Amount MAD\n5')).toEqual([
-    expect.stringContaining('Amount MAD: “5” on line 2 was read without'),
-  ]);
-  expect(await warnings('Amount (euros)\n5')).toEqual([]);
+describe('a currency beside an amount', () => {
+  const amount = { kind: 'decimal', measure: 'amount', names: [] } as const;
+  const currencies = [
+    { code: 'EUR', symbol: '€' },
+    { code: 'USD', symbol: '$' },
+  ];
+  const readWith = (wanted, text, more = {}) => readTable(utf8(text), wanted, { currencies, ...more });
+  const wanted = { amount, currency: { kind: 'text', names: [] } };
+
+  it('is the row’s, from its cell or its header', async () => {
+    const table = await readWith(wanted, 'amount;currency\n5 €;\n6 euros;\n$8;\n$8;USD\n5 CHF;\n9;');
+    expect(values(table).map(({ currency }) => currency)).toEqual(['EUR', 'EUR', 'USD', 'USD', 'CHF', undefined]);
+    expect(values(await readWith(wanted, 'Amount MAD\n5'))).toEqual([{ amount: '5', currency: 'MAD' }]);
+  });
+
+  it('is refused where the row, or the import, has another', async () => {
+    expect(reasons((await readWith(wanted, 'Amount (EUR);currency\n5;USD')).errors)).toEqual([
+      expect.stringContaining('is in EUR, and the row in USD'),
+    ]);
+    expect((await readWith({ amount }, 'amount\n5 €\n$8')).errors).toMatchObject([{ line: 3 }]);
+    expect((await readWith({ amount }, 'Amount $\n8', { map: { 'Amount $': 'amount' } })).errors).toEqual([]);
+  });
+
+  it('is doubted in a column that nothing reads', async () => {
+    await expect(readWith(wanted, 'amount;Unité\n5;EUR\n6;USD')).rejects.toThrow('--map "Unité=currency"');
+    expect((await readWith(wanted, 'amount;Unité;Devise d’origine\n5;EUR;USD')).rows).toHaveLength(1);
+  });
 });
 
 it.each(['Amount MAD;Amount EUR', 'Amount (USD);Amount (€)', 'Amount $;Amount €'])(

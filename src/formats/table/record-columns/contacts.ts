@@ -1,24 +1,30 @@
-import { type ContactKind, strictFieldsOf } from '../../../domain/contacts.ts';
+import type { ContactKind } from '../../../domain/contacts.ts';
 import { importColumnText as own } from '../../../i18n/admin/import-columns.ts';
 import { commonText as common } from '../../../i18n/core/common.ts';
 import { customerTermsText as terms } from '../../../i18n/reference/customer-terms.ts';
 import { dealFieldText } from '../../../i18n/work/deal-fields.ts';
-import { currency, notes, optional, required, status } from './shared.ts';
+import { currency, notes, optional, status, termsNames, usernameNames } from './shared.ts';
 
-/** Only the name is required here. `contactColumnsOf` adds what the `strict-contacts` setting asks for. */
 const contactColumns = {
-  company: required(
-    'text',
-    common.company,
-    'Company name, Raison sociale, Entreprise, Organisation, Name, Customer, Client, Supplier, Sous-traitant, Vendor, Fournisseur',
-  ),
+  company: {
+    ...optional(
+      'text',
+      common.company,
+      'Company name, Raison sociale, Entreprise, Organisation, Name, Customer, Client, Supplier, Sous-traitant, Vendor, Fournisseur, Nom du client, Customer name, Nom de la société, Dénomination',
+    ),
+    neededUnless: ['lastname'],
+  },
   firstname: optional('text', common.firstname, 'Given name'),
   lastname: optional('text', common.lastname, 'Surname, Family name, Nom de famille'),
   email: optional('text', common.email, 'Email address, Adresse e-mail, Courriel, Mail, Mél'),
-  address: optional('text', common.address, 'Street, Rue, Adresse postale'),
-  postalCode: optional('code', common.postalCode, 'Postcode, ZIP, ZIP code, CP'),
-  city: optional('text', common.city, 'Town, Commune'),
-  country: optional('text', common.country),
+  address: optional('text', common.address, 'Street, Rue, Adresse postale, Adresse de facturation, Billing address'),
+  postalCode: optional(
+    'code',
+    common.postalCode,
+    'Postcode, ZIP, ZIP code, CP, Code postal de facturation, Billing postal code',
+  ),
+  city: optional('text', common.city, 'Town, Commune, Ville de facturation, Billing city'),
+  country: optional('text', common.country, 'Pays de facturation, Billing country'),
   registration: optional('code', own.registration, 'SIRET, N° SIREN, N° SIRET, Registration number, Immatriculation'),
   vatNumber: optional(
     'text',
@@ -27,7 +33,7 @@ const contactColumns = {
   ),
   phone: optional('code', common.phone, 'Phone number, Tel'),
   website: optional('text', own.website, 'Web, Site, Site internet, URL'),
-  username: optional('text', common.username, 'Login'),
+  username: optional('text', common.username, usernameNames),
   number: optional('code', common.number, 'Code, Code client, N° client, Customer number'),
   currency,
   reference: optional('code', common.reference, 'Ref'),
@@ -37,11 +43,15 @@ const contactColumns = {
 
 const customerColumns = {
   ...contactColumns,
-  terms: optional('code', terms.terms, 'Conditions de paiement, Conditions de règlement'),
-  billingEmail: optional('text', terms.billingEmail),
-  billingCc: optional('text', terms.billingCc),
+  terms: optional('code', terms.terms, termsNames),
+  billingEmail: optional(
+    'text',
+    terms.billingEmail,
+    'Billing email, Invoice email, E-mail de facturation, E-mail facturation, Mail de facturation, Courriel de facturation, E-mail comptabilité',
+  ),
+  billingCc: optional('text', terms.billingCc, 'Cc, Copie, En copie, Copie de facturation'),
   language: optional('text', terms.language),
-  tax: optional('text', terms.tax),
+  tax: optional('text', terms.tax, 'VAT rate, Taux de TVA, VAT %, TVA %'),
   groupBy: optional('text', dealFieldText.groupBy),
   buyerReference: optional('code', terms.buyerReference, 'Code service'),
   eAddress: optional('code', terms.eAddress),
@@ -50,10 +60,6 @@ const customerColumns = {
 /** A supplier's and a vendor's lack the customer's terms. */
 export type ContactColumns = typeof customerColumns;
 
-export function contactColumnsOf(kind: ContactKind, isStrict: boolean): ContactColumns {
-  const demanded: readonly string[] = isStrict ? strictFieldsOf(kind).filter((key) => key !== 'username') : [];
-  const columns = Object.entries(kind === 'customer' ? customerColumns : contactColumns);
-  return Object.fromEntries(
-    columns.map(([key, column]) => [key, demanded.includes(key) ? { ...column, required: true } : column]),
-  ) as ContactColumns;
+export function contactColumnsOf(kind: ContactKind): ContactColumns {
+  return (kind === 'customer' ? customerColumns : contactColumns) as ContactColumns;
 }

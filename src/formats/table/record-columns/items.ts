@@ -1,6 +1,6 @@
 import { importColumnText as own } from '../../../i18n/admin/import-columns.ts';
 import { commonText as common } from '../../../i18n/core/common.ts';
-import { optional, quantity, required, status, tax } from './shared.ts';
+import { netPrice, optional, quantity, required, status, tax } from './shared.ts';
 
 export const itemColumns = {
   sku: required('code', own.sku, 'Reference, Ref, Code, Code article'),
@@ -8,9 +8,9 @@ export const itemColumns = {
   description: optional('text', common.description),
   salePrice: {
     ...required('decimal', own.salePrice, 'Price, Prix, Prix HT, Prix de vente HT, Unit price, Prix unitaire'),
-    basis: 'net',
+    ...netPrice,
   },
-  purchasePrice: { ...optional('decimal', own.purchasePrice, 'Cost, Coût, Prix d’achat HT'), basis: 'net' },
+  purchasePrice: { ...optional('decimal', own.purchasePrice, 'Cost, Coût, Prix d’achat HT'), ...netPrice },
   quantity,
   tax,
   status,

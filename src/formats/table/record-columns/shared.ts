@@ -24,11 +24,25 @@ export function required<const Kind extends ColumnKind>(
   return { ...optional(kind, label, others), required: true };
 }
 
-export const currency = optional('text', common.currency, 'Currency code, Monnaie');
+/** An amount with its VAT, or before it. */
+export const gross = { measure: 'amount', basis: 'gross' } as const;
+export const net = { measure: 'amount', basis: 'net' } as const;
+export const netPrice = { measure: 'price', basis: 'net' } as const;
+
+export const currency = optional('text', common.currency, 'Currency code, Monnaie, Code devise');
 export const category = optional('text', common.category);
 export const notes = optional('text', common.notes, 'Note, Comment, Comments, Commentaire, Commentaires, Remarques');
 export const status = optional('text', common.status, 'État, Enabled, Actif');
-export const tax = optional('text', common.tax, 'VAT, VAT rate, Tax rate, Taux de TVA, Taux TVA, Taxe');
+export const tax = {
+  ...optional('text', common.tax, 'VAT, VAT rate, Tax rate, Taux de TVA, Taux TVA, Taxe'),
+  measure: 'rate',
+} as const;
+export const vatWord = /\b(tva|vat|taxe?s?)\b/;
+export const vatAmountNames = 'Dont TVA, Montant TVA, Total TVA, Montant de la TVA, Tax amount, Total VAT';
+export const netNames = 'Montant HT, HT, Net amount, Amount excl. VAT, Total excl. VAT, Montant hors taxes';
+export const termsNames =
+  'Conditions de paiement, Conditions de règlement, Délai de paiement, Délai de règlement, Payment terms';
+export const usernameNames = 'Nom d’utilisateur, Login, User name';
 export const quantity = optional('decimal', common.quantity, 'Qty, Qté');
 export const customer = required(
   'text',

@@ -20,6 +20,7 @@ function cellOf(
         detached(stored),
         workbook.styles[Number(attributes.s ?? 0)] ?? plainNumber,
         workbook.epochSerial,
+        formula !== undefined,
       );
     case 's': {
       const shared = workbook.strings[Number(stored)];
@@ -64,8 +65,9 @@ function rowsOf(xml: Buffer, workbook: Workbook, tally: Tally): SheetRow[] {
       line = Number(element.attributes.r) || line + 1;
       if (cells.length > 0) {
         tally.addRow(cells.length);
+        const isHidden = /^(1|true)$/.test(element.attributes.hidden ?? '');
         // A copy has no room to spare.
-        rows.push({ line, cells: cells.slice() });
+        rows.push({ line, cells: cells.slice(), ...(isHidden && { isHidden }) });
       }
       [cells, column] = [[], -1];
     }

@@ -37,7 +37,7 @@ export function walkPart(xml: Buffer, visit: Parameters<typeof walkXml>[1]): voi
 }
 
 async function partsOf(bytes: Uint8Array): Promise<PartAt> {
-  const fileAt = await openArchive(bytes);
+  const { fileAt } = await openArchive(bytes);
   if (!(await fileAt('_rels/.rels'))) throw invalid(tableFileText.notWorkbook, 'unreadable-file');
   return async (path) => {
     const part = await fileAt(path);

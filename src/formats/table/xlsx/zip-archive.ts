@@ -30,12 +30,18 @@ async function unpack(zip: ZipFile, entry: Entry): Promise<Buffer> {
   return bytes;
 }
 
-/** Gives an archive's files by path, and unpacks only those that are asked for. */
-export async function openArchive(bytes: Uint8Array): Promise<(path: string) => Promise<Buffer | undefined>> {
+export interface Archive {
+  /** In lower case, with the size of each once it is unpacked. */
+  readonly sizes: ReadonlyMap<string, number>;
+  readonly fileAt: (path: string) => Promise<Buffer | undefined>;
+}
+
+/** Unpacks only the files that are asked for. */
+export async function openArchive(bytes: Uint8Array): Promise<Archive> {
   const zip = await fromBufferPromise(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)).catch(asDamage);
   const entries = await entriesOf(zip).catch(asDamage);
   let unpackedBytes = 0;
-  return async (path) => {
+  const fileAt: Archive['fileAt'] = async (path) => {
     const entry = entries.get(path.toLowerCase());
     if (!entry) return undefined;
     unpackedBytes += entry.uncompressedSize;
@@ -44,4 +50,5 @@ export async function openArchive(bytes: Uint8Array): Promise<(path: string) => 
     }
     return unpack(zip, entry).catch(asDamage);
   };
+  return { fileAt, sizes: new Map([...entries].map(([path, entry]) => [path, entry.uncompressedSize])) };
 }

@@ -1,0 +1,26 @@
+import { importColumnText as own } from '../../../i18n/admin/import-columns.ts';
+import { commonText as common } from '../../../i18n/core/common.ts';
+import { spellings } from '../words.ts';
+import { optional, required, usernameNames } from './shared.ts';
+
+export const userColumns = {
+  email: required('text', common.email, 'Email address, Adresse e-mail, Courriel, Mail, Mél, E-mail professionnel'),
+  firstname: { ...optional('text', common.firstname, 'Given name'), neededUnless: ['fullname'] },
+  lastname: {
+    ...optional('text', common.lastname, 'Surname, Family name, Nom de famille'),
+    neededUnless: ['fullname'],
+  },
+  role: optional('text', own.role, 'Profil, Profile, Droits'),
+  username: optional('text', common.username, usernameNames),
+  language: optional('text', own.language),
+  status: {
+    ...optional('word', common.status, 'État, Actif, Active, Enabled'),
+    usual: 'active',
+    isVague: true,
+    words: {
+      active: spellings('pending|enabled|yes|true|1|x|actif|en attente|invite|present|oui|vrai'),
+      inactive: spellings('disabled|deleted|left|no|false|0|inactif|desactive|supprime|parti|sorti|non|faux'),
+    },
+  },
+  fullname: optional('text', own.fullname, 'Name, Prénom Nom, Prénom et nom, Collaborateur'),
+} as const;
