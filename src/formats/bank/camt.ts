@@ -1,8 +1,7 @@
 import { isDay } from '../../domain/calendar.ts';
 import { type Decimal, decimal } from '../../domain/money.ts';
-import { statementNoticeText } from '../../i18n/files/statements.ts';
 import { walkXml } from '../table/xlsx/walk-xml.ts';
-import { badField, firstReference, type Movement, type Section, wording } from './statement.ts';
+import { badField, firstReference, type Movement, notBookedNotices, type Section, wording } from './statement.ts';
 import { checkMarks } from './statement-limits.ts';
 
 const DETAILS = 'NtryDtls/TxDtls';
@@ -13,7 +12,7 @@ const PARTS_KEPT = 200;
 /** Of the deepest value that is read: `NtryDtls/TxDtls/RmtInf/Strd/CdtrRefInf/Ref`. */
 const LEVELS_READ = 6;
 
-const marks = { movement: /<(?:[^\s<>:/]+:)?Ntry[\s/>]/g, statement: /<(?:[^\s<>:/]+:)?(?:Stmt|Rpt)[\s/>]/g };
+const marks = { movement: /<(?:[^\s<>:/]+:)?Ntry[\s/>]/g, statement: /<(?:[^\s<>:/]+:)?(?:Stmt|Rpt|Ntfctn)[\s/>]/g };
 
 /** The values under an entry, a balance or an account, by their path from it. */
 type Fields = Map<string, string[]>;
@@ -46,8 +45,7 @@ function signedAmount({ fields, line }: Part): Decimal {
 }
 
 /** From version 7 a party's name is one level down. A reversal keeps the parties of the payment that it undoes. */
-function counterpartyOf(fields: Fields): string {
-  const isReversal = /^(true|1)$/.test(first(fields, 'RvslInd') ?? '');
+function counterpartyOf(fields: Fields, isReversal: boolean): string {
   const role = (first(fields, 'CdtDbtInd') === 'CRDT') !== isReversal ? 'Dbtr' : 'Cdtr';
   const names = (party: string): string[] =>
     all(fields, `${DETAILS}/RltdPties/${party}/Nm`, `${DETAILS}/RltdPties/${party}/Pty/Nm`);
@@ -60,7 +58,9 @@ function movementOf(entry: Part): Movement {
   const booked = first(fields, 'BookgDt/Dt', 'BookgDt/DtTm', 'ValDt/Dt', 'ValDt/DtTm') ?? '';
   const date = booked.slice(0, 10);
   if (!isDay(date)) throw badField(entry.line, 'date', booked);
-  const counterparty = counterpartyOf(fields);
+  const isReversal = /^(true|1)$/.test(first(fields, 'RvslInd') ?? '');
+  const isReturn = first(fields, `${DETAILS}/RtrInf/Rsn/Cd`, `${DETAILS}/RtrInf/Rsn/Prtry`) !== undefined;
+  const counterparty = counterpartyOf(fields, isReversal);
   const references = all(fields, `${DETAILS}/RmtInf/Strd/CdtrRefInf/Ref`, `${DETAILS}/RmtInf/Strd/RfrdDocInf/Nb`);
   const remittance = all(fields, `${DETAILS}/RmtInf/Ustrd`, `${DETAILS}/RmtInf/Strd/AddtlRmtInf`);
   const remarks = all(fields, 'AddtlNtryInf', `${DETAILS}/AddtlTxInf`);
@@ -74,6 +74,7 @@ function movementOf(entry: Part): Movement {
       ...all(fields, `${DETAILS}/Refs/EndToEndId`, `${DETAILS}/Refs/ChqNb`),
     ),
     bankId: firstReference(first(fields, 'AcctSvcrRef'), first(fields, `${DETAILS}/Refs/AcctSvcrRef`)),
+    ...((isReversal || isReturn) && { isReversal: true }),
   };
 }
 
@@ -92,7 +93,7 @@ function sectionOf(parts: readonly Part[], lines: Movement[], pending: number, l
     openingBalance: balance('OPBD', 'PRCD'),
     closingBalance: balance('CLBD'),
     lines,
-    notices: pending > 0 ? [{ code: 'not-booked', message: statementNoticeText.notBooked({ count: pending }) }] : [],
+    notices: notBookedNotices(pending),
   };
 }
 
@@ -103,11 +104,11 @@ function add(fields: Fields, path: string, value: string | undefined): void {
   else if (values && values.length < FRAGMENTS_KEPT) values.push(value);
 }
 
-/** CAMT.053 in any version, and the CAMT.052 report, which has the same entries under `Rpt`. */
+/** CAMT.053 in any version, the CAMT.052 report and the CAMT.054 advice, which all have the same entries. */
 export function readCamt(xml: string): Section[] {
   checkMarks(xml, marks);
   const sections: Section[] = [];
-  const isStatement = ({ name }: { name: string }): boolean => name === 'Stmt' || name === 'Rpt';
+  const isStatement = ({ name }: { name: string }): boolean => name === 'Stmt' || name === 'Rpt' || name === 'Ntfctn';
   let fields: Fields = new Map();
   let parts: Part[] = [];
   let lines: Movement[] = [];
@@ -117,7 +118,8 @@ export function readCamt(xml: string): Section[] {
     const depth = ancestors.findIndex(isStatement);
     if (depth === -1) {
       if (!isStatement(element)) return;
-      sections.push(sectionOf(parts, lines, pending, currency));
+      const section = sectionOf(parts, lines, pending, currency);
+      sections.push(element.name === 'Ntfctn' ? { ...section, origin: 'advice' } : section);
       [parts, lines, pending, currency] = [[], [], 0, undefined];
     } else if (depth < ancestors.length - 1) {
       const value = element.text.trim();

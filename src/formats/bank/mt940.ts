@@ -3,7 +3,15 @@ import { type Decimal, decimal } from '../../domain/money.ts';
 import { dayFromParts } from '../table/date-spellings.ts';
 import { checkLineCount } from '../table/file-limits.ts';
 import { readNarrative } from './mt940-narrative.ts';
-import { badField, cutShort, firstReference, type Movement, type Section, wording } from './statement.ts';
+import {
+  badField,
+  cutShort,
+  firstReference,
+  type Movement,
+  notBookedNotices,
+  type Section,
+  wording,
+} from './statement.ts';
 import { checkCounts, checkMarks } from './statement-limits.ts';
 
 interface Field {
@@ -20,7 +28,7 @@ const marks = { movement: /[\n@]:61:/g, statement: /[\n@]:62[FM]?:/g };
 
 /** Value date, booking day, direction, funds code, amount, type, then the two references. */
 const statementLine =
-  /^(\d\d)(\d\d)(\d\d)(?:(\d\d)(\d\d)| {4})?(R?[CD])[A-Z]? ?(\d{1,18}(?:[,.]\d{0,6})?)(?:[A-Z][A-Z0-9 ]{0,3}(.*))?$/;
+  /^(\d\d)(\d\d)(\d\d)(?:(\d\d)(\d\d)| {4})?([RE]?[CD])[A-Z]? ?(\d{1,18}(?:[,.]\d{0,6})?)(?:[A-Z][A-Z0-9 ]{0,3}(.*))?$/;
 
 export function isMt940(start: string): boolean {
   return /(^|\{4:):(20|25P?):/m.test(start) && /^:(25P?|60[FM]?|61):/m.test(start);
@@ -88,7 +96,13 @@ function movementOf({ lines, line }: Field, narrativeLines: readonly string[]): 
     counterparty: narrative.counterparty,
     reference,
     bankId: firstReference(bankReference),
+    ...(mark?.startsWith('R') && { isReversal: true }),
   };
+}
+
+/** `EC` and `ED` mark what an interim report expects, and the bank has not booked. */
+function isExpected({ lines: [written = ''] }: Field): boolean {
+  return statementLine.exec(written.trim())?.[6]?.startsWith('E') ?? false;
 }
 
 /** The narratives that follow the line at `index`. One that follows the closing balance is the statement's own. */
@@ -114,8 +128,9 @@ function sectionOf(fields: readonly Field[]): Section {
     openingBalance: opening?.amount ?? null,
     closingBalance: closing?.amount ?? null,
     lines: fields.flatMap((field, index) =>
-      field.tag === '61' ? [movementOf(field, narrativeAfter(fields, index))] : [],
+      field.tag === '61' && !isExpected(field) ? [movementOf(field, narrativeAfter(fields, index))] : [],
     ),
+    notices: notBookedNotices(fields.filter((field) => field.tag === '61' && isExpected(field)).length),
   };
 }
 

@@ -105,21 +105,49 @@ function movementOf({ values, offset }: Aggregate, text: string): Movement {
   };
 }
 
+interface Transaction {
+  readonly movement: Movement;
+  /** The id of the one that it replaces or deletes. */
+  readonly corrects: string;
+  readonly isDeletion: boolean;
+}
+
+/** What was corrected goes, and so does a deletion, which is no movement. */
+function corrected(listed: readonly Transaction[]): Pick<Section, 'lines' | 'withdrawn'> {
+  const corrections = listed.filter(({ corrects }) => corrects !== '');
+  const correctedIds = new Set(corrections.map(({ corrects }) => corrects));
+  const isGone = ({ movement: { bankId }, corrects, isDeletion }: Transaction): boolean =>
+    corrects === '' || corrects !== bankId ? correctedIds.has(bankId) || (corrects !== '' && isDeletion) : isDeletion;
+  const gone = listed.filter(isGone).map(({ movement }) => movement);
+  const held = new Set(
+    listed.filter(({ movement, corrects }) => corrects !== movement.bankId).map(({ movement }) => movement.bankId),
+  );
+  const elsewhere = corrections.filter(({ corrects }) => !held.has(corrects));
+  return {
+    lines: listed.filter((one) => !isGone(one)).map(({ movement }) => movement),
+    withdrawn: [...gone, ...elsewhere.map(({ corrects, movement }) => ({ bankId: corrects, date: movement.date }))],
+  };
+}
+
 /** A transaction with a `CURRENCY` of its own was not converted, so it cannot be added to the others. */
 function sectionsOf({ values, transactions }: OpenStatement, text: string): Section[] {
   const own = (values.get('CURDEF') ?? transactions[0]?.values.get('CURRENCY.CURSYM'))?.toUpperCase() ?? null;
-  const byCurrency = new Map<string | null, Movement[]>([[own, []]]);
+  const byCurrency = new Map<string | null, Transaction[]>([[own, []]]);
   for (const transaction of transactions) {
     const currency = transaction.values.get('CURRENCY.CURSYM')?.toUpperCase() ?? own;
     if (!byCurrency.has(currency)) byCurrency.set(currency, []);
-    byCurrency.get(currency)?.push(movementOf(transaction, text));
+    byCurrency.get(currency)?.push({
+      movement: movementOf(transaction, text),
+      corrects: firstReference(transaction.values.get('CORRECTFITID')),
+      isDeletion: transaction.values.get('CORRECTACTION')?.toUpperCase() === 'DELETE',
+    });
   }
-  return [...byCurrency].map(([currency, lines]) => ({
+  return [...byCurrency].map(([currency, listed]) => ({
     account: wording(values.get('ACCTID')),
     currency,
     openingBalance: null,
     closingBalance: (currency === own && amountOf(values.get('LEDGERBAL.BALAMT'))) || null,
-    lines,
+    ...corrected(listed),
   }));
 }
 

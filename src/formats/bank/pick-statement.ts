@@ -18,6 +18,8 @@ export interface TargetAccount {
 
 /** An account's number is also written after its bank's code, and inside its IBAN, before up to two check digits. */
 function isSameAccount(one: string, other: string): boolean {
+  const [, lastDigits] = /^\*+(\d+)$/.exec(other) ?? [];
+  if (lastDigits) return [compact(one), compact(one).slice(0, -2)].some((number) => number.endsWith(lastDigits));
   const bare = (number: string): string => compact(number.slice(number.indexOf('/') + 1)).replace(/^0+/, '');
   const [short = '', long = ''] = [bare(one), bare(other)].sort((a, b) => a.length - b.length);
   if (short === long) return short !== '';
@@ -73,7 +75,12 @@ export function pickStatement(
   const count = sum(foreign.map(({ lines }) => lines.length));
   if (count > 0)
     notices.push({ code: 'other-currencies', message: statementNoticeText.otherCurrencies({ count, currencies }) });
-  if (!sourceAccount && picked.account && numbers.length > 0 && withNumber([picked], numbers).length === 0) {
+  if (
+    !sourceAccount &&
+    /\d{4}/.test(compact(picked.account)) &&
+    numbers.length > 0 &&
+    withNumber([picked], numbers).length === 0
+  ) {
     const message = statementNoticeText.otherNumber({ found: excerpt(picked.account), wanted: listed(numbers) });
     notices.push({ code: 'other-number', message });
   }

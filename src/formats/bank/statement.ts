@@ -3,12 +3,12 @@ import { limits } from '../../domain/limits.ts';
 import type { Decimal } from '../../domain/money.ts';
 import { oneLine } from '../../domain/plain-text.ts';
 import { invalid, type Problem } from '../../domain/problem.ts';
-import { statementFileText } from '../../i18n/files/statements.ts';
+import { statementFileText, statementNoticeText } from '../../i18n/files/statements.ts';
 import type { FileNotice } from '../table/columns.ts';
 import { excerpt } from '../table/sheet.ts';
 import { startOf } from './statement-limits.ts';
 
-export type StatementFormat = 'ofx' | 'camt' | 'mt940' | 'cfonb' | 'table';
+export type StatementFormat = 'ofx' | 'camt' | 'mt940' | 'cfonb' | 'qif' | 'table';
 
 /** What the bank does not give is the empty string. */
 export interface Movement {
@@ -21,7 +21,16 @@ export interface Movement {
   readonly counterparty: string;
   readonly reference: string;
   readonly bankId: string;
+  /** What the bank kept, which `amount` allows for. */
+  readonly fee?: Decimal;
+  /** The bank says that it undoes an earlier movement. */
+  readonly isReversal?: boolean;
+  /** What its fingerprint is made of, if not its own: the payment as it was made, which a plainer export gives too. */
+  readonly knownBy?: Pick<Movement, 'date' | 'amount' | 'label'>;
 }
+
+/** A movement that the bank has taken back. The file that says so may not hold the movement itself. */
+export type Withdrawal = Movement | Pick<Movement, 'bankId' | 'date'>;
 
 /** One run of movements as a file gives it: a day, a page or a month of one account. */
 export interface Section {
@@ -32,8 +41,9 @@ export interface Section {
   readonly closingBalance: Decimal | null;
   readonly lines: readonly Movement[];
   readonly notices?: readonly FileNotice[];
-  /** Set on an export of stored lines, whose ids are ours and not the bank's. */
-  readonly isExport?: boolean;
+  readonly withdrawn?: readonly Withdrawal[];
+  /** Stored lines that were exported have our ids, and an advice has other ids than the statement that follows it. */
+  readonly origin?: 'export' | 'advice';
 }
 
 export interface StatementLine extends Movement {
@@ -44,6 +54,7 @@ export interface StatementLine extends Movement {
 /** All that a file says of one account in one currency. */
 export interface Statement extends Section {
   readonly lines: readonly StatementLine[];
+  readonly withdrawn: readonly (StatementLine | Pick<Movement, 'bankId' | 'date'>)[];
   readonly notices: readonly FileNotice[];
 }
 
@@ -63,6 +74,10 @@ export function wording(...fragments: readonly (string | undefined)[]): string {
 export function firstReference(...candidates: readonly (string | undefined)[]): string {
   const isPlaceholder = /^(NONREF|NOT ?PROVIDED|NON ?FOURNIE?|N\/?A|0*)$/i;
   return wording(candidates.find((candidate) => candidate && !isPlaceholder.test(candidate.trim())));
+}
+
+export function notBookedNotices(count: number): FileNotice[] {
+  return count > 0 ? [{ code: 'not-booked', message: statementNoticeText.notBooked({ count }) }] : [];
 }
 
 export function badField(line: number, field: 'date' | 'amount' | 'direction' | 'record', value = ''): Problem {

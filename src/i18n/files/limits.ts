@@ -42,6 +42,18 @@ export const fileLimitText = {
     'The workbook’s cells hold more than {megabytes} MB of text. Split it, or save the sheet alone.',
     'Les cellules du classeur contiennent plus de {megabytes} Mo de texte. Scindez-le, ou enregistrez la feuille seule.',
   ),
+  headers: phrase(
+    'The file has more than {max} different headers. Split it.',
+    'Le fichier compte plus de {max} en-têtes différents. Découpez-le.',
+  ),
+  zipped: phrase(
+    'The archive holds more than {max} statements. Split it.',
+    'L’archive contient plus de {max} relevés. Découpez-la.',
+  ),
+  unzipped: phrase(
+    'The archive’s statements take more than {megabytes} MB once unpacked. Import them one by one.',
+    'Les relevés de l’archive dépassent {megabytes} Mo une fois décompressés. Importez-les un par un.',
+  ),
   sheets: phrase(
     'The workbook has more than {max} sheets. Save the sheet alone, or as CSV.',
     'Le classeur compte plus de {max} feuilles. Enregistrez la feuille seule, ou en CSV.',

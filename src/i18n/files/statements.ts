@@ -2,8 +2,8 @@ import { counted, phrase, text } from '../text.ts';
 
 export const statementFileText = {
   unknownFormat: phrase(
-    'The file is not an OFX, CAMT.053, MT940 or CFONB 120 statement, so it was read as a table. {reason}',
-    'Le fichier n’est pas un relevé OFX, CAMT.053, MT940 ou CFONB 120 : il a été lu comme un tableau. {reason}',
+    'The file is not an OFX, CAMT, MT940, CFONB 120 or QIF statement, so it was read as a table. {reason}',
+    'Le fichier n’est pas un relevé OFX, CAMT, MT940, CFONB 120 ou QIF : il a été lu comme un tableau. {reason}',
   ),
   noStatement: phrase(
     'This {format} file holds no bank statement. Download the account’s statement from the bank.',
@@ -22,7 +22,36 @@ export const statementFileText = {
   direction: text('the debit or credit mark', 'le sens (débit ou crédit)'),
   record: text('the record', 'l’enregistrement'),
   noAmount: text('has no amount', 'n’a pas de montant'),
-  notDirection: phrase('“{value}” is neither debit nor credit', '« {value} » n’est ni un débit ni un crédit'),
+  noDirection: text('says neither debit nor credit', 'n’indique ni débit ni crédit'),
+  noSigns: phrase(
+    'No amount has a minus, yet line {line} reads like spending (“{value}”). Say which way the signs go with --spending positive or negative, or name the column that says so with --map "HEADER=direction" and --word "WORD=debit".',
+    'Aucun montant n’est négatif, alors que la ligne {line} ressemble à une dépense (« {value} »). Indiquez le sens des signes avec --spending positive ou negative, ou la colonne qui le donne avec --map "EN-TÊTE=direction" et --word "MOT=debit".',
+  ),
+  fallingBalance: phrase(
+    'No amount has a minus, yet the balance falls at line {line}. Say which way the signs go with --spending positive or negative, or name the column that says so with --map "HEADER=direction".',
+    'Aucun montant n’est négatif, alors que le solde baisse à la ligne {line}. Indiquez le sens des signes avec --spending positive ou negative, ou la colonne qui le donne avec --map "EN-TÊTE=direction".',
+  ),
+  openFee: phrase(
+    'The file does not show whether its amounts include “{column}” ({value} on line {line}). Say so with --map "{column}=feeIncluded", or --map "{column}=feeOnTop" if the bank took it besides.',
+    'Le fichier ne dit pas si ses montants comprennent « {column} » ({value} à la ligne {line}). Indiquez-le avec --map "{column}=feeIncluded", ou --map "{column}=feeOnTop" si la banque l’a pris en plus.',
+  ),
+  foreignFee: phrase(
+    'the fee is in {code}, unlike the amount; map its column to nothing if another account paid it',
+    'les frais sont en {code}, contrairement au montant ; ignorez leur colonne avec --map si un autre compte les a payés',
+  ),
+  damagedArchive: text(
+    'The archive or the workbook is damaged, incomplete or has a password. Download it again, or unpack it first.',
+    'L’archive ou le classeur est endommagé, incomplet ou protégé par un mot de passe. Téléchargez-le de nouveau, ou décompressez-le d’abord.',
+  ),
+  inArchive: phrase('{name}, in the archive: {reason}', '{name}, dans l’archive : {reason}'),
+  nestedArchive: text(
+    'A workbook or an archive is read only when it is alone. Unpack it, and import it by itself.',
+    'Un classeur ou une archive n’est lu que s’il est seul. Décompressez-le, et importez-le à part.',
+  ),
+  mixedArchive: text(
+    'The archive holds statements in several formats, which may repeat each other. Unpack it, and import them one by one.',
+    'L’archive contient des relevés de plusieurs formats, qui peuvent se répéter. Décompressez-la, et importez-les un par un.',
+  ),
   severalAccounts: phrase(
     'The file holds several accounts: {accounts}. Choose one with --source-account NUMBER.',
     'Le fichier contient plusieurs comptes : {accounts}. Choisissez-en un avec --source-account NUMÉRO.',
@@ -69,6 +98,26 @@ export const statementNoticeText = {
   otherNumber: phrase(
     'The statement is for account {found}, and this account’s number is {wanted}. Check that it is the right one.',
     'Le relevé porte sur le compte {found}, et ce compte a pour numéro {wanted}. Vérifiez qu’il s’agit du bon.',
+  ),
+  otherFiles: counted(
+    [
+      '{name} is no statement, and was left out.',
+      '{count} files that are no statements were left out, such as {name}.',
+    ],
+    [
+      '{name} n’est pas un relevé, et a été ignoré.',
+      '{count} fichiers qui ne sont pas des relevés ont été ignorés, dont {name}.',
+    ],
+  ),
+  changedIds: counted(
+    [
+      '{count} line is already there under another id, and was not added again. If it is a second payment, use --trust-ids.',
+      '{count} lines are already there under other ids, and were not added again. If they are second payments, use --trust-ids.',
+    ],
+    [
+      '{count} opération est déjà là sous un autre identifiant : elle n’a pas été ajoutée. S’il s’agit d’un second paiement, utilisez --trust-ids.',
+      '{count} opérations sont déjà là sous d’autres identifiants : elles n’ont pas été ajoutées. S’il s’agit de seconds paiements, utilisez --trust-ids.',
+    ],
   ),
   otherFormat: counted(
     [

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { unseenLines, withFingerprints } from '../../../src/formats/bank/fingerprints.ts';
+import { withFingerprints } from '../../../src/formats/bank/fingerprints.ts';
 import { readStatements } from '../../../src/formats/bank/read-statements.ts';
+import { unseenLines } from '../../../src/formats/bank/unseen-lines.ts';
 import { utf8 } from '../table/files.ts';
 import { fixture, fixtureNames } from './fixtures.ts';
 

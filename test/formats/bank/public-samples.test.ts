@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { decimal } from '../../../src/domain/money.ts';
-import { unseenLines } from '../../../src/formats/bank/fingerprints.ts';
 import { pickStatement } from '../../../src/formats/bank/pick-statement.ts';
 import { readStatements } from '../../../src/formats/bank/read-statements.ts';
+import { unseenLines } from '../../../src/formats/bank/unseen-lines.ts';
 
 const samples = process.env.COMPTOIR_SAMPLES;
 

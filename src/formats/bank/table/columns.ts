@@ -1,6 +1,10 @@
-import type { Columns } from '../table/columns.ts';
+import type { Columns } from '../../table/columns.ts';
+import type { MissingKeys } from '../../table/find-table.ts';
+import { directionWords, movementStatus } from '../../table/movement-words.ts';
 
 const names = (list: string): string[] => list.split(/,\s+/);
+
+const feeWord = /\b(frais|fees?|commissions?|charges|gebuhr(en)?|agios)\b/;
 
 /** The headers that banks use. Where a file has several for one column, the earliest here wins. */
 export const bankColumns = {
@@ -8,14 +12,18 @@ export const bankColumns = {
     kind: 'day',
     required: true,
     names: names(`Date de comptabilisation, Date comptable, Booking date, Booked date, Posting date, Posted date,
-      Post date, Completed date, Date completed, Date de fin, Buchungstag, Buchungsdatum, Date, Date de l'opération,
+      Post date, Completed date, Date completed, Date de fin, Buchungstag, Buchungsdatum, Date, Settlement date (local),
+      Settlement date, Date de l'opération,
       Date d'opération, Date opération, Date op, Date de l'opération (local), Operation date, Operation date (local),
-      Transaction date, Date de transaction, Date de la transaction, Datum, Settlement date, Date de valeur,
+      Transaction date, Date de transaction, Date de la transaction, Datum, Date de valeur,
       Date de la valeur, Date valeur, Value date`),
   },
+  /** The day of the purchase, where `date` is that of its settlement. */
+  madeOn: { kind: 'day', names: [] },
   label: {
     kind: 'text',
-    names: names(`Libellé, Libellé opération, Libellé de l'opération, Libellé d'opération, Libellé complet, Label,
+    names: names(`Libellé, Libellé opération, Libellé de l'opération, Libellé d'opération, Libellé complet,
+      Libellé complet opération, Label,
       Description, Transaction description, Narrative, Intitulé, Nature de l'opération, Verwendungszweck,
       Libellé simplifié, Libellé court, Opération, Transaction, Objet, Buchungstext`),
   },
@@ -40,29 +48,55 @@ export const bankColumns = {
   },
   amount: {
     kind: 'decimal',
+    measure: 'amount',
     names: names(`Montant, Amount, Montant de l'opération, Montant opération, Transaction amount, Montant total (TTC),
-      Total amount (incl. VAT), Montant TTC, Montant total, Total amount, Betrag, Net, Value`),
+      Total amount (incl. VAT), Montant TTC, Betrag, Value`),
   },
+  /** What the account moved by, fee included. It stands for `amount` in a file that has none. */
+  net: {
+    kind: 'decimal',
+    measure: 'amount',
+    names: names('Montant total, Total amount, Net, Montant net, Net amount'),
+  },
+  /** The file must show whether the amount includes it, or else it is mapped as one of the next two. */
+  fee: {
+    kind: 'decimal',
+    measure: 'amount',
+    names: names('Frais, Fee, Fees, Commission, Commissions, Frais bancaires, Fee amount, Montant des frais, Gebühr'),
+  },
+  feeOnTop: { kind: 'decimal', measure: 'amount', names: [], mayBe: feeWord },
+  feeIncluded: { kind: 'decimal', measure: 'amount', names: names('Dont frais, Frais inclus'), mayBe: feeWord },
+  feeCurrency: { kind: 'text', names: names('Fee currency, Devise des frais') },
   debit: {
     kind: 'decimal',
+    measure: 'amount',
     names: names(`Débit, Débits, Montant débit, Debit amount, Money out, Paid out, Withdrawal, Withdrawals, Sortie,
       Sorties, Dépenses, Soll`),
   },
   credit: {
     kind: 'decimal',
+    measure: 'amount',
     names: names(`Crédit, Crédits, Montant crédit, Credit amount, Money in, Paid in, Deposit, Deposits, Entrée,
       Entrées, Recettes, Haben`),
   },
+  /** Its words count only where the amounts have no sign of their own. */
   direction: {
     kind: 'text',
+    words: directionWords,
     names: names(
-      `Sens, Débit/Crédit, Crédit/Débit, D/C, C/D, Dr/Cr, Cr/Dr, Credit debit indicator, Soll/Haben, Af Bij`,
+      `Sens, Débit/Crédit, Crédit/Débit, D/C, C/D, Dr/Cr, Cr/Dr, Credit debit indicator, Soll/Haben, Af Bij, In/Out, Sens de l'opération`,
     ),
   },
   type: { kind: 'text', names: names(`Type, Transaction type, Type d'opération, Type opération`) },
-  currency: { kind: 'text', names: names('Devise, Currency, Monnaie, Währung, Waehrung, Ccy') },
+  currency: {
+    kind: 'text',
+    names:
+      names(`Devise du compte, Account currency, Payment currency, Devise, Currency, Monnaie, Währung, Waehrung, Ccy,
+      Code devise, Currency code`),
+  },
   balance: {
     kind: 'decimal',
+    measure: 'amount',
     names: names('Solde, Balance, Running balance, Running bal, Solde après opération, Saldo'),
   },
   account: {
@@ -71,5 +105,17 @@ export const bankColumns = {
       'IBAN du compte, Account IBAN, Numéro de compte, N° de compte, Account number, Account num, Auftragskonto',
     ),
   },
-  status: { kind: 'text', names: names('Statut, Status, État, State') },
+  status: movementStatus,
 } as const satisfies Columns;
+
+export type BankKey = keyof typeof bankColumns;
+
+export const amountKeys = ['amount', 'net', 'debit', 'credit'] as const;
+
+export const missingKeys: MissingKeys = (positions) => {
+  const has = (key: BankKey): boolean => positions.has(key);
+  return [
+    ...(has('date') ? [] : ['date']),
+    ...(has('amount') || has('net') || (has('debit') && has('credit')) ? [] : ['amount']),
+  ];
+};

@@ -1,9 +1,21 @@
-import { fold } from '../../domain/plain-text.ts';
-import { statementNoticeText } from '../../i18n/files/statements.ts';
-import type { FileNotice } from '../table/columns.ts';
-import { dayReadings } from '../table/date-spellings.ts';
-import type { FoundTable } from '../table/find-table.ts';
-import { type SheetRow, shown } from '../table/sheet.ts';
+import { fold } from '../../../domain/plain-text.ts';
+import { tooLarge } from '../../../domain/problem.ts';
+import { fileLimitText } from '../../../i18n/files/limits.ts';
+import { statementNoticeText } from '../../../i18n/files/statements.ts';
+import type { FileNotice } from '../../table/columns.ts';
+import { dayReadings } from '../../table/date-spellings.ts';
+import { fileLimits } from '../../table/file-limits.ts';
+import { cellAt, type FoundTable, findTable, repeatsHeader } from '../../table/find-table.ts';
+import { headerMatcher } from '../../table/match-headers.ts';
+import { directionWords, movementStatus } from '../../table/movement-words.ts';
+import { type SheetRow, shown } from '../../table/sheet.ts';
+import { meaningIn } from '../../table/words.ts';
+import { notBookedNotices } from '../statement.ts';
+import { amountKeys, bankColumns, missingKeys } from './columns.ts';
+import { type Heading, headingsUnder } from './headings.ts';
+import type { Pass } from './recognise.ts';
+
+const SEQUELS_KEPT = 50;
 
 const summaryWord = /^(solde|balance|total|totaux|sous-total|subtotal|(ancien|nouveau) solde|\w+ balance)\b/;
 
@@ -11,41 +23,114 @@ const summaryWord = /^(solde|balance|total|totaux|sous-total|subtotal|(ancien|no
 const balanceLabel =
   /^((ancien|nouveau) solde|solde (initial|final|precedent|d'ouverture|de cloture|crediteur|debiteur)|solde(?= au )|(opening|closing|beginning|ending|previous) balance|balance (brought|carried) forward)( (au|as of|at|on) [\d/.-]+)?$/;
 
-const notBooked =
-  /^(pending|processing|declined|failed|reverted|cancell?ed|en attente|en cours|a venir|refusee?|annulee?)$/;
-
-function cellAt(table: FoundTable, row: SheetRow, key: string): string {
-  return shown(row.cells[table.positions.get(key) ?? -1]);
+/** What a movement's own row does not say. */
+export interface Surroundings {
+  readonly heading: Heading;
+  /** The text of the rows that go on with it. */
+  readonly sequel: string[];
 }
 
-function isSummary(table: FoundTable, row: SheetRow): boolean {
-  if (balanceLabel.test(fold(cellAt(table, row, 'label')))) return true;
-  const hasAmount = ['amount', 'debit', 'credit'].some((key) => cellAt(table, row, key));
-  const saysSummary = row.cells.some((cell) => summaryWord.test(fold(shown(cell))));
-  if (hasAmount && !saysSummary) return false;
-  const date = cellAt(table, row, 'date');
-  if (dayReadings(date).some(Boolean)) return saysSummary && !hasAmount;
-  // A mistyped date is an error to report, even on a payment to Total.
-  return !/^\d/.test(date) && (date !== '' || !hasAmount || !isLabelledPayment(cellAt(table, row, 'label')));
+export interface MovementRows {
+  /** One for each header that the file has. */
+  readonly tables: readonly FoundTable[];
+  readonly byLine: ReadonlyMap<number, Surroundings>;
+  readonly first: Heading;
+  readonly notices: readonly FileNotice[];
+}
+
+function hasAmount(table: FoundTable, row: SheetRow): boolean {
+  return amountKeys.some((key) => cellAt(table, row, key));
+}
+
+function saysSummary({ cells }: SheetRow): boolean {
+  return cells.some((cell) => summaryWord.test(fold(shown(cell))));
 }
 
 function isLabelledPayment(label: string): boolean {
   return /^(total|solde) (?!(au|des?|du|general|en)\b)\p{L}/u.test(fold(label));
 }
 
-/** Leaves out the balances, totals and pending payments that banks mix in with the movements, and says so. */
-export function movementRows(table: FoundTable): FoundTable {
-  const booked = table.rows.filter((row) => !notBooked.test(fold(cellAt(table, row, 'status'))));
-  const summaries = new Set(booked.filter((row) => isSummary(table, row)));
-  const notices: FileNotice[] = [...table.notices];
-  if (booked.length < table.rows.length) {
-    const count = table.rows.length - booked.length;
-    notices.push({ code: 'not-booked', message: statementNoticeText.notBooked({ count }) });
+function isRemark(table: FoundTable, row: SheetRow): boolean {
+  const label = cellAt(table, row, 'label');
+  if (balanceLabel.test(fold(label))) return true;
+  const isFigured = hasAmount(table, row);
+  if (isFigured && !saysSummary(row)) return false;
+  const date = cellAt(table, row, 'date');
+  if (dayReadings(date).some(Boolean)) return !isFigured && saysSummary(row);
+  // A mistyped date is an error to report, even on a payment to Total.
+  return !/^\d/.test(date) && (date !== '' || !isFigured || !isLabelledPayment(label));
+}
+
+/** Some banks go on with a label in the rows below, which have no date and no amount. */
+function sequelIn(table: FoundTable, row: SheetRow): string {
+  if (cellAt(table, row, 'date') !== '' || hasAmount(table, row) || saysSummary(row)) return '';
+  return (['label', 'details', 'counterparty', 'reference'] as const)
+    .map((key) => cellAt(table, row, key))
+    .join(' ')
+    .trim();
+}
+
+/** Answers the table that a row starts, if it is a header. A header that comes again goes on with its table. */
+function headerReader(first: FoundTable, { options }: Pass): (row: SheetRow) => FoundTable | undefined {
+  const { match } = headerMatcher(bankColumns, options.map);
+  const tables = [first];
+  return (row) => {
+    if (row.cells.length < 2 || row.cells.some((cell) => /^[-+]?\d/.test(shown(cell)))) return undefined;
+    const known = tables.find((table) => repeatsHeader(table, row));
+    if (known) return known;
+    const { positions, recognised, unmet } = match(row.cells.map(shown));
+    if (recognised < 2 || unmet.length > 0 || missingKeys(positions).length > 0) return undefined;
+    if (tables.length >= fileLimits.sheets) throw tooLarge(fileLimitText.headers({ max: fileLimits.sheets }));
+    const sheet = { name: null, separator: first.separator, top: [row], rows: () => [] };
+    tables.push(findTable([sheet], bankColumns, options.map, missingKeys));
+    return tables.at(-1);
+  };
+}
+
+function noticesOf(unbooked: number, remarks: readonly number[]): FileNotice[] {
+  const [line] = remarks;
+  return [
+    ...notBookedNotices(unbooked),
+    ...(line
+      ? [{ code: 'not-movements', message: statementNoticeText.notMovements({ count: remarks.length, line }) }]
+      : []),
+  ];
+}
+
+/** Sorts the movements from the titles, balances and pending payments that banks mix in with them. */
+export function movementRows(pass: Pass): MovementRows {
+  const { sheets, options, side } = pass;
+  const top = findTable(sheets, bankColumns, options.map, missingKeys);
+  const headerIn = headerReader(top, pass);
+  const { first, after } = headingsUnder(top.titleRows, pass.account);
+  const statusOf = meaningIn(movementStatus.words, options);
+  const directionOf = meaningIn(directionWords, options);
+  const rowsOf = new Map<FoundTable, SheetRow[]>([[top, []]]);
+  const byLine = new Map<number, Surroundings>();
+  const remarks: number[] = [];
+  let [table, heading, titles, unbooked] = [top, first, [] as SheetRow[], 0];
+  let sequel: string[] | undefined;
+  for (const row of top.rows) {
+    const started = headerIn(row);
+    const goesOn = sequel && !started ? sequelIn(table, row) : '';
+    if (started) {
+      if (!rowsOf.has(started)) rowsOf.set(started, []);
+      table = started;
+    } else if (goesOn) {
+      if (sequel && sequel.length < SEQUELS_KEPT) sequel.push(goesOn);
+    } else if (side && (directionOf(cellAt(table, row, 'direction')) ?? 'debit') !== side) sequel = [];
+    else if (statusOf(cellAt(table, row, 'status')) === 'ignored') [unbooked, sequel] = [unbooked + 1, []];
+    else if (isRemark(table, row)) {
+      remarks.push(row.line);
+      titles.push(row);
+      sequel = undefined;
+    } else {
+      if (titles.length > 0) [heading, titles] = [after(titles, heading), []];
+      sequel = [];
+      byLine.set(row.line, { heading, sequel });
+      rowsOf.get(table)?.push(row);
+    }
   }
-  const [summary] = summaries;
-  if (summary) {
-    const message = statementNoticeText.notMovements({ count: summaries.size, line: summary.line });
-    notices.push({ code: 'not-movements', message });
-  }
-  return { ...table, rows: booked.filter((row) => !summaries.has(row)), notices };
+  const tables = [...rowsOf].map(([found, rows]) => ({ ...found, rows }));
+  return { tables, byLine, first, notices: noticesOf(unbooked, remarks) };
 }

@@ -1,61 +1,52 @@
-import { type Decimal, decimal, exact } from '../../domain/money.ts';
-import { fold } from '../../domain/plain-text.ts';
-import { statementFileText } from '../../i18n/files/statements.ts';
-import type { Text } from '../../i18n/text.ts';
-import { badCells, stopAtManyErrors } from '../table/cell-errors.ts';
-import type { ReadOptions } from '../table/columns.ts';
-import { findTable, type MissingKeys } from '../table/find-table.ts';
-import { readRows, type Table, type Values } from '../table/read-rows.ts';
-import { excerpt, type Sheet } from '../table/sheet.ts';
-import { totalOf } from './balances.ts';
-import { bankColumns } from './bank-columns.ts';
-import { accountHint, currencyCode, currencyHint } from './bank-table-hints.ts';
-import { movementRows } from './bank-table-rows.ts';
-import { firstReference, type Movement, type Section, wording } from './statement.ts';
+import { groupBy } from '../../../domain/group-by.ts';
+import { type Decimal, decimal, exact } from '../../../domain/money.ts';
+import { badCells, type CellError, stopAtManyErrors } from '../../table/cell-errors.ts';
+import type { FileNotice, ReadOptions } from '../../table/columns.ts';
+import { checkUnreadColumns } from '../../table/doubts.ts';
+import type { FoundTable } from '../../table/find-table.ts';
+import { currencyCode } from '../../table/implied-units.ts';
+import { readRows } from '../../table/read-rows.ts';
+import type { Sheet } from '../../table/sheet.ts';
+import { checkMeanings } from '../../table/words.ts';
+import { totalOf } from '../balances.ts';
+import { firstReference, type Movement, type Section, wording } from '../statement.ts';
+import { bankColumns } from './columns.ts';
+import { feeReader, type Signed } from './fees.ts';
+import { type MovementRows, movementRows } from './movement-rows.ts';
+import { passesOver } from './recognise.ts';
+import { signerOf } from './signs.ts';
 
-type Row = Values<typeof bankColumns>;
-type Entry = { readonly movement: Movement; readonly balance: Decimal | undefined };
+interface Entry {
+  readonly line: number;
+  readonly account: string;
+  readonly currency: string | null;
+  readonly movement: Movement;
+  readonly balance: Decimal | undefined;
+}
 
 /** How a list of statement lines begins, in whichever language. */
 const EXPORTED_COLUMNS = ['id', 'date', 'amount', 'label', 'status'];
 
-const debitWord = /^(d|dr|db|dbit|debit|s|soll|af|out|-)$/;
-const creditWord = /^(c|cr|crdt|credit|h|haben|bij|in|\+)$/;
-
-const missingKeys: MissingKeys = (positions) => [
-  ...(positions.has('date') ? [] : ['date']),
-  ...(positions.has('amount') || (positions.has('debit') && positions.has('credit')) ? [] : ['amount']),
-];
-
-/** Banks give a signed amount, an amount and its direction, or a debit and a credit, with or without a minus. */
-function amountReader({ rows, headers }: Table<typeof bankColumns>): (row: Row) => Decimal | Text {
-  const debits = rows.flatMap(({ values: { debit } }) => (debit && debit !== '0' ? [debit] : []));
-  const debitSign = debits.filter((debit) => debit.startsWith('-')).length * 2 > debits.length ? 1 : -1;
-  const isUnsigned = !rows.some(({ values }) => values.amount?.startsWith('-'));
-  return ({ amount, debit, credit, direction, type }) => {
-    if ((debit ?? credit) !== undefined && headers.debit && headers.credit) {
-      return decimal(
-        exact(debit ?? 0)
-          .times(debitSign)
-          .plus(credit ?? 0),
-      );
-    }
-    if (amount === undefined) return statementFileText.noAmount;
-    const word = fold(direction ?? type ?? '');
-    if (!isUnsigned || creditWord.test(word)) return amount;
-    if (debitWord.test(word)) return decimal(exact(amount).neg());
-    return headers.direction ? statementFileText.notDirection({ value: excerpt(direction ?? '') }) : amount;
-  };
-}
-
-function movementOf(row: Row, amount: Decimal): Movement {
+function movementOf(
+  { values, amount: plain }: Signed,
+  amount: Decimal,
+  fee: Decimal,
+  sequel: readonly string[],
+): Movement {
+  const { date, madeOn = date } = values;
+  const label =
+    wording(values.label, values.details) || wording(values.counterparty, values.reference) || wording(values.type);
   return {
-    date: row.date,
+    date,
     amount,
-    label: wording(row.label, row.details) || wording(row.counterparty, row.reference) || wording(row.type),
-    counterparty: wording(row.counterparty),
-    reference: firstReference(row.reference),
-    bankId: firstReference(row.id),
+    label: sequel.length > 0 ? wording(label, ...sequel) : label,
+    counterparty: wording(values.counterparty),
+    reference: firstReference(values.reference),
+    bankId: firstReference(values.id),
+    ...(fee !== '0' && { fee }),
+    ...((madeOn !== date || plain !== amount || sequel.length > 0) && {
+      knownBy: { date: madeOn, amount: plain, label },
+    }),
   };
 }
 
@@ -74,39 +65,75 @@ function balancesOf(entries: readonly Entry[]): Pick<Section, 'openingBalance' |
     : { openingBalance: before(top), closingBalance: bottom.balance };
 }
 
+/** Null for a sign that could be any of several currencies, where the company's are not known. */
+function codeOf(written: string | undefined, { currencies }: ReadOptions): string | null {
+  const code = currencyCode(written ?? '', currencies);
+  return code !== '' && (currencies || /\p{L}/u.test(code)) ? code : null;
+}
+
+function entriesOf(
+  found: FoundTable,
+  { byLine, first }: MovementRows,
+  options: ReadOptions,
+): { entries: Entry[]; notices: readonly FileNotice[] } {
+  checkUnreadColumns(found, bankColumns, options);
+  const table = readRows(found, bankColumns, options);
+  const errors: CellError[] = [...table.errors];
+  const { headers } = table;
+  const amountName = headers.amount ?? headers.net ?? headers.debit ?? '';
+  const sign = signerOf(found, table, options);
+  const signed = table.rows.flatMap(({ line, values }): Signed[] => {
+    const amount = sign(values);
+    if (typeof amount === 'string') return [{ line, values, amount }];
+    errors.push({ line, column: headers[amount.key] ?? amountName, reason: amount.reason });
+    stopAtManyErrors(errors);
+    return [];
+  });
+  const charge = feeReader(signed, table);
+  // A column that some rows leave empty holds the other party's account, not ours.
+  const namesAccounts = signed.every(({ values }) => values.account);
+  const firstCurrency = signed.find(({ values }) => values.currency)?.values.currency;
+  const entries = signed.flatMap((row): Entry[] => {
+    const { line, values } = row;
+    const charged = charge(row);
+    if (!('amount' in charged)) {
+      errors.push({ line, column: headers.feeCurrency ?? '', reason: charged });
+      return [];
+    }
+    const { heading = first, sequel = [] } = byLine.get(line) ?? {};
+    const account = namesAccounts ? wording(values.account) : heading.account;
+    const currency = codeOf(values.currency ?? heading.currency ?? firstCurrency, options);
+    return [
+      {
+        line,
+        account,
+        currency,
+        balance: values.balance,
+        movement: movementOf(row, charged.amount, charged.fee, sequel),
+      },
+    ];
+  });
+  if (errors.length > 0) throw badCells(errors);
+  return { entries, notices: table.notices };
+}
+
 /** A bank's CSV or xlsx export. */
 export function readBankTable(sheets: readonly Sheet[], options: ReadOptions): Section[] {
-  const found = movementRows(findTable(sheets, bankColumns, options.map, missingKeys));
-  const table = readRows(found, bankColumns, options);
-  const amountOf = amountReader(table);
-  const errors = [...table.errors];
-  // A column that some rows leave empty holds the other party's account, not ours.
-  const namesAccounts = table.rows.every(({ values }) => values.account);
-  const firstCurrency = table.rows.find(({ values }) => values.currency)?.values.currency;
-  const hints = {
-    account: accountHint(found),
-    currency: currencyHint(found) ?? currencyCode(firstCurrency),
-  };
-  const groups = new Map<string, typeof hints & { entries: Entry[] }>();
-  for (const { line, values } of table.rows) {
-    const amount = amountOf(values);
-    if (typeof amount !== 'string') {
-      errors.push({ line, column: table.headers.amount ?? table.headers.debit ?? '', reason: amount });
-      stopAtManyErrors(errors);
-      continue;
-    }
-    const account = namesAccounts ? wording(values.account) : hints.account;
-    const currency = currencyCode(values.currency) ?? hints.currency;
-    const group = groups.get(`${account} ${currency}`) ?? { account, currency, entries: [] };
-    groups.set(`${account} ${currency}`, group);
-    group.entries.push({ movement: movementOf(values, amount), balance: values.balance });
-  }
-  if (errors.length > 0) throw badCells(errors);
-  return (groups.size > 0 ? [...groups.values()] : [{ ...hints, entries: [] }]).map(({ entries, ...account }) => ({
-    ...account,
-    ...balancesOf(entries),
-    lines: entries.map(({ movement }) => movement),
-    notices: table.notices,
-    isExport: EXPORTED_COLUMNS.every((key, position) => found.positions.get(key) === position),
+  checkMeanings(bankColumns, options);
+  const passes = passesOver(sheets, options).map((pass) => ({ rows: movementRows(pass), options: pass.options }));
+  const read = passes.flatMap(({ rows, options }) => rows.tables.map((table) => entriesOf(table, rows, options)));
+  const said = [...passes.map(({ rows }) => rows), ...read].flatMap(({ notices }) => notices);
+  const notices = [...new Map(said.map((notice) => [notice.message.en, notice])).values()];
+  const { first, tables: [top] = [] } = passes[0]?.rows ?? {};
+  const isExport = EXPORTED_COLUMNS.every((key, position) => top?.positions.get(key) === position);
+  const entries = read.flatMap((part) => part.entries).sort((a, b) => a.line - b.line);
+  const groups = [...groupBy(entries, ({ account, currency }) => `${account} ${currency}`).values()];
+  return (groups.length > 0 ? groups : [[]]).map((own: readonly Entry[]) => ({
+    account: own[0]?.account ?? first?.account ?? '',
+    currency: own[0]?.currency ?? null,
+    ...balancesOf(own),
+    lines: own.map(({ movement }) => movement),
+    notices,
+    ...(isExport && { origin: 'export' as const }),
   }));
 }
