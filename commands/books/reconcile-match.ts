@@ -37,6 +37,9 @@ const lineFlags: readonly Flag[] = [
   { name: 'expense', help: words.expenseHelp },
   { name: 'vat', value: 'AMOUNT', help: words.vatHelp },
   { name: 'category', value: 'CATEGORY', help: words.categoryHelp },
+  { name: 'fee-category', value: 'CATEGORY', help: words.feeCategoryHelp },
+  { name: 'cancels', value: 'LINE', help: words.cancelsHelp },
+  { name: 'undo', value: 'ID', repeats: true, help: words.undoHelp },
   { name: 'overpay', help: words.overpayHelp },
   { name: 'on-account', help: creditText.onAccountHelp },
   { name: 'customer', value: 'CUSTOMER', help: creditText.customerHelp },
@@ -137,6 +140,9 @@ async function matchOne(context: Context, flags: Flags, id: string): Promise<voi
     ...(flags.has('transaction') && { transactions: [...flags.list('transaction')] }),
     ...(flags.has('fee') && { fee: flags.parsed('fee', amount) }),
     ...(flags.has('category') && { category: flags.text('category') }),
+    ...(flags.has('fee-category') && { feeCategory: flags.text('fee-category') }),
+    ...(flags.has('cancels') && { cancels: flags.text('cancels') }),
+    ...(flags.has('undo') && { undo: [...flags.list('undo')] }),
     ...(flags.has('expense') && { expense: true }),
     ...(flags.has('vat') && { vat: flags.parsed('vat', amount) }),
     ...(flags.has('overpay') && { overpay: true }),
@@ -145,7 +151,8 @@ async function matchOne(context: Context, flags: Flags, id: string): Promise<voi
   };
   const line = await context.client.call('statements.match', { id, ...body }, callOptions(flags));
   if (flags.has('json')) printJson(context, line);
-  context.note(words.lineMatched({ id, movements: line.movements.map(({ description }) => description).join(', ') }));
+  const movements = line.movements.map(({ description }) => description).join(', ');
+  context.note(line.cancels ? words.linesCancelled({ id, other: line.cancels }) : words.lineMatched({ id, movements }));
   noteNotices(context, line);
 }
 

@@ -8,7 +8,7 @@ import { confirm, yesFlag } from '../core/prompt.ts';
 import { callOptions, printJson } from '../output/json.ts';
 import { changedNothing, noteNotices } from '../output/outcome.ts';
 import { forEachTarget, readTargets, writeFlags } from '../verbs/batch.ts';
-import { fileFlags, printPreview, sendFile } from '../verbs/file-flags.ts';
+import { fileFlags, printPreview, sendFile, spendingFlag } from '../verbs/file-flags.ts';
 import { type Filterable, filterFlags, readFilters } from '../verbs/filters.ts';
 import { listFlags, printList } from '../verbs/list.ts';
 import { accountFlag, match } from './reconcile-match.ts';
@@ -19,10 +19,20 @@ const importStatement: Verb = {
   name: 'import',
   summary: words.importSummary,
   arguments: '<FILE>',
-  flags: [accountFlag, { name: 'source-account', value: 'NUMBER', help: words.sourceAccountHelp }, ...fileFlags],
+  flags: [
+    accountFlag,
+    { name: 'source-account', value: 'NUMBER', help: words.sourceAccountHelp },
+    { name: 'trust-ids', help: words.trustIdsHelp },
+    spendingFlag,
+    ...fileFlags,
+  ],
   examples: ['bank import november.ofx --account 1 --dry-run'],
   async run(context, flags, [path = '']) {
-    const accounts = { account: flags.text('account'), sourceAccount: flags.text('source-account') };
+    const accounts = {
+      account: flags.text('account'),
+      sourceAccount: flags.text('source-account'),
+      ...(flags.has('trust-ids') && { trustIds: true }),
+    };
     const answer = (await sendFile(context, flags, path, (input) =>
       context.client.invoke('statements.import', { ...input, ...accounts }, callOptions(flags)),
     )) as Output<'statements.import'>;

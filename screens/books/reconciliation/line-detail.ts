@@ -35,6 +35,7 @@ export function drawLineDetail(app: App, line: ProposedLine, width: number, heig
     ...wrap(oneLine(said), width).slice(0, LABEL_ROWS).map(theme.strong),
     ...movementLines(app, line, width),
   ];
+  if (line.cancels) head.push(`${theme.success('✓')} ${t(words.cancelsOutWith({ id: line.cancels }))}`);
   if (matched) return head;
   const amount = showCell(cell.money(line.unmatchedAmount, line.currency), app);
   if (movements.length > 0) head.push(theme.warning(t(words.leftToExplain({ amount }))));

@@ -1,9 +1,12 @@
 import type { ProposedLine, StatementLine } from '../../../src/api/areas/books/reconciliation.ts';
 import { oneLine } from '../../../src/domain/plain-text.ts';
+import { bankRuleText } from '../../../src/i18n/books/bank-rules.ts';
 import { reconciliationText as words } from '../../../src/i18n/books/reconciliation.ts';
 import { creditText } from '../../../src/i18n/sales/credit.ts';
 import type { Text } from '../../../src/i18n/text.ts';
+import { bankRules } from '../../../src/resources/books/bank-rules.ts';
 import { confirm, showSuccess, withProgress } from '../../kit/dialogs.tsx';
+import { askFields } from '../../kit/form/form-dialog.tsx';
 import type { App } from '../../shell/app.ts';
 import type { Binding } from '../../shell/keys/key-table.ts';
 import { asExpense, asInvoices, asMovement, asOnAccount, completed, type Match } from './match-questions.ts';
@@ -24,7 +27,7 @@ async function report(app: App, message: Text, { notices }: Pick<StatementLine, 
 }
 
 async function undo({ app, line, recent, setRecent }: Matching): Promise<void> {
-  const target = line?.movements.length ? line : recent.at(-1);
+  const target = line?.movements.length || line?.cancels ? line : recent.at(-1);
   if (!target) return;
   const booked = target.movements.filter((movement) => movement.booked).map(({ description }) => description);
   const message = words.confirmUndo({ movements: booked.join(', ') });
@@ -50,6 +53,16 @@ async function remove(app: App, { id, label }: ProposedLine): Promise<void> {
   await report(app, words.lineDeleted({ id }), await app.client.call('statements.delete', { id }));
 }
 
+async function makeRule(app: App, { label, counterparty }: ProposedLine): Promise<void> {
+  const rule = await askFields(app, {
+    title: bankRuleText.labels.create,
+    fields: bankRules.fields?.filter(({ name }) => name !== 'status') ?? [],
+    initial: { contains: counterparty || label },
+    submit: (body) => app.client.invoke('bankRules.create', body),
+  });
+  if (rule) app.refresh();
+}
+
 export function matchKeys(matching: Matching): Binding[] {
   const { app, line, recent, setRecent } = matching;
   const closed = line ? (line.matched ? words.isMatched : undefined) : words.noLine;
@@ -66,7 +79,7 @@ export function matchKeys(matching: Matching): Binding[] {
   };
   const proposed = closed ?? (line?.proposals.length ? undefined : words.byHand);
   const incoming = closed ?? (line && line.unmatchedAmount > 0 ? undefined : words.notMoneyIn);
-  const undoable = line?.movements.length || recent.length > 0 ? undefined : words.nothingToUndo;
+  const undoable = line?.movements.length || line?.cancels || recent.length > 0 ? undefined : words.nothingToUndo;
   return [
     { keys: ['enter'], label: words.accept, unavailable: proposed, run: accept },
     {
@@ -105,6 +118,14 @@ export function matchKeys(matching: Matching): Binding[] {
       brief: creditText.onAccount,
       unavailable: incoming,
       run: matchBy(asOnAccount),
+    },
+    {
+      keys: ['R'],
+      label: bankRuleText.makeRule,
+      hint: 'palette',
+      needs: 'bankRules.create',
+      unavailable: line ? (line.amount < 0 ? undefined : bankRuleText.onlyDebits) : words.noLine,
+      run: () => line && makeRule(app, line),
     },
     { keys: ['A'], label: words.auto, needs: 'statements.autoMatch', run: () => matchCertain(matching) },
     {

@@ -26,15 +26,17 @@ async function withCategory(app: App, title: Text, match: Match, current?: numbe
 }
 
 /** A proposal is complete, unless it books an expense whose category is not known yet. */
-export async function completed(app: App, { match }: Proposal): Promise<Match | undefined> {
+export async function completed(app: App, { match, summary }: Proposal): Promise<Match | undefined> {
+  if (match.undo)
+    return (await confirm(app, { message: words.confirmReversal({ summary }), destructive: true })) ? match : undefined;
   if (match.category !== undefined || !(match.expense || match.fee)) return match;
   return withCategory(app, match.expense ? words.expenseCategory : words.feeCategory, match);
 }
 
 export async function asExpense(app: App, { proposals }: ProposedLine): Promise<Match | undefined> {
-  const usual = proposals.find(({ kind }) => kind === 'expense')?.match.category;
-  const match = await withCategory(app, words.expenseCategory, { expense: true }, usual);
-  const question = { title: words.bookExpenseInFull, fields: [vatField], asksBeforeLeaving: false };
+  const { category, vat, ...usual } = proposals.find(({ kind }) => kind === 'expense')?.match ?? {};
+  const match = await withCategory(app, words.expenseCategory, { ...usual, expense: true }, category);
+  const question = { title: words.bookExpenseInFull, fields: [vatField], initial: { vat }, asksBeforeLeaving: false };
   return match && askFields<Match>(app, { ...question, submit: (body) => ({ ...match, ...body }) });
 }
 

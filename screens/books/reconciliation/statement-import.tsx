@@ -5,19 +5,18 @@ import { reconciliationText } from '../../../src/i18n/books/reconciliation.ts';
 import { commonText } from '../../../src/i18n/core/common.ts';
 import { statementPreview } from '../../../src/resources/admin/import-report.ts';
 import type { Field } from '../../../src/resources/core/field.ts';
-import { ImportView, type Sender } from '../../admin/imports/import-view.tsx';
+import { ImportView, type Sender, spendingField } from '../../admin/imports/import-view.tsx';
 import { pick } from '../../kit/form/picker.tsx';
 import { useApp } from '../../shell/app.ts';
 import { useKeys } from '../../shell/keys/use-keys.ts';
 import type { ScreenProps } from '../../shell/route.ts';
 import { useRemembered } from '../../shell/use-screen.ts';
 
-const sourceAccountField: Field = {
-  name: 'sourceAccount',
-  label: words.sourceAccount,
-  kind: 'text',
-  hint: words.sourceAccountHint,
-};
+const fields: readonly Field[] = [
+  spendingField,
+  { name: 'sourceAccount', label: words.sourceAccount, kind: 'text', hint: words.sourceAccountHint },
+  { name: 'trustIds', label: words.trustIds, kind: 'switch', hint: reconciliationText.trustIdsHelp },
+];
 
 export function StatementImport({ query }: ScreenProps): ReactNode {
   const app = useApp();
@@ -36,5 +35,5 @@ export function StatementImport({ query }: ScreenProps): ReactNode {
     })) as Output<'statements.import'>;
     return { ...statementPreview(answer, dryRun), notices: answer.notices ?? [] };
   };
-  return <ImportView intro={words.noStatement} fields={[sourceAccountField]} target={account} send={send} />;
+  return <ImportView intro={words.noStatement} fields={fields} target={account} send={send} />;
 }

@@ -39,8 +39,97 @@ export const reconciliationRuleText = {
   expenseIn: phrase('New expense in {category}', 'Nouvelle dépense en {category}'),
   lastCategory: text('The category last used for this payee', 'Dernière catégorie utilisée pour ce bénéficiaire'),
   unknownPayee: text('This payee has no category yet', 'Ce bénéficiaire n’a pas encore de catégorie'),
+  lastCategoryAndVat: text(
+    'The category and the VAT rate last used for this payee',
+    'Dernière catégorie et dernier taux de TVA de ce bénéficiaire',
+  ),
+  byRule: phrase('The rule for labels that contain “{words}”', 'Règle des libellés qui contiennent « {words} »'),
+  withVat: phrase('with {vat} of VAT', 'dont {vat} de TVA'),
+  andFee: phrase('and a fee of {fee}', 'et {fee} de frais'),
+  cancelOut: phrase('Cancel out with line {id} ({date})', 'Neutraliser avec la ligne {id} ({date})'),
+  undoPayment: phrase('Delete the payment {names}', 'Supprimer le règlement {names}'),
+  reversed: phrase('The bank reversed “{label}”', 'La banque a contre-passé « {label} »'),
   feeNotes: phrase('Bank fee: {label}', 'Frais bancaires : {label}'),
 
+  remembered: phrase(
+    'Read as this account’s last file of that layout was: {flags}. Give an option again to change it.',
+    'Lu comme le dernier fichier de ce compte qui avait cette forme : {flags}. Redonnez une option pour la changer.',
+  ),
+  corrected: text(
+    'The bank’s corrections were applied: what they replace or delete is left out.',
+    'Les corrections de la banque ont été appliquées : ce qu’elles remplacent ou suppriment est écarté.',
+  ),
+  correctsUnknown: counted(
+    [
+      'The bank corrects its line {id}, which this account does not have under that id. Delete it if it is there.',
+      'The bank corrects {count} lines that this account does not have under their ids, such as {id}. Delete those that are there.',
+    ],
+    [
+      'La banque corrige sa ligne {id}, que ce compte n’a pas sous cet identifiant. Supprimez-la si elle y est.',
+      'La banque corrige {count} lignes que ce compte n’a pas sous leur identifiant, dont {id}. Supprimez celles qui y sont.',
+    ],
+  ),
+  cancelledOut: counted(
+    [
+      '{count} reversal cancels out with the line that it undoes.',
+      '{count} reversals cancel out with the lines that they undo.',
+    ],
+    [
+      '{count} contre-passation neutralise la ligne qu’elle annule.',
+      '{count} contre-passations neutralisent les lignes qu’elles annulent.',
+    ],
+  ),
+  undoesBooked: counted(
+    [
+      '{count} reversal undoes a payment that is booked. Its proposal deletes that payment.',
+      '{count} reversals undo payments that are booked. Their proposals delete those payments.',
+    ],
+    [
+      '{count} contre-passation annule un règlement déjà saisi. Sa proposition supprime ce règlement.',
+      '{count} contre-passations annulent des règlements déjà saisis. Leurs propositions suppriment ces règlements.',
+    ],
+  ),
+  unpaired: counted(
+    [
+      '{count} reversal could undo several lines, or none that is here. Choose among its proposals, or import the earlier statement.',
+      '{count} reversals could undo several lines, or none that is here. Choose among their proposals, or import the earlier statement.',
+    ],
+    [
+      '{count} contre-passation peut annuler plusieurs lignes, ou aucune de celles-ci. Choisissez parmi ses propositions, ou importez le relevé précédent.',
+      '{count} contre-passations peuvent annuler plusieurs lignes, ou aucune de celles-ci. Choisissez parmi leurs propositions, ou importez le relevé précédent.',
+    ],
+  ),
+  reversalsLeft: counted(
+    [
+      '{count} line has to do with a reversal, so it is left for you.',
+      '{count} lines have to do with reversals, so they are left for you.',
+    ],
+    [
+      '{count} ligne touche à une contre-passation : elle vous est laissée.',
+      '{count} lignes touchent à des contre-passations : elles vous sont laissées.',
+    ],
+  ),
+  mayNotApplyRules: text(
+    'The bank rules were not applied, as you may not create expenses.',
+    'Les règles bancaires n’ont pas été appliquées : vous ne pouvez pas créer de dépenses.',
+  ),
+  undoNeedsCancels: text('is only for two lines that cancel out', 'ne vaut que pour deux lignes qui se neutralisent'),
+  cancelsAlone: text(
+    'Lines that cancel out stand for nothing else. Leave out the invoices, the transactions and the expense.',
+    'Des lignes qui se neutralisent ne correspondent à rien d’autre. Retirez les factures, les mouvements et la dépense.',
+  ),
+  notOpposite: phrase(
+    'line {id} is not of the opposite amount in the same account',
+    'la ligne {id} n’est pas du montant opposé sur le même compte',
+  ),
+  stillBooked: phrase(
+    'Line {id} stands for transaction {transaction}. Delete its payment with --undo {transaction}, or undo that match first.',
+    'La ligne {id} correspond au mouvement {transaction}. Supprimez son règlement avec --undo {transaction}, ou annulez d’abord ce rapprochement.',
+  ),
+  isTransfer: phrase(
+    'Transaction {id} is part of a transfer. Delete the transfer first.',
+    'Le mouvement {id} fait partie d’un virement interne. Supprimez d’abord ce virement.',
+  ),
   tooPrecise: phrase(
     'The line of {date} has the amount {amount}, with more decimals than {code} has. Check the account, or pass --decimal-mark.',
     'La ligne du {date} porte le montant {amount}, plus précis que ne l’est {code}. Vérifiez le compte, ou indiquez --decimal-mark.',

@@ -48,6 +48,28 @@ export const reconciliationText = {
   ),
   deleteSummary: text('Delete lines that are not matched', 'Supprimer des lignes non rapprochées'),
   accountHelp: text('Your account that the lines belong to', 'Votre compte auquel appartiennent les lignes'),
+  feeCategoryHelp: text(
+    'The category of the fee, if not --category',
+    'La catégorie des frais, si ce n’est pas --category',
+  ),
+  cancelsHelp: text(
+    'A line of the opposite amount that it cancels out with',
+    'Une ligne du montant opposé, qu’elle neutralise',
+  ),
+  undoHelp: text(
+    'With --cancels, a transaction whose payment is deleted; repeat as needed',
+    'Avec --cancels, un mouvement dont le règlement est supprimé ; à répéter au besoin',
+  ),
+  linesCancelled: phrase('Lines {id} and {other} cancel out.', 'Les lignes {id} et {other} se neutralisent.'),
+  cancelsOutWith: phrase('Cancels out with line {id}', 'Neutralisée avec la ligne {id}'),
+  confirmReversal: phrase(
+    '{summary}? A deleted payment cannot be brought back.',
+    '{summary} ? Un règlement supprimé ne peut pas être rétabli.',
+  ),
+  trustIdsHelp: text(
+    'A line with a new id is new, even if one just like it is there',
+    'Une ligne à l’identifiant inconnu est nouvelle, même si sa pareille est là',
+  ),
   sourceAccountHelp: text(
     'Which account to take from a file of several',
     'Le compte à lire dans un fichier qui en contient plusieurs',

@@ -19,7 +19,13 @@ const row = z.object({
   reference: z.string(),
   account: option,
   currency: option,
-  /** Whether its movements add up to it, as they are now. */
+  /** What the bank says that it kept. The amount allows for it. */
+  fee: z.number(),
+  /** The bank says that it undoes an earlier line. */
+  reversal: z.boolean(),
+  /** The line that it cancels out with. */
+  cancels: z.nullable(z.number()),
+  /** Whether it cancels out, or its movements add up to it as they are now. */
   matched: z.boolean(),
   unmatchedAmount: z.number(),
   /** Transactions. `booked` says that the match made it, as opposed to finding it. */
@@ -27,7 +33,7 @@ const row = z.object({
 });
 
 const proposal = z.object({
-  kind: z.enum(['movement', 'invoices', 'expense']),
+  kind: z.enum(['movement', 'invoices', 'expense', 'reversal']),
   summary: z.string(),
   reason: z.string(),
   /** The body of the call that accepts it. */
@@ -37,6 +43,10 @@ const proposal = z.object({
     fee: z.optional(z.number()),
     expense: z.optional(z.boolean()),
     category: z.optional(z.number()),
+    vat: z.optional(z.number()),
+    feeCategory: z.optional(z.number()),
+    cancels: z.optional(z.number()),
+    undo: z.optional(z.array(z.number())),
   }),
 });
 
@@ -58,9 +68,15 @@ export const endpoints = {
     route: 'POST /statements',
     summary: summaryText.importBankStatement,
     access: billers,
-    input: z.strictObject({ ...fileFields, account: z.optional(reference), sourceAccount: optionalLine }),
+    input: z.strictObject({
+      ...fileFields,
+      account: z.optional(reference),
+      sourceAccount: optionalLine,
+      /** Adds a line with a new id, even if one of the same date, amount and label is there under another. */
+      trustIds: z.optional(flag),
+    }),
     output: z.extend(done, {
-      format: z.enum(['ofx', 'camt', 'mt940', 'cfonb', 'table']),
+      format: z.enum(['ofx', 'camt', 'mt940', 'cfonb', 'qif', 'table']),
       account: option,
       currency: option,
       added: z.number(),
@@ -130,6 +146,12 @@ export const endpoints = {
       vat: z.optional(decimal),
       /** Of the fee or the expense, or else of the money on account. */
       category: z.optional(reference),
+      /** Of the fee, if not `category`. */
+      feeCategory: z.optional(reference),
+      /** A line of the opposite amount. The two explain each other, and nothing else may be chosen. */
+      cancels: z.optional(reference),
+      /** With `cancels`: the transactions whose payments are deleted, as the bank has undone them. */
+      undo: z.optional(z.array(reference).check(z.maxLength(MAX_PARTS))),
     }),
     output: row,
   }),

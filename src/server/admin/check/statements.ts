@@ -40,9 +40,25 @@ async function movementsOf({ store }: Context, matches: readonly Match[]) {
   return new Map(rows.map((row) => [row.id, row]));
 }
 
+/** By line, the one that it is paired with, if that one says that they cancel out. */
+async function partnersOf(
+  context: Context,
+  lines: readonly Row<'statement_lines'>[],
+): Promise<Map<number, Row<'statement_lines'>>> {
+  const reversing = await readParts(context, 'statement_reversals', 'line_id', lines);
+  const undone = await readParts(context, 'statement_reversals', 'undone_id', lines);
+  const partners = new Map<number, Row<'statement_lines'>>();
+  for (const { id } of lines) {
+    const partnerId = reversing(id)[0]?.undone_id ?? undone(id)[0]?.line_id;
+    const partner = partnerId === undefined ? undefined : await context.store.get('statement_lines', partnerId);
+    if (partner?.cancelled) partners.set(id, partner);
+  }
+  return partners;
+}
+
 /**
  * Each bank line has the movements that it was last given, less those that were deleted. They added up to it then, and
- * so they still do unless one was edited.
+ * so they still do unless one was edited. Two lines that cancel out both say so, and have none.
  */
 export async function checkMatches(context: Context, findings: Findings): Promise<void> {
   const { matches, counts } = await replayMatches(context);
@@ -52,7 +68,10 @@ export async function checkMatches(context: Context, findings: Findings): Promis
       context,
       lines.flatMap(({ id }) => matches.get(id) ?? []),
     );
+    const cancelledPartners = await partnersOf(context, lines);
     return (line) => {
+      const partner = cancelledPartners.get(line.id);
+      const cancelsOut = partner?.account_id === line.account_id && partner.amount_minor === -line.amount_minor;
       const expected = (matches.get(line.id) ?? []).filter(({ transaction_id }) => movements.has(transaction_id));
       const unedited = expected
         .flatMap(({ transaction_id }) => movements.get(transaction_id) ?? [])
@@ -63,6 +82,7 @@ export async function checkMatches(context: Context, findings: Findings): Promis
         ...partsAgainst('statement_matches', stored(line.id), expected),
         ...columnsAgainst(line, {
           was_matched: bit(counts.has(line.id)),
+          cancelled: bit(cancelsOut && expected.length === 0),
           account_id: first?.account_id,
           amount_minor: isAsMatched ? sum(unedited.map(({ amount_minor }) => amount_minor)) : undefined,
         }),

@@ -11,6 +11,7 @@ import type { Stage } from './stage.ts';
 
 const STATEMENT_DAYS = 30;
 const BANK_FEE = '25';
+const ACCOUNT_FEE = 'Frais de tenue de compte';
 const BOOKED_LEFT_OPEN = 2;
 
 function bankLine(date: Day, amount: string | number, words: string): Movement {
@@ -59,9 +60,12 @@ export async function playStatement(stage: Stage): Promise<void> {
     ),
     bankLine(addDays(today, -4), '-4.20', 'CB Café des Exemples'),
     bankLine(addDays(today, -4), '-4.20', 'CB Café des Exemples'),
-    bankLine(addDays(today, -6), '-12.90', 'Frais de tenue de compte'),
+    bankLine(addDays(today, -6), '-12.90', ACCOUNT_FEE),
+    bankLine(addDays(today, -9), '-64', 'PRLV Abonnement Exemple'),
+    { ...bankLine(addDays(today, -8), '64', 'Annulation PRLV Abonnement Exemple'), isReversal: true },
   ];
-  await addStatement(context, account, { lines: withFingerprints(lines, 'table'), notices: [] });
+  await addStatement(context, account, { lines: withFingerprints(lines, 'table'), withdrawn: [], notices: [] });
+  await stage.call(today, 'bankRules.create', { contains: ACCOUNT_FEE, category: 'COSTS' });
 
   const stored = await store.from('statement_lines').selectAll().orderBy('id').execute();
   for (const [index, { id }] of booked.slice(0, -BOOKED_LEFT_OPEN).entries()) {

@@ -6,12 +6,14 @@ import { groupBy } from '../../../domain/group-by.ts';
 import { reconciliationRuleText } from '../../../i18n/books/reconciliation-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { filterId } from '../../core/lookup.ts';
+import { applyRules } from './apply-rules.ts';
 import { type Candidates, loadCandidates } from './candidates.ts';
-import { type Clues, isNear, type Lead, leadsFor, mayBeSame, namedInvoices } from './leads.ts';
+import { type Clues, cluesOfLine, isNear, type Lead, leadsFor, mayBeSame, namedInvoices } from './leads.ts';
 import { isMatched, type Line } from './links.ts';
 import { matchLine } from './match.ts';
 import { presentLine } from './present.ts';
-import { cluesOfLine, proposalOf } from './proposals.ts';
+import { proposalOf } from './proposals.ts';
+import { touchedByReversals } from './reversals.ts';
 import { bareNumber } from './wording.ts';
 
 interface Claim {
@@ -20,14 +22,26 @@ interface Claim {
   readonly candidates: Candidates;
 }
 
-/** The bank quotes another invoice of that customer, such as one that is paid already. */
-async function quotesAnother({ store }: Context, clues: Clues, customerId: number): Promise<boolean> {
-  const theirs = await store.from('invoices').select('number').where('customer_id', '=', customerId).execute();
-  return theirs.some(({ number }) => clues.numbers.has(bareNumber(number)));
+/** Whether the bank quotes another invoice of that customer, such as one that is paid already. */
+type QuotesAnother = (clues: Clues, customerId: number) => Promise<boolean>;
+
+function quoteFinder({ store }: Context): QuotesAnother {
+  const numbers = new Map<number, ReadonlySet<string>>();
+  return async (clues, customerId) => {
+    if (!numbers.has(customerId)) {
+      const theirs = await store.from('invoices').select('number').where('customer_id', '=', customerId).execute();
+      numbers.set(customerId, new Set(theirs.map(({ number }) => bareNumber(number))));
+    }
+    return [...clues.numbers].some((number) => numbers.get(customerId)?.has(number));
+  };
 }
 
 /** The best lead, if nothing else could be meant. */
-async function certainLead(context: Context, clues: Clues, candidates: Candidates): Promise<Lead | undefined> {
+async function certainLead(
+  clues: Clues,
+  candidates: Candidates,
+  quotesAnother: QuotesAnother,
+): Promise<Lead | undefined> {
   const [lead, ...others] = leadsFor(clues, candidates);
   if (!lead) return undefined;
   const { evidence, movements, invoices } = lead;
@@ -35,7 +49,7 @@ async function certainLead(context: Context, clues: Clues, candidates: Candidate
   const isAround = (booked: Lead): boolean => booked.movements.some((movement) => isNear(clues, movement));
   const customerId = (movements[0] ?? invoices[0])?.customer_id;
   const isUnquoted = async (): Promise<boolean> =>
-    namedInvoices(clues, candidates).length === 0 && !(customerId && (await quotesAnother(context, clues, customerId)));
+    namedInvoices(clues, candidates).length === 0 && !(customerId && (await quotesAnother(clues, customerId)));
 
   let isCertain = evidence === 'number';
   if (evidence === 'booked-by-number') {
@@ -68,20 +82,21 @@ function undisputed(claims: readonly Claim[]): Claim[] {
 
 async function claimsOf(context: Context, lines: readonly Line[]): Promise<Claim[]> {
   const claims: Claim[] = [];
+  const quotesAnother = quoteFinder(context);
   for (const [accountId, own] of groupBy(lines, ({ account_id }) => account_id)) {
     if (!(await context.store.get('accounts', accountId)).enabled) continue;
     const candidates = await loadCandidates(context, accountId);
     for (const [index, line] of own.entries()) {
       await reportProgress(index, own.length);
-      const lead = await certainLead(context, cluesOfLine(line), candidates);
+      const lead = await certainLead(cluesOfLine(line), candidates, quotesAnother);
       if (lead) claims.push({ line, lead, candidates });
     }
   }
   return undisputed(claims);
 }
 
-function isLockedOut({ company }: Context, { line, lead }: Claim): boolean {
-  return lead.invoices.length > 0 && company.locked_month !== null && monthOf(line.date) <= company.locked_month;
+function isLocked({ company }: Context, line: Line): boolean {
+  return company.locked_month !== null && monthOf(line.date) <= company.locked_month;
 }
 
 async function accept(context: Context, { line, lead, candidates }: Claim): Promise<ProposedLine> {
@@ -92,7 +107,7 @@ async function accept(context: Context, { line, lead, candidates }: Claim): Prom
   return { ...(await presentLine(context, line)), proposals: [await proposalOf(context, lead, candidates.currency)] };
 }
 
-/** One match can remove the doubt about another, so it goes on until a pass finds nothing. It never books an expense. */
+/** One match can remove the doubt about another, so it goes on until a pass finds nothing. Only a rule books an expense. */
 export async function autoMatch(
   context: Context,
   account: string | undefined,
@@ -100,17 +115,24 @@ export async function autoMatch(
   const accountId = await filterId(context, 'accounts', account, 'account');
   const open = context.store.from('statement_lines').selectAll().where(isMatched(false)).orderBy('date').orderBy('id');
   const matched: ProposedLine[] = [];
+  const reversed = await touchedByReversals(context);
   for (;;) {
     const lines = await (accountId ? open.where('account_id', '=', accountId) : open).execute();
-    const fresh = lines.filter(({ was_matched }) => !was_matched);
+    const fresh = lines.filter(({ id, was_matched }) => !was_matched && !reversed.has(id));
     const claims = await claimsOf(context, fresh);
-    const allowed = claims.filter((claim) => !isLockedOut(context, claim));
+    const allowed = claims.filter(({ line, lead }) => lead.invoices.length === 0 || !isLocked(context, line));
     for (const claim of allowed) matched.push(await accept(context, claim));
     if (allowed.length > 0) continue;
     if (claims.length > 0)
       context.notify('month-locked', reconciliationRuleText.leftInLockedMonth({ count: claims.length }));
-    const count = lines.length - fresh.length;
+    const ruled = await applyRules(
+      context,
+      fresh.filter((line) => !isLocked(context, line)),
+    );
+    const reversals = lines.filter(({ id }) => reversed.has(id)).length;
+    if (reversals > 0) context.notify('reversals', reconciliationRuleText.reversalsLeft({ count: reversals }));
+    const count = lines.length - fresh.length - reversals;
     if (count > 0) context.notify('matched-before', reconciliationRuleText.matchedBefore({ count }));
-    return { matched, left: lines.length };
+    return { matched: matched.concat(ruled), left: lines.length - ruled.length };
   }
 }

@@ -32,6 +32,7 @@ export interface Payer {
   readonly words: readonly string[];
   /** Oldest first, in the account's currency. */
   readonly invoices: readonly OpenInvoice[];
+  readonly invoicesByAmount: Index<Minor, OpenInvoice>;
 }
 
 type Index<Key, Value> = ReadonlyMap<Key, readonly Value[]>;
@@ -39,11 +40,29 @@ type Index<Key, Value> = ReadonlyMap<Key, readonly Value[]>;
 /** All that the lines of one account could be, indexed so that each line costs a few look-ups. */
 export interface Candidates {
   readonly currency: Row<'currencies'>;
+  /** Each list of movements is in the order of their dates. */
   readonly movementsByAmount: Index<Minor, FreeMovement>;
+  /** These two are by `amountAnd`. */
+  readonly movementsByReference: Index<string, FreeMovement>;
+  readonly movementsByCustomer: Index<string, FreeMovement>;
   readonly movementsByNumber: Index<string, FreeMovement>;
   readonly invoicesByAmount: Index<Minor, OpenInvoice>;
   readonly invoicesByNumber: Index<string, OpenInvoice>;
-  readonly payersByFirstWord: Index<string, Payer>;
+  /** By the word of their name that the fewest others have. */
+  readonly payersByWord: Index<string, Payer>;
+}
+
+export function amountAnd(amountMinor: Minor, other: string | number | null): string {
+  return `${amountMinor} ${other}`;
+}
+
+function byRarestWord(payers: readonly Payer[]): Index<string, Payer> {
+  const uses = groupBy(
+    payers.flatMap(({ words }) => words),
+    (word) => word,
+  );
+  const count = (word: string): number => uses.get(word)?.length ?? 0;
+  return groupBy(payers, ({ words }) => words.toSorted((a, b) => count(a) - count(b))[0] ?? '');
 }
 
 export async function loadCandidates(context: Context, accountId: number): Promise<Candidates> {
@@ -54,6 +73,7 @@ export async function loadCandidates(context: Context, accountId: number): Promi
     .leftJoin('invoices', 'invoices.id', 'revenues.invoice_id')
     .select(['transactions.id', 'transactions.date', 'transactions.amount_minor', 'transactions.description'])
     .select(['transactions.reference', 'invoices.number', 'revenues.customer_id'])
+    .orderBy('transactions.date')
     .orderBy('transactions.id')
     .execute();
   const invoices = await store
@@ -69,13 +89,16 @@ export async function loadCandidates(context: Context, accountId: number): Promi
   const payers = [...groupBy(payable, ({ customer_id }) => customer_id).values()].map((own) => ({
     words: nameWords(own[0].customer),
     invoices: own,
+    invoicesByAmount: groupBy(own, ({ due_minor }) => due_minor),
   }));
   return {
     currency,
     movementsByAmount: groupBy(movements, ({ amount_minor }) => amount_minor),
+    movementsByReference: groupBy(movements, (one) => amountAnd(one.amount_minor, bareNumber(one.reference))),
+    movementsByCustomer: groupBy(movements, (one) => amountAnd(one.amount_minor, one.customer_id)),
     movementsByNumber: groupBy(movements, ({ number }) => bareNumber(number ?? '')),
     invoicesByAmount: groupBy(payable, ({ due_minor }) => due_minor),
     invoicesByNumber: groupBy(invoices, ({ number }) => bareNumber(number)),
-    payersByFirstWord: groupBy(payers, ({ words }) => words[0] ?? ''),
+    payersByWord: byRarestWord(payers),
   };
 }

@@ -10,6 +10,7 @@ import { listPage, pickable, whereGiven } from '../../core/listing.ts';
 import { filterId, find } from '../../core/lookup.ts';
 import { commitUnless } from '../../core/staging.ts';
 import { autoMatch } from './auto-match.ts';
+import { cancelOut } from './cancel-out.ts';
 import { currencyOfLine, freeTransactions, isMatched, type Line, linksOf, unmatchedMinor } from './links.ts';
 import { matchLine } from './match.ts';
 import { presentLine, presentMovement } from './present.ts';
@@ -60,20 +61,20 @@ export const handlers: Handlers<'statements'> = {
   movementOptions,
   match: async (context, { id, ...match }) => {
     const line = await find(context, 'statement_lines', id);
-    await matchLine(context, line, match);
-    return presentLine(context, line);
+    await (match.cancels === undefined && !match.undo ? matchLine : cancelOut)(context, line, match);
+    return presentLine(context, await context.store.get('statement_lines', line.id));
   },
   unmatch: async (context, { id }) => {
     const line = await find(context, 'statement_lines', id);
     await unmatchLine(context, line);
-    return presentLine(context, line);
+    return presentLine(context, await context.store.get('statement_lines', line.id));
   },
   autoMatch: {
     staged: (steps, { account, dryRun }) => commitUnless(dryRun, steps, (context) => autoMatch(context, account)),
   },
   delete: async (context, { id }) => {
     const line = await find(context, 'statement_lines', id);
-    if ((await linksOf(context, line)).length > 0)
+    if (line.cancelled || (await linksOf(context, line)).length > 0)
       throw refused('matched', reconciliationRuleText.undoFirst({ id: line.id }));
     await context.store.remove('statement_lines', line);
     return {};

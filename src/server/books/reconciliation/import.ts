@@ -1,20 +1,24 @@
 import { PREVIEW_ROWS } from '../../../api/core/file-options.ts';
 import { reportProgress } from '../../../api/core/progress.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
-import { decimalsOf, toFixed, toMinor } from '../../../domain/money.ts';
+import { decimalsOf, exact, roundToMinor, toFixed, toMinor } from '../../../domain/money.ts';
 import { invalid } from '../../../domain/problem.ts';
-import { unseenLines } from '../../../formats/bank/fingerprints.ts';
 import { pickStatement, type TargetAccount } from '../../../formats/bank/pick-statement.ts';
 import { readStatements } from '../../../formats/bank/read-statements.ts';
 import type { Statement, StatementLine } from '../../../formats/bank/statement.ts';
+import { unseenLines } from '../../../formats/bank/unseen-lines.ts';
 import { reconciliationRuleText } from '../../../i18n/books/reconciliation-rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Steps } from '../../core/handler.ts';
 import { toOption } from '../../core/lookup.ts';
 import { commitUnless } from '../../core/staging.ts';
+import { bit } from '../../db/columns.ts';
 import { chooseAccount } from '../../reference/choices.ts';
 import { readOptionsOf } from '../../reference/settings/read-options.ts';
 import type { Row } from '../../tables.ts';
+import { Readings } from './readings.ts';
+import { pairReversals } from './reversals.ts';
+import { applyWithdrawals } from './withdrawals.ts';
 import { payeeKey } from './wording.ts';
 
 const LINES_PER_INSERT = 500;
@@ -26,23 +30,25 @@ async function targetOf({ store }: Context, account: Account): Promise<TargetAcc
   return { numbers: [account.number], currency: (await store.get('currencies', account.currency_id)).code };
 }
 
-async function newLines(context: Context, account: Account, lines: readonly StatementLine[]): Promise<StatementLine[]> {
+async function newLines(
+  context: Context,
+  account: Account,
+  lines: readonly StatementLine[],
+  trustsIds: boolean,
+): Promise<StatementLine[]> {
   const { decimals } = await context.store.get('currencies', account.currency_id);
-  const dates = lines.map(({ date }) => date).sort();
+  const dates = lines.flatMap(({ date, knownBy }) => [date, knownBy?.date ?? date]).sort();
   const stored = await context.store
     .from('statement_lines')
-    .select(['date', 'amount_minor', 'fingerprint'])
+    .select(['date', 'amount_minor', 'label', 'fingerprint'])
     .where('account_id', '=', account.id)
     .where('date', '>=', dates[0] ?? '')
     .where('date', '<=', dates.at(-1) ?? '')
     .execute();
   const unseen = unseenLines(
     lines,
-    stored.map(({ date, amount_minor, fingerprint }) => ({
-      date,
-      amount: toFixed(amount_minor, decimals),
-      fingerprint,
-    })),
+    stored.map(({ amount_minor, ...line }) => ({ ...line, amount: toFixed(amount_minor, decimals) })),
+    { trustsIds },
   );
   for (const { code, message } of unseen.notices) context.notify(code, message);
   return unseen.lines;
@@ -52,7 +58,8 @@ async function newLines(context: Context, account: Account, lines: readonly Stat
 export async function addStatement(
   context: Context,
   account: Account,
-  statement: Pick<Statement, 'lines' | 'notices'>,
+  statement: Pick<Statement, 'lines' | 'withdrawn' | 'notices'>,
+  trustsIds = false,
 ): Promise<Omit<Imported, 'format'>> {
   const { store } = context;
   const currency = await store.get('currencies', account.currency_id);
@@ -63,12 +70,14 @@ export async function addStatement(
     );
   for (const { code, message } of statement.notices) context.notify(code, message);
 
-  const lines = await newLines(context, account, statement.lines);
+  const withdrawn = await applyWithdrawals(context, account.id, statement);
+  const standing = statement.lines.filter(({ fingerprint }) => !withdrawn.has(fingerprint));
+  const lines = await newLines(context, account, standing, trustsIds);
   for (let start = 0; start < lines.length; start += LINES_PER_INSERT) {
     await reportProgress(start, lines.length);
     const rows = lines
       .slice(start, start + LINES_PER_INSERT)
-      .map(({ date, amount, label, counterparty, reference, fingerprint }) => ({
+      .map(({ date, amount, label, counterparty, reference, fingerprint, bankId, fee = '0', isReversal = false }) => ({
         date,
         label,
         counterparty,
@@ -76,10 +85,14 @@ export async function addStatement(
         fingerprint,
         account_id: account.id,
         amount_minor: toMinor(amount, currency.decimals),
+        bank_id: bankId,
+        fee_minor: roundToMinor(exact(fee), currency.decimals),
+        is_reversal: bit(isReversal),
         payee_key: payeeKey({ label, counterparty }),
       }));
     await store.load('statement_lines', rows);
   }
+  if (lines.length > 0) await pairReversals(context, account.id);
   return {
     account: toOption('accounts', account),
     currency: toOption('currencies', currency),
@@ -90,14 +103,16 @@ export async function addStatement(
 }
 
 export async function importStatement(steps: Steps, input: Parsed<'statements.import'>): Promise<Imported> {
-  const options = await steps.read(async (context) => {
-    await chooseAccount(context, input.account);
-    return readOptionsOf(context, input);
+  const readings = await steps.read(async (context) => {
+    const { id, currency_id } = await chooseAccount(context, input.account);
+    const options = await readOptionsOf(context, input, await context.store.get('currencies', currency_id));
+    return new Readings(options, await context.store.parts('statement_readings', 'account_id', id));
   });
-  const { format, statements } = await readStatements(input.file.bytes, options);
+  const { format, statements } = await readStatements(input.file.bytes, (sheets) => readings.optionsFor(sheets));
   return commitUnless(input.dryRun, steps, async (context) => {
     const account = await chooseAccount(context, input.account);
     const statement = pickStatement(statements, await targetOf(context, account), input.sourceAccount || undefined);
-    return { format, ...(await addStatement(context, account, statement)) };
+    await readings.keep(context, account.id);
+    return { format, ...(await addStatement(context, account, statement, input.trustIds)) };
   });
 }

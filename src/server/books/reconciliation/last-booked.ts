@@ -3,15 +3,17 @@ import { searchFor } from '../../core/lookup.ts';
 import type { Row } from '../../tables.ts';
 import type { Line } from './links.ts';
 
-/** That of the payee's last matched line, or else of the last expense that names the payee. */
-export async function lastCategory({ store }: Context, { payee_key }: Line): Promise<Row<'categories'> | undefined> {
+type Payment = Pick<Row<'payments'>, 'category_id' | 'amount_minor' | 'vat_minor'>;
+
+/** That of the payee's last matched line, or else the last one that names the payee. */
+export async function lastPayment({ store }: Context, { payee_key }: Line): Promise<Payment | undefined> {
   if (payee_key === '') return undefined;
   const matched = store
     .from('statement_lines')
     .innerJoin('statement_matches', 'statement_matches.line_id', 'statement_lines.id')
     .innerJoin('transactions', 'transactions.id', 'statement_matches.transaction_id')
     .innerJoin('payments', 'payments.id', 'transactions.payment_id')
-    .select('payments.category_id')
+    .select(['payments.category_id', 'payments.amount_minor', 'payments.vat_minor'])
     .where('payee_key', '=', payee_key)
     .where('origin', '!=', 'fee')
     .orderBy('statement_lines.date', 'desc')
@@ -19,12 +21,10 @@ export async function lastCategory({ store }: Context, { payee_key }: Line): Pro
   const entered = payee_key
     .split(' ')
     .reduce((query, word) => query.where(searchFor('payments', word)), store.from('payments'))
-    .select('category_id')
+    .select(['category_id', 'amount_minor', 'vat_minor'])
     .orderBy('date', 'desc')
     .orderBy('id', 'desc');
-  const last = (await matched.limit(1).executeTakeFirst()) ?? (await entered.limit(1).executeTakeFirst());
-  const category = last && (await store.get('categories', last.category_id));
-  return category?.enabled ? category : undefined;
+  return (await matched.limit(1).executeTakeFirst()) ?? entered.limit(1).executeTakeFirst();
 }
 
 /** The id of the category of the last fee that a match booked. */

@@ -1,7 +1,8 @@
-import { addDays, type Day, daysBetween } from '../../../domain/calendar.ts';
+import { type Day, daysBetween } from '../../../domain/calendar.ts';
 import { type Minor, sum } from '../../../domain/money.ts';
-import type { Candidates, FreeMovement, OpenInvoice } from './candidates.ts';
-import { bareNumber, nameWords, numbersIn } from './wording.ts';
+import { amountAnd, type Candidates, type FreeMovement, type OpenInvoice } from './candidates.ts';
+import type { Line } from './links.ts';
+import { nameWords, numbersIn } from './wording.ts';
 
 /** A booked movement of the same amount is proposed this far from the line's date. */
 const PROPOSED_WITHIN_DAYS = 45;
@@ -12,7 +13,7 @@ const MAX_FEE_PERCENT = 2;
 const MAX_FEE_UNITS = 100;
 /** Every combination of a payer's oldest invoices is tried, up to this many of them. */
 const MAX_COMBINED = 10;
-/** Of invoices that only their date tells apart, the oldest few are enough to choose from. */
+/** Of invoices or movements that only their date tells apart, a few are enough to choose from. */
 const MAX_ALIKE = 5;
 const SHORTEST_NUMBER = 4;
 
@@ -44,8 +45,9 @@ export interface Clues {
   readonly words: ReadonlySet<string>;
 }
 
-export function cluesOf(date: Day, amountMinor: Minor, wording: string): Clues {
-  return { date, amountMinor, numbers: numbersIn(wording), words: new Set(nameWords(wording)) };
+export function cluesOfLine(line: Line, amountMinor = line.amount_minor): Clues {
+  const wording = `${line.label} ${line.counterparty} ${line.reference}`;
+  return { date: line.date, amountMinor, numbers: numbersIn(wording), words: new Set(nameWords(wording)) };
 }
 
 function daysApart({ date }: Clues, movement: FreeMovement): number {
@@ -89,18 +91,35 @@ function namedRevenues(clues: Clues, { movementsByNumber }: Candidates): FreeMov
   );
 }
 
+/** Of movements in the order of their dates, the few on each side of the line's that are close enough to propose. */
+function around(clues: Clues, movements: readonly FreeMovement[] = []): FreeMovement[] {
+  let [low, high] = [0, movements.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((movements[middle]?.date ?? '') < clues.date) low = middle + 1;
+    else high = middle;
+  }
+  const nearest = movements.slice(Math.max(0, low - MAX_ALIKE), low + MAX_ALIKE);
+  return nearest.filter((movement) => daysApart(clues, movement) <= PROPOSED_WITHIN_DAYS);
+}
+
 function bookedLeads(clues: Clues, candidates: Candidates, named: readonly FreeMovement[]): Lead[] {
-  const sameAmount = candidates.movementsByAmount.get(clues.amountMinor) ?? [];
-  if (sameAmount.length === 0) return [];
-  const [first, last] = [addDays(clues.date, -PROPOSED_WITHIN_DAYS), addDays(clues.date, PROPOSED_WITHIN_DAYS)];
-  const isQuoted = (movement: FreeMovement): boolean => {
-    const reference = bareNumber(movement.reference);
-    return named.includes(movement) || (reference.length > SHORTEST_NUMBER && clues.numbers.has(reference));
-  };
-  return sameAmount
-    .filter((movement) => (movement.date >= first && movement.date <= last) || named.includes(movement))
-    .map((movement) => ({ movement, isQuoted: isQuoted(movement), days: daysApart(clues, movement) }))
-    .sort((a, b) => Number(b.isQuoted) - Number(a.isQuoted) || a.days - b.days)
+  const { amountMinor } = clues;
+  const sameAmount = candidates.movementsByAmount.get(amountMinor);
+  if (!sameAmount) return [];
+  const references = [...clues.numbers].filter((number) => number.length > SHORTEST_NUMBER);
+  const quoted = new Set([
+    ...named.filter(({ amount_minor }) => amount_minor === amountMinor),
+    ...references.flatMap((number) =>
+      around(clues, candidates.movementsByReference.get(amountAnd(amountMinor, number))),
+    ),
+  ]);
+  const ofQuotedCustomers = namedInvoices(clues, candidates).flatMap(({ customer_id }) =>
+    around(clues, candidates.movementsByCustomer.get(amountAnd(amountMinor, customer_id))),
+  );
+  return [...new Set([...quoted, ...ofQuotedCustomers, ...around(clues, sameAmount)])]
+    .map((movement) => ({ movement, isQuoted: quoted.has(movement), days: daysApart(clues, movement) }))
+    .sort((a, b) => Number(b.isQuoted) - Number(a.isQuoted) || a.days - b.days || a.movement.id - b.movement.id)
     .map(({ movement, isQuoted }) => ({
       evidence: isQuoted ? 'booked-by-number' : 'booked-by-amount',
       movements: [movement],
@@ -144,12 +163,12 @@ function combination(invoices: readonly OpenInvoice[], amountMinor: Minor): Open
   return rest ? [first, ...rest] : combination(others, amountMinor);
 }
 
-function payerLeads(clues: Clues, { payersByFirstWord }: Candidates): Lead[] {
-  const payers = [...clues.words].flatMap((word) => payersByFirstWord.get(word) ?? []);
+function payerLeads(clues: Clues, { payersByWord }: Candidates): Lead[] {
+  const payers = [...clues.words].flatMap((word) => payersByWord.get(word) ?? []);
   return payers
     .filter(({ words }) => isPayer(clues, words))
-    .flatMap(({ invoices }): Lead[] => {
-      const alike = invoices.filter(({ due_minor }) => due_minor === clues.amountMinor).slice(0, MAX_ALIKE);
+    .flatMap(({ invoices, invoicesByAmount }): Lead[] => {
+      const alike = invoicesByAmount.get(clues.amountMinor)?.slice(0, MAX_ALIKE) ?? [];
       if (alike.length > 0) return alike.map((invoice) => ({ evidence: 'payer', movements: [], invoices: [invoice] }));
       const combined = combination(invoices.slice(0, MAX_COMBINED), clues.amountMinor);
       return combined ? [{ evidence: 'payer-combined', movements: [], invoices: combined }] : [];
@@ -161,7 +180,7 @@ function amountLeads({ amountMinor }: Clues, { invoicesByAmount }: Candidates): 
   return alike.map((invoice) => ({ evidence: 'amount', movements: [], invoices: [invoice] }));
 }
 
-function withoutRepeats(leads: readonly Lead[]): Lead[] {
+export function withoutRepeats(leads: readonly Lead[]): Lead[] {
   const seen = new Set<string>();
   return leads.filter(({ movements, invoices, feeMinor }) => {
     const key = [movements, invoices].map((parts) => parts.map(({ id }) => id).sort()).join('/') + feeMinor;

@@ -10,9 +10,9 @@ import { amountIn, showAmount } from '../../reference/currencies/amounts.ts';
 import { checkStands } from '../../sales/invoices/settlement.ts';
 import { saveRevenue } from '../../sales/revenues/save.ts';
 import type { Row } from '../../tables.ts';
+import { lastFeeCategory } from './last-booked.ts';
 import { currencyOfLine, freeTransactions, type Line, linksOf, unmatchedMinor } from './links.ts';
 import { bookOnAccount, checkOnAccount } from './on-account.ts';
-import { lastFeeCategory } from './usual-categories.ts';
 
 export type Match = Omit<Parsed<'statements.match'>, 'id'>;
 type NewLink = Pick<Row<'statement_matches'>, 'transaction_id' | 'origin'>;
@@ -100,7 +100,7 @@ async function bookExpense(
   line: Line,
   origin: 'booked' | 'fee',
   amountMinor: Minor,
-  { category, vat }: Match,
+  { category, vat, feeCategory = category }: Match,
 ): Promise<NewLink> {
   await demandPermission(context, 'expenses.create');
   const currency = await currencyOfLine(context, line);
@@ -110,7 +110,7 @@ async function bookExpense(
     vat: origin === 'booked' ? vat : undefined,
     currency: String(currency.id),
     account: String(line.account_id),
-    category: category ?? (origin === 'fee' ? (await lastFeeCategory(context))?.toString() : undefined),
+    category: origin === 'fee' ? (feeCategory ?? (await lastFeeCategory(context))?.toString()) : category,
     reference: line.reference,
     notes: origin === 'fee' ? context.t(reconciliationRuleText.feeNotes({ label: line.label })) : line.label,
   });

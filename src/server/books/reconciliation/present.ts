@@ -4,7 +4,7 @@ import type { Context } from '../../core/context.ts';
 import { optionOf, toOption } from '../../core/lookup.ts';
 import { stampsOf } from '../../core/records.ts';
 import type { Row } from '../../tables.ts';
-import { currencyOfLine, type Line, linksOf, unmatchedMinor } from './links.ts';
+import { currencyOfLine, type Line, linksOf, partnerOf, unmatchedMinor } from './links.ts';
 
 export function presentMovement(row: Row<'transactions'>, currency: Row<'currencies'>): Movement {
   const { id, date, amount_minor, description, reference } = row;
@@ -25,6 +25,9 @@ export async function presentLine(context: Context, line: Line): Promise<Stateme
     reference,
     account: await optionOf(context, 'accounts', line.account_id),
     currency: toOption('currencies', currency),
+    fee: toMajor(line.fee_minor, currency.decimals),
+    reversal: line.is_reversal === 1,
+    cancels: (line.cancelled ? await partnerOf(context, line) : undefined)?.id ?? null,
     matched: openMinor === 0,
     unmatchedAmount: toMajor(openMinor, currency.decimals),
     movements: links.map((link) => ({ ...presentMovement(link, currency), booked: link.origin !== 'linked' })),

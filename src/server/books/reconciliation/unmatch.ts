@@ -1,26 +1,51 @@
+import { refused } from '../../../domain/problem.ts';
 import { reconciliationRuleText } from '../../../i18n/books/reconciliation-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { demandPermission } from '../../core/staging.ts';
 import { deletePayment } from '../../purchases/payments/save.ts';
 import { deleteRevenue } from '../../sales/revenues/save.ts';
-import { type Line, type Link, linksOf } from './links.ts';
+import type { Row } from '../../tables.ts';
+import { type Line, type Link, linksOf, partnerOf } from './links.ts';
+import { setCancelled } from './reversals.ts';
+
+const deletions = {
+  expense: 'expenses.delete',
+  supplier: 'supplierPayments.delete',
+  vendor: 'vendorPayments.delete',
+} as const;
+
+/** Deletes the revenue or the payment that a transaction stands for. */
+export async function deleteMovement(
+  context: Context,
+  { id, revenue_id, payment_id }: Row<'transactions'>,
+): Promise<void> {
+  const { store } = context;
+  if (revenue_id !== null) {
+    await demandPermission(context, 'revenues.delete');
+    await deleteRevenue(context, await store.get('revenues', revenue_id));
+  } else if (payment_id !== null) {
+    const payment = await store.get('payments', payment_id);
+    await demandPermission(context, deletions[payment.kind]);
+    await deletePayment(context, payment);
+  } else throw refused('transfer', reconciliationRuleText.isTransfer({ id }));
+}
 
 /** A movement that has been edited since the match booked it holds someone's work, such as a receipt. It stays. */
-async function removeBooked(context: Context, { revenue_id, payment_id, description }: Link): Promise<void> {
+async function removeBooked(context: Context, link: Link): Promise<void> {
   const { store } = context;
+  const { revenue_id, payment_id, description } = link;
   const revenue = revenue_id === null ? undefined : await store.get('revenues', revenue_id);
   const payment = payment_id === null ? undefined : await store.get('payments', payment_id);
-  if ((revenue ?? payment)?.version !== 1) {
-    context.notify('kept-edited', reconciliationRuleText.keptEdited({ name: description }));
-    return;
-  }
-  await demandPermission(context, revenue ? 'revenues.delete' : 'expenses.delete');
-  if (revenue) await deleteRevenue(context, revenue);
-  if (payment) await deletePayment(context, payment);
+  if ((revenue ?? payment)?.version === 1) await deleteMovement(context, link);
+  else context.notify('kept-edited', reconciliationRuleText.keptEdited({ name: description }));
 }
 
 /** Frees a line, and deletes what its match booked. What the match only found stays. */
 export async function unmatchLine(context: Context, line: Line): Promise<void> {
+  if (line.cancelled) {
+    const partner = await partnerOf(context, line);
+    return setCancelled(context, partner ? [line, partner] : [line], 0);
+  }
   const links = await linksOf(context, line);
   if (links.length === 0) context.notify('unchanged', reconciliationRuleText.notMatched({ id: line.id }));
   await context.store.replaceParts('statement_matches', ['line_id', 'statement_lines', line], []);
