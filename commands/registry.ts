@@ -55,6 +55,7 @@ const ownVerbs: Readonly<Record<string, readonly OwnVerbs[]>> = {
   currency: [() => import('./reference/currency.ts')],
   holiday: [() => import('./reference/holiday.ts')],
   'email-template': [() => import('./mail/email-template.ts')],
+  user: [() => import('./admin/user.ts')],
   role: [() => import('./people/role.ts')],
   language: [() => import('./people/language.ts')],
   'api-permission': [() => import('./people/api-permission.ts')],

@@ -7,6 +7,7 @@ const areas: readonly (() => Promise<Area>)[] = [
   () => import('./admin/companies/routes.ts'),
   () => import('./admin/imports/routes.ts'),
   () => import('./admin/recovery/routes.ts'),
+  () => import('./admin/users/routes.ts'),
   () => import('./bank/routes.ts'),
   () => import('./books/dashboard/routes.ts'),
   () => import('./books/month/routes.ts'),

@@ -11,20 +11,24 @@ import { wrongUsage } from '../core/failure.ts';
 import { callOptions, printJson } from '../output/json.ts';
 import { noteNotices } from '../output/outcome.ts';
 import { formatFlags, printTable, type Rows } from '../output/table.ts';
-import { fileFlags, printPreview, sendFile } from '../verbs/file-flags.ts';
+import { fileFlags, printPreview, sendFile, spendingFlag } from '../verbs/file-flags.ts';
 import { filterFlags, readFilters } from '../verbs/filters.ts';
 import { allPages } from '../verbs/list.ts';
 
 function importVerb(kind: ImportKind): Verb {
   const keys = (isRequired: boolean): string =>
     Object.entries(recordColumns[kind])
-      .flatMap(([key, { required = false }]) => (required === isRequired ? key : []))
+      .flatMap(([key, { required, neededUnless }]) => (Boolean(required ?? neededUnless) === isRequired ? key : []))
       .join(', ');
   return {
     name: 'import',
     summary: words.importSummary,
     arguments: '[FILE]',
-    flags: [{ name: 'template', help: words.templateHelp }, ...fileFlags],
+    flags: [
+      { name: 'template', help: words.templateHelp },
+      ...(kind === 'expense' ? [spendingFlag] : []),
+      ...fileFlags,
+    ],
     details: [words.importDetails({ required: keys(true), optional: keys(false) })],
     examples: [`${kind} import ${kind}s.xlsx --dry-run`, `${kind} import --template > ${kind}s.csv`],
     async run(context, flags, [path]) {

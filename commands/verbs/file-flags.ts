@@ -3,7 +3,7 @@ import { watchProgress } from '../../src/api/core/progress.ts';
 import type { Upload } from '../../src/api/core/shapes.ts';
 import { readLocalFile } from '../../src/client/files.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
-import { dateOrders, decimalMarks } from '../../src/formats/table/columns.ts';
+import { dateOrders, decimalMarks, spendingSigns } from '../../src/formats/table/columns.ts';
 import { importScreenText as words } from '../../src/i18n/admin/import-screens.ts';
 import type { Preview } from '../../src/resources/admin/import-report.ts';
 import type { Context } from '../core/context.ts';
@@ -13,10 +13,13 @@ import { writeFlags } from './batch.ts';
 
 export const dryRunFlag: Flag = { name: 'dry-run', help: words.dryRunHelp };
 
+export const spendingFlag: Flag = { name: 'spending', value: 'SIGN', choices: spendingSigns, help: words.spendingHelp };
+
 /** What every import takes. */
 export const fileFlags: readonly Flag[] = [
   dryRunFlag,
   { name: 'map', value: 'HEADER=COLUMN', repeats: true, help: words.mapHelp },
+  { name: 'word', value: 'WORD=MEANING', field: 'words', repeats: true, help: words.wordHelp },
   { name: 'date-order', value: 'ORDER', choices: dateOrders, help: words.dateOrderHelp },
   { name: 'decimal-mark', value: 'MARK', choices: decimalMarks, help: words.decimalMarkHelp },
   ...writeFlags,
@@ -26,6 +29,8 @@ interface FileInput {
   readonly file: Upload;
   readonly dryRun: boolean;
   readonly map: readonly string[];
+  readonly words: readonly string[] | undefined;
+  readonly spending: string | undefined;
   readonly dateOrder: string | undefined;
   readonly decimalMark: string | undefined;
 }
@@ -46,6 +51,8 @@ export async function sendFile<T>(
     file: await readLocalFile(path),
     dryRun: flags.has('dry-run'),
     map: flags.list('map'),
+    words: flags.has('word') ? flags.list('word') : undefined,
+    spending: flags.text('spending'),
     dateOrder: flags.text('date-order'),
     decimalMark: flags.text('decimal-mark'),
   };

@@ -65,10 +65,10 @@ export function noticeLines({ theme }: App, notices: readonly Notice[] = []): st
 /** "Success!", with the warnings that the answer carried. */
 export async function showSuccess(app: App, message: Text, notices?: readonly Notice[]): Promise<void> {
   const paragraphs = [printable(app.t(message)), ...noticeLines(app, notices)];
-  const link = notices?.find(({ code }) => code === 'password-link');
-  const buttons = link ? [{ label: consoleText.showToCopy, value: false }, ...ok] : ok;
+  const links = notices?.flatMap(({ code, message }) => (code === 'password-link' ? message : [])) ?? [];
+  const buttons = links.length > 0 ? [{ label: consoleText.showToCopy, value: false }, ...ok] : ok;
   const isRead = await ask(app, { title: consoleText.success, tone: 'success', paragraphs, buttons });
-  if (link && isRead === false) await showToCopy(app, link.message);
+  if (isRead === false) await showToCopy(app, links.join('\n\n'));
 }
 
 export async function showFailure(app: App, error: unknown): Promise<void> {

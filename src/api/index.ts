@@ -7,6 +7,7 @@ export const areas = {
   agreements: () => import('./areas/work/agreements.ts'),
   apiPermissions: () => import('./areas/people/api-permissions.ts'),
   audit: () => import('./areas/admin/audit.ts'),
+  bankRules: () => import('./areas/books/bank-rules.ts'),
   categories: () => import('./areas/reference/categories.ts'),
   companies: () => import('./areas/admin/companies.ts'),
   contacts: () => import('./areas/reference/contacts.ts'),

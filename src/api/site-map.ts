@@ -59,6 +59,7 @@ export const siteMap = {
   transfers: place('/banking/transfers', 'banking', words.transfers, billers),
   transactions: place('/banking/transactions', 'banking', words.transactions, billers),
   reconciliation: place('/banking/reconcile', 'banking', words.reconciliation, billers),
+  bankRules: place('/banking/rules', 'banking', words.bankRules, billers),
 
   timesheets: place('/timesheet', 'timesheets', words.timesheets, everyone, {
     permission: '/dashboard/timesheet',

@@ -4,6 +4,8 @@ export const MiB = 1024 * 1024;
 export const limits = {
   pageSize: 1000,
   options: 50,
+  /** In one file, and so in one round of invitations. */
+  importedUsers: 1000,
   linesPerDocument: 1000,
   /** In the names and references of all the lines of a document. */
   linesCharacters: 1_000_000,

@@ -14,6 +14,7 @@ const areaHandlers: { readonly [A in Area]: () => Promise<{ readonly handlers: H
   }),
   apiPermissions: () => import('./people/permissions/api-list.ts'),
   audit: () => import('./admin/audit/handlers.ts'),
+  bankRules: () => import('./books/bank-rules/handlers.ts'),
   categories: () => import('./reference/categories/handlers.ts'),
   companies: () => import('./admin/companies/handlers.ts'),
   contacts: async () => ({

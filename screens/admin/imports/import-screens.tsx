@@ -7,7 +7,7 @@ import { saveFiles } from '../../kit/files.ts';
 import { type App, useApp } from '../../shell/app.ts';
 import { useKeys } from '../../shell/keys/use-keys.ts';
 import type { Screen } from '../../shell/route.ts';
-import { ImportView, type Sender } from './import-view.tsx';
+import { ImportView, type Sender, spendingField } from './import-view.tsx';
 
 const spreadsheets = ['csv', 'tsv', 'txt', 'xlsx'];
 
@@ -25,6 +25,13 @@ export function recordsImport(kind: ImportKind): Screen {
       const report = (await app.client.invoke('imports.run', { ...input, kind, dryRun })) as ImportReport;
       return { ...recordsPreview(kind, report, dryRun), notices: report.notices ?? [] };
     };
-    return <ImportView intro={words.noFile} extensions={spreadsheets} send={send} />;
+    return (
+      <ImportView
+        intro={words.noFile}
+        extensions={spreadsheets}
+        fields={kind === 'expense' ? [spendingField] : []}
+        send={send}
+      />
+    );
   };
 }

@@ -32,6 +32,7 @@ export type Sender = (input: Values, dryRun: boolean) => Promise<Outcome>;
 
 const readingFields: readonly Field[] = [
   { name: 'map', label: words.map, kind: 'text', hint: words.mapHint },
+  { name: 'words', label: words.words, kind: 'text', hint: words.wordsHint },
   {
     name: 'dateOrder',
     label: words.dateOrder,
@@ -52,10 +53,23 @@ const readingFields: readonly Field[] = [
   },
 ];
 
-async function inputOf(path: string, { map, ...reading }: Values): Promise<Values> {
-  const given = Object.entries(reading).filter(([, value]) => value);
-  const mappings = typeof map === 'string' ? map.split(';').filter((mapping) => mapping.trim()) : [];
-  return { ...Object.fromEntries(given), map: mappings, file: await readLocalFile(path) };
+export const spendingField: Field = {
+  name: 'spending',
+  label: words.spending,
+  kind: 'choice',
+  choices: [
+    { value: 'positive', name: 'positive', label: words.spendingPositive },
+    { value: 'negative', name: 'negative', label: words.spendingNegative },
+  ],
+};
+
+function pairsIn(typed: unknown): string[] {
+  return typeof typed === 'string' ? typed.split(';').filter((pair) => pair.trim()) : [];
+}
+
+async function inputOf(path: string, reading: Values): Promise<Values> {
+  const given = Object.fromEntries(Object.entries(reading).filter(([, value]) => value));
+  return { ...given, map: pairsIn(reading.map), words: pairsIn(reading.words), file: await readLocalFile(path) };
 }
 
 function Refusal({ error }: { error: unknown }): ReactNode {

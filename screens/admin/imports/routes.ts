@@ -3,7 +3,7 @@ import { importKinds } from '../../../src/domain/import-kinds.ts';
 import type { Route } from '../../shell/route.ts';
 
 export const routes: readonly Route[] = importKinds.map((kind) => {
-  const list = siteMap[`${kind}s`].route;
+  const list = siteMap[kind === 'credit-note' ? 'creditNotes' : (`${kind}s` as const)].route;
   return {
     paths: [`${list}/import`],
     parent: list,

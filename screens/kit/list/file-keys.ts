@@ -9,8 +9,6 @@ export function fileKeys({ app, resource, filter }: ListContext): readonly Bindi
   const exportKey = { keys: ['X'], label: words.export, run: () => exportResource(app, resource, filter) };
   const importRoute = `${resource.route}/import`;
   if (!app.routeMap.routes.some(({ paths }) => paths.includes(importRoute))) return [exportKey];
-  return [
-    { keys: ['I'], label: words.import, needs: endpointOf(resource, 'create'), run: () => app.navigate(importRoute) },
-    exportKey,
-  ];
+  const needs = resource.fields.length > 0 ? endpointOf(resource, 'create') : 'imports.run';
+  return [{ keys: ['I'], label: words.import, needs, run: () => app.navigate(importRoute) }, exportKey];
 }

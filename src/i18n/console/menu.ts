@@ -38,6 +38,7 @@ export const menuText = {
   preferences: text('Preferences', 'Préférences'),
   profile: text('My Profile', 'Mon profil'),
   profit: text('Profit', 'Résultat'),
+  bankRules: text('Bank rules', 'Règles bancaires'),
   reconciliation: text('Reconciliation', 'Rapprochement'),
   reports: text('Reports', 'Rapports'),
   revenues: text('Revenues', 'Encaissements'),

@@ -23,6 +23,8 @@ export const nounText = {
   invoice: text('invoice', 'facture'),
   invoiceLines: text('invoice lines', 'lignes de facture'),
   invoices: text('invoices', 'factures'),
+  bankRule: text('bank rule', 'règle bancaire'),
+  bankRules: text('bank rules', 'règles bancaires'),
   item: text('item', 'article'),
   items: text('items', 'articles'),
   language: text('language', 'langue'),

@@ -15,6 +15,7 @@ export const numberingText = {
     'needs {year} or {shortYear} beside {month}, or its numbers would come back each year',
     'doit joindre {year} ou {shortYear} à {month}, sans quoi ses numéros reviendraient chaque année',
   ),
+  moved: phrase('The series now goes on from {next}.', 'La série reprend désormais à {next}.'),
   jump: phrase(
     'The numbers jump: {expected} was next, and {number} leaves a gap. French law asks for a series with none.',
     'La numérotation saute : {expected} venait ensuite, et {number} laisse un trou. La loi exige une séquence continue.',

@@ -1,11 +1,14 @@
 import type { Invoice } from '../../api/areas/sales/invoices.ts';
+import type { Agreement } from '../../api/areas/work/agreements.ts';
 import type { Timesheet } from '../../api/areas/work/timesheets.ts';
 import type { Client } from '../../client/client.ts';
 import { dayIn } from '../../domain/calendar.ts';
 import { decimal, exact } from '../../domain/money.ts';
+import { AgreementStatus } from '../../domain/statuses.ts';
 import { importColumnText as words } from '../../i18n/admin/import-columns.ts';
 import { importScreenText } from '../../i18n/admin/import-screens.ts';
 import { commonText } from '../../i18n/core/common.ts';
+import { customerTermsText } from '../../i18n/reference/customer-terms.ts';
 import type { Text } from '../../i18n/text.ts';
 import { invoiceStatuses } from '../sales/invoices.ts';
 import { type Cell, cell } from './cell.ts';
@@ -21,10 +24,11 @@ export interface Detail {
 }
 
 type InvoiceLine = { readonly invoice: Invoice; readonly line: Invoice['services'][number] };
+type SoldService = { readonly agreement: Agreement; readonly service: Agreement['services'][number] };
 type WorkedDay = { readonly timesheet: Timesheet; readonly entry: Timesheet['entries'][number] };
 
 /** An ordinary tax goes by its rate, which any company's books can read. An exemption goes by its name. */
-function taxOf({ line: { tax } }: InvoiceLine): Cell {
+function taxCell(tax: InvoiceLine['line']['tax']): Cell {
   if (!tax) return null;
   return tax.category === 'S' || tax.category === 'Z' ? `${decimal(tax.value2)}%` : tax.label;
 }
@@ -42,7 +46,7 @@ const lineColumns: readonly Column<InvoiceLine>[] = [
   { key: 'name', label: words.lineName, priority: 1, cell: ({ line }) => line.name },
   { key: 'quantity', label: commonText.quantity, priority: 1, cell: ({ line }) => cell.number(line.quantity) },
   { key: 'price', label: commonText.price, priority: 1, cell: ({ line }) => cell.number(line.price) },
-  { key: 'tax', label: commonText.tax, priority: 2, cell: taxOf },
+  { key: 'tax', label: commonText.tax, priority: 2, cell: ({ line }) => taxCell(line.tax) },
   {
     key: 'status',
     label: commonText.status,
@@ -94,6 +98,35 @@ const dayColumns: readonly Column<WorkedDay>[] = [
   { key: 'unit', label: words.unit, priority: 'pipe', cell: ({ entry }) => entry.unit },
 ];
 
+const serviceColumns: readonly Column<SoldService>[] = (
+  [
+    ['number', commonText.number, 1, ({ agreement }) => agreement.number],
+    ['customer', commonText.customer, 1, ({ agreement }) => cell.option(agreement.customer)],
+    ['start', words.start, 3, ({ agreement }) => cell.day(agreement.start)],
+    ['end', words.end, 3, ({ agreement }) => cell.day(agreement.end)],
+    ['service', words.service, 1, ({ service }) => service.name],
+    ['quantity', commonText.quantity, 2, ({ service }) => cell.number(service.quantity)],
+    ['salePrice', words.salePrice, 1, ({ service }) => cell.number(service.salePrice)],
+    ['purchasePrice', words.purchasePrice, 4, ({ service }) => cell.number(service.purchasePrice)],
+    ['tax', commonText.tax, 4, ({ service }) => taxCell(service.customerTax)],
+    ['consultant', commonText.consultant, 4, ({ service }) => cell.option(service.consultant)],
+    ['supplier', words.supplier, 'pipe', ({ agreement }) => cell.option(agreement.supplier)],
+    ['orderNumber', commonText.orderNumber, 'pipe', ({ agreement }) => agreement.orderNumber],
+    ['kind', words.kind, 'pipe', ({ service }) => service.kind],
+    ['unit', words.unit, 'pipe', ({ service }) => service.unit],
+    ['every', words.every, 'pipe', ({ service }) => service.every],
+    ['ahead', words.ahead, 'pipe', ({ service }) => String(service.ahead)],
+    ['status', commonText.status, 'pipe', ({ agreement }) => Object.keys(AgreementStatus)[agreement.status] ?? ''],
+    ['reference', commonText.reference, 'pipe', ({ service }) => service.reference],
+    ['terms', customerTermsText.terms, 'pipe', ({ agreement }) => agreement.terms],
+    ['currency', commonText.currency, 'pipe', ({ agreement }) => cell.option(agreement.currency)],
+    ['category', commonText.category, 'pipe', ({ agreement }) => cell.option(agreement.customerCategory)],
+    ['supplierTax', words.supplierTax, 'pipe', ({ service }) => taxCell(service.supplierTax)],
+    ['supplierCategory', words.supplierCategory, 'pipe', ({ agreement }) => cell.option(agreement.supplierCategory)],
+    ['notes', commonText.notes, 'pipe', ({ agreement }) => agreement.notes],
+  ] satisfies [string, Text, Column<never>['priority'], (row: SoldService) => Cell][]
+).map(([key, label, priority, cellOf]) => ({ key, label, priority, cell: cellOf }));
+
 /** By noun. */
 export const details: Readonly<Record<string, Detail>> = {
   invoice: {
@@ -103,6 +136,15 @@ export const details: Readonly<Record<string, Detail>> = {
     async rowsOf(client, id) {
       const invoice = await client.call('invoices.get', { id });
       return invoice.services.map((line) => lineColumns.map((column) => column.cell({ invoice, line })));
+    },
+  },
+  agreement: {
+    name: 'services',
+    label: importScreenText.agreementServices,
+    columns: serviceColumns,
+    async rowsOf(client, id) {
+      const agreement = await client.call('agreements.get', { id });
+      return agreement.services.map((service) => serviceColumns.map((column) => column.cell({ agreement, service })));
     },
   },
   timesheet: {

@@ -57,6 +57,8 @@ async function rowsNamed<T extends RecordTable>(
     return rows as Promise<Columns[]>;
   };
   if (/^\d{1,15}$/.test(key)) {
+    const seen = lookup.among ? undefined : (context.store.seen(table, Number(key)) as Columns | undefined);
+    if (seen && Object.entries(lookup.having ?? {}).every(([column, value]) => seen[column] === value)) return [seen];
     const byId = await holding('id', Number(key));
     if (byId.length > 0) return byId;
   }
@@ -74,13 +76,25 @@ async function rowsNamed<T extends RecordTable>(
   );
 }
 
-export function ambiguous(table: RecordTable, key: string, rows: readonly { id: number }[], field?: string): Problem {
+export interface Ambiguity {
+  readonly table: RecordTable;
+  readonly key: string;
+  readonly rows: readonly { readonly id: number }[];
+}
+
+export function ambiguous(
+  table: RecordTable,
+  key: string,
+  rows: Ambiguity['rows'],
+  field?: string,
+): Problem & { among: Ambiguity } {
   const shown = rows
     .slice(0, MAX_CANDIDATES)
     .map((row) => `${row.id} (${labelOf(table, row)})`)
     .join(', ');
   const reason = recordText.ambiguous({ key: oneLine(key), candidates: shown });
-  return field ? invalidField(field, reason) : invalid(reason, 'ambiguous');
+  const among: Ambiguity = { table, key, rows: rows.slice(0, MAX_CANDIDATES) };
+  return Object.assign(field ? invalidField(field, reason) : invalid(reason, 'ambiguous'), { among });
 }
 
 /** The record that `key` names: an id, a uid, or a number, code, username or name that only one record has. */

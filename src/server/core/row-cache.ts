@@ -24,6 +24,10 @@ export class RowCache {
     return this.#rows.get(id);
   }
 
+  peek(id: number): Identified | undefined {
+    return this.#rows.get(id);
+  }
+
   set(row: Identified): void {
     this.#rows.set(row.id, row);
   }

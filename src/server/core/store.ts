@@ -35,6 +35,8 @@ export type Having<T extends keyof Tables> = { readonly [C in keyof Row<T>]?: Ro
 /** The columns of a part that can name the record that it belongs to. */
 type Owner<P extends PartTable | RecordTable> = keyof NewRow<P> & `${string}_id`;
 
+type Entry = Omit<Row<'audit_log'>, 'id'>;
+
 export interface Scope {
   readonly companyId: number;
   /** For the audit log. */
@@ -69,6 +71,11 @@ export class Store {
     return row as Row<T>;
   }
 
+  /** The row, if this transaction has already seen it. */
+  seen<T extends RecordTable>(table: T, id: number): Row<T> | undefined {
+    return this.#cache(table).peek(id) as Row<T> | undefined;
+  }
+
   /** Notes a whole row that was just read, so that `get` need not read it again. */
   keep<T extends RecordTable>(table: T, row: Row<T>): Row<T> {
     this.#cache(table).set(row as AnyRow);
@@ -89,6 +96,21 @@ export class Store {
     const row = this.#written(table, await insertRows(this.transaction, table, [this.#stamped(table, values)], '*'));
     if (options.audited) await this.#audit('create', table, row, differences(undefined, row, rulesOf(table).secrets));
     return row as Row<T>;
+  }
+
+  /** As `insert` does for each, in a few statements. All must give the same columns. They come back in order. */
+  async insertAll<T extends RecordTable>(table: T, records: readonly NewRow<T>[]): Promise<Row<T>[]> {
+    const stamped = records.map((values) => this.#stamped(table, values));
+    const rows = (await insertRows(this.transaction, table, stamped, '*')).sort((a, b) => a.id - b.id);
+    const { secrets } = rulesOf(table);
+    const entries = rows.map((row) => this.#entry('create', table, row, differences(undefined, row, secrets)));
+    await insertRows(this.transaction, 'audit_log', entries);
+    return rows as Row<T>[];
+  }
+
+  /** Refuses what `insert` would, for a record that is to be inserted later with others. */
+  checkNew<T extends RecordTable>(table: T, values: NewRow<T>): void {
+    this.#checkWritable(table, values);
   }
 
   /** Many new records at once, with no line in the audit log. Answers their ids, in order. */
@@ -219,15 +241,14 @@ export class Store {
     if (locked && month) throw refused('month-locked', recordText.monthLocked({ day: locked, month }));
   }
 
-  async #audit(
-    action: Row<'audit_log'>['action'],
-    table: RecordTable,
-    row: AnyRow,
-    changed: Differences,
-  ): Promise<void> {
+  async #audit(action: Entry['action'], table: RecordTable, row: AnyRow, changed: Differences): Promise<void> {
+    await insertRows(this.transaction, 'audit_log', [this.#entry(action, table, row, changed)]);
+  }
+
+  #entry(action: Entry['action'], table: RecordTable, row: AnyRow, changed: Differences): Entry {
     const { companyId, username } = this.scope;
     const label = labelOf(table, row);
-    const entry: Omit<Row<'audit_log'>, 'id'> = {
+    return {
       company_id: companyId,
       at: nowSeconds(),
       username,
@@ -238,7 +259,6 @@ export class Store {
       search: fold(`${label} ${username}`),
       changes: JSON.stringify(changed),
     };
-    await insertRows(this.transaction, 'audit_log', [entry]);
   }
 }
 

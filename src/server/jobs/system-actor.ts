@@ -32,6 +32,7 @@ const system: Omit<Actor, 'company_id'> = {
   page_size: 0,
   top_bar: 0,
   side_bar: 0,
+  invitation_held: 0,
 };
 
 /** For work in a company on nobody's behalf. The right to it was checked when it was queued, and need not have lasted. */

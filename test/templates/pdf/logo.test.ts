@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { crc32, deflateSync } from 'node:zlib';
 import { extractImages } from 'unpdf';
 import { expect, test } from 'vitest';
@@ -89,4 +90,13 @@ test.each([
   const rendered = await renderInvoice(withLogo(logo));
   expect(rendered.warnings).toEqual([pdfProblemText.damagedLogo]);
   expect(await textOf(rendered)).toContain('Atelier Exemple Conseil Invoice INV-00042');
+});
+
+test.each(['logo-grey.png', 'logo-interlaced.png'])('%s is printed on white', async (name) => {
+  const rendered = await renderInvoice(
+    withLogo(readFileSync(new URL(`../../fixtures/imports/${name}`, import.meta.url))),
+  );
+  const [image] = await extractImages(await openPdf(rendered), 1);
+  expect([rendered.warnings, [...image.data.subarray(0, 3)]]).toEqual([[], [255, 255, 255]]);
+  expect(image.data.some((sample) => sample < 200)).toBe(true);
 });

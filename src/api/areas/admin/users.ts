@@ -1,11 +1,13 @@
 import * as z from 'zod/mini';
+import { limits } from '../../../domain/limits.ts';
 import { UserStatus } from '../../../domain/statuses.ts';
+import { invitationText } from '../../../i18n/admin/invitations.ts';
 import { recordNames } from '../../../i18n/core/call-subjects.ts';
 import { summaryText } from '../../../i18n/core/call-summaries.ts';
 import { byId, crudEndpoints } from '../../core/crud.ts';
 import { admins, endpoint } from '../../core/endpoint.ts';
 import { coded, filled, forms, line, optionalLine, reference } from '../../core/scalars.ts';
-import { option, optionalFile, recordFields } from '../../core/shapes.ts';
+import { done, option, optionalFile, recordFields } from '../../core/shapes.ts';
 
 const status = z.optional(coded(UserStatus));
 
@@ -54,6 +56,15 @@ export const endpoints = {
   update: endpoint({
     ...crud.update,
     input: z.extend(crud.update.input, { firstname: optionalLine, lastname: optionalLine }),
+  }),
+  /** With no `users`, all whose invitations were held by an import. */
+  invite: endpoint({
+    route: 'POST /user-invitations',
+    summary: invitationText.summary,
+    access: admins,
+    input: z.strictObject({ users: z.optional(z.array(reference).check(z.maxLength(limits.importedUsers))) }),
+    output: z.extend(done, { invited: z.number() }),
+    secret: true,
   }),
   generatePassword: endpoint({
     route: 'PUT /users/{id}/generate-password',

@@ -1,104 +1,110 @@
+import { hash } from 'node:crypto';
 import { endpoints } from '../../../api/areas/reference/contacts.ts';
 import { parse } from '../../../api/core/validate.ts';
 import { type ContactKind, usernameMaker } from '../../../domain/contacts.ts';
-import { compact } from '../../../domain/identifiers.ts';
-import { fold } from '../../../domain/plain-text.ts';
+import { oneLine } from '../../../domain/plain-text.ts';
+import { invalidField } from '../../../domain/problem.ts';
 import type { ContactColumns } from '../../../formats/table/record-columns/contacts.ts';
-import { contactRecords } from '../../reference/contacts/handlers.ts';
+import { importRuleText } from '../../../i18n/admin/import-rules.ts';
+import { validationText } from '../../../i18n/core/validation.ts';
+import { taken } from '../../core/records.ts';
+import { chooseCurrency } from '../../reference/choices.ts';
+import { contactColumns } from '../../reference/contacts/columns.ts';
+import { warnOfOtherSiren } from '../../reference/contacts/customer-terms.ts';
+import { moveSeriesPast, numberGiver } from '../../reference/settings/imported-numbers.ts';
+import type { NewRow, Row } from '../../tables.ts';
+import { enabledFlag, grouping, languageCode, termsCode } from './cell-words.ts';
+import { identitiesOfRow, identitiesOfStored, legalNumberOf } from './contact-marks.ts';
 import type { Job } from './job.ts';
 import { Known } from './known.ts';
-import { enabledFlag, grouping, languageCode } from './status-words.ts';
 
 const roleNames = { customer: 'ROLE_CUSTOMER', supplier: 'ROLE_SUPPLIER', vendor: 'ROLE_VENDOR' } as const;
 
-interface Marks {
-  readonly company: string;
-  readonly registration?: string | undefined;
-  readonly email?: string | undefined;
-  readonly username?: string | undefined;
+type Values = Job<ContactColumns>['rows'][number]['values'];
+
+/** A person with no company goes by their own name. In a file with no first names, `Nom` is the company's. */
+function named({ headers }: Job<ContactColumns>, values: Values): Values & { company: string } {
+  const { firstname, lastname, company = [firstname, lastname].filter(Boolean).join(' ') } = values;
+  if (company === '') throw invalidField(headers.company ? 'company' : 'lastname', validationText.required);
+  return Object.assign({}, values, { company }, !headers.company && !headers.firstname && { lastname: '' });
 }
 
-/** A contact is recognised by two of its marks, so that it still is once one of them has been corrected. */
-function pairsOf({ company, registration, email, username }: Marks): string[] {
-  const name = `name ${fold(company)}`;
-  const number = registration && `number ${compact(registration)}`;
-  const address = email && `at ${fold(email)}`;
-  const pairs =
-    username === undefined
-      ? [
-          [name, number],
-          [name, address],
-          [number, address],
-        ]
-      : [
-          [username, name],
-          [username, number],
-        ];
-  return pairs.filter((pair) => pair.every(Boolean)).map((pair) => pair.join('\n'));
+/** Answers a value that no other contact has, and keeps it from the next ones. */
+function claimIn(held: Set<string>, field: string, value: string): string {
+  if (held.has(value)) throw taken(field, value);
+  held.add(value);
+  return value;
 }
 
-/** Which of the two other marks it has, as the bits of a number. */
-function otherMarksOf({ registration, email }: Marks): number {
-  return (registration ? 1 : 0) + (email ? 2 : 0);
-}
-
-function byNameWith(otherMarks: number, { company }: Marks): string {
-  return `${otherMarks} ${fold(company)}`;
-}
-
-function identitiesOfStored(contact: Marks): string[] {
-  return [
-    ...pairsOf(contact),
-    ...pairsOf({ ...contact, username: undefined }),
-    byNameWith(otherMarksOf(contact), contact),
-  ];
-}
-
-/** The name is enough where a row and a contact have no other mark to compare. */
-function identitiesOfRow(row: Marks): string[] {
-  const incomparable =
-    row.username === undefined ? [0, 1, 2, 3].filter((marks) => (marks & otherMarksOf(row)) === 0) : [];
-  return [...pairsOf(row), ...incomparable.map((marks) => byNameWith(marks, row))];
-}
+/** A batch gives every column of every row, so what a row leaves out is spelled. */
+const blanks = {
+  postalCode: '',
+  vatNumber: '',
+  billingEmail: [],
+  billingCc: [],
+  buyerReference: '',
+  eAddress: '',
+} as const;
 
 export async function importContacts(job: Job<ContactColumns>, kind: ContactKind): Promise<void> {
   const { context, names, rows } = job;
-  const roleName = roleNames[kind];
   const stored = await context.store
     .from('contacts')
-    .select(['id', 'username', 'name as company', 'registration', 'email'])
+    .select(['id', 'username', 'number', 'name as company', 'registration', 'email'])
     .where('kind', '=', kind)
     .orderBy('id', 'desc')
     .execute();
   const known = new Known();
   for (const contact of stored) for (const identity of identitiesOfStored(contact)) known.add(contact.id, identity);
-  const usernameFor = usernameMaker(
-    new Set([...stored, ...rows.map(({ values }) => values)].flatMap(({ username }) => username ?? [])),
-  );
-  const records = contactRecords(roleName);
+  const given = (key: 'username' | 'number'): string[] => rows.flatMap(({ values }) => values[key] ?? []);
+  const [usernames, numbers] = [
+    new Set(stored.map(({ username }) => username)),
+    new Set(stored.map(({ number }) => number)),
+  ];
+  const usernameFor = usernameMaker(new Set([...usernames, ...given('username')]));
+  await moveSeriesPast(context, kind, given('number'));
+  const series = await numberGiver(context, kind, new Set([...numbers, ...given('number')]));
+  const holders = new Map(stored.map((contact) => [legalNumberOf(contact), contact.company]));
   const seen = new Set<string>();
 
-  await job.eachRecord(async (values) => {
-    const spelled = Object.values(values).join('\n');
-    if (seen.has(spelled) || identitiesOfRow(values).some((identity) => known.claim(identity))) {
+  async function prepare(row: Values): Promise<NewRow<'contacts'> | 'known'> {
+    const values = named(job, row);
+    const spelled = hash('sha256', Object.values(values).join('\n'), 'binary');
+    const isKnown =
+      seen.has(spelled) || (stored.length > 0 && identitiesOfRow(values).some((identity) => known.claim(identity)));
+    const legalNumber = legalNumberOf(values);
+    const twin = !isKnown && legalNumber && !values.username && !values.number && holders.get(legalNumber);
+    if (twin)
+      context.notify(
+        'same-registration',
+        importRuleText.sameRegistration({ number: legalNumber, name: oneLine(twin) }),
+      );
+    if (isKnown || twin) {
       seen.add(spelled);
       return 'known';
     }
-    const username = values.username ?? usernameFor(values.company);
     const fields = parse(endpoints.create.input, {
+      ...blanks,
       ...values,
-      roleName,
-      username,
-      status: enabledFlag(values.status),
+      roleName: roleNames[kind],
+      status: enabledFlag(values.status) ?? true,
+      terms: termsCode(values.terms) ?? '',
       language: languageCode(values.language),
-      groupBy: grouping(values.groupBy),
+      groupBy: grouping(values.groupBy) ?? null,
     });
-    await records.create(context, {
-      ...fields,
-      tax: await names.tax(values.tax),
-      currency: await names.id('currencies', 'currency', values.currency),
-    });
+    fields.tax = await names.tax(values.tax);
+    fields.currency =
+      (await names.id('currencies', 'currency', values.currency)) ??
+      (await names.usual('currency', () => chooseCurrency(context, undefined)));
+    const columns = await contactColumns(context, kind, fields, undefined);
+    columns.username = fields.username ? claimIn(usernames, 'username', fields.username) : usernameFor(values.company);
+    columns.number = fields.number ? claimIn(numbers, 'number', fields.number) : series.next();
+    if (fields.eAddress) await warnOfOtherSiren(context, columns as Row<'contacts'>, undefined);
+    if (legalNumber) holders.set(legalNumber, values.company);
     seen.add(spelled);
-    return 'new';
-  });
+    return columns as NewRow<'contacts'>;
+  }
+
+  await job.eachInBatches(prepare, (batch) => context.store.insertAll('contacts', batch));
+  await series.finish();
 }

@@ -5,6 +5,7 @@ import { filled, forms, notNegative, positive } from '../../../api/core/scalars.
 import { parse } from '../../../api/core/validate.ts';
 import { checkedDates, type DocumentDates } from '../../../domain/documents/dates.ts';
 import { DiscountType } from '../../../domain/documents/totals.ts';
+import { type Minor, sum } from '../../../domain/money.ts';
 import { invalidField } from '../../../domain/problem.ts';
 import { dueDateOf, termsInForce } from '../../../domain/sales/due-terms.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
@@ -22,6 +23,8 @@ import { recordEvent } from '../../sales/invoices/history.ts';
 import { amountsOf } from '../../sales/invoices/pricing.ts';
 import { settleNew } from '../../sales/invoices/settlement.ts';
 import type { Row } from '../../tables.ts';
+import type { InvoiceRow } from './invoice-lines.ts';
+import { checkStatedTotals } from './stated-totals.ts';
 
 const { orderNumber, customer, currency, category, duedate, serviceStart, serviceEnd, notes } =
   endpoints.create.input.shape;
@@ -38,15 +41,15 @@ const heading = z.strictObject({
   number: filled(forms.code),
   issuedate: z.string(),
   discount: z.optional(notNegative),
+  discountRate: z.optional(notNegative),
   paidBefore: z.optional(notNegative),
+  amountDue: z.optional(notNegative),
+  status: z.optional(z.string()),
   invoiceTotal: z.optional(notNegative),
   exchangeRate: z.optional(positive),
 });
 
 type Heading = z.output<typeof heading>;
-
-/** The columns that are about the whole invoice, and not one of its lines. */
-export const headingKeys = Object.keys(heading.shape) as (keyof Heading)[];
 
 function datesOf({ company }: Context, fields: Heading, buyer: Row<'contacts'>): DocumentDates {
   const terms = termsInForce('', buyer.terms, company.due_days);
@@ -59,27 +62,51 @@ function datesOf({ company }: Context, fields: Heading, buyer: Row<'contacts'>):
   });
 }
 
-/** Stores an invoice that an earlier tool issued: with its own number, outside the series and with no agreement. */
-export async function saveEarlierInvoice(context: Context, given: object, lines: readonly Line[]): Promise<Outcome> {
+/** What the file says was paid, by an amount, by what is left or by a status. These must agree. */
+function paidOf({ paidBefore, amountDue, status }: Heading, totalMinor: Minor, currency: Row<'currencies'>): Minor {
+  const total = showAmount(totalMinor, currency);
+  const paid = paidBefore === undefined ? undefined : amountIn(currency, 'paidBefore', paidBefore);
+  const due = amountDue === undefined ? undefined : amountIn(currency, 'amountDue', amountDue);
+  if ((paid ?? due ?? 0) > totalMinor)
+    throw invalidField(paid === undefined ? 'amountDue' : 'paidBefore', importRuleText.paidTooMuch({ total }));
+  if (paid !== undefined && due !== undefined && paid + due !== totalMinor)
+    throw invalidField('amountDue', importRuleText.paidAndDue({ total }));
+  const stated = paid ?? (due === undefined ? undefined : totalMinor - due);
+  if (status === 'partial' && !stated) throw invalidField('status', importRuleText.partialNeedsAmount);
+  if (status === 'paid' && stated !== undefined && stated !== totalMinor && (due !== undefined || stated > 0))
+    throw invalidField('status', importRuleText.paidButDue({ due: showAmount(totalMinor - stated, currency) }));
+  return status === 'paid' ? totalMinor : (stated ?? 0);
+}
+
+/** Stores an invoice that an earlier tool issued: with its own number, and with no agreement. */
+export async function saveEarlierInvoice(
+  context: Context,
+  given: object,
+  lines: readonly Line[],
+  rows: readonly InvoiceRow[],
+): Promise<Outcome> {
   const { store, company } = context;
   const fields = parse(heading, given);
-  const { number, discount = '0', paidBefore = '0', invoiceTotal, exchangeRate } = fields;
+  const { number, discount = '0', discountRate, invoiceTotal, exchangeRate } = fields;
   const buyer = await store.get('contacts', Number(fields.customer));
   const chosen = await chooseCurrency(context, fields.currency, { usual: buyer.currency_id });
   const currency = { ...chosen, rate: chosen.is_default ? chosen.rate : (exchangeRate ?? chosen.rate) };
-  const discounted = { discount_type: discount === '0' ? null : DiscountType.fixed, discount_value: discount };
+  const discounted = discountRate
+    ? { discount_type: DiscountType.percent, discount_value: discountRate }
+    : { discount_type: discount === '0' ? null : DiscountType.fixed, discount_value: discount };
   const priced = await price(context, lines, currency, discountOf(discounted));
   const { total_minor } = priced.columns;
   const total = showAmount(total_minor, currency);
   if (invoiceTotal !== undefined && amountIn(currency, 'invoiceTotal', invoiceTotal) !== total_minor)
     throw invalidField('invoiceTotal', importRuleText.wrongTotal({ total }));
+  const netsMinor = [priced.columns.subtotal_minor, sum(priced.vat.map(({ base_minor }) => base_minor))];
+  checkStatedTotals(rows, { currency, netsMinor, totalMinor: total_minor });
 
   const [there] = await store.rows('invoices', { number });
   if (there?.customer_id === buyer.id && there.issue_date === fields.issuedate && there.total_minor === total_minor)
     return 'known';
   if (there) throw invalidField('number', importRuleText.otherInvoice({ number }));
-  const paid_before_minor = amountIn(currency, 'paidBefore', paidBefore);
-  if (paid_before_minor > total_minor) throw invalidField('paidBefore', importRuleText.paidTooMuch({ total }));
+  const paid_before_minor = paidOf(fields, total_minor, currency);
 
   const language = languageOf(context, buyer);
   const invoice = await store.insert('invoices', {

@@ -1,16 +1,24 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { expenseEndpoints } from '../../../api/areas/purchases/payments.ts';
 import { parse } from '../../../api/core/validate.ts';
 import { type Decimal, decimal, toFixed } from '../../../domain/money.ts';
 import { fold } from '../../../domain/plain-text.ts';
-import type { expenseColumns } from '../../../formats/table/record-columns/expenses.ts';
+import type { Reading } from '../../../formats/table/columns.ts';
+import { importRuleText } from '../../../i18n/admin/import-rules.ts';
+import { warnIfFuture } from '../../bank/transactions/ledger.ts';
 import type { Context } from '../../core/context.ts';
-import { savePayment } from '../../purchases/payments/save.ts';
+import { addPayments, paymentColumns } from '../../purchases/payments/save.ts';
 import { chooseAccount, chooseCategory, chooseCurrency, choosePaymentMethod } from '../../reference/choices.ts';
-import type { Job } from './job.ts';
+import type { NewRow } from '../../tables.ts';
+import { type ExpensesJob, type ExpenseValues, expenseFigures } from './expense-figures.ts';
 import { Known } from './known.ts';
 
 const DIGEST_CHARACTERS = 32;
+
+interface Prepared {
+  readonly columns: NewRow<'payments'>;
+  readonly fingerprint: string;
+}
 
 interface Identity {
   readonly date: string;
@@ -25,7 +33,7 @@ interface Identity {
 function fingerprintOf({ date, amount, account, category, reference = '', notes = '' }: Identity): string {
   const words = [reference, notes].map((said) => fold(said).replace(/\s+/g, ' '));
   const identity = [date, decimal(amount), account, category, ...words].join('\n');
-  return createHash('sha256').update(identity).digest('hex').slice(0, DIGEST_CHARACTERS);
+  return hash('sha256', identity).slice(0, DIGEST_CHARACTERS);
 }
 
 /** Each expense, as it is now and as it was imported. */
@@ -46,13 +54,34 @@ async function knownExpenses({ store }: Context): Promise<Known> {
   return known;
 }
 
-export async function importExpenses(job: Job<typeof expenseColumns>): Promise<void> {
+export async function importExpenses(job: ExpensesJob, { spending }: Reading): Promise<void> {
   const { context, names } = job;
   const known = await knownExpenses(context);
-  await job.eachRecord(async (values) => {
-    const fields = {
-      ...parse(expenseEndpoints.create.input, values),
+  const figuresOf = await expenseFigures(job, spending);
+  let unpaid = 0;
+
+  async function prepare({
+    status,
+    direction,
+    net,
+    vatRate,
+    ...values
+  }: ExpenseValues): Promise<Prepared | 'known' | 'left-out'> {
+    if (status === 'ignored') {
+      unpaid += 1;
+      return 'left-out';
+    }
+    const currency =
+      (await names.id('currencies', 'currency', values.currency)) ??
+      (await names.usual('currency', () => chooseCurrency(context, undefined)));
+    const { decimals } = await context.store.get('currencies', Number(currency));
+    const figures = figuresOf(
+      { amount: values.amount, vat: values.vat, accountAmount: values.accountAmount, direction, net, vatRate },
+      decimals,
+    );
+    const fields = Object.assign(parse(expenseEndpoints.create.input, Object.assign(values, figures)), {
       date: values.date,
+      currency,
       account:
         (await names.id('accounts', 'account', values.account, { offers: (all) => all })) ??
         (await names.usual('account', () => chooseAccount(context, undefined))),
@@ -60,14 +89,25 @@ export async function importExpenses(job: Job<typeof expenseColumns>): Promise<v
         (await names.category('debit', values.category)) ??
         (await names.usual('category', () => chooseCategory(context, 'debit', undefined))),
       paymentMethod: await names.id('payment_methods', 'paymentMethod', values.paymentMethod),
-      currency: await names.id('currencies', 'currency', values.currency),
-    };
+    });
     const fingerprint = fingerprintOf(fields);
     if (known.claim(fingerprint)) return 'known';
-    fields.currency ??= await names.usual('currency', () => chooseCurrency(context, undefined));
     fields.paymentMethod ??= await names.usual('paymentMethod', () => choosePaymentMethod(context, undefined));
-    const { id } = await savePayment(context, 'expense', fields);
-    await context.store.addParts('imported_expenses', [{ payment_id: id, fingerprint }]);
-    return 'new';
+    fields.reference ??= '';
+    fields.notes ??= '';
+    const columns = await paymentColumns(context, 'expense', fields);
+    context.store.checkNew('payments', columns);
+    warnIfFuture(context, columns.date);
+    return { columns, fingerprint };
+  }
+
+  await job.eachInBatches(prepare, async (batch) => {
+    const payments = await addPayments(
+      context,
+      batch.map(({ columns }) => columns),
+    );
+    const marks = payments.map(({ id }, index) => ({ payment_id: id, fingerprint: batch[index]?.fingerprint ?? '' }));
+    await context.store.addParts('imported_expenses', marks);
   });
+  if (unpaid > 0) context.notify('not-paid', importRuleText.notPaid({ count: unpaid }));
 }

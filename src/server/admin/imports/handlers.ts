@@ -2,26 +2,30 @@ import type { ImportReport } from '../../../api/areas/admin/imports.ts';
 import type { EndpointName, Parsed } from '../../../api/index.ts';
 import type { ImportKind } from '../../../domain/import-kinds.ts';
 import { invalid, isProblem } from '../../../domain/problem.ts';
-import type { Columns, ReadOptions } from '../../../formats/table/columns.ts';
+import type { Columns, Reading, ReadOptions } from '../../../formats/table/columns.ts';
 import type { Table } from '../../../formats/table/read-rows.ts';
 import { readTable } from '../../../formats/table/read-table.ts';
+import { agreementColumns } from '../../../formats/table/record-columns/agreements.ts';
 import { contactColumnsOf } from '../../../formats/table/record-columns/contacts.ts';
 import { dayColumns } from '../../../formats/table/record-columns/days.ts';
 import { expenseColumns } from '../../../formats/table/record-columns/expenses.ts';
-import { invoiceColumns } from '../../../formats/table/record-columns/invoices.ts';
+import { creditNoteColumns, invoiceColumns } from '../../../formats/table/record-columns/invoices.ts';
 import { itemColumns } from '../../../formats/table/record-columns/items.ts';
+import { userColumns } from '../../../formats/table/record-columns/users.ts';
 import { importRuleText } from '../../../i18n/admin/import-rules.ts';
 import { nounText } from '../../../i18n/core/nouns.ts';
 import type { Text } from '../../../i18n/text.ts';
 import type { Handlers, Steps } from '../../core/handler.ts';
 import { commitUnless, demandPermission } from '../../core/staging.ts';
 import { readOptionsOf } from '../../reference/settings/read-options.ts';
+import { importAgreements } from './agreements.ts';
 import { importContacts } from './contacts.ts';
 import { importExpenses } from './expenses.ts';
-import { importInvoices } from './invoices.ts';
+import { importDocuments } from './invoices.ts';
 import { importItems } from './items.ts';
 import { Job } from './job.ts';
 import { importDays } from './timesheet-days.ts';
+import { importUsers } from './users.ts';
 
 type Request = Parsed<'imports.run'>;
 type Import = (steps: Steps, request: Request) => Promise<ImportReport>;
@@ -31,7 +35,7 @@ interface Importer<C extends Columns> {
   readonly permissions: readonly EndpointName[];
   /** Where a list's row is not enough to import from: the command that exports what is. */
   readonly detail?: { readonly things: Text; readonly command: string };
-  run(job: Job<C>): Promise<void>;
+  run(job: Job<C>, reading: Reading): Promise<void>;
 }
 
 async function read<C extends Columns>(
@@ -57,20 +61,18 @@ function importWith<C extends Columns>(importer: Importer<C>): Import {
     const table = await read(importer, request.file.bytes, options);
     return commitUnless(request.dryRun, steps, async (context) => {
       const job = new Job(context, table);
-      await importer.run(job);
+      await importer.run(job, options);
       return job.finish(importer.columns);
     });
   };
 }
 
 function contacts(kind: 'customer' | 'supplier' | 'vendor'): Import {
-  return async (steps, request) => {
-    const columns = await steps.read(async ({ company }) => contactColumnsOf(kind, company.strict_contacts === 1));
-    return importWith({ columns, permissions: ['contacts.create'], run: (job) => importContacts(job, kind) })(
-      steps,
-      request,
-    );
-  };
+  return importWith({
+    columns: contactColumnsOf(kind),
+    permissions: ['contacts.create'],
+    run: (job) => importContacts(job, kind),
+  });
 }
 
 const imports: Readonly<Record<ImportKind, Import>> = {
@@ -89,8 +91,21 @@ const imports: Readonly<Record<ImportKind, Import>> = {
     columns: invoiceColumns,
     permissions: ['invoices.create', 'invoices.markSent'],
     detail: { things: nounText.invoices, command: 'invoice lines' },
-    run: importInvoices,
+    run: (job) => importDocuments(job, 'invoice'),
   }),
+  'credit-note': importWith({
+    // A credit note's columns are some of an invoice's.
+    columns: creditNoteColumns as unknown as typeof invoiceColumns,
+    permissions: ['corrections.credit'],
+    run: (job) => importDocuments(job, 'credit'),
+  }),
+  agreement: importWith({
+    columns: agreementColumns,
+    permissions: ['agreements.create'],
+    detail: { things: nounText.agreements, command: 'agreement services' },
+    run: importAgreements,
+  }),
+  user: importWith({ columns: userColumns, permissions: ['users.create'], run: importUsers }),
 };
 
 export const handlers: Handlers<'imports'> = {

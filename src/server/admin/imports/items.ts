@@ -2,8 +2,8 @@ import { endpoints } from '../../../api/areas/reference/items.ts';
 import { parse } from '../../../api/core/validate.ts';
 import type { itemColumns } from '../../../formats/table/record-columns/items.ts';
 import { handlers } from '../../reference/items/handlers.ts';
+import { enabledFlag } from './cell-words.ts';
 import type { Job } from './job.ts';
-import { enabledFlag } from './status-words.ts';
 
 export async function importItems(job: Job<typeof itemColumns>): Promise<void> {
   const { context, names } = job;

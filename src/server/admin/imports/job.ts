@@ -18,12 +18,18 @@ const ROWS_PER_STORE = 200;
 /** Headers of our own exports that say nothing about a new record. */
 const bookkeeping = new Set(['id', 'uid', 'created', 'updated', 'attachment', 'file', 'image']);
 
+/** The column that gives a field in a file that lacks the field's own. */
+const orElse: Readonly<Record<string, string>> = { unit: 'days', price: 'net', tax: 'vatAmount', company: 'lastname' };
+
 /** One file being imported: it goes on past a bad row, so that one refusal can list many. */
 export class Job<C extends Columns> {
   /** Its notices name the line that is being imported. */
   readonly context: Omit<Context, 'store'> & { store: Store };
   readonly names: Names;
   readonly rows: readonly TableRow<C>[];
+  /** The file's own name for each column that it has, and those of them that `--map` chose. */
+  readonly headers: Table<C>['headers'];
+  readonly mapped: Table<C>['mapped'];
   readonly #table: Table<C>;
   readonly #notify: Context['notify'];
   readonly #errors: CellError[];
@@ -36,6 +42,8 @@ export class Job<C extends Columns> {
     this.context = { ...context, notify: (code, message) => this.#notice(code, message) };
     this.names = new Names(this.context);
     this.rows = table.rows;
+    this.headers = table.headers;
+    this.mapped = table.mapped;
     this.#table = table;
     this.#notify = context.notify;
     this.#errors = [...table.errors];
@@ -70,7 +78,10 @@ export class Job<C extends Columns> {
       for (const [path, reason] of Object.entries(error.errors ?? { '': error.detail })) {
         const field = path.slice(path.lastIndexOf('.') + 1);
         const key = aliases[field] ?? field;
-        const column = this.#table.headers[key] ?? (key || this.context.t(importRuleText.wholeRow));
+        const column =
+          this.#table.headers[key] ??
+          this.#table.headers[orElse[key] ?? ''] ??
+          (key || this.context.t(importRuleText.wholeRow));
         this.#errors.push({ line, column, reason });
       }
       stopAtManyErrors(this.#errors);
@@ -95,16 +106,33 @@ export class Job<C extends Columns> {
     return this.each(this.rows, async (row) => this.count(await this.attempt(row.line, () => work(row.values)), [row]));
   }
 
+  /** The same for records that are many: `prepare` checks each row, and `store` writes those that are new, a batch at a time. */
+  async eachInBatches<New extends object>(
+    prepare: (values: TableRow<C>['values']) => Promise<New | Exclude<Outcome, 'new'>>,
+    store: (batch: readonly New[]) => Promise<unknown>,
+  ): Promise<void> {
+    let batch: New[] = [];
+    await this.each(this.rows, async (row) => {
+      const prepared = await this.attempt(row.line, () => prepare(row.values));
+      if (typeof prepared === 'object') batch.push(prepared);
+      this.count(typeof prepared === 'object' ? 'new' : prepared, [row]);
+      if (batch.length < ROWS_PER_STORE && row !== this.rows.at(-1)) return;
+      if (this.#errors.length === 0) await this.attempt(row.line, () => store(batch));
+      batch = [];
+    });
+  }
+
   /** Counts one record, which these rows make up. */
   count(outcome: Outcome | undefined, rows: readonly TableRow<C>[]): void {
     if (outcome === undefined) return;
     this.#counts[outcome] += 1;
-    for (const { line } of rows) this.#outcomes.set(line, outcome);
+    const lastShown = this.rows[PREVIEW_ROWS]?.line ?? Number.POSITIVE_INFINITY;
+    for (const { line } of rows) if (line < lastShown) this.#outcomes.set(line, outcome);
   }
 
   /** Throws if any row was bad, which takes back all the others. The report's columns are in their declared order. */
   finish(declared: C): ImportReport {
-    if (this.#errors.length > 0) throw badCells(this.#errors);
+    if (this.#errors.length > 0) throw badCells(this.#errors, this.#table.notices);
     const { headers, ignoredHeaders, notices } = this.#table;
     const unsaid = this.#noticeCount - MAX_ROW_NOTICES;
     if (unsaid > 0) this.#notify('more-notices', importRuleText.moreNotices({ count: unsaid }));

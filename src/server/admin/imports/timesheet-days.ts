@@ -4,7 +4,7 @@ import { parse } from '../../../api/core/validate.ts';
 import { type Month, monthOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { limits } from '../../../domain/limits.ts';
-import { fromMicro, toMicro } from '../../../domain/money.ts';
+import { fromMicro, sum, toMicro } from '../../../domain/money.ts';
 import { fold } from '../../../domain/plain-text.ts';
 import { forbidden, invalidField } from '../../../domain/problem.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
@@ -32,7 +32,7 @@ interface WorkedDay {
 const share = upTo(limits.unitsPerDate);
 const aliases = { body: 'days', day: 'days', dayOfMonth: 'date', entries: 'days' };
 
-async function readDay({ context, names }: DaysJob, row: WorkedDay['row']): Promise<WorkedDay> {
+async function readDay({ context, names, headers }: DaysJob, row: WorkedDay['row']): Promise<WorkedDay> {
   const { date, days, ...named } = row.values;
   const day = parse(share, days);
   const consultant_id = Number((await names.id('users', 'consultant', named.consultant)) ?? context.user.id);
@@ -55,7 +55,16 @@ async function readDay({ context, names }: DaysJob, row: WorkedDay['row']): Prom
   // A file of hours must not pass for days.
   const spellings = [unit, unitText.one[unit].fr].map(fold);
   if (named.unit && !spellings.some((word) => [word, `${word}s`, word[0]].includes(fold(named.unit ?? ''))))
-    throw invalidField('unit', timesheetRuleText.otherUnit({ name, unit }));
+    throw invalidField(
+      'unit',
+      headers.unit
+        ? timesheetRuleText.otherUnit({ name, unit })
+        : importRuleText.otherUnit({
+            name,
+            given: unitText.one[named.unit === 'day' ? 'day' : 'hour'],
+            wanted: unitText.one[unit],
+          }),
+    );
   const entry = { agreement_id, service_id: id, day_of_month: Number(date.slice(8)), day_micro: toMicro(day) };
   return { row, header, entry };
 }
@@ -88,7 +97,10 @@ async function storedIn(
   );
 }
 
-/** The days of one consultant, customer and month join the timesheet that is still open, or make a draft. */
+/**
+ * The days of one consultant, customer and month join the timesheet that is still open, or make a draft. The rows of one
+ * service and date add up.
+ */
 async function importMonth(job: DaysJob, days: readonly [WorkedDay, ...WorkedDay[]]): Promise<void> {
   const { context } = job;
   const [{ header, row: first }] = days;
@@ -97,13 +109,20 @@ async function importMonth(job: DaysJob, days: readonly [WorkedDay, ...WorkedDay
     stored.flatMap(({ timesheet, entries }) => entries.map((entry) => [cellOf(entry), { timesheet, entry }] as const)),
   );
   const added = new Map<string, WorkedDay>();
-  for (const day of days) {
-    const { row, entry } = day;
+  for (const parts of groupBy(days, ({ entry }) => cellOf(entry)).values()) {
+    const [day, second] = parts;
+    const row = second?.row ?? day.row;
+    const entry = { ...day.entry, day_micro: sum(parts.map((part) => part.entry.day_micro)) };
     const outcome = await job.attempt(
       row.line,
       async () => {
-        const [earlier, there] = [added.get(cellOf(entry)), booked.get(cellOf(entry))];
-        if (earlier) throw invalidField('date', importRuleText.sameDayAsLine({ line: earlier.row.line }));
+        const there = booked.get(cellOf(entry));
+        if (
+          second &&
+          entry.day_micro > toMicro('1') &&
+          (await context.store.get('services', entry.service_id)).unit === 'day'
+        )
+          throw invalidField('date', importRuleText.sameDayAsLine({ line: day.row.line }));
         if (there?.entry.day_micro === entry.day_micro) return 'known';
         if (there)
           throw invalidField(
@@ -112,12 +131,15 @@ async function importMonth(job: DaysJob, days: readonly [WorkedDay, ...WorkedDay
           );
         if (entry.day_micro === 0) return 'left-out';
         await readEntries(context, header, [asInput(entry)], []);
-        added.set(cellOf(entry), day);
+        added.set(cellOf(entry), { ...day, entry });
         return 'new';
       },
       aliases,
     );
-    job.count(outcome, [row]);
+    job.count(
+      outcome,
+      parts.map((part) => part.row),
+    );
   }
 
   const [firstAdded] = added.values();
@@ -140,7 +162,10 @@ async function importMonth(job: DaysJob, days: readonly [WorkedDay, ...WorkedDay
 
 export async function importDays(job: DaysJob): Promise<void> {
   const days: WorkedDay[] = [];
+  const ignored = job.rows.filter(({ values }) => values.status === 'ignored');
+  if (ignored.length > 0) job.context.notify('not-worked', importRuleText.notWorked({ count: ignored.length }));
   await job.each(job.rows, async (row) => {
+    if (row.values.status === 'ignored') return job.count('left-out', [row]);
     const day = await job.attempt(row.line, () => readDay(job, row), aliases);
     if (day) days.push(day);
   });

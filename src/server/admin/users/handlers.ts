@@ -11,7 +11,7 @@ import { deliver } from '../../mail/queue/queue.ts';
 import { findRole } from '../../people/roles/names.ts';
 import { presentUser } from '../../people/session/present-user.ts';
 import { findToManage } from './guards.ts';
-import { invite, resetPassword, withMail } from './invitation.ts';
+import { invite, inviteHeld, resetPassword, withMail } from './invitation.ts';
 import { addUser, changeUser } from './save.ts';
 
 async function update(context: Context, input: Parsed<'users.update'>): Promise<User> {
@@ -55,6 +55,7 @@ export const handlers: Handlers<'users'> = {
     else await changeUser(context, user, { status: UserStatus.deleted });
     return {};
   },
+  invite: withMail((context, { users }) => inviteHeld(context, users)),
   generatePassword: withMail(async (context, { id }) => {
     const { user, mailIds } = await resetPassword(context, await findToManage(context, id));
     return { answer: await presentUser(context, user), mailIds };

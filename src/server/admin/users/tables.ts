@@ -1,4 +1,5 @@
 import type { UserStatus } from '../../../domain/statuses.ts';
+import { invitationText } from '../../../i18n/admin/invitations.ts';
 import { nounText } from '../../../i18n/core/nouns.ts';
 import { type Bit, type CompanyRecord, type Defaulted, keeps, type Records, type Words } from '../../db/columns.ts';
 
@@ -21,6 +22,8 @@ export const users: Records<
     page_size: Defaulted<number>;
     top_bar: Defaulted<Bit>;
     side_bar: Defaulted<Bit>;
+    /** Imported, and not yet told. */
+    invitation_held: Defaulted<Bit>;
   }
 > = {
   noun: nounText.user,
@@ -32,6 +35,7 @@ export const users: Records<
   secrets: ['password_hash'],
   references: { role_id: keeps('roles'), language_id: keeps('languages') },
   files: { photo: 'colleagues' },
+  labels: { invitation_held: invitationText.held },
   checked: ['role_id', 'language_id'],
   // A company starts with its admin.
   disposable: 1,

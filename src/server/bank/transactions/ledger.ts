@@ -1,3 +1,6 @@
+import type Big from 'big.js';
+import type { Day } from '../../../domain/calendar.ts';
+import { groupBy } from '../../../domain/group-by.ts';
 import { exact, type Minor, roundMinor } from '../../../domain/money.ts';
 import { slipText } from '../../../i18n/core/slips.ts';
 import type { Context } from '../../core/context.ts';
@@ -8,11 +11,26 @@ export type Source = readonly [column: 'revenue_id' | 'payment_id' | 'transfer_i
 
 export type Entry = Omit<NewRow<'transactions'>, Source[0]>;
 
-async function addToBalance({ store }: Context, accountId: number, amountMinor: Minor): Promise<void> {
+async function addToBalance({ store }: Context, accountId: number, amountMinor: Minor | Big): Promise<void> {
   const account = await store.get('accounts', accountId);
   await store.derive('accounts', account, {
     balance_minor: roundMinor(exact(account.balance_minor).plus(amountMinor)),
   });
+}
+
+export function warnIfFuture({ today, notify }: Context, day: Day): void {
+  if (day > today) notify('future-date', slipText.futureMovement({ day }));
+}
+
+/** The transactions of many new movements, with one change to each balance. */
+export async function bookNew(context: Context, entries: readonly NewRow<'transactions'>[]): Promise<void> {
+  await context.store.load('transactions', entries);
+  for (const [accountId, own] of groupBy(entries, ({ account_id }) => account_id))
+    await addToBalance(
+      context,
+      accountId,
+      own.reduce((total, { amount_minor }) => total.plus(amount_minor), exact(0)),
+    );
 }
 
 /**
@@ -30,8 +48,7 @@ export async function book(
   for (const old of before.slice(entries.length)) await store.remove('transactions', old, { audited: false });
 
   const day = entries[0]?.date;
-  if (day && day > context.today && day !== before[0]?.date)
-    context.notify('future-date', slipText.futureMovement({ day }));
+  if (day && day !== before[0]?.date) warnIfFuture(context, day);
 
   const booked: Row<'transactions'>[] = [];
   for (const [index, entry] of entries.entries()) {

@@ -4,7 +4,7 @@ import { invalidField } from '../../../domain/problem.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
 import { paymentRuleText } from '../../../i18n/purchases/payment-rules.ts';
 import { bookedAmounts } from '../../bank/accounts/booked-amounts.ts';
-import { book } from '../../bank/transactions/ledger.ts';
+import { book, bookNew, type Entry } from '../../bank/transactions/ledger.ts';
 import type { Context } from '../../core/context.ts';
 import { choose, onlyOne } from '../../core/lookup.ts';
 import { fileFor } from '../../files/attachments.ts';
@@ -16,7 +16,7 @@ import {
   choosePaymentMethod,
 } from '../../reference/choices.ts';
 import { amountIn } from '../../reference/currencies/amounts.ts';
-import type { Row } from '../../tables.ts';
+import type { NewRow, Row } from '../../tables.ts';
 
 type Payment = Row<'payments'>;
 export type PaymentKind = Payment['kind'];
@@ -76,21 +76,32 @@ async function amountsOf(
   return { amount_minor: amountMinor, vat_minor: vatMinor };
 }
 
-async function bookPayment(context: Context, payment: Payment, description: string): Promise<void> {
-  const { account_id, date, category_id, payment_method_id, reference } = payment;
-  const outgoing = { amount_minor: -payment.account_minor, home_minor: -payment.home_minor };
-  const entry = { account_id, date, category_id, payment_method_id, reference, description, ...outgoing };
-  await book(context, ['payment_id', payment.id], [entry]);
+function entryOf(payment: Payment, description: string): Entry {
+  const { account_id, date, category_id, payment_method_id, reference, account_minor, home_minor } = payment;
+  return {
+    account_id,
+    date,
+    category_id,
+    payment_method_id,
+    reference,
+    description,
+    amount_minor: -account_minor,
+    home_minor: -home_minor,
+  };
 }
 
-/** Records an expense or a payment to a supplier or a vendor, or changes `row`, together with its transaction. */
-export async function savePayment(
+async function descriptionOf({ store }: Context, { contact_id, notes, category_id }: Payment): Promise<string> {
+  if (contact_id !== null) return (await store.get('contacts', contact_id)).name;
+  return notes.split('\n')[0] || (await store.get('categories', category_id)).name;
+}
+
+/** Checks the fields of a new payment, or of a change to `row`, and gives its columns. */
+export async function paymentColumns(
   context: Context,
   kind: PaymentKind,
   fields: PaymentFields,
   row?: Payment,
-): Promise<Payment> {
-  const { store } = context;
+): Promise<NewRow<'payments'>> {
   const payee = await payeeOf(context, kind, fields, row);
   const currency = await chooseCurrency(context, fields.currency, {
     current: row?.currency_id,
@@ -103,7 +114,7 @@ export async function savePayment(
   });
   const method = await choosePaymentMethod(context, fields.paymentMethod, { current: row?.payment_method_id });
   const amounts = await amountsOf(context, fields, currency, row);
-  const columns = {
+  return {
     kind,
     contact_id: payee.contact?.id ?? null,
     agreement_id: payee.agreementId ?? null,
@@ -125,9 +136,30 @@ export async function savePayment(
     notes: fields.notes,
     attachment: await fileFor(context, fields.attachment, { current: row?.attachment }),
   };
+}
+
+/** Records an expense or a payment to a supplier or a vendor, or changes `row`, together with its transaction. */
+export async function savePayment(
+  context: Context,
+  kind: PaymentKind,
+  fields: PaymentFields,
+  row?: Payment,
+): Promise<Payment> {
+  const { store } = context;
+  const columns = await paymentColumns(context, kind, fields, row);
   const payment = row ? await store.update('payments', row, columns) : await store.insert('payments', columns);
-  await bookPayment(context, payment, payee.contact?.name ?? (payment.notes.split('\n')[0] || category.name));
+  await book(context, ['payment_id', payment.id], [entryOf(payment, await descriptionOf(context, payment))]);
   return payment;
+}
+
+/** The same for many new ones, from what `paymentColumns` gave. */
+export async function addPayments(context: Context, columns: readonly NewRow<'payments'>[]): Promise<Payment[]> {
+  const payments = await context.store.insertAll('payments', columns);
+  const entries: NewRow<'transactions'>[] = [];
+  for (const payment of payments)
+    entries.push(Object.assign(entryOf(payment, await descriptionOf(context, payment)), { payment_id: payment.id }));
+  await bookNew(context, entries);
+  return payments;
 }
 
 export async function deletePayment(context: Context, payment: Payment): Promise<void> {

@@ -1,8 +1,6 @@
 import { type Contact, type ContactRole, contactKinds } from '../../../api/areas/reference/contacts.ts';
 import type { Parsed } from '../../../api/index.ts';
 import { usernameMaker } from '../../../domain/contacts.ts';
-import { isFrance } from '../../../domain/countries.ts';
-import { compact, isSirenOrSiret } from '../../../domain/identifiers.ts';
 import { pick } from '../../../domain/pick.ts';
 import { invalidField } from '../../../domain/problem.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
@@ -12,33 +10,17 @@ import { byLabel, caseless, listOptions, listPage, whereGiven } from '../../core
 import { optionOf } from '../../core/lookup.ts';
 import { checkUnique, type RecordHandlers, recordHandlers, stampsOf } from '../../core/records.ts';
 import { bit } from '../../db/columns.ts';
-import { fileFor } from '../../files/attachments.ts';
 import type { Changes, Row } from '../../tables.ts';
-import { chooseCurrency, contactsOfKind } from '../choices.ts';
+import { contactsOfKind } from '../choices.ts';
 import { numberFor } from '../settings/numbering.ts';
-import { customerTermsColumns, presentCustomerTerms, warnOfOtherSiren } from './customer-terms.ts';
+import { contactColumns, plain } from './columns.ts';
+import { presentCustomerTerms, warnOfOtherSiren } from './customer-terms.ts';
 import { checkRequired } from './required.ts';
 
 type Stored = Row<'contacts'>;
 type Fields = Partial<Parsed<'contacts.create'>>;
 
 const roleNames = { customer: 'ROLE_CUSTOMER', supplier: 'ROLE_SUPPLIER', vendor: 'ROLE_VENDOR' } as const;
-
-/** The fields that go by the same name in the API and in the table. */
-const plain = [
-  'username',
-  'firstname',
-  'lastname',
-  'email',
-  'address',
-  'city',
-  'country',
-  'registration',
-  'phone',
-  'website',
-  'reference',
-  'notes',
-] as const;
 
 async function present(context: Context, row: Stored): Promise<Contact> {
   return {
@@ -59,38 +41,14 @@ async function usernameFrom({ store }: Context, kind: Stored['kind'], name: stri
   return usernameMaker(new Set(others.map(({ username }) => username)))(name);
 }
 
-/** A foreign firm's number is free text. With no country given, a wrong SIREN may be one of those, so it only warns. */
-function checkRegistration(context: Context, fields: Fields, row: Stored | undefined): void {
-  if (fields.registration === undefined && fields.country === undefined) return;
-  const registration = fields.registration ?? row?.registration ?? '';
-  const country = fields.country ?? row?.country ?? '';
-  if (!/^\d{9}(\d{5})?$/.test(compact(registration)) || isSirenOrSiret(registration)) return;
-  if (isFrance(country)) throw invalidField('registration', validationText.notSiren);
-  if (country === '' && isFrance(context.company.country)) {
-    context.notify('doubtful-siren', validationText.field({ field: registration, reason: validationText.notSiren }));
-  }
-}
-
 async function columns(context: Context, fields: Fields, row: Stored | undefined): Promise<Changes<'contacts'>> {
   const kind = row?.kind ?? contactKinds[fields.roleName ?? 'ROLE_CUSTOMER'];
   checkRequired(context, kind, fields, row);
   const username = fields.username || row?.username || (await usernameFrom(context, kind, fields.company ?? ''));
   if (row && username !== row.username) throw invalidField('username', validationText.readOnly);
-  checkRegistration(context, fields, row);
   await checkUnique(context.store.from('contacts').where('kind', '=', kind), ['username', 'username'], username, row);
-  return {
-    kind,
-    ...Object.fromEntries(plain.map((field) => [field, fields[field] ?? row?.[field] ?? ''])),
-    ...(await customerTermsColumns(context, kind, fields, row)),
-    username,
-    number: await numberFor(context, kind, fields.number, row?.number),
-    name: fields.company,
-    postal_code: fields.postalCode,
-    vat_number: fields.vatNumber,
-    currency_id: (await chooseCurrency(context, fields.currency, { current: row?.currency_id })).id,
-    attachment: await fileFor(context, fields.attachment, { current: row?.attachment, image: true }),
-    enabled: bit(fields.status),
-  };
+  const described = await contactColumns(context, kind, fields, row);
+  return { ...described, username, number: await numberFor(context, kind, fields.number, row?.number) };
 }
 
 /** `roleName` narrows what a name or an id can mean. */

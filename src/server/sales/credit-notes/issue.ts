@@ -77,12 +77,12 @@ function creditOf(context: Context, uncredited: Uncredited, lines: readonly Line
 }
 
 /** Never before its invoice. Where invoices are numbered as they are issued, credit notes follow their dates too. */
-async function dateOf(context: Context, invoice: Invoice, stated: Day | undefined): Promise<Day> {
+async function dateOf(context: Context, invoice: Invoice, stated: Day | undefined, isEarlier: boolean): Promise<Day> {
   const { store, today, company } = context;
   const { number, issue_date: day } = invoice;
   if (stated === undefined) return latest(today, day);
   if (stated < day) throw invalidField('date', invoiceRuleText.beforeInvoice({ number, day }));
-  if (company.number_at !== 'issue' || stated === today) return stated;
+  if (isEarlier || company.number_at !== 'issue' || stated === today) return stated;
   const last = await store.from('credit_notes').select('date').orderBy('date', 'desc').limit(1).executeTakeFirst();
   const earliest = latest(day, last?.date ?? day);
   if (stated < earliest || stated > today)
@@ -95,10 +95,11 @@ async function storeCreditNote(
   { invoice, vat, creditNotes }: Uncredited,
   { lines, shares }: Credit,
   fields: CreditFields,
+  number: string | undefined,
 ): Promise<Row<'credit_notes'>> {
   const { store } = context;
-  const date = await dateOf(context, invoice, fields.date);
-  const numbered = await newNumber(context, 'credit-note', date);
+  const date = await dateOf(context, invoice, fields.date, number !== undefined);
+  const numbered = number ? { number, series_position: null } : await newNumber(context, 'credit-note', date);
   const totalMinor = grossOf(shares);
   // Converting the running total, and not each note, makes the notes of a cancelled invoice add up to its own.
   const homeSoFar = prorate(invoice.home_total_minor, invoice.credited_minor + totalMinor, invoice.total_minor);
@@ -117,11 +118,15 @@ async function storeCreditNote(
   return note;
 }
 
-/** Credits these lines of an invoice, or with none all that is left of it, which cancels it. */
+/**
+ * Credits these lines of an invoice, or with none all that is left of it, which cancels it. One that an earlier
+ * tool issued keeps its `number`.
+ */
 export async function issueCreditNote(
   context: Context,
   invoice: Invoice,
   fields: CreditFields,
+  number?: string,
 ): Promise<Row<'credit_notes'>> {
   if (invoice.stage === InvoiceStatus.draft)
     throw refused('not-issued', creditNoteRuleText.deleteDraftInstead(invoice));
@@ -131,7 +136,7 @@ export async function issueCreditNote(
     ? creditOf(context, uncredited, await readCreditLines(context, uncredited, fields.services))
     : await allThatIsLeft(context, uncredited);
   await checkNotDeducted(context, uncredited, credit.shares);
-  const note = await storeCreditNote(context, uncredited, credit, fields);
+  const note = await storeCreditNote(context, uncredited, credit, fields, number);
   await context.store.derive('invoices', invoice, {
     deducted_minor: invoice.deducted_minor - deductedBy(credit.lines),
   });

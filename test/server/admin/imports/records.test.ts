@@ -1,16 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { windows1252 } from '../../formats/table/files.ts';
-import { openFirm, openFirmWithAgreement } from '../../support/firm.ts';
+import { windows1252 } from '../../../formats/table/files.ts';
+import { openFirm, openFirmWithAgreement } from '../../../support/firm.ts';
 
-const request = (kind, content, more = {}) => ({
-  kind,
-  file: { name: 'file.csv', bytes: Array.isArray(content) ? Buffer.from(content.join('\n')) : content },
-  ...more,
-});
-const bring = (caller, ...args) => caller.call('imports.run', request(...args));
-const errors = async (caller, ...args) =>
-  (await caller.refusal('imports.run', request(...args))).detail.split('\n').slice(1);
-const rows = async (firm, area, input = {}) => (await firm.call(`${area}.list`, { sort_by: 'id', ...input })).rows;
+import { bring, errors, request, rows } from './files.ts';
 
 describe('contacts', () => {
   const header = 'company,firstname,lastname,email,address,registration';
@@ -55,12 +47,12 @@ describe('contacts', () => {
       'Société,Prénom,Nom,Courriel,Adresse,SIREN,Devise',
       'Good,A,B,a@b.example,x,1,',
       'Bad,A,B,nobody,x,2,',
-      'Blank,,B,c@b.example,x,3,',
+      ',,,c@b.example,x,3,',
       'Dollars,A,B,d@b.example,x,4,USD',
     ];
     expect(await errors(firm, 'customer', file)).toEqual([
       expect.stringMatching(/^Line 3, Courriel: .*mail/),
-      expect.stringMatching(/^Line 4, Prénom: /),
+      expect.stringMatching(/^Line 4, Société: /),
       expect.stringMatching(/^Line 5, Devise: .*USD/),
     ]);
     expect(await rows(firm, 'contacts')).toEqual([]);
@@ -227,7 +219,7 @@ describe('invoices', () => {
 
 describe('an amount that is not what its column holds', () => {
   it.each([
-    ['Date;Montant;TVA', '27/11/2026;120,00;20 %', /Line 2, TVA: “20 %” is a percentage/],
+    ['Date;Montant;Dont TVA', '27/11/2026;120,00;20 %', /Line 2, Dont TVA: “20 %” is a percentage/],
     ['Date;Montant (HT);TVA', '27/11/2026;500,00;100,00', /No column was found for amount/],
   ])('is refused under %s', async (header, row, reason) => {
     const firm = await openFirm();

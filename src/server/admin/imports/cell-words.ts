@@ -1,4 +1,5 @@
 import { fold } from '../../../domain/plain-text.ts';
+import { parseTerms } from '../../../domain/sales/due-terms.ts';
 
 /** A status cell as the API's flag reads it. A word that is not known is left for the API to refuse. */
 export function enabledFlag(cell: string | undefined): boolean | string | undefined {
@@ -19,7 +20,19 @@ export function grouping(cell: string | undefined): string | undefined {
   return /^(cra|compte rendu d.activite)$/.test(word) ? 'timesheet' : cell;
 }
 
-/** Drafts and cancelled invoices are no sales, and nothing is owed on them. */
-export function isIssued(cell: string | undefined): boolean {
-  return !/^(draft|brouillon|cancell?ed|void|annulee?)$/.test(fold(cell ?? ''));
+/** `45 jours fin de mois` is `45-eom`, `Net 30` is `30`, and `à réception` is `0`. */
+export function termsCode(cell: string | undefined): string | undefined {
+  const words = fold(cell ?? '').replace(/[\s,+]+/g, ' ');
+  if (
+    /^((au |paiement )?comptant|(a |due on |on |upon )?(reception|receipt)( de (la )?facture)?|immediat(e|ely)?)$/.test(
+      words,
+    )
+  )
+    return '0';
+  const code = words
+    .replace(/fin de mois|end of (the )?month|fdm/, ' eom ')
+    .replace(/(?<![a-z])(jours?|j|days?|d|nets?|le|on the|th|a|puis|then|date de facture)(?![a-z])\.?/g, ' ')
+    .trim()
+    .replace(/ +/g, '-');
+  return parseTerms(code) ? code : cell;
 }

@@ -1,0 +1,67 @@
+import { endpoints } from '../../../api/areas/admin/users.ts';
+import { parse } from '../../../api/core/validate.ts';
+import { limits } from '../../../domain/limits.ts';
+import { fold } from '../../../domain/plain-text.ts';
+import { invalidField, tooLarge } from '../../../domain/problem.ts';
+import { UserStatus } from '../../../domain/statuses.ts';
+import type { userColumns } from '../../../formats/table/record-columns/users.ts';
+import { importRuleText } from '../../../i18n/admin/import-rules.ts';
+import { roleDescriptions } from '../../../i18n/admin/starting-data.ts';
+import { fileLimitText } from '../../../i18n/files/limits.ts';
+import { builtInName } from '../../people/roles/names.ts';
+import { addUser } from '../users/save.ts';
+import { languageCode } from './cell-words.ts';
+import type { Job } from './job.ts';
+
+type Values = Job<typeof userColumns>['rows'][number]['values'];
+
+/** A built-in role also goes by its title, in either language and either gender. */
+function roleName(cell = 'ROLE_CONSULTANT'): string {
+  const word = fold(cell).replace(/trice$/, 'teur');
+  const titled = Object.entries(roleDescriptions).find(([, { en, fr }]) =>
+    [fold(en), fold(fr), `${fold(fr)}e`, fold(fr).split(' ')[0]].includes(word),
+  );
+  return titled?.[0] ?? builtInName(cell) ?? cell;
+}
+
+/** The last name is the part in capitals, as in `MOREL Nadia`, or else all but the first word. */
+function namesOf({ firstname, lastname, fullname }: Values): Pick<Values, 'firstname' | 'lastname'> {
+  if (fullname === undefined || (firstname && lastname)) return { firstname, lastname };
+  const words = fullname.split(/\s+/);
+  const capitals = words.filter((word) => word.length > 1 && word === word.toUpperCase());
+  const last = capitals.length > 0 && capitals.length < words.length ? capitals : words.slice(1);
+  return { firstname: words.filter((word) => !last.includes(word)).join(' '), lastname: last.join(' ') };
+}
+
+/** Nobody is told: their invitations are held until someone asks for them. */
+export async function importUsers(job: Job<typeof userColumns>): Promise<void> {
+  const { context, names, rows } = job;
+  if (rows.length > limits.importedUsers) throw tooLarge(fileLimitText.rows({ max: limits.importedUsers }));
+  const known = new Set(
+    (await context.store.from('users').select('email_key').execute()).map(({ email_key }) => email_key),
+  );
+  const added = new Map<string, string>();
+  let held = 0;
+  await job.eachRecord(async (values) => {
+    const { email, username = fold(email.split('@')[0] ?? '') } = values;
+    const spelled = fold(Object.values(values).join());
+    if (known.has(fold(email)) || added.get(fold(email)) === spelled) return 'known';
+    if (added.has(fold(email))) throw invalidField('email', importRuleText.emailTwice);
+    const fields = parse(endpoints.create.input, {
+      ...namesOf(values),
+      email,
+      username,
+      role: await names.id('roles', 'role', roleName(values.role), { offers: (all) => all }),
+      language: await names.id('languages', 'language', languageCode(values.language)),
+      status: values.status === 'inactive' ? UserStatus.inactive : UserStatus.pending,
+    });
+    const user = await addUser(context, fields);
+    added.set(fold(email), spelled);
+    if (user.status === UserStatus.pending) {
+      await context.store.update('users', user, { invitation_held: 1 });
+      held += 1;
+    }
+    return 'new';
+  });
+  if (held > 0) context.notify('invitations-held', importRuleText.invitationsHeld({ count: held }));
+}

@@ -1,0 +1,63 @@
+import type { Parsed } from '../../../api/index.ts';
+import { isFrance } from '../../../domain/countries.ts';
+import { compact, isSirenOrSiret } from '../../../domain/identifiers.ts';
+import { invalidField } from '../../../domain/problem.ts';
+import { validationText } from '../../../i18n/core/validation.ts';
+import type { Context } from '../../core/context.ts';
+import { bit } from '../../db/columns.ts';
+import { fileFor } from '../../files/attachments.ts';
+import type { Changes, Row } from '../../tables.ts';
+import { chooseCurrency } from '../choices.ts';
+import { customerTermsColumns } from './customer-terms.ts';
+
+type Stored = Row<'contacts'>;
+type Fields = Partial<Parsed<'contacts.create'>>;
+
+/** The fields that go by the same name in the API and in the table. */
+export const plain = [
+  'username',
+  'firstname',
+  'lastname',
+  'email',
+  'address',
+  'city',
+  'country',
+  'registration',
+  'phone',
+  'website',
+  'reference',
+  'notes',
+] as const;
+
+/** A foreign firm's number is free text. With no country given, a wrong SIREN may be one of those, so it only warns. */
+function checkRegistration(context: Context, fields: Fields, row: Stored | undefined): void {
+  if (fields.registration === undefined && fields.country === undefined) return;
+  const registration = fields.registration ?? row?.registration ?? '';
+  const country = fields.country ?? row?.country ?? '';
+  if (!/^\d{9}(\d{5})?$/.test(compact(registration)) || isSirenOrSiret(registration)) return;
+  if (isFrance(country)) throw invalidField('registration', validationText.notSiren);
+  if (country === '' && isFrance(context.company.country)) {
+    context.notify('doubtful-siren', validationText.field({ field: registration, reason: validationText.notSiren }));
+  }
+}
+
+/** Checks a contact's fields and gives their columns. Its number, and that its username is free, are left to the caller. */
+export async function contactColumns(
+  context: Context,
+  kind: Stored['kind'],
+  fields: Fields,
+  row: Stored | undefined,
+): Promise<Changes<'contacts'>> {
+  checkRegistration(context, fields, row);
+  const columns: Changes<'contacts'> = {
+    kind,
+    name: fields.company,
+    postal_code: fields.postalCode,
+    vat_number: fields.vatNumber,
+    currency_id: (await chooseCurrency(context, fields.currency, { current: row?.currency_id })).id,
+    attachment: await fileFor(context, fields.attachment, { current: row?.attachment, image: true }),
+    enabled: bit(fields.status),
+  };
+  for (const field of plain) columns[field] = fields[field] ?? row?.[field] ?? '';
+  return Object.assign(columns, await customerTermsColumns(context, kind, fields, row));
+}
