@@ -8,6 +8,7 @@ import { importScreenText as words } from '../../src/i18n/admin/import-screens.t
 import type { Preview } from '../../src/resources/admin/import-report.ts';
 import type { Context } from '../core/context.ts';
 import { type Flag, Flags } from '../core/flags.ts';
+import { keepHeapSmall } from '../core/small-heap.ts';
 import { printTable } from '../output/table.ts';
 import { writeFlags } from './batch.ts';
 
@@ -46,6 +47,7 @@ export async function sendFile<T>(
   path: string,
   send: (input: FileInput) => Promise<T>,
 ): Promise<T> {
+  await keepHeapSmall();
   context.streams.progress(oneLine(context.t(words.reading({ name: basename(path) }))));
   const input = {
     file: await readLocalFile(path),

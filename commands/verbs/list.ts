@@ -15,6 +15,7 @@ import type { Verb } from '../core/command.ts';
 import type { Context } from '../core/context.ts';
 import { wrongUsage } from '../core/failure.ts';
 import { type Flag, type Flags, isSameName } from '../core/flags.ts';
+import { keepHeapSmall } from '../core/small-heap.ts';
 import { callOptions, printJson, printJsonArray } from '../output/json.ts';
 import { formatFlags, formatOf, printTable, rowsOf } from '../output/table.ts';
 import { filterFlags, readFilters, withoutUndefined } from './filters.ts';
@@ -61,12 +62,6 @@ function parseSort<Row>(columns: readonly Column<Row>[], typed: string): Values 
     columns.find(({ label, sort }) => sort && isSameName(label.en.replaceAll(' ', ''), name));
   if (!column) throw invalid(validationText.notOneOf({ choices: sortNames(columns).join(', ') }));
   return { sort_by: column.sort, sort_dir: direction.toUpperCase() };
-}
-
-/** Only one page is ever alive, but left alone V8 lets the dead ones pile up to about 80 MiB before it collects them. */
-async function keepHeapSmall(): Promise<void> {
-  const { setFlagsFromString } = await import('node:v8');
-  setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=30');
 }
 
 /** Every page of a list, each asked for when the one before has been used. */

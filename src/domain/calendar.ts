@@ -18,7 +18,8 @@ export interface Period {
 const DAY = 'YYYY-MM-DD';
 
 export function isDay(value: string): boolean {
-  return /^(19|2\d)\d\d-\d\d-\d\d$/.test(value) && dayjs.utc(value).format(DAY) === value;
+  const [, dayOfMonth] = /^(?:19|2\d)\d\d-(?:0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/.exec(value) ?? [];
+  return dayOfMonth !== undefined && (dayOfMonth <= '28' || dayjs.utc(value).format(DAY) === value);
 }
 
 export function isMonth(value: string): boolean {

@@ -21,7 +21,8 @@ export function exact(value: Decimal | number | Big): Big {
 
 /** Plain notation with no trailing zeros, so that equal decimals are equal strings. */
 export function decimal(value: Decimal | number | Big): Decimal {
-  const plain = exact(value).toFixed();
+  const isPlain = typeof value === 'string' && /^-?(?:0|[1-9]\d*)(?:\.\d*[1-9])?$/.test(value);
+  const plain = isPlain ? value : exact(value).toFixed();
   return plain === '-0' ? '0' : plain;
 }
 
@@ -47,6 +48,8 @@ export function roundToMinor(major: Big, precision: number): Minor {
 
 /** An amount that someone gave: one finer than the currency is refused, never rounded. */
 export function toMinor(major: Decimal, precision: number): Minor {
+  const [, whole, fraction = ''] = /^(-?\d{1,9})(?:\.(\d+))?$/.exec(major) ?? [];
+  if (whole && fraction.length <= precision) return Number(whole + fraction.padEnd(precision, '0')) + 0;
   if (decimalsOf(major) > precision) throw invalid(validationText.tooPrecise({ decimals: precision }));
   return roundToMinor(exact(major), precision);
 }

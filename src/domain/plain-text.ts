@@ -16,14 +16,26 @@ export function hasMarkPile(words: string): boolean {
   return markPile.test(words);
 }
 
-/** Lower case and no accents: what searches and names are compared on, the same way on every database engine. */
-export function fold(words: string): string {
-  if (/^[ -~]*$/.test(words)) return words.toLowerCase();
+function foldAny(words: string): string {
   return (hasMarkPile(words) ? words.replace(new RegExp(MARK_PILE, 'gu'), '') : words)
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
     .toLowerCase()
     .replace(/[œæßøłđ’]/g, (letter) => ligatures[letter] ?? letter);
+}
+
+/** A Latin letter folds the same wherever it stands, and most texts have only a few that are not ASCII. */
+const foldedLatin = new Map<string, string>();
+
+function foldLatin(letter: string): string {
+  if (!foldedLatin.has(letter)) foldedLatin.set(letter, foldAny(letter));
+  return foldedLatin.get(letter) ?? letter;
+}
+
+/** Lower case and no accents: what searches and names are compared on, the same way on every database engine. */
+export function fold(words: string): string {
+  if (/^[ -~]*$/.test(words)) return words.toLowerCase();
+  return /[\u0180-\uffff]/.test(words) ? foldAny(words) : words.replace(/[\u0080-\u017f]/g, foldLatin).toLowerCase();
 }
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it finds.

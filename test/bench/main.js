@@ -1,4 +1,4 @@
-// npm run bench [-- commands console exports month peers stalls limits server]
+// npm run bench [-- commands console exports imports month peers stalls limits server]
 // With COMPTOIR_BENCH_DIR set, the two firms are kept there for the next run.
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { benchCommands } from './commands.js';
 import { benchConsole } from './console.js';
 import { benchExports } from './exports.js';
+import { benchImports } from './imports.js';
 import { benchLimits } from './limits.js';
 import { bareNodeMs, comptoir, environment, fixed, median, run } from './measure.js';
 import { benchMonth } from './month.js';
@@ -18,6 +19,7 @@ const parts = {
   commands: benchCommands,
   console: benchConsole,
   exports: benchExports,
+  imports: benchImports,
   month: benchMonth,
   peers: benchPeers,
   stalls: benchStalls,
@@ -43,7 +45,14 @@ const folder = kept ?? mkdtempSync(join(tmpdir(), 'comptoir-bench-'));
 try {
   const bareMs = median(Array.from({ length: 11 }, bareNodeMs));
   console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}: node -e 0 takes ${fixed(bareMs)} ms.`);
-  const firms = { small: firmOf(folder, 10_000), large: firmOf(folder, 100_000) };
+  const firms = {
+    get small() {
+      return firmOf(folder, 10_000);
+    },
+    get large() {
+      return firmOf(folder, 100_000);
+    },
+  };
   for (const [name, bench] of Object.entries(parts)) if (asked.length === 0 || asked.includes(name)) await bench(firms);
 } finally {
   if (!kept) rmSync(folder, { recursive: true, force: true });

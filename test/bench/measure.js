@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 
 const launcher = fileURLToPath(new URL('../../bin/comptoir.js', import.meta.url));
 
-const GNU_TIME = '/usr/bin/time';
+export const GNU_TIME = '/usr/bin/time';
 
 /** Without the caller's environment: NODE_EXTRA_CA_CERTS alone triples Node's start. */
 export function environment(home, more = {}) {

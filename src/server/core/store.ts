@@ -93,19 +93,32 @@ export class Store {
   }
 
   async insert<T extends RecordTable>(table: T, values: NewRow<T>, options = { audited: true }): Promise<Row<T>> {
-    const row = this.#written(table, await insertRows(this.transaction, table, [this.#stamped(table, values)], '*'));
+    const row = this.#written(
+      table,
+      await insertRows(this.transaction, table, [this.#stamped(table, Object.assign({}, values))], '*'),
+    );
     if (options.audited) await this.#audit('create', table, row, differences(undefined, row, rulesOf(table).secrets));
     return row as Row<T>;
   }
 
-  /** As `insert` does for each, in a few statements. All must give the same columns. They come back in order. */
-  async insertAll<T extends RecordTable>(table: T, records: readonly NewRow<T>[]): Promise<Row<T>[]> {
-    const stamped = records.map((values) => this.#stamped(table, values));
-    const rows = (await insertRows(this.transaction, table, stamped, '*')).sort((a, b) => a.id - b.id);
-    const { secrets } = rulesOf(table);
-    const entries = rows.map((row) => this.#entry('create', table, row, differences(undefined, row, secrets)));
+  /**
+   * As `insert` does for each, in a few statements, and answers their ids in order. The first comes back whole, with the
+   * table's defaults, so all must give the same columns.
+   */
+  async insertAll<T extends RecordTable>(table: T, [first, ...others]: readonly NewRow<T>[]): Promise<number[]> {
+    if (!first) return [];
+    const model = (await this.insert(table, first)) as AnyRow;
+    const rows = others.map((values) => this.#stamped(table, values));
+    const ids = await this.#loaded(table, rows);
+    const [columns, { secrets }] = [Object.keys(model), rulesOf(table)];
+    const entries = rows.map((given, index) => {
+      const row: Record<string, unknown> = { ...model };
+      for (const column of columns) if (given[column] !== undefined) row[column] = given[column];
+      row.id = ids[index];
+      return this.#entry('create', table, row as AnyRow, differences(undefined, row, secrets));
+    });
     await insertRows(this.transaction, 'audit_log', entries);
-    return rows as Row<T>[];
+    return [model.id, ...ids];
   }
 
   /** Refuses what `insert` would, for a record that is to be inserted later with others. */
@@ -113,10 +126,21 @@ export class Store {
     this.#checkWritable(table, values);
   }
 
-  /** Many new records at once, with no line in the audit log. Answers their ids, in order. */
+  /** Many new records at once, with no line in the audit log. It stamps them in place, and answers their ids in order. */
   async load<T extends RecordTable>(table: T, records: readonly NewRow<T>[]): Promise<number[]> {
-    const rows = records.map((values) => this.#stamped(table, values));
-    return (await insertRows(this.transaction, table, rows, 'id')).map(({ id }) => id).sort((a, b) => a - b);
+    return this.#loaded(
+      table,
+      records.map((values) => this.#stamped(table, values)),
+    );
+  }
+
+  /** As `load`, where nobody needs the ids: asking for them makes it a quarter slower. */
+  async append<T extends RecordTable>(table: T, records: readonly NewRow<T>[]): Promise<void> {
+    await insertRows(
+      this.transaction,
+      table,
+      records.map((values) => this.#stamped(table, values)),
+    );
   }
 
   /** A change that someone makes: it takes a new version, respects the month lock and is audited. */
@@ -195,13 +219,24 @@ export class Store {
     if (options.audited) await this.#audit('update', ownerTable, owner as AnyRow, changed);
   }
 
+  /** In place: copying each of many rows would take longer than writing it. */
   #stamped(table: RecordTable, values: Columns): Columns {
     const { hasUid, shared } = rulesOf(table);
     this.#checkWritable(table, values);
     const now = nowSeconds();
-    const stamps = { version: 1, created: now, updated: now, search: searchOf(table, values) };
-    const owned = { ...(hasUid && { uid: randomUUID() }), ...(!shared && { company_id: this.scope.companyId }) };
-    return Object.assign({}, values, stamps, owned);
+    const [uid, company_id] = [hasUid ? randomUUID() : undefined, shared ? undefined : this.scope.companyId];
+    return Object.assign(values, {
+      version: 1,
+      created: now,
+      updated: now,
+      search: searchOf(table, values),
+      uid,
+      company_id,
+    });
+  }
+
+  async #loaded(table: RecordTable, rows: readonly Columns[]): Promise<number[]> {
+    return (await insertRows(this.transaction, table, rows, 'id')).map(({ id }) => id).sort((a, b) => a - b);
   }
 
   #own(table: RecordTable | PartTable, match: Match): Match {

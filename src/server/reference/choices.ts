@@ -70,9 +70,10 @@ export function chooseAccount(
   key: string | undefined,
   { field = 'account', current }: Slot = {},
 ): Promise<Row<'accounts'>> {
-  const enabled = enabledOnly(context.store.from('accounts'));
-  const otherwise = async (): Promise<Row<'accounts'> | undefined> =>
-    (await onlyOne(enabled.where('is_default', '=', 1))) ?? onlyOne(enabled);
+  const otherwise = async (): Promise<Row<'accounts'> | undefined> => {
+    const enabled = enabledOnly(context.store.from('accounts'));
+    return (await onlyOne(enabled.where('is_default', '=', 1))) ?? onlyOne(enabled);
+  };
   return choose(context, 'accounts', key, { field, current, offers: enabledOnly, otherwise });
 }
 

@@ -22,7 +22,8 @@ export function grouping(cell: string | undefined): string | undefined {
 
 /** `45 jours fin de mois` is `45-eom`, `Net 30` is `30`, and `à réception` is `0`. */
 export function termsCode(cell: string | undefined): string | undefined {
-  const words = fold(cell ?? '').replace(/[\s,+]+/g, ' ');
+  if (cell === undefined) return undefined;
+  const words = fold(cell).replace(/[\s,+]+/g, ' ');
   if (
     /^((au |paiement )?comptant|(a |due on |on |upon )?(reception|receipt)( de (la )?facture)?|immediat(e|ely)?)$/.test(
       words,

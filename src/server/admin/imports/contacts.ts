@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import * as z from 'zod/mini';
 import { endpoints } from '../../../api/areas/reference/contacts.ts';
 import { parse } from '../../../api/core/validate.ts';
 import { type ContactKind, usernameMaker } from '../../../domain/contacts.ts';
@@ -18,15 +19,14 @@ import { identitiesOfRow, identitiesOfStored, legalNumberOf } from './contact-ma
 import type { Job } from './job.ts';
 import { Known } from './known.ts';
 
-const roleNames = { customer: 'ROLE_CUSTOMER', supplier: 'ROLE_SUPPLIER', vendor: 'ROLE_VENDOR' } as const;
-
 type Values = Job<ContactColumns>['rows'][number]['values'];
 
 /** A person with no company goes by their own name. In a file with no first names, `Nom` is the company's. */
 function named({ headers }: Job<ContactColumns>, values: Values): Values & { company: string } {
   const { firstname, lastname, company = [firstname, lastname].filter(Boolean).join(' ') } = values;
   if (company === '') throw invalidField(headers.company ? 'company' : 'lastname', validationText.required);
-  return Object.assign({}, values, { company }, !headers.company && !headers.firstname && { lastname: '' });
+  if (company === values.company) return values as Values & { company: string };
+  return { ...values, company, ...(!headers.company && !headers.firstname && { lastname: '' }) };
 }
 
 /** Answers a value that no other contact has, and keeps it from the next ones. */
@@ -36,15 +36,13 @@ function claimIn(held: Set<string>, field: string, value: string): string {
   return value;
 }
 
-/** A batch gives every column of every row, so what a row leaves out is spelled. */
-const blanks = {
-  postalCode: '',
-  vatNumber: '',
-  billingEmail: [],
-  billingCc: [],
-  buyerReference: '',
-  eAddress: '',
-} as const;
+/** The form's fields, but only those that the file has: checking the others for every row takes time. */
+function fieldsAmong(keys: readonly string[]): typeof endpoints.create.input {
+  const wanted = Object.entries(endpoints.create.input.shape).filter(([key]) =>
+    [...keys, 'company', 'status'].includes(key),
+  );
+  return z.object(Object.fromEntries(wanted)) as unknown as typeof endpoints.create.input;
+}
 
 export async function importContacts(job: Job<ContactColumns>, kind: ContactKind): Promise<void> {
   const { context, names, rows } = job;
@@ -66,6 +64,7 @@ export async function importContacts(job: Job<ContactColumns>, kind: ContactKind
   const series = await numberGiver(context, kind, new Set([...numbers, ...given('number')]));
   const holders = new Map(stored.map((contact) => [legalNumberOf(contact), contact.company]));
   const seen = new Set<string>();
+  const typedFields = fieldsAmong(Object.keys(job.headers));
 
   async function prepare(row: Values): Promise<NewRow<'contacts'> | 'known'> {
     const values = named(job, row);
@@ -83,15 +82,15 @@ export async function importContacts(job: Job<ContactColumns>, kind: ContactKind
       seen.add(spelled);
       return 'known';
     }
-    const fields = parse(endpoints.create.input, {
-      ...blanks,
-      ...values,
-      roleName: roleNames[kind],
-      status: enabledFlag(values.status) ?? true,
-      terms: termsCode(values.terms) ?? '',
-      language: languageCode(values.language),
-      groupBy: grouping(values.groupBy) ?? null,
-    });
+    const fields = parse(
+      typedFields,
+      Object.assign({}, values, {
+        status: enabledFlag(values.status) ?? true,
+        terms: termsCode(values.terms),
+        language: languageCode(values.language),
+        groupBy: grouping(values.groupBy),
+      }),
+    );
     fields.tax = await names.tax(values.tax);
     fields.currency =
       (await names.id('currencies', 'currency', values.currency)) ??

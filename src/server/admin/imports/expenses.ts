@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import * as z from 'zod/mini';
 import { expenseEndpoints } from '../../../api/areas/purchases/payments.ts';
 import { parse } from '../../../api/core/validate.ts';
 import { type Decimal, decimal, toFixed } from '../../../domain/money.ts';
@@ -14,6 +15,16 @@ import { type ExpensesJob, type ExpenseValues, expenseFigures } from './expense-
 import { Known } from './known.ts';
 
 const DIGEST_CHARACTERS = 32;
+
+/** Those of the form's fields that name no other record. */
+const typedFields = z.pick(expenseEndpoints.create.input, {
+  date: true,
+  amount: true,
+  vat: true,
+  accountAmount: true,
+  reference: true,
+  notes: true,
+});
 
 interface Prepared {
   readonly columns: NewRow<'payments'>;
@@ -60,27 +71,22 @@ export async function importExpenses(job: ExpensesJob, { spending }: Reading): P
   const figuresOf = await expenseFigures(job, spending);
   let unpaid = 0;
 
-  async function prepare({
-    status,
-    direction,
-    net,
-    vatRate,
-    ...values
-  }: ExpenseValues): Promise<Prepared | 'known' | 'left-out'> {
-    if (status === 'ignored') {
+  async function prepare(values: ExpenseValues): Promise<Prepared | 'known' | 'left-out'> {
+    if (values.status === 'ignored') {
       unpaid += 1;
       return 'left-out';
     }
     const currency =
       (await names.id('currencies', 'currency', values.currency)) ??
       (await names.usual('currency', () => chooseCurrency(context, undefined)));
-    const { decimals } = await context.store.get('currencies', Number(currency));
-    const figures = figuresOf(
-      { amount: values.amount, vat: values.vat, accountAmount: values.accountAmount, direction, net, vatRate },
-      decimals,
+    const { amount, vat, accountAmount } = figuresOf(
+      values,
+      (await context.store.get('currencies', Number(currency))).decimals,
     );
-    const fields = Object.assign(parse(expenseEndpoints.create.input, Object.assign(values, figures)), {
-      date: values.date,
+    const { date, reference = '', notes = '' } = values;
+    const typed = parse(typedFields, { date, amount, vat, accountAmount, reference, notes });
+    const fields = Object.assign(typed, {
+      date,
       currency,
       account:
         (await names.id('accounts', 'account', values.account, { offers: (all) => all })) ??
@@ -93,8 +99,6 @@ export async function importExpenses(job: ExpensesJob, { spending }: Reading): P
     const fingerprint = fingerprintOf(fields);
     if (known.claim(fingerprint)) return 'known';
     fields.paymentMethod ??= await names.usual('paymentMethod', () => choosePaymentMethod(context, undefined));
-    fields.reference ??= '';
-    fields.notes ??= '';
     const columns = await paymentColumns(context, 'expense', fields);
     context.store.checkNew('payments', columns);
     warnIfFuture(context, columns.date);
@@ -102,11 +106,11 @@ export async function importExpenses(job: ExpensesJob, { spending }: Reading): P
   }
 
   await job.eachInBatches(prepare, async (batch) => {
-    const payments = await addPayments(
+    const ids = await addPayments(
       context,
       batch.map(({ columns }) => columns),
     );
-    const marks = payments.map(({ id }, index) => ({ payment_id: id, fingerprint: batch[index]?.fingerprint ?? '' }));
+    const marks = ids.map((id, index) => ({ payment_id: id, fingerprint: batch[index]?.fingerprint ?? '' }));
     await context.store.addParts('imported_expenses', marks);
   });
   if (unpaid > 0) context.notify('not-paid', importRuleText.notPaid({ count: unpaid }));

@@ -13,7 +13,7 @@ import { Names } from './names.ts';
 
 const MAX_ROW_NOTICES = 20;
 /** A store remembers every row that it has written, so a long import takes a new one this often. */
-const ROWS_PER_STORE = 200;
+const ROWS_PER_STORE = 500;
 
 /** Headers of our own exports that say nothing about a new record. */
 const bookkeeping = new Set(['id', 'uid', 'created', 'updated', 'attachment', 'file', 'image']);

@@ -24,7 +24,7 @@ export function warnIfFuture({ today, notify }: Context, day: Day): void {
 
 /** The transactions of many new movements, with one change to each balance. */
 export async function bookNew(context: Context, entries: readonly NewRow<'transactions'>[]): Promise<void> {
-  await context.store.load('transactions', entries);
+  await context.store.append('transactions', entries);
   for (const [accountId, own] of groupBy(entries, ({ account_id }) => account_id))
     await addToBalance(
       context,

@@ -90,7 +90,7 @@ export async function addStatement(
         is_reversal: bit(isReversal),
         payee_key: payeeKey({ label, counterparty }),
       }));
-    await store.load('statement_lines', rows);
+    await store.append('statement_lines', rows);
   }
   if (lines.length > 0) await pairReversals(context, account.id);
   return {

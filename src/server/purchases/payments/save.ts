@@ -76,8 +76,8 @@ async function amountsOf(
   return { amount_minor: amountMinor, vat_minor: vatMinor };
 }
 
-function entryOf(payment: Payment, description: string): Entry {
-  const { account_id, date, category_id, payment_method_id, reference, account_minor, home_minor } = payment;
+function entryOf(payment: NewRow<'payments'>, description: string): Entry {
+  const { account_id, date, category_id, payment_method_id, reference = '', account_minor, home_minor } = payment;
   return {
     account_id,
     date,
@@ -90,8 +90,11 @@ function entryOf(payment: Payment, description: string): Entry {
   };
 }
 
-async function descriptionOf({ store }: Context, { contact_id, notes, category_id }: Payment): Promise<string> {
-  if (contact_id !== null) return (await store.get('contacts', contact_id)).name;
+async function descriptionOf(
+  { store }: Context,
+  { contact_id, notes = '', category_id }: NewRow<'payments'>,
+): Promise<string> {
+  if (contact_id) return (await store.get('contacts', contact_id)).name;
   return notes.split('\n')[0] || (await store.get('categories', category_id)).name;
 }
 
@@ -152,14 +155,14 @@ export async function savePayment(
   return payment;
 }
 
-/** The same for many new ones, from what `paymentColumns` gave. */
-export async function addPayments(context: Context, columns: readonly NewRow<'payments'>[]): Promise<Payment[]> {
-  const payments = await context.store.insertAll('payments', columns);
+/** The same for many new ones, from what `paymentColumns` gave. Answers their ids. */
+export async function addPayments(context: Context, columns: readonly NewRow<'payments'>[]): Promise<number[]> {
+  const ids = await context.store.insertAll('payments', columns);
   const entries: NewRow<'transactions'>[] = [];
-  for (const payment of payments)
-    entries.push(Object.assign(entryOf(payment, await descriptionOf(context, payment)), { payment_id: payment.id }));
+  for (const [index, payment] of columns.entries())
+    entries.push(Object.assign(entryOf(payment, await descriptionOf(context, payment)), { payment_id: ids[index] }));
   await bookNew(context, entries);
-  return payments;
+  return ids;
 }
 
 export async function deletePayment(context: Context, payment: Payment): Promise<void> {

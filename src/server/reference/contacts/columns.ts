@@ -49,15 +49,36 @@ export async function contactColumns(
   row: Stored | undefined,
 ): Promise<Changes<'contacts'>> {
   checkRegistration(context, fields, row);
-  const columns: Changes<'contacts'> = {
+  const kept = (field: (typeof plain)[number]): string => fields[field] ?? row?.[field] ?? '';
+  const terms = await customerTermsColumns(context, kind, fields, row);
+  return {
     kind,
     name: fields.company,
-    postal_code: fields.postalCode,
-    vat_number: fields.vatNumber,
+    username: kept('username'),
+    firstname: kept('firstname'),
+    lastname: kept('lastname'),
+    email: kept('email'),
+    address: kept('address'),
+    postal_code: fields.postalCode ?? row?.postal_code ?? '',
+    city: kept('city'),
+    country: kept('country'),
+    registration: kept('registration'),
+    vat_number: fields.vatNumber ?? row?.vat_number ?? '',
+    phone: kept('phone'),
+    website: kept('website'),
+    reference: kept('reference'),
+    notes: kept('notes'),
     currency_id: (await chooseCurrency(context, fields.currency, { current: row?.currency_id })).id,
     attachment: await fileFor(context, fields.attachment, { current: row?.attachment, image: true }),
     enabled: bit(fields.status),
+    number: undefined,
+    terms: terms.terms ?? row?.terms ?? '',
+    billing_email: terms.billing_email ?? row?.billing_email ?? '',
+    billing_cc: terms.billing_cc ?? row?.billing_cc ?? '',
+    language: terms.language === undefined ? (row?.language ?? null) : terms.language,
+    tax_id: terms.tax_id === undefined ? (row?.tax_id ?? null) : terms.tax_id,
+    buyer_reference: terms.buyer_reference ?? row?.buyer_reference ?? '',
+    e_address: terms.e_address ?? row?.e_address ?? '',
+    group_by: terms.group_by ?? row?.group_by ?? 'timesheet',
   };
-  for (const field of plain) columns[field] = fields[field] ?? row?.[field] ?? '';
-  return Object.assign(columns, await customerTermsColumns(context, kind, fields, row));
 }
