@@ -10,7 +10,7 @@ import { conventionOf } from './conventions.ts';
 import { mayStartWithYear } from './date-spellings.ts';
 import { columnName, type FoundTable } from './find-table.ts';
 import { currencyMarks } from './number-spellings.ts';
-import { type SettledColumn, settleColumn, surveyColumn } from './settle-column.ts';
+import { type SettledColumn, type Survey, settleColumn, surveyColumn } from './settle-column.ts';
 import { excerpt, type SheetCell, shown } from './sheet.ts';
 import { meaningIn, unknownWord } from './words.ts';
 
@@ -74,15 +74,34 @@ function otherMeasure({ kind, measure }: Column, written: string): Text | undefi
   return isRate ? validationText.notPercentage({ typed: excerpt(written) }) : undefined;
 }
 
-/** A reader for each wanted column that the table has, in the file's order. */
-export function columnReaders(table: FoundTable, columns: Columns, options: ReadOptions): ColumnReader[] {
-  const present = Object.entries(columns).flatMap(([key, column]) => {
+interface Present {
+  readonly key: string;
+  readonly column: Column;
+  readonly position: number;
+  readonly survey: Survey | undefined;
+}
+
+function presentIn(table: FoundTable, columns: Columns): Present[] {
+  return Object.entries(columns).flatMap(([key, column]) => {
     const position = table.positions.get(key);
     if (position === undefined) return [];
     const convention = conventionOf(column);
     return [{ key, column, position, survey: convention && surveyColumn(table.rows, position, convention) }];
   });
-  const file = { surveys: present.flatMap(({ survey }) => survey || []), options, separator: table.separator };
+}
+
+/** How a file that is read in several parts writes its dates and figures. Nothing where there is one part. */
+export function surveysAcross(parts: readonly FoundTable[], columns: Columns): Survey[] {
+  return parts.length > 1
+    ? parts.flatMap((part) => presentIn(part, columns)).flatMap(({ survey }) => survey || [])
+    : [];
+}
+
+/** A reader for each wanted column that the table has, in the file's order. */
+export function columnReaders(table: FoundTable, columns: Columns, options: ReadOptions): ColumnReader[] {
+  const present = presentIn(table, columns);
+  const surveys = [...present.flatMap(({ survey }) => survey || []), ...(table.wholeFile ?? [])];
+  const file = { surveys, options, separator: table.separator };
   return present
     .sort((a, b) => a.position - b.position)
     .map(({ key, column, position, survey }) => {

@@ -4,6 +4,7 @@ import { tableFileText, tableNoticeText } from '../../i18n/files/tables.ts';
 import type { Columns, FileNotice, ReadOptions } from './columns.ts';
 import { type Sign, signOf } from './header-names.ts';
 import { type HeaderMatch, headerMatcher } from './match-headers.ts';
+import type { Survey } from './settle-column.ts';
 import { excerpt, type Sheet, type SheetRow, shown } from './sheet.ts';
 
 const NAMES_QUOTED = 30;
@@ -19,6 +20,8 @@ export interface FoundTable {
   readonly mapped: ReadonlySet<number>;
   readonly rows: readonly SheetRow[];
   readonly notices: readonly FileNotice[];
+  /** Set where it is one part of a file, whose other parts may show how dates and figures are written. */
+  readonly wholeFile?: readonly Survey[];
 }
 
 /** The keys that a row lacks to be the header. */

@@ -1,6 +1,7 @@
 import { groupBy } from '../../../domain/group-by.ts';
 import { type Decimal, decimal, exact } from '../../../domain/money.ts';
 import { badCells, type CellError, stopAtManyErrors } from '../../table/cell-errors.ts';
+import { surveysAcross } from '../../table/column-readers.ts';
 import type { FileNotice, ReadOptions } from '../../table/columns.ts';
 import { checkUnreadColumns } from '../../table/doubts.ts';
 import type { FoundTable } from '../../table/find-table.ts';
@@ -121,7 +122,13 @@ function entriesOf(
 export function readBankTable(sheets: readonly Sheet[], options: ReadOptions): Section[] {
   checkMeanings(bankColumns, options);
   const passes = passesOver(sheets, options).map((pass) => ({ rows: movementRows(pass), options: pass.options }));
-  const read = passes.flatMap(({ rows, options }) => rows.tables.map((table) => entriesOf(table, rows, options)));
+  const wholeFile = surveysAcross(
+    passes.flatMap(({ rows }) => rows.tables),
+    bankColumns,
+  );
+  const read = passes.flatMap(({ rows, options }) =>
+    rows.tables.map((table) => entriesOf({ ...table, wholeFile }, rows, options)),
+  );
   const said = [...passes.map(({ rows }) => rows), ...read].flatMap(({ notices }) => notices);
   const notices = [...new Map(said.map((notice) => [notice.message.en, notice])).values()];
   const { first, tables: [top] = [] } = passes[0]?.rows ?? {};

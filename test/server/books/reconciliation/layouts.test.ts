@@ -200,3 +200,14 @@ describe('an archive', () => {
     expect(await bank.refused(zipped({ 'a.csv': month(13), 'b.xml': camt }))).toContain('several formats');
   });
 });
+
+const wise = 'Direction,Finished on,Source amount (after fees),Target amount (after fees)';
+
+it.each([
+  [[wise, 'OUT,11/3/2026,400,400', 'IN,11/14/2026,20,20']],
+  [['Date;Libellé;Montant', '11/3/2026;LOYER;-400', 'Date;Débit;Crédit', '11/14/2026;;20']],
+])('takes the order of dates from the whole of %s', async (file) => {
+  const bank = await open();
+  await bank.bring(file);
+  expect((await rows(bank, 'statements')).map(({ date }) => date).sort()).toEqual(['2026-11-03', '2026-11-14']);
+});
