@@ -20,7 +20,6 @@ const suggestions = [
 
 async function show(sample: Context): Promise<void> {
   if (hasScreen(sample)) return openConsole(sample);
-  if (!sample.workspace.hasToken) throw new Problem(401, 'not-signed-in', words.sampleSignedOut);
   const { printDashboard } = await import('../books/dashboard.ts');
   await printDashboard(sample);
   sample.print(`\n${sample.t(words.tryThese)}`);
@@ -31,10 +30,11 @@ export const command: Command = {
   flags: [
     { name: 'invoices', value: 'N', help: words.invoicesHelp },
     { name: 'seed', value: 'N', help: words.seedHelp },
+    { name: 'as', value: 'USER', help: words.asHelp },
     { name: 'reset', help: words.resetHelp },
   ],
   details: [words.aboutDemo],
-  examples: ['demo', 'demo --reset --invoices 10000'],
+  examples: ['demo', 'demo --as leo', 'demo --reset --invoices 10000'],
   async run({ workspace: own, host, streams }, flags) {
     const invoices = flags.parsed('invoices', (typed) => parseCount(typed, MOST_INVOICES));
     const seed = flags.parsed('seed', (typed) => parseCount(typed, LARGEST_SEED, 0));
@@ -42,12 +42,12 @@ export const command: Command = {
     const workspace = own.sample();
     const sample = createContext(workspace, host, streams);
     try {
-      if (!(await workspace.isSetUp())) {
-        streams.progress(sample.t(words.makingSample));
-        await workspace.setUpSample({ invoices, seed, onProgress: sample.progress });
-        streams.clearProgress();
-      } else if (invoices !== undefined || seed !== undefined)
+      const isNew = !(await workspace.isSetUp());
+      if (!isNew && (invoices !== undefined || seed !== undefined))
         throw new Problem(409, 'already-set-up', words.sampleExists);
+      if (isNew) streams.progress(sample.t(words.makingSample));
+      await workspace.openSample({ invoices, seed, as: flags.text('as'), onProgress: sample.progress });
+      streams.clearProgress();
       await show(sample);
     } finally {
       await workspace.close();

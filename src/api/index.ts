@@ -19,6 +19,7 @@ export const areas = {
   dashboard: () => import('./areas/books/dashboard.ts'),
   emailTemplates: () => import('./areas/mail/email-templates.ts'),
   expenses: async () => ({ endpoints: (await import('./areas/purchases/payments.ts')).expenseEndpoints }),
+  figures: () => import('./areas/books/figures.ts'),
   files: () => import('./areas/files.ts'),
   holidays: () => import('./areas/reference/holidays.ts'),
   imports: () => import('./areas/admin/imports.ts'),

@@ -38,5 +38,7 @@ export interface SampleOptions {
   /** How many invoices to make, over five years, in place of the usual single year. */
   readonly invoices?: number | undefined;
   readonly seed?: number | undefined;
+  /** The username to sign in as, in place of the admin's. */
+  readonly as?: string | undefined;
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Me } from '../api/areas/people/session.ts';
 import type { SampleOptions, SetUpInput } from '../api/set-up.ts';
-import { Problem } from '../domain/problem.ts';
+import { isProblem, Problem } from '../domain/problem.ts';
 import { workspaceText } from '../i18n/core/workspace.ts';
 import { type Translate, translator } from '../i18n/text.ts';
 import { type Client, createClient, type Transport } from './client.ts';
@@ -130,6 +130,13 @@ export class Workspace {
     const server = await this.#createServer();
     const mailFolder = join(this.folder, 'mail');
     await this.#keepToken(await server.setUpSample({ ...options, mailFolder }, this.language), true);
+  }
+
+  /** Makes the sample company or gets back into it. Books of someone's own under its name ask for their usual sign-in. */
+  async openSample(options: SampleOptions): Promise<void> {
+    await this.setUpSample(options).catch((error: unknown) => {
+      if (options.as !== undefined || !isProblem(error) || error.status !== 409) throw error;
+    });
   }
 
   /** Replaces the database with a backup. Answers where what it replaced is kept. */

@@ -21,3 +21,15 @@ export function isSirenOrSiret(identifier: string): boolean {
   // La Poste has more sites than Luhn leaves room for; its digits add up to a multiple of 5 instead.
   return digits.startsWith(LA_POSTE_SIREN) && [...digits].reduce((total, digit) => total + Number(digit), 0) % 5 === 0;
 }
+
+const MOST_PADDED_DIGITS = 10;
+
+/** The numbers that `inv-37` or `INV 37` may stand for, such as `INV-00037`. None where it is not of that shape. */
+export function paddedNumbers(typed: string): string[] {
+  const [, start, digits = ''] = /^(\p{L}.*?)[-\s]?(\d{1,10})$/u.exec(typed.trim()) ?? [];
+  if (!start) return [];
+  const prefixes = [...new Set([start, start.toUpperCase()])].flatMap((prefix) => [prefix, `${prefix}-`]);
+  const count = String(Number(digits));
+  const widths = Array.from({ length: MOST_PADDED_DIGITS - count.length + 1 }, (_, extra) => count.length + extra);
+  return prefixes.flatMap((prefix) => widths.map((width) => prefix + count.padStart(width, '0')));
+}

@@ -3,6 +3,9 @@ export const MiB = 1024 * 1024;
 /** Everything has a bound, well above what a firm brings. */
 export const limits = {
   pageSize: 1000,
+  recentRecords: 6,
+  viewsPerList: 30,
+  viewNameCharacters: 40,
   options: 50,
   /** In one file, and so in one round of invitations. */
   importedUsers: 1000,

@@ -4,6 +4,7 @@ import {
   addYears,
   type Day,
   daysBetween,
+  isMonth,
   latest,
   type Month,
   monthOf,
@@ -63,4 +64,26 @@ export function adjacentPeriod(period: Period, step: 1 | -1): Period {
   if (whole.start === start && whole.end === end) return monthsFrom(addMonths(monthOf(start), step * count), count);
   const days = step * (daysBetween(start, end) + 1);
   return { start: addDays(start, days), end: addDays(end, days) };
+}
+
+export const periodPresets = [
+  'this-month',
+  'last-month',
+  'this-quarter',
+  'last-quarter',
+  'this-year',
+  'last-year',
+] as const;
+
+/** A preset or a month. Years are financial ones, of which `year` holds today. */
+export function periodNamed(name: string, today: Day, year: Period): Period | undefined {
+  if (isMonth(name)) return periodOf(name);
+  const [when, unit = ''] = name.split('-');
+  const current = new Map([
+    ['month', periodOf(monthOf(today))],
+    ['quarter', quarterOf(today)],
+    ['year', year],
+  ]).get(unit);
+  if (!current || !periodPresets.some((preset) => preset === name)) return undefined;
+  return when === 'this' ? current : adjacentPeriod(current, -1);
 }

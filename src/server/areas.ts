@@ -36,6 +36,7 @@ const areaHandlers: { readonly [A in Area]: () => Promise<{ readonly handlers: H
   dashboard: () => import('./books/dashboard/handlers.ts'),
   emailTemplates: () => import('./mail/templates/handlers.ts'),
   expenses: async () => ({ handlers: (await import('./purchases/payments/handlers.ts')).expenseHandlers }),
+  figures: () => import('./books/figures/handlers.ts'),
   files: async () => ({
     handlers: (await import('./files/handlers.ts')).fileHandlers((await import('./printables.ts')).printables),
   }),

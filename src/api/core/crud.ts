@@ -26,6 +26,8 @@ const pageFields = {
   size: z.number(),
   last: z.boolean(),
   totals: z.optional(z.array(currencyTotal)),
+  /** Beside `totals`, where part of them can still be owed. */
+  due: z.optional(z.array(currencyTotal)),
 };
 
 type ListInput<Sort extends string, Filters extends Shape> = Strict<

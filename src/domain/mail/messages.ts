@@ -21,12 +21,10 @@ export const MESSAGES_PER_PAGE = 5;
 /** The `labelId` of a message that has none. */
 export const NO_LABEL = 0;
 
-export const subjectPattern = /^[\p{L}\p{M}\p{Nd} ]+$/u;
-
-/** A subject takes no colon, so a reply starts with a bare "Re", and only one. */
+/** With one "Re", however it was written. */
 export function replySubject(subject: string): string {
-  if (/^re /i.test(subject)) return subject;
-  return `Re ${subject}`.slice(0, limits.lineCharacters).replace(/\p{Cs}$/u, '');
+  if (/^re[\s:]/i.test(subject)) return subject;
+  return `Re: ${subject}`.slice(0, limits.lineCharacters).replace(/\p{Cs}$/u, '');
 }
 
 /** Mid tones, which can be read on a light terminal and on a dark one. */

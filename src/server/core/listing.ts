@@ -29,6 +29,8 @@ export interface Listing<T extends RecordTable, Sort extends string, Shown> {
   /** The records that the search also looks in, by the column that refers to each. */
   readonly searches?: Partial<Record<Column<T>, RecordTable>>;
   readonly ranges?: { readonly date?: Column<T>; readonly amount?: Amount<T> };
+  /** What is still owed of that amount, and the rows on which anything can be. */
+  readonly due?: Amount<T> & { readonly where: Condition };
   present(context: Context, row: Row<T>): Promise<Shown>;
 }
 
@@ -166,7 +168,11 @@ export async function listPage<T extends RecordTable, Sort extends string, Shown
       : query;
   const ids = await idsOfPage(matching, table, [key, direction], { page, size, total });
   const rows = await Promise.all(ids.map(async (id) => listing.present(context, await context.store.get(table, id))));
-  return { ...pageAround(rows, total, page, size), ...(totals && { totals }) };
+  const due =
+    totals &&
+    listing.due &&
+    (await tally(context, matching.where(listing.due.where), table, listing.due, false)).totals;
+  return { ...pageAround(rows, total, page, size), ...(totals && { totals }), ...(due && { due }) };
 }
 
 export function pageAround<Shown>(rows: Shown[], total: number, page: number, size: number): Page<Shown> {

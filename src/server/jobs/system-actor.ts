@@ -32,6 +32,9 @@ const system: Omit<Actor, 'company_id'> = {
   page_size: 0,
   top_bar: 0,
   side_bar: 0,
+  fit_height: 0,
+  preview: 0,
+  mouse: 0,
   invitation_held: 0,
 };
 

@@ -29,6 +29,9 @@ const preferenceFields = partial({
   pageSize: integer(1, limits.pageSize),
   topBar: flag,
   sideBar: flag,
+  fitHeight: flag,
+  preview: flag,
+  mouse: flag,
 });
 
 function orBlank(password: Scalar<string>): Scalar<string | undefined, string | null> {
@@ -60,6 +63,10 @@ export const me = z.object({
     pageSize: z.number(),
     topBar: z.boolean(),
     sideBar: z.boolean(),
+    /** The console's pages are as long as its screen, whatever `pageSize` says. */
+    fitHeight: z.boolean(),
+    preview: z.boolean(),
+    mouse: z.boolean(),
   }),
 });
 
@@ -93,6 +100,8 @@ const globals = z.object({
   strictContacts: z.boolean(),
   /** What a new invoice is for, unless it says otherwise. */
   supply: z.string(),
+  /** What the company calls the columns of an invoice. */
+  headings: z.object({ item: z.string(), quantity: z.string(), price: z.string() }),
 });
 
 export type Me = z.output<typeof me>;
@@ -169,6 +178,14 @@ export const endpoints = {
     access: 'signed-in',
     input: nothing,
     output: z.array(z.string()),
+  }),
+  /** The number grows with each write to the company's books, so that a list knows when to ask again. */
+  changes: endpoint({
+    route: 'GET /changes',
+    summary: summaryText.readLatestChange,
+    access: 'signed-in',
+    input: nothing,
+    output: z.object({ latest: z.number() }),
   }),
   globals: endpoint({
     route: 'GET /dashboard/globals',

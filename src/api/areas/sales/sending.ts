@@ -3,7 +3,7 @@ import { summaryText } from '../../../i18n/core/call-summaries.ts';
 import { quoteText } from '../../../i18n/sales/quotes.ts';
 import { byId, identified, listInput, pageOf } from '../../core/crud.ts';
 import { billers, endpoint, everyone } from '../../core/endpoint.ts';
-import { day, reference } from '../../core/scalars.ts';
+import { day, oneOf, reference } from '../../core/scalars.ts';
 import { option } from '../../core/shapes.ts';
 import { agreement } from '../work/agreements.ts';
 import { timesheet } from '../work/timesheets.ts';
@@ -62,6 +62,14 @@ export const endpoints = {
     access: billers,
     input: z.strictObject({ ...identified, template: z.optional(reference) }),
     output: invoice,
+  }),
+  /** `{id}` is the customer. It is refused as the mail itself would be, with no address or no outgoing mail. */
+  addresses: endpoint({
+    route: 'GET /customers/{id}/mail-addresses',
+    summary: summaryText.readCustomerAddresses,
+    access: billers,
+    input: z.strictObject({ ...identified, desk: z.optional(oneOf(['billing', 'contact'])) }),
+    output: z.object({ to: z.string() }),
   }),
   dueReminders: endpoint({
     route: 'GET /reminders',

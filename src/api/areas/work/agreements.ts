@@ -132,6 +132,8 @@ export const agreement = z.extend(row, {
   /** The same over those that are issued. */
   depositsTaken: z.number(),
   depositsLeft: z.number(),
+  /** Whether anything is left that one invoice could bill whole. */
+  billable: z.boolean(),
 });
 
 export type AgreementRow = z.output<typeof row>;

@@ -41,6 +41,8 @@ const row = z.object({
 });
 
 export const timesheet = z.extend(row, {
+  /** Whether any of its time is sold. */
+  billable: z.boolean(),
   entries: z.array(
     z.object({
       id: z.number(),
@@ -93,12 +95,22 @@ export const endpoints = {
       customer: z.optional(reference),
       consultant: z.optional(reference),
       invoiceGenerated: z.optional(flag),
+      agreement: z.optional(reference),
     },
   }),
   consultantOptions: endpoint({
     route: 'GET /list/consultant-options',
     summary: summaryText.pickConsultant,
     access: everyone,
+    /** With a customer and a month, only those who are expected there: first those who have no timesheet yet. */
+    input: z.strictObject({ ...optionQuery, customer: z.optional(reference), month: z.optional(month) }),
+    output: options,
+  }),
+  /** Those who see only their own timesheets get the customers that they have worked for, or have a service open at. */
+  customerOptions: endpoint({
+    route: 'GET /list/timesheet-customer-options',
+    summary: summaryText.pickTimesheetCustomer,
+    access: 'signed-in',
     input: z.strictObject(optionQuery),
     output: options,
   }),

@@ -1,6 +1,10 @@
 import type { SampleOptions } from '../../../api/set-up.ts';
-import { Problem } from '../../../domain/problem.ts';
+import { limits } from '../../../domain/limits.ts';
+import { fold } from '../../../domain/plain-text.ts';
+import { notFound, Problem } from '../../../domain/problem.ts';
+import { UserStatus } from '../../../domain/statuses.ts';
 import { startingText } from '../../../i18n/admin/starting-data.ts';
+import { sessionCommandText } from '../../../i18n/people/session-commands.ts';
 import { isLanguage } from '../../../i18n/text.ts';
 import type { Installation } from '../../core/context.ts';
 import type { Transaction } from '../../db/database.ts';
@@ -27,8 +31,22 @@ async function sampleAdmin({ db }: Transaction): Promise<Row<'users'> | undefine
   return db.selectFrom('users').selectAll().orderBy('id').executeTakeFirst();
 }
 
+async function sampleUser({ db }: Transaction, admin: Row<'users'>, typed: string): Promise<Row<'users'>> {
+  const users = await db
+    .selectFrom('users')
+    .selectAll()
+    .where('company_id', '=', admin.company_id)
+    .where('status', '=', UserStatus.active)
+    .orderBy('id')
+    .limit(limits.options)
+    .execute();
+  const user = users.find(({ username }) => fold(username) === fold(typed));
+  if (user) return user;
+  throw notFound(sessionCommandText.noSampleUser({ typed, names: users.map(({ username }) => username).join(', ') }));
+}
+
 /**
- * Makes the sample company and answers a token of its admin. It has no password, so where it already exists this is
+ * Makes the sample company and answers a token of one of its users. They have no password, so where it already exists this is
  * how one gets back in. The usual year is written in one transaction: all of it, or none.
  */
 export async function setUpSample(
@@ -49,7 +67,8 @@ export async function setUpSample(
       const year = request.invoices ? [] : [playYear, playSpending, playStatement, playMailbox, playTerms, playDeals];
       for (const chapter of [openFirm, playMail, ...year]) await chapter(stageOn(transaction));
     }
-    return { token: await openSession(transaction, admin, 'lasting'), isNew: !existing };
+    const user = request.as === undefined ? admin : await sampleUser(transaction, admin, request.as);
+    return { token: await openSession(transaction, user, 'lasting'), isNew: !existing };
   });
   if (isNew && request.invoices) {
     await playLargeFirm(

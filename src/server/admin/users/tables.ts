@@ -1,5 +1,6 @@
 import type { UserStatus } from '../../../domain/statuses.ts';
 import { invitationText } from '../../../i18n/admin/invitations.ts';
+import { preferenceText } from '../../../i18n/console/preferences.ts';
 import { nounText } from '../../../i18n/core/nouns.ts';
 import { type Bit, type CompanyRecord, type Defaulted, keeps, type Records, type Words } from '../../db/columns.ts';
 
@@ -22,6 +23,9 @@ export const users: Records<
     page_size: Defaulted<number>;
     top_bar: Defaulted<Bit>;
     side_bar: Defaulted<Bit>;
+    fit_height: Defaulted<Bit>;
+    preview: Defaulted<Bit>;
+    mouse: Defaulted<Bit>;
     /** Imported, and not yet told. */
     invitation_held: Defaulted<Bit>;
   }
@@ -35,7 +39,12 @@ export const users: Records<
   secrets: ['password_hash'],
   references: { role_id: keeps('roles'), language_id: keeps('languages') },
   files: { photo: 'colleagues' },
-  labels: { invitation_held: invitationText.held },
+  labels: {
+    invitation_held: invitationText.held,
+    fit_height: preferenceText.fitHeight,
+    preview: preferenceText.preview,
+    mouse: preferenceText.mouse,
+  },
   checked: ['role_id', 'language_id'],
   // A company starts with its admin.
   disposable: 1,

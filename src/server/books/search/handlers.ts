@@ -1,4 +1,6 @@
+import { type Expression, type SqlBool, sql } from 'kysely';
 import type { Found } from '../../../api/areas/books/search.ts';
+import { paddedNumbers } from '../../../domain/identifiers.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { listPage } from '../../core/listing.ts';
@@ -10,14 +12,14 @@ const PER_KIND = 5;
 
 const documentKinds = { invoices: 'invoice', agreements: 'agreement', timesheets: 'timesheet' } as const;
 
-async function contacts(context: Context, query: string): Promise<Found[]> {
+async function contacts(context: Context, among: Query<'contacts'>, query: string): Promise<Found[]> {
   if (!(await context.may('contacts.list'))) return [];
   const { rows } = await listPage(
     context,
     { query, size: PER_KIND },
     {
       table: 'contacts',
-      query: context.store.from('contacts'),
+      query: among,
       sorts: {},
       order: ['search', 'asc'],
       present: async (_, row) => ({ kind: row.kind, ...toOption('contacts', row), detail: row.number }),
@@ -55,11 +57,26 @@ async function documents<T extends keyof typeof documentKinds>(
   return rows;
 }
 
+async function search(context: Context, query: string, numbers?: readonly string[]): Promise<Found[]> {
+  const { store } = context;
+  const numbered = <Q extends { where(condition: Expression<SqlBool>): Q }>(rows: Q): Q =>
+    numbers ? rows.where(sql<SqlBool>`number in (${sql.join(numbers)})`) : rows;
+  return [
+    ...(await contacts(context, numbered(store.from('contacts')), query)),
+    ...(await documents(context, 'invoices', numbered(store.from('invoices')), query)),
+    ...(await documents(context, 'agreements', numbered(store.from('agreements')), query)),
+    ...(await documents(context, 'timesheets', numbered(await visibleTimesheets(context)), query)),
+  ];
+}
+
 export const handlers: Handlers<'search'> = {
-  records: async (context, { query }) => [
-    ...(await contacts(context, query)),
-    ...(await documents(context, 'invoices', context.store.from('invoices'), query)),
-    ...(await documents(context, 'agreements', context.store.from('agreements'), query)),
-    ...(await documents(context, 'timesheets', await visibleTimesheets(context), query)),
-  ],
+  /** A number that is typed without its zeros comes first. */
+  async records(context, { query }) {
+    const numbers = paddedNumbers(query);
+    const found = [
+      ...(numbers.length > 0 ? await search(context, '', numbers) : []),
+      ...(await search(context, query)),
+    ];
+    return [...new Map(found.map((record) => [`${record.kind} ${record.value}`, record])).values()];
+  },
 };

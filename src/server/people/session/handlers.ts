@@ -27,6 +27,10 @@ async function permissions({ store, user, isSuperadmin }: Context): Promise<stri
 
 export const handlers: Omit<Handlers<'session'>, 'globals'> = {
   login: { staged: async (steps, input) => (await signingIn()).signIn(steps, input) },
+  changes: async ({ store }) => {
+    const last = await store.from('audit_log').select('id').orderBy('id', 'desc').limit(1).executeTakeFirst();
+    return { latest: last?.id ?? 0 };
+  },
   refresh: {
     staged: ({ anonymously, call }) =>
       anonymously('write', async (transaction) => (await signingIn()).renew(transaction, call.token)),

@@ -16,6 +16,9 @@ export async function presentMe(context: Context, user: Row<'users'>): Promise<M
       pageSize: user.page_size,
       topBar: user.top_bar === 1,
       sideBar: user.side_bar === 1,
+      fitHeight: user.fit_height === 1,
+      preview: user.preview === 1,
+      mouse: user.mouse === 1,
     },
   };
 }

@@ -33,6 +33,9 @@ export async function saveProfile(
     page_size: preferences.pageSize,
     top_bar: bit(preferences.topBar),
     side_bar: bit(preferences.sideBar),
+    fit_height: bit(preferences.fitHeight),
+    preview: bit(preferences.preview),
+    mouse: bit(preferences.mouse),
   });
   if (passwordHash) await endSessions(store.transaction, user.id);
   return presentMe(context, saved);

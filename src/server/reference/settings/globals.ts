@@ -33,5 +33,6 @@ export async function globals(context: Context, input: { currencyId?: string | u
     dueDays: company.due_days,
     strictContacts: company.strict_contacts === 1,
     supply: company.supply,
+    headings: { item: company.item_name, quantity: company.quantity_name, price: company.price_name },
   };
 }

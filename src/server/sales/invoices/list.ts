@@ -11,9 +11,13 @@ import type { Query } from '../../core/store.ts';
 import { contactFilter } from '../../reference/choices.ts';
 import { presentInvoiceRow } from './present-row.ts';
 
+function isOpen(): Expression<SqlBool> {
+  return sql`invoices.stage in (${sql.join(openStages.map((stage) => sql.lit(stage)))})`;
+}
+
 /** `statusOf`, in SQL. */
 export function isOverdue(today: Day): Expression<SqlBool> {
-  return sql`(invoices.stage in (${sql.join(openStages.map((stage) => sql.lit(stage)))}) and invoices.due_date < ${today})`;
+  return sql`(${isOpen()} and invoices.due_date < ${today})`;
 }
 
 function withStatus(query: Query<'invoices'>, status: InvoiceStatus, today: Day): Query<'invoices'> {
@@ -50,6 +54,7 @@ export async function listInvoices(context: Context, input: Parsed<'invoices.lis
     },
     searches: { customer_id: 'contacts', agreement_id: 'agreements' },
     ranges: { date: 'issue_date', amount: { minor: 'total_minor', currency: 'currency_id' } },
+    due: { minor: 'due_minor', currency: 'currency_id', where: isOpen() },
     present: presentInvoiceRow,
   });
 }

@@ -5,7 +5,9 @@ import { queueText } from '../../../i18n/mail/rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers, Staged } from '../../core/handler.ts';
 import { find } from '../../core/lookup.ts';
+import { customerAddress } from '../../mail/queue/addressees.ts';
 import { deliver } from '../../mail/queue/queue.ts';
+import { contactsOfKind } from '../../reference/choices.ts';
 import type { RecordTable, Row } from '../../tables.ts';
 import { presentAgreement } from '../../work/agreements/present.ts';
 import { queueTimesheetMail } from '../../work/timesheets/letter.ts';
@@ -82,5 +84,9 @@ export const handlers: Handlers<'sending'> = {
     queue: async (context, invoice, { template }: { id: string; template?: string | undefined }) =>
       queuePaymentReminder(context, invoice, await reminderTemplate(context, template)),
   }),
+  addresses: async (context, { id, desk }) => {
+    const customer = await find(context, 'contacts', id, contactsOfKind('customer'));
+    return { to: await customerAddress(context, customer.id, desk) };
+  },
   dueReminders: listDueReminders,
 };

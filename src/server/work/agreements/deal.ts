@@ -90,12 +90,13 @@ export async function dealOf(context: Context, agreement: Row<'agreements'>): Pr
 }
 
 /** The agreements whose milestones and periods are billed as they fall due. */
-export async function scheduledDeals(context: Context): Promise<StoredDeal[]> {
+export async function scheduledDeals(context: Context, customerId?: number): Promise<StoredDeal[]> {
   const { store } = context;
   const agreements = await store
     .from('agreements')
     .selectAll()
     .where('status', '=', AgreementStatus.active)
+    .$if(customerId !== undefined, (query) => query.where('customer_id', '=', customerId ?? 0))
     .where('id', 'in', store.from('services').select('agreement_id').where('kind', '!=', 'time'))
     .orderBy('id')
     .execute();

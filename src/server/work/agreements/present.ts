@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Agreement, AgreementRow } from '../../../api/areas/work/agreements.ts';
 import { totalLine } from '../../../domain/documents/totals.ts';
 import { fromMicro, toMajor } from '../../../domain/money.ts';
-import { progressOf } from '../../../domain/sales/billables.ts';
+import { progressOf, remainingBillables } from '../../../domain/sales/billables.ts';
 import { milestoneAmounts } from '../../../domain/sales/quote-lines.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf, optionOrNull, toOption } from '../../core/lookup.ts';
@@ -111,6 +111,7 @@ export async function presentAgreement(context: Context, row: Row<'agreements'>)
     ordered: toMajor(orderedMinor, decimals),
     billed: toMajor(billedMinor, decimals),
     leftToBill: toMajor(leftMinor, decimals),
+    billable: remainingBillables(deal, context.today).length > 0,
     ...(await presentDeposits(context, row.id, decimals)),
   };
 }

@@ -19,6 +19,7 @@ export interface Booking {
 
 interface Scope {
   readonly timesheetId?: number;
+  readonly customerId?: number;
   readonly agreementIds?: readonly number[] | undefined;
   readonly month?: Month;
   readonly after?: Month;
@@ -37,6 +38,7 @@ export async function bookingsOf({ store }: Context, scope: Scope): Promise<Book
   const rows = await whereGiven(store.from('timesheets'), {
     month,
     status,
+    customer_id: scope.customerId,
     invoiced: bit(isInvoiced),
   })
     .innerJoin('timesheet_entries', 'timesheet_entries.timesheet_id', 'timesheets.id')

@@ -3,17 +3,18 @@ import type { Output, Parsed } from '../../../api/index.ts';
 import { monthOf } from '../../../domain/calendar.ts';
 import { toMicro } from '../../../domain/money.ts';
 import { refused } from '../../../domain/problem.ts';
-import { TimesheetStatus, UserStatus } from '../../../domain/statuses.ts';
+import { TimesheetStatus } from '../../../domain/statuses.ts';
 import { timesheetText } from '../../../i18n/work/timesheets.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
-import { byLabel, listOptions, listPage, whereGiven } from '../../core/listing.ts';
+import { byLabel, listPage, whereGiven } from '../../core/listing.ts';
 import { filterId } from '../../core/lookup.ts';
 import { checkVersion } from '../../core/records.ts';
 import { bit } from '../../db/columns.ts';
 import { contactFilter } from '../../reference/choices.ts';
 import type { Row } from '../../tables.ts';
 import { printableTimesheet } from './document.ts';
+import { consultantOptions, customerOptions } from './options.ts';
 import { presentTimesheet, presentTimesheetRow } from './present.ts';
 import { checkStatusChange, saveTimesheet } from './save.ts';
 import { findTimesheet, visibleTimesheets } from './visibility.ts';
@@ -29,6 +30,11 @@ async function list(context: Context, input: Parsed<'timesheets.list'>): Promise
     customer_id: await contactFilter(context, 'customer', input.customer),
     consultant_id: await filterId(context, 'users', input.consultant, 'consultant'),
   });
+  const agreementId = await filterId(context, 'agreements', input.agreement, 'agreement');
+  if (agreementId !== undefined) {
+    const entries = context.store.from('timesheet_entries').where('agreement_id', '=', agreementId);
+    query = query.where('id', 'in', entries.select('timesheet_id'));
+  }
   if (input.dateStart) query = query.where('month', '>=', monthOf(input.dateStart));
   if (input.dateEnd) query = query.where('month', '<=', monthOf(input.dateEnd));
   if (input.amountMin) query = query.where('days_micro', '>=', toMicro(input.amountMin));
@@ -97,17 +103,8 @@ const others: Omit<Handlers<'timesheets'>, 'create' | 'update' | 'approve' | 'ge
     await context.store.remove('timesheets', row);
     return {};
   },
-  consultantOptions: async (context, { query }) => {
-    const staff = context.store
-      .from('users')
-      .where('status', 'in', [UserStatus.pending, UserStatus.active])
-      .orderBy('search');
-    return listOptions(
-      'users',
-      (await context.may('timesheetsOfOthers')) ? staff : staff.where('id', '=', context.user.id),
-      query,
-    );
-  },
+  consultantOptions,
+  customerOptions,
   submit: async (context, { id }) => {
     const row = await findTimesheet(context, id);
     if (row.status === TimesheetStatus.draft)

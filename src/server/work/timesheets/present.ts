@@ -5,6 +5,7 @@ import { optionOf } from '../../core/lookup.ts';
 import { stampsOf } from '../../core/records.ts';
 import type { Row } from '../../tables.ts';
 import { billedAgreementIds } from './billing.ts';
+import { bookingsOf, sells } from './bookings.ts';
 
 export async function presentTimesheetRow(context: Context, row: Row<'timesheets'>): Promise<TimesheetRow> {
   return {
@@ -33,5 +34,6 @@ export async function presentTimesheet(context: Context, row: Row<'timesheets'>)
     invoiced: billed.has(entry.agreement_id),
   }));
   const days = await Promise.all(entries);
-  return { ...(await presentTimesheetRow(context, row)), entries: days };
+  const billable = (await bookingsOf(context, { timesheetId: row.id })).some(sells);
+  return { ...(await presentTimesheetRow(context, row)), entries: days, billable };
 }
