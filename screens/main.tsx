@@ -11,9 +11,21 @@ async function open(path: string): Promise<void> {
   viewer.on('error', () => undefined);
 }
 
+/** The whole process group, as the terminal would outside raw mode, so that a launcher such as npx stops too. */
+function suspend(): void {
+  if (process.platform !== 'win32') process.kill(0, 'SIGTSTP');
+}
+
 /** Runs the console on this process's terminal until the user quits. */
 export async function runConsole(options: ConsoleOptions): Promise<void> {
-  const host: Host = { stdin: process.stdin, stdout: process.stdout, env: process.env, cwd: process.cwd(), open };
+  const host: Host = {
+    stdin: process.stdin,
+    stdout: process.stdout,
+    env: process.env,
+    cwd: process.cwd(),
+    open,
+    suspend,
+  };
   const { parts, finished } = await startConsole(options, host);
   // A crash is reported after the monitor has run, and so on the normal screen.
   process.on('uncaughtExceptionMonitor', parts.terminal.leave).on('exit', parts.terminal.leave);

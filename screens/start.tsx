@@ -1,15 +1,17 @@
 import type { Instance } from 'ink';
 import type { ReactNode } from 'react';
 import type { Workspace } from '../src/client/workspace.ts';
+import { consoleText } from '../src/i18n/console/shell.ts';
 import { loadRouteMap } from './route-map.tsx';
 import { type App, AppContext, type Parts } from './shell/app.ts';
 import { createApp } from './shell/create-app.ts';
 import { DialogStack } from './shell/dialog-stack.ts';
 import { History } from './shell/history.ts';
+import { effectOfClick } from './shell/keys/click-table.ts';
 import { InkInput } from './shell/keys/ink-input.ts';
 import { KeyQueue } from './shell/keys/key-queue.ts';
-import { type Key, KeyReader } from './shell/keys/key-reader.ts';
-import { KeyTable } from './shell/keys/key-table.ts';
+import { type Key, KeyReader, type Point } from './shell/keys/key-reader.ts';
+import { type Binding, KeyTable } from './shell/keys/key-table.ts';
 import { runBinding } from './shell/keys/run-binding.ts';
 import { mountInk } from './shell/mount-ink.tsx';
 import { loadSession } from './shell/session.ts';
@@ -36,7 +38,18 @@ function Root({ current }: { current: Store<App> }): ReactNode {
   );
 }
 
+const wheel: Readonly<Record<string, string>> = { 'wheel-up': 'up', 'wheel-down': 'down' };
+
+function click(app: App, at: Point): Binding | undefined {
+  const run = effectOfClick(app.clickTargets, app.dialogs.shown.get().length, at);
+  return run && { keys: [], label: consoleText.open, run };
+}
+
 function press(app: App, key: Key): void {
+  if (key.name === 'ctrl+z') {
+    void app.terminal.lend(async () => app.host.suspend());
+    return;
+  }
   if (key.name === 'ctrl+c') {
     // Over a dialog it may be the answer to "discard your changes?", so it leaves at once.
     if (app.dialogs.shown.get().length > 0) app.exit();
@@ -44,8 +57,9 @@ function press(app: App, key: Key): void {
     return;
   }
   if (app.currentToast.get()) app.currentToast.set(undefined);
-  const binding = app.keyTable.offer(key);
-  if (binding) void runBinding(app, binding, key.name);
+  const name = wheel[key.name] ?? key.name;
+  const binding = name === 'click' && key.at ? click(app, key.at) : app.keyTable.offer({ ...key, name });
+  if (binding) void runBinding(app, binding, name);
 }
 
 export async function startConsole({ workspace, route = '/' }: ConsoleOptions, host: Host): Promise<RunningConsole> {
@@ -62,6 +76,7 @@ export async function startConsole({ workspace, route = '/' }: ConsoleOptions, h
       flush: () => ink?.rerender(root),
     }),
     keyTable: new KeyTable(),
+    clickTargets: new Set(),
     inkInput: new InkInput(),
     dialogs: new DialogStack(),
     history: new History(route),
@@ -82,6 +97,9 @@ export async function startConsole({ workspace, route = '/' }: ConsoleOptions, h
   parts.history.current.subscribe(() => parts.terminal.freezeUntil(parts.keyQueue.settled()));
   const root = <Root current={current} />;
 
+  const followMouse = (): void => parts.terminal.setMouse(current.get().preferences.mouse);
+  current.subscribe(followMouse);
+  followMouse();
   parts.terminal.enter();
   ink = mountInk(parts);
   ink.rerender(root);

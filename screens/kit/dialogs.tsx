@@ -30,22 +30,24 @@ interface Confirmation {
   readonly yes?: Text;
   /** It then starts on No. */
   readonly destructive?: boolean | undefined;
+  readonly startsOnNo?: boolean | undefined;
 }
 
 export function yesOrNo(app: App, yes = commonText.yes): QuestionOptions<boolean>['buttons'] {
   return [
-    { label: yes, value: true, keys: app.workspace.language === 'fr' ? ['o', 'y'] : ['y'] },
+    { label: yes, value: true, keys: app.workspace.language === 'fr' ? ['o', 'y', 'ctrl+y'] : ['y', 'ctrl+y'] },
     { label: commonText.no, value: false, keys: ['n'] },
   ];
 }
 
-export async function confirm(app: App, { title, message, yes, destructive }: Confirmation): Promise<boolean> {
+export async function confirm(app: App, confirmation: Confirmation): Promise<boolean> {
+  const { title, message, yes, destructive, startsOnNo } = confirmation;
   const answer = await ask(app, {
     title: title ?? consoleText.confirmation,
     tone: destructive ? 'danger' : undefined,
     paragraphs: [printable(app.t(message))],
     buttons: yesOrNo(app, yes),
-    initialIndex: destructive ? 1 : 0,
+    initialIndex: destructive || startsOnNo ? 1 : 0,
   });
   return answer === true;
 }
@@ -91,11 +93,26 @@ export async function showLines(app: App, title: Text, lines: readonly string[])
   await app.dialogs.open((close) => <Reading title={title} lines={lines} close={() => close()} />);
 }
 
-export function choose<T>(app: App, title: Text, items: readonly SelectItem<T>[], current?: T): Promise<T | undefined> {
-  const width = Math.max(30, widthOf(app.t(title)) + 2, ...items.map(({ label }) => widthOf(label) + 2));
+export function choose<T>(
+  app: App,
+  title: Text,
+  items: readonly SelectItem<T>[],
+  current?: T,
+  isNumbered = false,
+): Promise<T | undefined> {
+  const width = Math.max(
+    30,
+    widthOf(app.t(title)) + 2,
+    ...items.map(({ label }) => widthOf(label) + (isNumbered ? 4 : 2)),
+  );
   return app.dialogs.open<T>((close) => (
     <Dialog title={title} width={width} height={items.length} onCancel={() => close()}>
-      <Select items={items} initialIndex={items.findIndex(({ value }) => value === current)} onSelect={close} />
+      <Select
+        items={items}
+        initialIndex={items.findIndex(({ value }) => value === current)}
+        isNumbered={isNumbered}
+        onSelect={close}
+      />
     </Dialog>
   ));
 }

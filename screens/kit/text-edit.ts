@@ -15,16 +15,34 @@ export function editOf(words: string, isSelected = false): Edit {
   return { before: words, after: '', isSelected: isSelected && words !== '' };
 }
 
+const wordBefore = /(?:[\p{L}\p{M}\p{N}]+|^)[^\p{L}\p{M}\p{N}]*$/u;
+const wordAfter = /^[^\p{L}\p{M}\p{N}]*[\p{L}\p{M}\p{N}]*/u;
+
+/** A longer word takes a second key, which keeps the search for its start short. */
+const LONGEST_WORD = 200;
+
+/** The word that a word key passes over, with what parts it from the caret. */
+export function wordBeside({ before, after }: Edit, side: 'left' | 'right'): string {
+  const near =
+    side === 'left'
+      ? graphemes(before.slice(-LONGEST_WORD - 2))
+          .slice(-LONGEST_WORD)
+          .join('')
+      : after;
+  return (side === 'left' ? wordBefore : wordAfter).exec(near)?.[0] ?? '';
+}
+
 /** The text after a key, or undefined when that key edits nothing. */
 export function applyKey(edit: Edit, key: Key, isMultiline = false): Edit | undefined {
-  const replaces = edit.isSelected && (key.text !== '' || key.name === 'backspace' || key.name === 'delete');
+  const replaces = edit.isSelected && (key.text !== '' || ['backspace', 'word-backspace', 'delete'].includes(key.name));
   const { before, after } = replaces ? editOf('') : edit;
   if (key.name === 'paste') return { before: before + (isMultiline ? key.text : oneLine(key.text).trim()), after };
   if (key.text !== '') return { before: before + key.text, after };
-  const previous = graphemes(before.slice(-32)).at(-1) ?? '';
-  const next = graphemes(after.slice(0, 32))[0] ?? '';
+  const isByWord = key.name.startsWith('word-');
+  const previous = isByWord ? wordBeside({ before, after }, 'left') : (graphemes(before.slice(-32)).at(-1) ?? '');
+  const next = isByWord ? wordBeside({ before, after }, 'right') : (graphemes(after.slice(0, 32))[0] ?? '');
   const shortened = before.slice(0, before.length - previous.length);
-  switch (key.name) {
+  switch (key.name.replace('word-', '')) {
     case 'backspace':
       return { before: shortened, after };
     case 'delete':

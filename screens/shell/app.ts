@@ -7,7 +7,9 @@ import type { Workspace } from '../../src/client/workspace.ts';
 import type { Text, Translate } from '../../src/i18n/text.ts';
 import type { Tone } from '../../src/resources/core/cell.ts';
 import type { DialogStack } from './dialog-stack.ts';
+import type { Habits } from './habits.ts';
 import type { History } from './history.ts';
+import type { ClickTarget } from './keys/click-table.ts';
 import type { InkInput } from './keys/ink-input.ts';
 import type { KeyQueue } from './keys/key-queue.ts';
 import type { KeyTable } from './keys/key-table.ts';
@@ -28,6 +30,7 @@ export interface Parts {
   readonly terminal: Terminal;
   readonly keyQueue: KeyQueue;
   readonly keyTable: KeyTable;
+  readonly clickTargets: Set<ClickTarget>;
   readonly inkInput: InkInput;
   readonly dialogs: DialogStack;
   readonly history: History;
@@ -56,6 +59,7 @@ export interface App extends Parts, Session {
   readonly t: Translate;
   readonly theme: Theme;
   readonly preferences: Me['preferences'];
+  readonly habits: Habits;
   /** Whether this route exists and the user may open it. */
   canOpen(route: string): boolean;
   /** Whether the user may make this call, or holds this named permission. The server decides in the end. */

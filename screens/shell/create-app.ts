@@ -1,12 +1,22 @@
 import { languageToSave } from '../../src/client/language.ts';
+import { withNoBreakSpaces } from '../../src/i18n/text.ts';
 import { confirmDiscard } from '../kit/dialogs.tsx';
 import type { App, Parts } from './app.ts';
 import { consoleClient } from './console-client.ts';
+import { Habits } from './habits.ts';
 import { matchRoute, permissionOf, type Route } from './route.ts';
 import { loadSession, type Session } from './session.ts';
 import { themeOf } from './theme.ts';
 
-const defaultPreferences: App['preferences'] = { theme: 'auto', pageSize: 20, topBar: true, sideBar: true };
+const defaultPreferences: App['preferences'] = {
+  theme: 'auto',
+  pageSize: 20,
+  topBar: true,
+  sideBar: true,
+  fitHeight: false,
+  preview: true,
+  mouse: true,
+};
 
 export function isAllowed(route: Route, { me, permissions }: Session): boolean {
   const permission = permissionOf(route);
@@ -48,12 +58,14 @@ async function signOut(app: App): Promise<void> {
 }
 
 export function createApp(parts: Parts, session: Session): App {
+  const { workspace } = session;
   const preferences = session.me?.preferences ?? defaultPreferences;
   const app: App = {
     ...parts,
     ...session,
     client: consoleClient(() => app),
-    t: session.workspace.t,
+    t: workspace.language === 'fr' ? (words) => withNoBreakSpaces(workspace.t(words)) : workspace.t,
+    habits: new Habits(workspace.folder, session.me?.uid),
     theme: themeOf(preferences.theme, parts.host.env),
     preferences,
     canOpen: (address) => {
@@ -72,7 +84,7 @@ export function createApp(parts: Parts, session: Session): App {
     },
     toast: (message, tone = 'success') => parts.currentToast.set({ message, tone }),
     refresh: () => parts.revision.set(parts.revision.get() + 1),
-    reloadSession: (workspace = session.workspace) => parts.keyQueue.hold(reloadSession(app, workspace)),
+    reloadSession: (other = workspace) => parts.keyQueue.hold(reloadSession(app, other)),
     signOut: () => signOut(app),
   };
   return app;

@@ -2,6 +2,9 @@ import { Store } from './store.ts';
 
 const MAX_VISITS = 100;
 
+/** The state of a form that returns to the screen that opened it, and not to its list. */
+export const COMES_BACK = Symbol('comes back');
+
 export interface Visit {
   readonly id: number;
   readonly path: string;

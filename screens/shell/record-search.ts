@@ -12,7 +12,7 @@ async function offer({ t }: App, { kind, value, label, detail }: Found): Promise
   const { labels, route } = await loadResource(kind);
   return {
     label: oneLine(`${t(labels.one)} ${label} · ${detail}`),
-    route: `${route}/${value}/${kind === 'invoice' || kind === 'timesheet' ? 'view' : 'update'}`,
+    route: `${route}/${value}/view`,
   };
 }
 

@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
 import { siteMap } from '../../src/api/site-map.ts';
 import type { Values } from '../../src/resources/core/field.ts';
-import type { Resource, Stored } from '../../src/resources/core/resource.ts';
+import type { Action, Resource, Stored } from '../../src/resources/core/resource.ts';
 import type { App } from './app.ts';
 import type { Binding } from './keys/key-table.ts';
 
@@ -30,6 +30,8 @@ export interface FormScreenProps {
   readonly id: string | undefined;
   /** What a new record starts with, from the route's query string. */
   readonly preset: Values;
+  /** Set where the form is opened over another, which takes the record and says nothing more. */
+  onCreated?(record: Stored): void;
 }
 
 export interface ListContext<Row extends Stored = Stored> {
@@ -51,6 +53,10 @@ export interface Override<Row extends Stored = Stored> {
   open?(row: Row): string;
   /** More keys for its list. They win over the list's own. */
   keys?(context: ListContext<Row>): readonly Binding[];
+  /** More keys for a row of its list, and for its page. */
+  rowKeys?(app: App, row: Row | undefined): readonly Binding[];
+  /** Actions that need the whole record, and so are on its page alone. */
+  pageActions?(record: Row): Promise<readonly Action<Row>[]>;
 }
 
 /** What a feature's `routes.ts` exports. */
@@ -63,6 +69,8 @@ export interface Area {
 export interface RouteMap {
   readonly routes: readonly Route[];
   readonly overrides: readonly Override[];
+  readonly resources: readonly Resource[];
+  formOf(resource: Resource): Promise<ComponentType<FormScreenProps>>;
   /** These stand in for any route, until there is a company and a user. */
   readonly firstRun: Route['load'];
   readonly login: Route['load'];

@@ -37,6 +37,7 @@ function neutralGlobals(): Globals {
     dueDays: 0,
     strictContacts: true,
     supply: 'services',
+    headings: { item: '', quantity: '', price: '' },
   };
 }
 

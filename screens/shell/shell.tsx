@@ -3,18 +3,18 @@ import type { ReactNode } from 'react';
 import { consoleText } from '../../src/i18n/console/shell.ts';
 import { Region } from '../kit/region.tsx';
 import { type App, useApp } from './app.ts';
-import { FOOTER_HEIGHT, Footer, ToastLine } from './bars/footer.tsx';
-import { openMenu, SIDE_BAR_WIDTH, SideBar } from './bars/menu.tsx';
+import { FOOTER_HEIGHT, Footer } from './bars/footer.tsx';
+import { openMenu, SideBar } from './bars/menu.tsx';
+import { ToastLine } from './bars/toast.tsx';
 import { TopBar } from './bars/top-bar.tsx';
 import { useNotifications } from './bars/use-notifications.ts';
 import { showHelp } from './help.ts';
 import type { Binding } from './keys/key-table.ts';
-import { LayerContext, useKeys } from './keys/use-keys.ts';
+import { grouped, LayerContext, useKeys } from './keys/use-keys.ts';
 import { Outlet } from './outlet.tsx';
 import { openPalette } from './palette.tsx';
+import { hasSideBar, screenWidth } from './room.ts';
 import { useStore } from './store.ts';
-
-const SIDE_BAR_MIN_COLUMNS = 120;
 
 function reload(app: App): Promise<void> | undefined {
   app.refresh();
@@ -48,19 +48,23 @@ export function Shell(): ReactNode {
   const { width, height } = useStore(app.terminal.size);
   const notifications = useNotifications();
   useStore(app.history.current);
-  useKeys(globalKeys(app, () => openMenu(app, notifications)));
+  useKeys(
+    grouped(
+      consoleText.everywhere,
+      globalKeys(app, () => openMenu(app, notifications)),
+    ),
+  );
 
-  const { topBar, sideBar } = app.preferences;
-  const sideWidth = app.me && sideBar && width >= SIDE_BAR_MIN_COLUMNS ? SIDE_BAR_WIDTH : 0;
+  const { topBar } = app.preferences;
   const bodyHeight = Math.max(height - FOOTER_HEIGHT - (topBar ? 1 : 0), 1);
   return (
     <Region width={width} height={height}>
       {topBar && <TopBar notifications={notifications} />}
       <Region width={width} height={bodyHeight}>
         <Box>
-          {sideWidth > 0 && <SideBar notifications={notifications} />}
+          {hasSideBar(app, width) && <SideBar notifications={notifications} />}
           <Box marginLeft={1}>
-            <Region width={Math.max(width - sideWidth - 2, 1)} height={bodyHeight}>
+            <Region width={screenWidth(app, width)} height={bodyHeight}>
               <Outlet />
             </Region>
           </Box>

@@ -14,11 +14,16 @@ export interface Host {
   readonly cwd: string;
   /** Shows a file in the desktop's own viewer. */
   open(path: string): Promise<void>;
+  /** Stops the program, and returns when the shell resumes it. */
+  suspend(): void;
 }
 
 /** The alternate screen, no cursor, no wrapping at the edge, and bracketed paste. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 const LEAVE = '\x1b[?2004l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l';
+/** Clicks and the wheel, reported the SGR way. */
+const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
+const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
 const BEGIN_UPDATE = '\x1b[?2026h';
 const END_UPDATE = '\x1b[?2026l';
 
@@ -33,6 +38,7 @@ export class Terminal {
   #frame: readonly string[] = [];
   #shown: readonly string[] = [];
   #active = false;
+  #hasMouse = false;
   #thaw: NodeJS.Timeout | undefined;
 
   constructor(host: Host, onInput: (chunk: string) => void) {
@@ -68,7 +74,7 @@ export class Terminal {
     this.#active = true;
     stdin.setRawMode(true);
     stdin.setEncoding('utf8').on('data', this.#onInput).resume();
-    stdout.on('resize', this.#resized).write(ENTER);
+    stdout.on('resize', this.#resized).write(ENTER + (this.#hasMouse ? MOUSE_ON : ''));
     this.#resized();
   }
 
@@ -76,10 +82,20 @@ export class Terminal {
     if (!this.#active) return;
     const { stdin, stdout } = this.#host;
     this.#active = false;
-    stdout.off('resize', this.#resized).write(LEAVE);
+    stdout.off('resize', this.#resized).write((this.#hasMouse ? MOUSE_OFF : '') + LEAVE);
     stdin.off('data', this.#onInput).pause();
     stdin.setRawMode(false);
   };
+
+  setMouse(isOn: boolean): void {
+    if (this.#active && isOn !== this.#hasMouse) this.#host.stdout.write(isOn ? MOUSE_ON : MOUSE_OFF);
+    this.#hasMouse = isOn;
+  }
+
+  /** Asks the terminal to put it on the clipboard, with OSC 52. That also works through SSH, and has no answer. */
+  copy(words: string): void {
+    this.#host.stdout.write(`\x1b]52;c;${Buffer.from(words).toString('base64')}\x07`);
+  }
 
   /** Hands the terminal to another program, such as an editor. */
   async lend<T>(work: () => Promise<T>): Promise<T> {

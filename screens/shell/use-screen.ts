@@ -1,17 +1,20 @@
-import { useLayoutEffect, useState } from 'react';
+import { useContext, useLayoutEffect, useState } from 'react';
 import { oneLine } from '../../src/domain/plain-text.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import { useApp } from './app.ts';
+import { LayerContext } from './keys/use-keys.ts';
 
 /** Names the screen in the top bar, after its place in the menu. */
 export function useTitle(words: Text | string | undefined): void {
   const { title, t } = useApp();
+  const layer = useContext(LayerContext);
   const shown = oneLine(typeof words === 'object' ? t(words) : (words ?? ''));
   useLayoutEffect(() => {
     if (shown === '') return undefined;
+    const before = layer > 0 ? title.get() : '';
     title.set(shown);
-    return () => title.set('');
-  }, [title, shown]);
+    return () => title.set(before);
+  }, [title, shown, layer]);
 }
 
 /** Like `useState`, and the value is still there when the user comes back to this screen. */

@@ -27,13 +27,20 @@ const named = {
   pageup: '\x1b[5~',
   pagedown: '\x1b[6~',
   f1: '\x1bOP',
+  'alt-backspace': '\x1b\x7f',
+  'ctrl-left': '\x1b[1;5D',
+  'ctrl-right': '\x1b[1;5C',
 };
 
-/** `'n<tab>Lumen<ctrl-s>'` as the bytes that a terminal sends. */
-function bytesOf(keys) {
-  return keys.replace(/<(?:ctrl-([a-z])|([a-z1-]+))>/g, (whole, letter, name) =>
-    letter ? String.fromCharCode(letter.charCodeAt(0) - 96) : (named[name] ?? whole),
-  );
+/** `'n<tab>Lumen<ctrl-s>'` as the writes of a terminal. Esc ends one, as within it Esc is the next key's Alt. */
+function writesOf(keys) {
+  return keys
+    .split(/(?<=<esc>)/)
+    .map((part) =>
+      part.replace(/<(?:ctrl-([a-z])|alt-(.)|([a-z1-]+))>/gu, (whole, letter, altered, name) =>
+        letter ? String.fromCharCode(letter.charCodeAt(0) - 96) : altered ? `\x1b${altered}` : (named[name] ?? whole),
+      ),
+    );
 }
 
 /** A profile in a temporary folder, in English, on 1 December 2026. It is removed when the test ends. */
@@ -78,7 +85,10 @@ export async function openConsole(workspace, { route = '/', columns = 80, rows =
   };
   const stdout = Object.assign(new Writable({ write }), { columns, rows });
   const cwd = mkdtempSync(join(tmpdir(), 'comptoir-cwd-'));
-  const host = { stdin, stdout, env, cwd, open: async (path) => void opened.push(path) };
+  /** How the terminal stood at each Ctrl-Z. */
+  const suspensions = [];
+  const suspend = () => void suspensions.push({ isRaw: stdin.isRaw, last: written.at(-1) });
+  const host = { stdin, stdout, env, cwd, suspend, open: async (path) => void opened.push(path) };
   const { parts, finished } = await startConsole({ workspace, route }, host);
   onTestFinished(async () => {
     parts.exit();
@@ -88,7 +98,7 @@ export async function openConsole(workspace, { route = '/', columns = 80, rows =
   });
 
   const lineAt = (row) =>
-    terminal.buffer.active.getLine(row)?.translateToString(true).replaceAll('\u00a0', ' ').trimEnd();
+    terminal.buffer.active.getLine(row)?.translateToString(true, 0, terminal.cols).replaceAll('\u00a0', ' ').trimEnd();
   const screen = () => Array.from({ length: terminal.rows }, (_, row) => lineAt(row)).join('\n');
 
   /** The screen once every key is handled and the calls that it made are drawn. */
@@ -99,8 +109,8 @@ export async function openConsole(workspace, { route = '/', columns = 80, rows =
     return screen();
   }
 
-  async function send(bytes) {
-    await new Promise((resolve) => stdin.write(bytes, resolve));
+  async function send(...writes) {
+    for (const bytes of writes) await new Promise((resolve) => stdin.write(bytes, resolve));
     return settled();
   }
 
@@ -126,10 +136,18 @@ export async function openConsole(workspace, { route = '/', columns = 80, rows =
     settled,
     waitFor,
     /** Sends the keys in one burst, and answers the screen that they lead to. */
-    press: (keys) => send(bytesOf(keys)),
+    press: (keys) => send(...writesOf(keys)),
     paste: (words) => send(`\x1b[200~${words}\x1b[201~`),
     /** Goes to a route through the palette. */
-    go: (address) => send(bytesOf(`<ctrl-k>${address}<enter>`)),
+    go: (address) => send(...writesOf(`<ctrl-k>${address}<enter>`)),
+    /** Clicks on the first place where the screen shows these words. */
+    click(words) {
+      const lines = screen().split('\n');
+      const row = lines.findIndex((line) => line.includes(words));
+      if (row < 0) throw new Error(`No ${words} on:\n${screen()}`);
+      const at = `${lines[row].indexOf(words) + 1};${row + 1}`;
+      return send(`\x1b[<0;${at}M\x1b[<0;${at}m`);
+    },
     /** The same with no key, and with no question about the screen that is left. */
     visit(address) {
       parts.history.restart(address);
@@ -147,6 +165,7 @@ export async function openConsole(workspace, { route = '/', columns = 80, rows =
     /** The folder that files are saved in by default, and the paths that were handed to the desktop. */
     cwd,
     opened,
+    suspensions,
     written,
     terminal,
     stdin,

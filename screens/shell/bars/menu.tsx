@@ -5,16 +5,16 @@ import { sum } from '../../../src/domain/money.ts';
 import { consoleText } from '../../../src/i18n/console/shell.ts';
 import { cursorKeys, windowAround } from '../../kit/cursor.ts';
 import { Lines } from '../../kit/lines.tsx';
-import { useRegion } from '../../kit/region.tsx';
+import { Region, useRegion } from '../../kit/region.tsx';
 import { fit } from '../../kit/text-layout.ts';
 import { type App, useApp } from '../app.ts';
 import type { Close } from '../dialog-stack.ts';
+import type { Point } from '../keys/key-reader.ts';
 import { useKeys } from '../keys/use-keys.ts';
+import { SIDE_BAR_WIDTH } from '../room.ts';
 import { useStore } from '../store.ts';
 import { type MenuGroup, menuOf, placeOf } from './menu-entries.ts';
 import type { Notification } from './notifications.ts';
-
-export const SIDE_BAR_WIDTH = 25;
 
 interface MenuProps {
   readonly notifications: readonly Notification[];
@@ -33,8 +33,10 @@ function rowsOf(menu: readonly MenuGroup[], unfolded: MenuGroup | undefined): Me
   ]);
 }
 
-function MenuLines(props: MenuProps & { rows: MenuRow[]; marked: number; isFocused: boolean }): ReactNode {
-  const { rows, marked, isFocused, notifications } = props;
+function MenuLines(
+  props: MenuProps & { rows: MenuRow[]; marked: number; isFocused: boolean; go(route: string): unknown },
+): ReactNode {
+  const { rows, marked, isFocused, notifications, go } = props;
   const { t, theme } = useApp();
   const { height } = useRegion();
   const countOf = ({ route }: Place): number =>
@@ -51,7 +53,19 @@ function MenuLines(props: MenuProps & { rows: MenuRow[]; marked: number; isFocus
   });
   const shown = windowAround(lines, marked, height);
   const blank = ' '.repeat(SIDE_BAR_WIDTH - 1);
-  return <Lines lines={Array.from({ length: height }, (_, row) => (shown[row] ?? blank) + theme.muted('│'))} />;
+  function click({ row }: Point): unknown {
+    const clicked = windowAround(rows, marked, height)[row];
+    const place = clicked?.entry ?? clicked?.group.entries[0];
+    return place && go(place.route);
+  }
+  return (
+    <Region width={SIDE_BAR_WIDTH}>
+      <Lines
+        lines={Array.from({ length: height }, (_, row) => (shown[row] ?? blank) + theme.muted('│'))}
+        onClick={click}
+      />
+    </Region>
+  );
 }
 
 export function SideBar({ notifications }: MenuProps): ReactNode {
@@ -60,7 +74,7 @@ export function SideBar({ notifications }: MenuProps): ReactNode {
   const place = placeOf(app, menu, useStore(app.history.current).path);
   const rows = rowsOf(menu, place?.group);
   const marked = rows.findIndex(({ entry }) => entry && entry === place?.entry);
-  return <MenuLines rows={rows} marked={marked} isFocused={false} notifications={notifications} />;
+  return <MenuLines rows={rows} marked={marked} isFocused={false} notifications={notifications} go={app.navigate} />;
 }
 
 function Menu({ notifications, close }: MenuProps & { close: Close<string> }): ReactNode {
@@ -94,7 +108,7 @@ function Menu({ notifications, close }: MenuProps & { close: Close<string> }): R
   ]);
   return (
     <Box position="absolute">
-      <MenuLines rows={rows} marked={cursor} isFocused notifications={notifications} />
+      <MenuLines rows={rows} marked={cursor} isFocused notifications={notifications} go={close} />
     </Box>
   );
 }

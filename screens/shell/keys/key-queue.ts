@@ -38,6 +38,12 @@ export class KeyQueue {
     void this.settled();
   }
 
+  /** Presses these next, in place of the key in hand. */
+  substitute(keys: readonly Key[]): void {
+    this.#keys.unshift(...keys);
+    this.push([]);
+  }
+
   /** Keys wait for `promise`, which must not itself wait for a key. With `letsTyping`, a text box stays live. */
   hold<T>(promise: Promise<T>, letsTyping = false): Promise<T> {
     const work: Work = { letsTyping, overdue: false };

@@ -6,8 +6,16 @@ export interface Key {
   /** What it types; empty for a key that types nothing. */
   readonly text: string;
   readonly bytes: string;
+  /** Of a `click`, from 0. */
+  readonly at?: Point;
 }
 
+export interface Point {
+  readonly column: number;
+  readonly row: number;
+}
+
+const UNKNOWN = 'unknown';
 const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';
 
@@ -41,23 +49,60 @@ const sequenceNames: Readonly<Record<string, string>> = {
   '11~': 'f1',
 };
 
+/** By what follows `ESC`. The last two are rxvt's. */
+const wordKeys: Readonly<Record<string, string>> = {
+  '\x7f': 'word-backspace',
+  '\b': 'word-backspace',
+  b: 'word-left',
+  f: 'word-right',
+  '[1;5D': 'word-left',
+  '[1;5C': 'word-right',
+  Od: 'word-left',
+  Oc: 'word-right',
+};
+
+/** By the button's number in an SGR report. */
+const mouseNames: Readonly<Record<string, string>> = { 0: 'click', 64: 'wheel-up', 65: 'wheel-down' };
+
+const ALT_BIT = 2;
+
 // biome-ignore-start lint/suspicious/noControlCharactersInRegex: keys arrive as escape sequences.
-const oneKey = /^(?:\x1b\[[0-?]*[ -/]*[@-~]|\x1bO[A-Z]|\r\n|[\s\S])/u;
+const oneKey = /^(?:\x1b{1,2}(?:\[[0-?]*[ -/]*[@-~]|O[A-Za-d])|\x1b[^\x1b]|\r\n|[\s\S])/u;
 const unfinishedSequence = /^\x1b\[[0-?]*$/;
 // biome-ignore-end lint/suspicious/noControlCharactersInRegex: keys arrive as escape sequences.
+
+/** A terminal sends Alt as `ESC` before the key in the same write, or as a modifier within a sequence. */
+function sequenceName(rest: string): string | undefined {
+  const modifiers = Number(/;(\d+)/.exec(rest)?.[1] ?? 1) - 1;
+  if (wordKeys[rest] || !/^[[O]./.test(rest) || modifiers & ALT_BIT) return wordKeys[rest];
+  return sequenceNames[rest.slice(1).replace(/^1;\d+(?=[A-Z])|;\d+/, '')];
+}
+
+function escapedKey(bytes: string): Key {
+  const [, button, column, row] = /^\[<(\d+);(\d+);(\d+)M$/.exec(bytes.slice(1)) ?? [];
+  if (!button) return { name: sequenceName(bytes.slice(1)) ?? UNKNOWN, text: '', bytes };
+  return {
+    name: mouseNames[button] ?? UNKNOWN,
+    text: '',
+    bytes,
+    at: { column: Number(column) - 1, row: Number(row) - 1 },
+  };
+}
 
 function keyOf(bytes: string): Key {
   const control = controlNames[bytes];
   if (control) return { name: control, text: '', bytes };
-  if (bytes.startsWith('\x1b')) {
-    const bare = bytes.slice(2).replace(/^1;\d+(?=[A-Z])|;\d+/, '');
-    return { name: sequenceNames[bare] ?? 'unknown', text: '', bytes };
-  }
+  if (bytes.startsWith('\x1b')) return escapedKey(bytes);
   if (/\p{Cc}/u.test(bytes)) return { name: `ctrl+${String.fromCharCode(bytes.charCodeAt(0) + 96)}`, text: '', bytes };
   return { name: bytes === ' ' ? 'space' : bytes, text: bytes, bytes };
 }
 
-/** Splits what a terminal sends into keys, however it is cut into chunks. A paste is one key. */
+/** The key that these bytes are, for the console to press itself. */
+export function keyFor(bytes: '\r' | '\x7f' | '\x1b[C' | '\x1b[D'): Key {
+  return keyOf(bytes);
+}
+
+/** Splits what a terminal sends into keys, however it is cut into chunks. A paste is one key, and one that means nothing is none. */
 export class KeyReader {
   #unread = '';
 
@@ -66,7 +111,7 @@ export class KeyReader {
     const keys: Key[] = [];
     for (let key = this.#next(); key; key = this.#next()) {
       this.#unread = this.#unread.slice(key.bytes.length);
-      keys.push(key);
+      if (key.name !== UNKNOWN) keys.push(key);
     }
     return keys;
   }

@@ -15,6 +15,8 @@ export interface Binding {
   readonly brief?: Text | undefined;
   /** False keeps it out of the footer; `'palette'` leaves it in the palette all the same. */
   readonly hint?: boolean | 'palette';
+  /** Its heading in the help. By default it moves, if it is kept out of the footer, or is the screen's own. */
+  readonly group?: Text | undefined;
   /** Why it does not apply just now. The key then says so, and the footer leaves it out. */
   readonly unavailable?: Text | undefined;
   /** The call that it leads to. A user who may not make it is not offered the key, and is told why on pressing it. */
@@ -34,6 +36,8 @@ export interface Scope {
   readonly isLast?: boolean | undefined;
   /** Nothing under it gets a key. */
   readonly exclusive?: boolean | undefined;
+  /** Over a text box its layer takes no letter, which may have been meant for that box. */
+  readonly isQuestion?: boolean | undefined;
 }
 
 export interface Placement {
@@ -88,6 +92,7 @@ export class KeyTable {
 
   /** The binding for this key, unless a text box takes it first. */
   offer(key: Key): Binding | undefined {
+    if (key.text !== '' && this.#interruptsTyping()) return undefined;
     for (const scope of this.#live()) {
       const binding = scope.bindings.find(({ keys }) => keys.includes(key.name));
       if (binding || scope.onType?.(key)) return binding;
@@ -99,7 +104,7 @@ export class KeyTable {
   reachable(): Binding[] {
     const taken = new Set<string>();
     const found: Binding[] = [];
-    let isTyping = false;
+    let isTyping = this.#interruptsTyping();
     for (const scope of this.#live()) {
       for (const binding of scope.bindings) {
         const keys = binding.keys.filter((name) => !taken.has(name) && !(isTyping && name.length === 1));
@@ -109,6 +114,10 @@ export class KeyTable {
       isTyping ||= scope.onType !== undefined;
     }
     return found;
+  }
+
+  #interruptsTyping(): boolean {
+    return this.#live().some(({ isQuestion }) => isQuestion) && [...this.#scopes.values()].some(({ onType }) => onType);
   }
 
   #live(): Scope[] {

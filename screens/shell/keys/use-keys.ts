@@ -1,5 +1,6 @@
 import { createContext, useContext, useLayoutEffect, useMemo } from 'react';
 import { consoleText } from '../../../src/i18n/console/shell.ts';
+import type { Text } from '../../../src/i18n/text.ts';
 import { type App, useApp } from '../app.ts';
 import type { Binding, Scope } from './key-table.ts';
 
@@ -22,4 +23,10 @@ export function useKeys(
   const offered = bindings.flatMap((binding) => (binding ? asPermitted(app, binding) : []));
   useLayoutEffect(() => keyTable.set(placement, { ...options, bindings: offered }));
   useLayoutEffect(() => () => keyTable.set(placement, undefined), [keyTable, placement]);
+}
+
+/** Puts them under a heading of the help, but for those that only move. */
+export function grouped(group: Text, bindings: readonly (Binding | false | undefined)[]): Binding[] {
+  const isMove = ({ hint, keys }: Binding): boolean => hint === false && keys[0] !== 'escape';
+  return bindings.flatMap((binding) => (binding ? (isMove(binding) ? binding : { ...binding, group }) : []));
 }

@@ -17,13 +17,13 @@ test('splits a burst into its keys', () => {
     'backspace',
     'enter',
     'up',
-    'right',
+    'word-right',
     'shift+tab',
     'ctrl+s',
     'escape',
     'q',
   ];
-  expect(namesOf('jjé🚀\x7f\x7f\r\x1b[A\x1b[1;5C\x1b[Z\x13\x1bq')).toEqual(keys);
+  expect(namesOf('jjé🚀\x7f\x7f\r\x1b[A\x1b[1;5C\x1b[Z\x13\x1b', 'q')).toEqual(keys);
 });
 
 test('a paste is one key wherever its chunks are cut', () => {

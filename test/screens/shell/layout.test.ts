@@ -23,7 +23,7 @@ test('a new company is told where to start, and is shown no chart of nothing', a
     expect(ui.offeredKeys().filter((key) => key === 'space' || key === '*')).toEqual([]);
   }
   await ui.visit('/business/agreements/create');
-  expect(await ui.press('<enter>')).toContain('There is nothing to choose from yet.');
+  expect(await ui.press('<enter>')).toContain('▸ + New customer');
 });
 
 test('the total of a list is not shown as that of its marked rows', async () => {
@@ -52,7 +52,11 @@ test('a question says what is at stake: a draft that sending issues, or a paymen
   const { workspace, client, addInvoice } = await workspaceWithAgreement();
   const { id } = await addInvoice(100);
   const ui = await openConsole(workspace, { route: '/income/invoices' });
-  expect(await ui.press('E')).toContain('credit note');
+  expect(await ui.press('E')).toContain('No outgoing mail is set up');
+  await client.call('mailSettings.update', { url: `file://${ui.cwd}`, from: 'claire@example.com' });
+  expect(await ui.press('<enter>E')).toMatch(
+    /To Lumen SAS <lumen@example.com> · €120.00[\s\S]*credit note[\s\S]*\[ No \]/,
+  );
   await client.call('invoices.markSent', { id });
   await client.call('revenues.create', { invoice: id, amount: 50 });
   expect(await ui.press('<esc>rE')).toMatch(/email to customer\? +│/);
