@@ -44,11 +44,7 @@ const entries = new Map(Object.entries({ ...gettingIn, ...books, ...upkeep }));
 const ownVerbs: Readonly<Record<string, readonly OwnVerbs[]>> = {
   agreement: [() => import('./work/agreement.ts')],
   invoice: [() => import('./sales/invoice.ts'), () => import('./sales/invoice-remind.ts')],
-  customer: [
-    () => import('./sales/customer.ts'),
-    () => import('./sales/customer-statement.ts'),
-    () => import('./sales/customer-remind.ts'),
-  ],
+  customer: [() => import('./sales/customer-statement.ts'), () => import('./sales/customer-remind.ts')],
   audit: [() => import('./admin/audit.ts')],
   'credit-note': [() => import('./sales/credit-note.ts')],
   timesheet: [() => import('./work/timesheet.ts')],

@@ -1,3 +1,4 @@
+import type { ComponentType } from 'react';
 import type { Resource } from '../src/resources/core/resource.ts';
 import { loadAllResources } from '../src/resources/index.ts';
 import type { Area, FormScreenProps, Override, Route, RouteMap } from './shell/route.ts';
@@ -24,14 +25,29 @@ const areas: readonly (() => Promise<Area>)[] = [
   () => import('./work/timesheets/routes.ts'),
 ];
 
+async function loadForm(override: Override | undefined): Promise<ComponentType<FormScreenProps>> {
+  return override?.form ? override.form() : (await import('./kit/form/resource-form.tsx')).ResourceForm;
+}
+
 function formRoute(resource: Resource, mode: FormScreenProps['mode'], override: Override | undefined): Route {
   const ending = mode === 'create' ? '/create' : `/{id}/${mode}`;
   return {
     paths: [resource.route, ...(resource.recordRoutes ?? [])].map((base) => base + ending),
     parent: resource.route,
     load: async () => {
-      const Form = override?.form ? await override.form() : (await import('./kit/form/resource-form.tsx')).ResourceForm;
+      const Form = await loadForm(override);
       return ({ params, query }) => <Form resource={resource} mode={mode} id={params.id} preset={query} />;
+    },
+  };
+}
+
+function pageRoute(resource: Resource): Route {
+  return {
+    paths: [resource.route, ...(resource.recordRoutes ?? [])].map((base) => `${base}/{id}/view`),
+    parent: resource.route,
+    load: async () => {
+      const { RecordPage } = await import('./kit/page/record-page.tsx');
+      return ({ params }) => <RecordPage resource={resource} id={params.id ?? ''} />;
     },
   };
 }
@@ -45,7 +61,11 @@ function routesOf(resource: Resource, override: Override | undefined): Route[] {
     },
   };
   const modes = resource.fields.length > 0 ? (['create', 'update', 'duplicate'] as const) : [];
-  return [list, ...modes.map((mode) => formRoute(resource, mode, override))];
+  return [
+    list,
+    ...(resource.page ? [pageRoute(resource)] : []),
+    ...modes.map((mode) => formRoute(resource, mode, override)),
+  ];
 }
 
 /** One area may give a resource its form, and another its keys. */
@@ -64,6 +84,8 @@ export async function loadRouteMap(): Promise<RouteMap> {
   return {
     routes: [...loaded.flatMap((area) => area.routes ?? []), ...generated],
     overrides,
+    resources,
+    formOf: (resource) => loadForm(overrideOf(resource)),
     firstRun: async () => (await import('./people/sign-in/first-run.tsx')).FirstRun,
     login: async () => (await import('./people/sign-in/login.tsx')).Login,
     signInAgain: async () => (await import('./people/sign-in/sign-in-again.ts')).askPasswordAgain,

@@ -4,11 +4,12 @@ import { joined, verbatim } from '../../src/i18n/text.ts';
 import { countersOf, type Figure, salesOf, withLoss } from '../../src/resources/books/dashboard/figures.ts';
 import type { Dashboard } from '../../src/resources/books/dashboard/load.ts';
 import { type Panel, panelsOf } from '../../src/resources/books/dashboard/panels.ts';
-import { drawChart } from '../../src/resources/books/reports/chart.ts';
+import { drawArea } from '../../src/resources/books/reports/chart.ts';
 import { showDates } from '../../src/resources/books/reports/view.ts';
 import type { Formats } from '../../src/resources/core/cell.ts';
+import type { Fact } from '../../src/resources/core/overview.ts';
 import type { Terminal } from '../core/streams.ts';
-import type { Block, Fact } from './blocks.ts';
+import type { Block } from './blocks.ts';
 import { drawBlocks } from './draw-blocks.ts';
 import { paint } from './paint.ts';
 
@@ -50,7 +51,7 @@ export function drawDashboard(
   };
   const parts = [
     drawBlocks(figures, formats, terminal),
-    sales?.series.amounts.some(Boolean) && drawChart(sales.series, plot, formats).join('\n'),
+    sales?.series.amounts.some(Boolean) && drawArea(sales.series, plot, formats).join('\n'),
     drawBlocks(panelsOf(dashboard, currency).map(blockOf), formats, terminal),
   ];
   return parts.filter(Boolean).join('\n\n') || formats.t(dashboardText.nothingYet);

@@ -9,14 +9,15 @@ import { invoiceCommandText as words } from '../../src/i18n/sales/invoice-comman
 import { invoiceText } from '../../src/i18n/sales/invoices.ts';
 import { type Text, verbatim } from '../../src/i18n/text.ts';
 import { type Cell, cell } from '../../src/resources/core/cell.ts';
+import { type Fact, tableOf } from '../../src/resources/core/overview.ts';
 import type { Resource } from '../../src/resources/core/resource.ts';
 import type { Verb } from '../core/command.ts';
-import { type Block, type Fact, tableBlock } from '../output/blocks.ts';
+import type { Block } from '../output/blocks.ts';
 import { viewVerb } from '../verbs/view.ts';
 import { type Extension, writeVerbs } from '../verbs/write.ts';
 
 export function linesBlock({ services, currency }: Pick<Invoice, 'services' | 'currency'>): Block {
-  return tableBlock(invoiceText.lines, services, [
+  return tableOf(invoiceText.lines, services, [
     [commonText.reference, 3, (line) => line.reference],
     [commonText.name, 1, ({ name, detail }) => (detail ? `${name} · ${detail}` : name)],
     [commonText.quantity, 1, (line) => cell.number(line.quantity)],
@@ -46,23 +47,23 @@ function blocks(invoice: Invoice): Block[] {
       ],
     },
     { title: strictText.findings, facts: invoice.findings.map(({ message }) => [verbatim('!'), message]) },
-    tableBlock(words.payments, invoice.payments, [
+    tableOf(words.payments, invoice.payments, [
       [commonText.id, 1, (payment) => cell.id(payment.id)],
       [commonText.date, 1, (payment) => cell.day(payment.date)],
       [commonText.amount, 1, (payment) => money(payment.amount)],
       [commonText.account, 2, (payment) => cell.option(payment.account)],
     ]),
-    tableBlock(creditText.uses, invoice.creditUses, [
+    tableOf(creditText.uses, invoice.creditUses, [
       [commonText.date, 1, (use) => cell.day(use.date)],
       [commonText.amount, 1, (use) => money(use.amount)],
       [commonText.description, 1, (use) => use.description],
     ]),
-    tableBlock(words.creditNotes, invoice.creditNotes, [
+    tableOf(words.creditNotes, invoice.creditNotes, [
       [commonText.number, 1, (note) => note.number],
       [commonText.date, 1, (note) => cell.day(note.date)],
       [commonText.amount, 1, (note) => money(note.total)],
     ]),
-    tableBlock(words.history, invoice.history, [
+    tableOf(words.history, invoice.history, [
       [commonText.date, 1, (step) => cell.day(step.date)],
       [commonText.description, 1, (step) => step.description],
     ]),

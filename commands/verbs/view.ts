@@ -5,9 +5,10 @@ import { commonText } from '../../src/i18n/core/common.ts';
 import { joined } from '../../src/i18n/text.ts';
 import { type Cell, cell, type Formats } from '../../src/resources/core/cell.ts';
 import type { Field, Values } from '../../src/resources/core/field.ts';
+import type { Fact, Reader } from '../../src/resources/core/overview.ts';
 import { endpointOf, type Resource, type Stored, titleOf } from '../../src/resources/core/resource.ts';
 import type { Verb } from '../core/command.ts';
-import type { Block, Fact } from '../output/blocks.ts';
+import type { Block } from '../output/blocks.ts';
 import { jsonFlag } from '../output/json.ts';
 import { csvFlag, formatOf, printTable, rowsOf } from '../output/table.ts';
 import { forEachTarget, readTargets } from './batch.ts';
@@ -31,10 +32,18 @@ function fieldCell(field: Field, value: unknown, { t }: Formats): Cell {
   return typeof value === 'number' ? cell.number(value) : String(value);
 }
 
+/** The figures of the record's page in the console. */
+async function figureBlocks(resource: Resource, record: Stored, reader: Reader): Promise<Block[]> {
+  const { figures = [] } = (await resource.overview?.(record, reader)) ?? {};
+  const others = figures.filter(({ label }) => !resource.columns.some((column) => column.label === label));
+  const facts = others.flatMap(({ label, values }) => values.map((value): Fact => [label, value]));
+  return facts.length > 0 ? [{ facts }] : [];
+}
+
 async function pageOf<Whole>(
   resource: Resource,
   record: Stored & Values,
-  formats: Formats,
+  formats: Reader,
   details?: Details<Whole>,
 ): Promise<Block[]> {
   const { labels } = resource;
@@ -51,7 +60,7 @@ async function pageOf<Whole>(
       title: joined([labels.one, titleOf(resource, record)], ' '),
       facts: facts.filter(([, value]) => value !== null && value !== ''),
     },
-    ...((await details?.blocks(record as Whole, formats)) ?? []),
+    ...(details ? await details.blocks(record as Whole, formats) : await figureBlocks(resource, record, formats)),
   ];
 }
 
@@ -81,7 +90,11 @@ export function viewVerb<Whole>(resource: Resource, details?: Details<Whole>): V
           const formats = await context.formats();
           context.print(
             (records.length > 1 ? '\n' : '') +
-              drawBlocks(await pageOf(resource, record, formats, details), formats, terminal),
+              drawBlocks(
+                await pageOf(resource, record, { ...formats, client: context.client }, details),
+                formats,
+                terminal,
+              ),
           );
           return record;
         });

@@ -21,7 +21,7 @@ const transactions: Override<Transaction> = {
 
 const accounts: Override = {
   noun: 'account',
-  keys: ({ app, row }) => [
+  rowKeys: (app, row) => [
     {
       keys: ['t'],
       label: bankText.transactions.many,

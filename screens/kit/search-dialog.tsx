@@ -19,6 +19,8 @@ const MAX_ROWS = 10;
 export interface Found {
   readonly label: string;
   readonly detail?: string | undefined;
+  /** Tab, which a fast typist presses without looking, does not choose it. */
+  readonly needsEnter?: boolean;
 }
 
 interface SearchDialogProps<Item> {
@@ -43,7 +45,11 @@ export function SearchDialog<Item extends Found>(props: SearchDialogProps<Item>)
   const top = useScroll(cursor, cursor, items.length, rows);
   const step = (by: number) => () => setMoved({ query, index: (cursor + by + items.length) % (items.length || 1) });
   useKeys([
-    items.length > 0 && { keys: ['enter', 'tab'], label: consoleText.choose, run: () => close(items[cursor]) },
+    items.length > 0 && {
+      keys: items[cursor]?.needsEnter ? ['enter'] : ['enter', 'tab'],
+      label: consoleText.choose,
+      run: () => close(items[cursor]),
+    },
     { keys: ['down', 'ctrl+n'], label: consoleText.down, hint: false, run: step(1) },
     { keys: ['up', 'ctrl+p'], label: consoleText.up, hint: false, run: step(-1) },
   ]);
@@ -64,7 +70,7 @@ export function SearchDialog<Item extends Found>(props: SearchDialogProps<Item>)
   return (
     <Dialog title={title} width={width} height={rows + 1} onCancel={() => close()}>
       <QueryInput prompt="›" value={query} onChange={onQuery} />
-      <Lines lines={lines.slice(0, rows)} />
+      <Lines lines={lines.slice(0, rows)} onClick={({ row }) => items[top + row] && close(items[top + row])} />
     </Dialog>
   );
 }

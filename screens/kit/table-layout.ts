@@ -3,6 +3,7 @@ import type { Text } from '../../src/i18n/text.ts';
 import { type Cell, isFigure, showCell } from '../../src/resources/core/cell.ts';
 import type { App } from '../shell/app.ts';
 import type { Paint } from '../shell/theme.ts';
+import { GAP, type Need, planWidths, type SteadyWidths, type Widths } from './column-widths.ts';
 import { fit, unstyled, widthOf } from './text-layout.ts';
 
 export interface TableColumn<Row> {
@@ -13,6 +14,8 @@ export interface TableColumn<Row> {
   readonly align?: 'left' | 'right';
   /** It takes the width that is left over. */
   readonly stretches?: boolean;
+  /** Room to keep for what other rows may hold. */
+  readonly least?: number | undefined;
   cell(row: Row, index: number): Cell;
   paint?(row: Row): Paint | undefined;
 }
@@ -20,22 +23,23 @@ export interface TableColumn<Row> {
 export interface TableLayout {
   readonly header: string;
   readonly rows: readonly string[];
+  /** For each column, whether it found room. */
+  readonly isShown: readonly boolean[];
 }
 
-interface Measured {
+interface Measured extends Need {
   readonly label: string;
   readonly cells: readonly string[];
   readonly align: 'left' | 'right';
-  readonly priority: number;
-  readonly fullWidth: number;
-  readonly canShrink: boolean;
-  readonly stretches: boolean;
 }
 
-const GAP = '  ';
-
-/** To make room for a column, text is cut down to this much for each step of that column's priority. */
-const WIDTH_PER_RANK = 8;
+export interface TableRoom {
+  readonly width: number;
+  /** The width for which columns are chosen, where that is less. */
+  readonly lasting?: number | undefined;
+  /** Holds the columns in their place from one set of rows to the next. */
+  readonly steady?: SteadyWidths | undefined;
+}
 
 /** An optional column with nothing in it is the first to go. */
 const BLANK_PRIORITY = 6;
@@ -56,56 +60,45 @@ function measure<Row>(app: App, column: TableColumn<Row>, rows: readonly Row[], 
   const label = oneLine(typeof column.label === 'string' ? column.label : app.t(column.label));
   const isDay = (value: Cell): boolean => typeof value === 'object' && ['day', 'instant'].includes(value?.kind ?? '');
   const align = column.align ?? (values.some((value) => isFigure(value) || isDay(value)) ? 'right' : 'left');
-  const fullWidth = cells.reduce((widest, shown) => Math.max(widest, widthOf(shown)), widthOf(label));
+  const fullWidth = cells.reduce(
+    (widest, shown) => Math.max(widest, widthOf(shown)),
+    Math.max(widthOf(label), column.least ?? 0),
+  );
   const { priority = 1 } = column;
   const isBlank = cells.length > 0 && !cells.some(Boolean);
   return {
     label,
     cells,
     align,
-    priority: priority > 1 && isBlank ? BLANK_PRIORITY : priority,
+    priority: priority >= 2 && isBlank ? BLANK_PRIORITY : priority,
     fullWidth,
     canShrink: align === 'left',
     stretches: column.stretches === true,
   };
 }
 
-function widthsAt(columns: readonly Measured[], cap: number): number[] {
-  return columns.map(({ fullWidth, canShrink }) => (canShrink ? Math.min(fullWidth, cap) : fullWidth));
-}
-
-function totalAt(columns: readonly Measured[], cap: number): number {
-  return widthsAt(columns, cap).reduce((total, width) => total + width + GAP.length, -GAP.length);
-}
-
-/** By priority and then from the left. Once one does not fit, none of a lower rank takes its place. */
-function keptColumns(columns: readonly Measured[], width: number): Measured[] {
-  const kept = columns.filter(({ priority }) => priority <= 1);
-  let lastRank = Number.POSITIVE_INFINITY;
-  for (const column of columns.filter(({ priority }) => priority > 1).sort((a, b) => a.priority - b.priority)) {
-    if (column.priority > lastRank) break;
-    if (totalAt([...kept, column], column.priority * WIDTH_PER_RANK) <= width) kept.push(column);
-    else lastRank = column.priority;
-  }
-  return columns.filter((column) => kept.includes(column));
-}
-
 /** A header and a line for each row, no wider than `width`. */
 export function layOutTable<Row>(
   app: App,
-  table: { columns: readonly TableColumn<Row>[]; rows: readonly Row[]; width: number; days?: 'short' | 'settings' },
+  table: TableRoom & { columns: readonly TableColumn<Row>[]; rows: readonly Row[]; days?: 'short' | 'settings' },
 ): TableLayout {
-  const { rows, width, days = 'short' } = table;
+  const { rows, width, lasting = width, steady, days = 'short' } = table;
   const measured = table.columns.map((column) => measure(app, column, rows, days));
-  const columns = keptColumns(measured, width);
-  let cap = width;
-  while (cap > 3 && totalAt(columns, cap) > width) cap -= 1;
-  const spare = Math.max(width - totalAt(columns, cap), 0);
-  const widths = widthsAt(columns, cap).map((taken, index) => taken + (columns[index]?.stretches ? spare : 0));
+  const plan = (): Widths => planWidths(measured, width, lasting);
+  const signature = JSON.stringify([
+    width,
+    lasting,
+    measured.map(({ label }) => label),
+    table.columns.map(({ priority }) => priority),
+  ]);
+  const widths = steady && rows.length > 0 ? steady.fit(signature, measured, width, plan) : plan();
   const line = (cellOf: (column: Measured) => string): string =>
-    columns.map((column, index) => fit(cellOf(column), widths[index] ?? 0, column.align)).join(GAP);
+    measured
+      .flatMap((column, index) => (widths[index] === undefined ? [] : fit(cellOf(column), widths[index], column.align)))
+      .join(GAP);
   return {
     header: line(({ label }) => label),
     rows: rows.map((_, index) => line(({ cells }) => cells[index] ?? '')),
+    isShown: widths.map((taken) => taken !== undefined),
   };
 }

@@ -89,3 +89,24 @@ export function sideBySide(blocks: readonly (readonly string[])[], width: number
   const height = Math.max(0, ...blocks.map((block) => block.length));
   return Array.from({ length: height }, (_, row) => blocks.map((block) => fit(block[row] ?? '', width)).join(gap));
 }
+
+/** Which of the parts of a line holds that column, or -1. */
+export function partAt(parts: readonly string[], column: number, gap = 0): number {
+  let start = 0;
+  return parts.findIndex((part) => {
+    const from = start;
+    start += widthOf(part) + gap;
+    return column >= from && column < start - gap;
+  });
+}
+
+/** As many to a line as fit. */
+export function flow(parts: readonly string[], width: number, gap = '   '): string[] {
+  const lines: string[] = [];
+  for (const part of parts) {
+    const last = lines.at(-1);
+    if (last !== undefined && widthOf(last + gap + part) <= width) lines[lines.length - 1] = last + gap + part;
+    else lines.push(part);
+  }
+  return lines;
+}

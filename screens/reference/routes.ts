@@ -19,7 +19,7 @@ export const routes: readonly Route[] = [
 
 function holidayKeys({ app }: ListContext): Binding[] {
   const run = async (): Promise<void> => (await app.keyQueue.hold(import('./fill-year.ts'))).fillYear(app);
-  return [{ keys: ['y'], label: holidayText.fill, run }];
+  return [{ keys: ['F'], label: holidayText.fill, run }];
 }
 
 export const overrides: readonly Override[] = [

@@ -19,7 +19,7 @@ test('from first run to a paid invoice, by keyboard alone at 80×24', async () =
   expect(await ui.press('<ctrl-s><enter>')).toMatch(/ST-00001.*Okapi EURL/);
 
   await ui.press(':agreements<enter>nlum<enter><tab><tab>oka<enter><tab><tab><tab><tab>');
-  await ui.press('2026-09-01<tab>2027-08-31<tab><space><tab><tab>Data engineer<tab>210<tab>650<tab>520');
+  await ui.press('2026-09-01<tab>2027-08-31<tab><tab>Data engineer<tab>210<tab>650<tab>520');
   expect(ui.screen()).toMatch(/Subtotal .*136.500.00.*Tax .*27.300.00.*Total .*163.800.00/);
   expect(await ui.press('<ctrl-s><enter>')).toMatch(/CT-00001.*Lumen SAS.*Active/);
 
@@ -48,4 +48,28 @@ test('from first run to a paid invoice, by keyboard alone at 80×24', async () =
   }
   await ui.press('q');
   await ui.finished;
+});
+
+test('from an empty home to a paid invoice takes at most 50 keys, beside what is typed into fields', async () => {
+  const workspace = emptyWorkspace();
+  const ui = await openConsole(workspace);
+  const tabs = (count) => '<tab>'.repeat(count);
+  // What is typed stands in quotes.
+  const script = [
+    `j<enter>"Atelier Nord"${tabs(5)}"claire"<tab>"claire@example.com"<tab>"${PASSWORD}"<tab>"${PASSWORD}"<enter>`,
+    ':"new invoice"<enter>',
+    `"Lumen SAS"<enter>"lumen"${tabs(2)}"Ana"<tab>"Roy"<tab>"ap@lumen.example"<tab>"1 rue Haute, 59000 Lille"`,
+    `${tabs(4)}"123456782"<ctrl-s>`,
+    '<enter><enter>"Audit"<tab>"10"<tab>"900"<ctrl-s>',
+    '<pagedown>"Audit"<tab>"3"<tab>"900"<ctrl-s><enter>',
+    'iyp<ctrl-s>',
+  ].join('');
+  expect(script.replace(/"[^"]*"/g, '').match(/<[^>]+>|./g)).toHaveLength(38);
+  await ui.press(script.replaceAll('"', ''));
+  expect(await workspace.client.call('invoices.get', { id: 'F2026-00001' })).toMatchObject({
+    customer: { label: 'Lumen SAS' },
+    total: 3240,
+    amountPaid: 3240,
+    status: 4,
+  });
 });

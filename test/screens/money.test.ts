@@ -83,7 +83,7 @@ test('cancelling asks first, and starts on No', async () => {
   expect(await ui.press('C<ctrl-s>')).toContain('cannot be undone');
   await ui.press('<enter>');
   expect((await call('creditNotes.list', {})).total).toBe(0);
-  expect(await ui.press('<ctrl-s>y')).toContain('CN-00001');
+  expect(await ui.press('<ctrl-s><ctrl-y>')).toContain('CN-00001');
 });
 
 test('money follows its currency in every list, and dates follow the settings in a form', async () => {

@@ -16,5 +16,6 @@ test('the sample company’s deals read whole in French, on 80 columns', async (
   expect(await ui.press('i')).toContain('AGR-00012 est un devis refusé');
 
   await workspace.client.call('month.bill', { month: '2026-11', customer: 'ondine' });
-  expect(await ui.visit('/income/invoice/46/view')).toMatch(/TS-00044, TS-00045[\s\S]*Heures supplémentaires +12 h/);
+  await ui.visit('/income/invoice/46/view');
+  expect(await ui.press('jjjjjjj')).toMatch(/TS-00044, TS-00045[\s\S]*Heures supplémentaires +12 h/);
 });

@@ -3,7 +3,8 @@ import { dashboardText } from '../../../src/i18n/books/dashboard.ts';
 import { reportText } from '../../../src/i18n/books/reports.ts';
 import { countersOf, type Figure, salesOf } from '../../../src/resources/books/dashboard/figures.ts';
 import type { Dashboard } from '../../../src/resources/books/dashboard/load.ts';
-import { drawBars, drawChart } from '../../../src/resources/books/reports/chart.ts';
+import { drawBars } from '../../../src/resources/books/reports/bars.ts';
+import { drawArea } from '../../../src/resources/books/reports/chart.ts';
 import { showDates } from '../../../src/resources/books/reports/view.ts';
 import { showCell } from '../../../src/resources/core/cell.ts';
 import { fit, spread, widthOf, wrap } from '../../kit/text-layout.ts';
@@ -12,7 +13,7 @@ import type { Size } from '../../shell/terminal.ts';
 
 type Currency = Globals['currency'];
 
-const CHART_HEIGHT = { least: 4, most: 22 };
+const CHART_HEIGHT = { least: 4, most: 9 };
 
 function counterBlock(app: App, { label, value, trend, loss }: Figure): string[] {
   const { t, theme } = app;
@@ -48,5 +49,5 @@ export function drawFigures(app: App, dashboard: Dashboard, currency: Currency, 
   }
   const room = Math.min(height - counters.length - 2, CHART_HEIGHT.most);
   const plot = { width, height: room, line: theme.accent, axis: theme.muted };
-  return [...counters, heading, ...(room >= CHART_HEIGHT.least ? drawChart(sales.series, plot, app) : []), ''];
+  return [...counters, heading, ...(room >= CHART_HEIGHT.least ? drawArea(sales.series, plot, app) : []), ''];
 }

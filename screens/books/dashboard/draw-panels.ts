@@ -1,8 +1,8 @@
 import { dashboardText } from '../../../src/i18n/books/dashboard.ts';
 import type { Panel, PanelRow } from '../../../src/resources/books/dashboard/panels.ts';
 import { windowAround } from '../../kit/cursor.ts';
-import { drawTabs } from '../../kit/list/list-bars.ts';
 import { layOutTable } from '../../kit/table-layout.ts';
+import { drawTabs } from '../../kit/tabs.tsx';
 import { fit, sideBySide, spread, unstyled, widthOf } from '../../kit/text-layout.ts';
 import type { App } from '../../shell/app.ts';
 import type { Size } from '../../shell/terminal.ts';

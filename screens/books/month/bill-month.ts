@@ -9,7 +9,7 @@ import { strictText } from '../../../src/i18n/sales/findings.ts';
 import { joined, verbatim } from '../../../src/i18n/text.ts';
 import { billName, findingsIn, isHeld } from '../../../src/resources/books/month.ts';
 import { cell, showCell } from '../../../src/resources/core/cell.ts';
-import { customerField, dateField } from '../../../src/resources/core/common.ts';
+import { asFilter, customerField, dateField } from '../../../src/resources/core/common.ts';
 import type { Field } from '../../../src/resources/core/field.ts';
 import { besides } from '../../../src/resources/core/findings.ts';
 import { ask, inform, noticeLines, showSuccess, withProgress, yesOrNo } from '../../kit/dialogs.tsx';
@@ -22,7 +22,7 @@ const fields: readonly Field[] = [
   { ...dateField, label: monthText.invoiceDate },
   { name: 'issue', label: monthText.issue, kind: 'switch', hint: monthText.issueHint, initial: () => false },
   { name: 'send', label: monthText.send, kind: 'switch', hint: monthText.sendHint, initial: () => false },
-  { ...customerField, required: false, hint: monthText.everyCustomer },
+  { ...asFilter(customerField), hint: monthText.everyCustomer },
 ];
 
 function describe(app: App, bill: Bill): string {
@@ -34,7 +34,7 @@ function describe(app: App, bill: Bill): string {
 
 async function confirmPlan(app: App, plan: readonly Bill[], findings: readonly Notice[]): Promise<boolean> {
   const more = plan.length > PREVIEWED_ROWS ? ['…'] : [];
-  const issuesDoubtful = plan.some((bill) => bill.findings.length > 0 && bill.steps.includes('issued'));
+  const isFinal = plan.some(({ steps }) => steps.includes('issued') || steps.includes('sent'));
   const answer = await ask(app, {
     title: monthText.confirmBill({ count: plan.length }),
     tone: findings.length > 0 ? 'warning' : undefined,
@@ -43,7 +43,7 @@ async function confirmPlan(app: App, plan: readonly Bill[], findings: readonly N
       [...plan.slice(0, PREVIEWED_ROWS).map((bill) => describe(app, bill)), ...more].join('\n'),
     ],
     buttons: yesOrNo(app),
-    initialIndex: issuesDoubtful ? 1 : 0,
+    initialIndex: isFinal ? 1 : 0,
   });
   return answer === true;
 }

@@ -19,7 +19,7 @@ import { billMonth } from './bill-month.ts';
 function routeOf(row: MonthRow, month: string): string {
   if (row.invoice) return `/income/invoice/${row.invoice.value}/view`;
   if (row.timesheet) return `${siteMap.timesheets.route}/${row.timesheet.value}/view`;
-  if (row.kind !== 'time') return `${siteMap.agreements.route}/${row.agreement.value}/update`;
+  if (row.kind !== 'time') return `${siteMap.agreements.route}/${row.agreement.value}/view`;
   const consultant = row.consultant ? `&consultant=${row.consultant.value}` : '';
   return `${siteMap.timesheets.route}/create?customer=${row.customer.value}&month=${month}${consultant}`;
 }
@@ -48,7 +48,8 @@ async function remind(app: App, { month }: MonthBoard): Promise<void> {
         ...(plan.notices ?? []).map(({ message }) => message),
       ].map(verbatim),
     );
-  if (!(await confirm(app, { message: monthText.confirmRemind({ names: names.join(', ') }) }))) return;
+  if (!(await confirm(app, { message: monthText.confirmRemind({ names: names.join(', ') }), startsOnNo: true })))
+    return;
   const { rows } = await withProgress(app, () => app.client.call('month.remind', { month }));
   const failures = rows.flatMap(({ consultant, error }) =>
     error ? [verbatim(`${consultant.label}: ${error.detail}`)] : [],

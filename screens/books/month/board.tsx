@@ -68,7 +68,7 @@ export function Board({ params, query }: ScreenProps): ReactNode {
   const asked = params.month ?? query.month ?? '';
   const [month, setMonth] = useRemembered('month', isMonth(asked) ? asked : addMonths(monthOf(app.globals.today), -1));
   const board = useLoad(() => app.client.call('month.status', { month }), month);
-  const [cursor] = useCursor(board.data?.rows.length ?? 0);
+  const [cursor, setCursor] = useCursor(board.data?.rows.length ?? 0);
   const isDoubtful = board.data?.rows.some(({ findings }) => findings.length > 0);
   const findingRows = isDoubtful ? Math.floor(height / SCREEN_ROWS_PER_FINDING_ROW) : 0;
   useKeys([
@@ -88,6 +88,7 @@ export function Board({ params, query }: ScreenProps): ReactNode {
               )}
               rows={shown.rows}
               cursor={cursor}
+              onCursor={setCursor}
               empty={monthText.nothingRuns}
             />
           </Region>

@@ -12,13 +12,14 @@ import { cell } from '../../../src/resources/core/cell.ts';
 import { pick } from '../../kit/form/picker.tsx';
 import { Lines } from '../../kit/lines.tsx';
 import { allRows, exportTable } from '../../kit/list/export.ts';
-import { bottomBar, drawTabs } from '../../kit/list/list-bars.ts';
+import { bottomBar } from '../../kit/list/list-bars.ts';
 import { SearchBox } from '../../kit/list/search-box.tsx';
 import { pageKeys, pageOrLast } from '../../kit/paging.ts';
 import { Region, useRegion } from '../../kit/region.tsx';
 import { Loaded } from '../../kit/states.tsx';
 import { Table, useCursor } from '../../kit/table.tsx';
 import type { TableColumn } from '../../kit/table-layout.ts';
+import { drawTabs } from '../../kit/tabs.tsx';
 import { spread } from '../../kit/text-layout.ts';
 import { useLoad } from '../../kit/use-load.ts';
 import { type App, useApp } from '../../shell/app.ts';
@@ -153,7 +154,15 @@ export function Reconcile(): ReactNode {
       )}
       <Region height={height - 1 - Number(isSearching) - foot.length - DETAIL_ROWS}>
         <Loaded from={loading}>
-          {() => <Table columns={isOneAccount ? columns : withAccount} rows={rows} cursor={cursor} empty={empty} />}
+          {() => (
+            <Table
+              columns={isOneAccount ? columns : withAccount}
+              rows={rows}
+              cursor={cursor}
+              onCursor={setCursor}
+              empty={empty}
+            />
+          )}
         </Loaded>
       </Region>
       <Lines lines={[...foot, ...detail.slice(0, DETAIL_ROWS)]} />

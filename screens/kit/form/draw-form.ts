@@ -17,6 +17,7 @@ import { type Slot, SUBMIT, valueAt, valuesAround } from './slots.ts';
 import { describe, type FieldOf, isBlank, isOn, isRequired, isTyped, recordsOf } from './values.ts';
 
 const LONG_TEXT_ROWS = 6;
+const EMPTY_FIELD = '┄'.repeat(12);
 
 /** Takes the place of one field, as the calendar does for a timesheet's days. */
 export interface Widget {
@@ -39,6 +40,8 @@ export interface Drawing {
 export interface Block {
   readonly lines: readonly string[];
   readonly isFocused?: boolean;
+  /** Where a click on it takes the focus. */
+  readonly path?: string | undefined;
 }
 
 function masked(words: string): string {
@@ -74,13 +77,15 @@ function restingLines({ app, form }: Drawing, slot: Slot, width: number): string
   }
 }
 
-/** What follows a value: the number that it will get, a colour's swatch, the sign of a picker. */
+/** What follows a value: the number that it will get, a colour's swatch, the place of one that is empty, the sign of a picker. */
 function suffixOf({ app: { theme }, form }: Drawing, slot: Slot): string {
   const { kind, name } = slot.field;
   const value = valueAt(form.values, slot);
-  if (kind === 'number') return isBlank(value) ? theme.muted(oneLine(form.state.get().nextNumbers[name] ?? '')) : '';
-  if (kind === 'color') return isBlank(value) ? '' : ` ${theme.color(String(value), '██')}`;
-  return kind === 'reference' || kind === 'choice' ? theme.muted(isBlank(value) ? '▾' : ' ▾') : '';
+  if (kind === 'number')
+    return isBlank(value) ? theme.muted(oneLine(form.state.get().nextNumbers[name] || EMPTY_FIELD)) : '';
+  if (kind === 'color' && !isBlank(value)) return ` ${theme.color(String(value), '██')}`;
+  const blank = isBlank(value) && kind !== 'switch' ? EMPTY_FIELD : '';
+  return theme.muted(kind === 'reference' || kind === 'choice' ? `${blank} ▾` : blank);
 }
 
 function errorLines({ app, form, width }: Drawing, path: string, indent: number): string[] {
@@ -104,7 +109,11 @@ function slotBlock(drawing: Drawing, slot: Slot, labelWidth: number, margin = ''
   const paint = form.isReadOnly(slot) ? theme.muted : isFocused && !isTyping ? theme.selected : theme.neutral;
   const first = `${margin}${head} ${paint(value)}${suffixOf(drawing, slot)}`;
   const rest = more.map((line) => fit(margin, indent) + line);
-  return { lines: [first, ...rest, ...errorLines(drawing, slot.path, indent)], isFocused };
+  return {
+    lines: [first, ...rest, ...errorLines(drawing, slot.path, indent)],
+    isFocused,
+    path: form.isReadOnly(slot) ? undefined : slot.path,
+  };
 }
 
 function labelWidthOf({ app, width }: Drawing, fields: readonly Field[]): number {
@@ -131,10 +140,14 @@ function linesBlocks(drawing: Drawing, field: FieldOf<'lines'>): Block[] {
   const rows = recordsOf(form.values[field.name]);
   const table = layOutTable(app, { columns: lineColumns(drawing, field), rows, width: width - 4 });
   const open = form.focused?.line?.of === field ? form.focused.line.index : -1;
+  const slots = form.slots.filter(({ line }) => line?.of === field);
   const blocks = table.rows.flatMap((row, index): Block[] => {
     const hasError = Object.keys(errors).some((path) => path.startsWith(`${field.name}.${index}.`));
-    if (index !== open) return [{ lines: [`  ${hasError ? theme.danger('✗') : ' '} ${row}`] }];
-    const parts = form.slots.filter(({ line }) => line?.of === field && line.index === index);
+    if (index !== open) {
+      const path = slots.find((slot) => slot.line?.index === index && !form.isReadOnly(slot))?.path;
+      return [{ lines: [`  ${hasError ? theme.danger('✗') : ' '} ${row}`], path }];
+    }
+    const parts = slots.filter(({ line }) => line?.index === index);
     const labelWidth = labelWidthOf(drawing, field.fields);
     return [
       { lines: [`  ▾ ${theme.accent(unstyled(row))}`] },
@@ -159,13 +172,14 @@ function linesBlocks(drawing: Drawing, field: FieldOf<'lines'>): Block[] {
         '',
       ],
       isFocused,
+      path: field.name,
     },
   ];
 }
 
 function widgetBlock(drawing: Drawing, { name, draw }: Widget): Block {
   const isFocused = drawing.form.state.get().focus === name;
-  return { lines: [...draw(isFocused, drawing.width), ...errorLines(drawing, name, 2)], isFocused };
+  return { lines: [...draw(isFocused, drawing.width), ...errorLines(drawing, name, 2)], isFocused, path: name };
 }
 
 export function drawForm(drawing: Drawing): Block[] {
@@ -179,6 +193,6 @@ export function drawForm(drawing: Drawing): Block[] {
   const button = `[ ${app.t(drawing.submitLabel)} ]`;
   return [
     ...form.slots.filter(({ line }) => !line).flatMap(blocksOf),
-    { lines: ['', isFocused ? `▸ ${app.theme.selected(button)}` : `  ${button}`], isFocused },
+    { lines: ['', isFocused ? `▸ ${app.theme.selected(button)}` : `  ${button}`], isFocused, path: SUBMIT },
   ];
 }

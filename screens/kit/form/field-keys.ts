@@ -8,6 +8,7 @@ import type { App } from '../../shell/app.ts';
 import type { Binding } from '../../shell/keys/key-table.ts';
 import { editOutside } from '../external-editor.ts';
 import { attachmentKeys } from './attachments.ts';
+import { creationFor } from './creation.tsx';
 import type { FormModel } from './form-model.ts';
 import { pick, searchAmong } from './picker.tsx';
 import { type Slot, valueAt, valuesAround } from './slots.ts';
@@ -27,6 +28,7 @@ export async function pickFor(app: App, form: FormModel, slot: Slot, typed = '')
     isOptional: !isRequired(field, values),
     titleOf: ({ label }) => app.t((field.kind === 'reference' && field.titleOf?.(label)) || verbatim(label)),
     detail: (option) => (field.kind === 'reference' && field.detailOf ? showCell(field.detailOf(option), app) : ''),
+    creation: field.kind === 'reference' ? creationFor(app, field, values) : undefined,
     search:
       field.kind === 'choice'
         ? searchAmong(field.choices.map(({ value, label }) => ({ value, label: app.t(label) })))

@@ -21,7 +21,8 @@ import { useLoad } from '../use-load.ts';
 import { drawForm, type Widget } from './draw-form.ts';
 import { fieldKeys, lineKeys, pickFor } from './field-keys.ts';
 import { FormModel, type FormStart } from './form-model.ts';
-import { nextNumbers, startingValues } from './starting-values.ts';
+import { SUBMIT } from './slots.ts';
+import { followingPresets, nextNumbers, startingValues } from './starting-values.ts';
 import { type Submission, submitForm } from './submit.ts';
 import { isTyped } from './values.ts';
 
@@ -52,14 +53,17 @@ export interface FormSource {
   readonly isUpdate?: boolean | undefined;
   /** The field that has the focus at first, where that is not the first one. */
   readonly startsOn?: FormStart['startsOn'];
+  /** The references of `initial` count as just picked, so that what follows from them is filled in. */
+  readonly isPreset?: boolean | undefined;
 }
 
 export async function prepareForm(
   app: App,
-  { fields, initial = {}, isUpdate = false, startsOn }: FormSource,
+  { fields, initial = {}, isUpdate = false, isPreset, startsOn }: FormSource,
 ): Promise<FormStart> {
   if (isUpdate) return { fields, values: initial, isUpdate, startsOn, nextNumbers: {} };
-  const values = await startingValues(app, fields, initial);
+  const starting = await startingValues(app, fields, initial);
+  const values = isPreset ? await followingPresets(app, fields, starting, initial) : starting;
   return { fields, values, isUpdate, startsOn, nextNumbers: await nextNumbers(app, fields, values) };
 }
 
@@ -130,6 +134,10 @@ export function FormView({ form, ...props }: FormViewProps & { form: FormModel }
   const context = room > 12 ? CONTEXT_ROWS : 0;
   const top = useScroll(first - context, first + (blocks[at]?.lines.length ?? 1) - 1 + context, lines.length, room);
   const more = `${top > 0 ? '↑' : ''}${top + room < lines.length ? '↓' : ''}`;
+  function click(row: number): unknown {
+    const path = blocks.flatMap((block) => block.lines.map(() => block.path))[row];
+    return path === SUBMIT ? submitForm(app, form, props) : path !== undefined && form.focusOn(path);
+  }
   return (
     <Lines
       lines={[
@@ -137,6 +145,7 @@ export function FormView({ form, ...props }: FormViewProps & { form: FormModel }
         ...hintLines.map((line, row) => theme.muted(spread(`  ${line}`, row === 0 ? more : '', width))),
         ...summary,
       ]}
+      onClick={({ row }) => row < room && click(top + row)}
     />
   );
 }

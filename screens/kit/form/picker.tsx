@@ -5,7 +5,7 @@ import { formText } from '../../../src/i18n/console/form.ts';
 import type { Text } from '../../../src/i18n/text.ts';
 import { type App, useApp } from '../../shell/app.ts';
 import type { Close } from '../../shell/dialog-stack.ts';
-import { SearchDialog } from '../search-dialog.tsx';
+import { type Found, SearchDialog } from '../search-dialog.tsx';
 import { useLoad } from '../use-load.ts';
 
 export interface PickerOptions<O extends Option> {
@@ -23,10 +23,17 @@ export interface PickerOptions<O extends Option> {
   titleOf?(option: O): string;
   /** Shown to the right of an option's label. */
   detail?(option: O): string;
+  /** Offers, last, to make what is missing from what was typed. */
+  readonly creation?: { readonly label: Text; run(typed: string): Promise<O | undefined> } | undefined;
+}
+
+interface Item<O> extends Found {
+  /** The one that has none makes it. */
+  readonly option?: O | null;
 }
 
 function Picker<O extends Option>(props: PickerOptions<O> & { close: Close<O | null> }): ReactNode {
-  const { title, current, isOptional, noneLabel = formText.none, search, titleOf, detail, close } = props;
+  const { title, current, isOptional, noneLabel = formText.none, search, titleOf, detail, creation, close } = props;
   const { t } = useApp();
   const [query, setQuery] = useState(props.query ?? '');
   const found = useLoad(() => search(query.trim()), query.trim());
@@ -35,16 +42,22 @@ function Picker<O extends Option>(props: PickerOptions<O> & { close: Close<O | n
     detail: detail?.(option),
     option,
   }));
-  const items = [...options, ...(isOptional && query === '' ? [{ label: t(noneLabel), option: null }] : [])];
+  const items: Item<O>[] = [...options, ...(isOptional && query === '' ? [{ label: t(noneLabel), option: null }] : [])];
+  if (creation && found.data) items.push({ label: `+ ${t(creation.label)}`, detail: query.trim(), needsEnter: true });
+  // If the other form is left, the picker is still there.
+  async function choose(item: Item<O> | undefined): Promise<void> {
+    const option = item && item.option === undefined ? await creation?.run(query.trim()) : item?.option;
+    if (!item || option !== undefined) close(option);
+  }
   return (
-    <SearchDialog<{ label: string; option: O | null }>
+    <SearchDialog<Item<O>>
       title={title}
       query={query}
       onQuery={setQuery}
       items={items}
       initialIndex={options.findIndex(({ option }) => String(option.value) === String(current))}
       status={found}
-      close={(item) => close(item?.option)}
+      close={choose}
     />
   );
 }

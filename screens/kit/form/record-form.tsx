@@ -10,7 +10,9 @@ import { type FormSource, FormView, type FormViewProps, prepareForm } from './fo
 import { FormModel } from './form-model.ts';
 import { type Saved, saveRecord } from './save-record.ts';
 
-export interface RecordFormProps extends Omit<FormViewProps, 'submit' | 'endpoint'>, Pick<FormSource, 'startsOn'> {
+export interface RecordFormProps
+  extends Omit<FormViewProps, 'submit' | 'endpoint'>,
+    Pick<FormSource, 'startsOn' | 'isPreset'> {
   readonly fields: readonly Field[];
   readonly endpoint: EndpointName;
   /** `load` answers a stored record: only what changed is sent, with its `version`. */
@@ -18,17 +20,29 @@ export interface RecordFormProps extends Omit<FormViewProps, 'submit' | 'endpoin
   load(): Promise<Values>;
   /** After the "Success!" dialog. Without it the form stays, on the record as it now is. */
   onSaved?(saved: Saved): unknown;
+  /** A toast takes the place of that dialog, unless there is a warning to read. */
+  readonly isQuiet?: boolean;
   /** In place of the plain form. */
   view?(props: FormViewProps & { form: FormModel }): ReactNode;
 }
 
 /** A form that loads something and saves it through an endpoint: a record, a group of settings, a profile. */
-export function RecordForm({ fields, isUpdate, startsOn, load, onSaved, view, ...props }: RecordFormProps): ReactNode {
+export function RecordForm({
+  fields,
+  isUpdate,
+  startsOn,
+  load,
+  onSaved,
+  isPreset,
+  isQuiet,
+  view,
+  ...props
+}: RecordFormProps): ReactNode {
   const app = useApp();
   const [round, setRound] = useState(0);
   const reload = (): void => setRound(round + 1);
   const open = async () =>
-    new FormModel(app, await prepareForm(app, { fields, isUpdate, startsOn, initial: await load() }));
+    new FormModel(app, await prepareForm(app, { fields, isUpdate, isPreset, startsOn, initial: await load() }));
   const loading = useLoad(open, round, { once: true });
 
   async function submit(body: Values, form: FormModel): Promise<void> {
@@ -36,7 +50,8 @@ export function RecordForm({ fields, isUpdate, startsOn, load, onSaved, view, ..
     if (!saved) return;
     form.markSaved();
     app.refresh();
-    await showSuccess(app, formText.saved, saved.notices);
+    if (isQuiet && !saved.notices?.length) app.toast(formText.saved);
+    else await showSuccess(app, formText.saved, saved.notices);
     await (onSaved ? onSaved(saved) : reload());
   }
   return (

@@ -4,19 +4,29 @@ import { duplicateOf, typedValues } from '../../../src/resources/core/duplicate.
 import type { Values } from '../../../src/resources/core/field.ts';
 import { endpointOf, type Stored, titleOf } from '../../../src/resources/core/resource.ts';
 import { useApp } from '../../shell/app.ts';
+import { COMES_BACK } from '../../shell/history.ts';
 import type { FormScreenProps } from '../../shell/route.ts';
 import { useTitle } from '../../shell/use-screen.ts';
 import { RecordForm, type RecordFormProps } from './record-form.tsx';
+import { firstMissing } from './slots.ts';
 
 type Extras = Partial<
   Pick<RecordFormProps, 'fields' | 'startsOn' | 'keys' | 'summary' | 'lineTotal' | 'onSaved' | 'view'>
 >;
 
 /** The form of a resource, to create, update or duplicate. An area's own form passes it what it adds. */
-export function ResourceForm({ resource, mode, id, preset, ...extras }: FormScreenProps & Extras): ReactNode {
+export function ResourceForm({
+  resource,
+  mode,
+  id,
+  preset,
+  onCreated,
+  ...extras
+}: FormScreenProps & Extras): ReactNode {
   const app = useApp();
   const fields = extras.fields ?? resource.fields;
   const isUpdate = mode === 'update';
+  const comesBack = app.history.current.get().state === COMES_BACK;
   const [name, setName] = useState('');
   useTitle(isUpdate ? [app.t(resource.labels.edit), name].filter(Boolean).join(' · ') : resource.labels.create);
 
@@ -34,9 +44,15 @@ export function ResourceForm({ resource, mode, id, preset, ...extras }: FormScre
       endpoint={endpointOf(resource, isUpdate ? 'update' : 'create')}
       scope={isUpdate ? { ...resource.scope, id } : resource.scope}
       isUpdate={isUpdate}
+      isPreset={mode === 'create'}
       load={load}
-      onSaved={isUpdate ? app.back : () => app.navigate(resource.route, { replace: true })}
+      startsOn={comesBack || onCreated ? (values) => firstMissing(fields, values) : undefined}
+      onSaved={isUpdate || comesBack ? app.back : () => app.navigate(resource.route, { replace: true })}
       {...extras}
+      {...(onCreated && {
+        isQuiet: true,
+        onSaved: (saved) => onCreated(saved as Stored & Values),
+      })}
       fields={fields}
     />
   );

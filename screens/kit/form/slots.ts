@@ -1,6 +1,6 @@
 import type { Field, Values } from '../../../src/resources/core/field.ts';
 import { visibleFields } from './body.ts';
-import { type FieldOf, recordsOf } from './values.ts';
+import { type FieldOf, isBlank, isRequired, recordsOf } from './values.ts';
 
 export const SUBMIT = '(submit)';
 
@@ -44,4 +44,11 @@ export function changedAt(values: Values, { line }: Pick<Slot, 'line'>, changes:
   if (!line) return { ...values, ...changes };
   const lines = recordsOf(values[line.of.name]);
   return { ...values, [line.of.name]: lines.map((held, at) => (at === line.index ? { ...held, ...changes } : held)) };
+}
+
+/** The first that is required and still empty. */
+export function firstMissing(fields: readonly Field[], values: Values): string | undefined {
+  const isMissing = (slot: Slot): boolean =>
+    isRequired(slot.field, valuesAround(values, slot)) && isBlank(valueAt(values, slot));
+  return slotsOf(fields, values).find(isMissing)?.path;
 }

@@ -1,6 +1,7 @@
 import type { Option } from '../../../src/api/core/shapes.ts';
 import { isDay } from '../../../src/domain/calendar.ts';
 import type { Field, Services, Values } from '../../../src/resources/core/field.ts';
+import { unlessForbidden } from '../../../src/resources/core/overview.ts';
 import { type FieldOf, isBlank, isOption } from './values.ts';
 
 export async function fetchOptions(
@@ -51,6 +52,22 @@ export async function startingValues(
     missing.map(async (field) => [field.name, await startingValue(services, field, given, form)]),
   );
   return { ...(await withLabels(services, fields, given)), ...Object.fromEntries(found) };
+}
+
+/** Nothing that was `given` changes. A role that may not read what a field looks up fills the rest by hand. */
+export async function followingPresets(
+  services: Services,
+  fields: readonly Field[],
+  starting: Values,
+  given: Values,
+): Promise<Values> {
+  let values = starting;
+  for (const { name, kind, onChange } of fields) {
+    if (kind !== 'reference' || isBlank(given[name]) || !onChange) continue;
+    const changes = Object.entries((await unlessForbidden(Promise.resolve(onChange(values, services)))) ?? {});
+    values = { ...values, ...Object.fromEntries(changes.filter(([changed]) => given[changed] === undefined)) };
+  }
+  return values;
 }
 
 /** A month stands for its first day. */

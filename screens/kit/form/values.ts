@@ -1,6 +1,6 @@
 import { isRecord } from '../../../src/api/core/scalars.ts';
 import type { Option } from '../../../src/api/core/shapes.ts';
-import { isDay, isMonth } from '../../../src/domain/calendar.ts';
+import { isDay, isMonth, periodOf } from '../../../src/domain/calendar.ts';
 import { formatDay, formatDecimal, formatMonth } from '../../../src/domain/display.ts';
 import { printable } from '../../../src/domain/plain-text.ts';
 import { isProblem } from '../../../src/domain/problem.ts';
@@ -75,6 +75,8 @@ export function read(field: Field, typed: string, { globals }: Formats): unknown
   if (holdsWords(field)) return typed;
   if (typed.trim() === '') return null;
   try {
+    if (field.kind === 'day' && field.edge && /^\s*(\d{4}\W\d\d?|\d\d?\W\d{4})\s*$/.test(typed))
+      return periodOf(parseMonth(typed, globals.today))[field.edge];
     if (field.kind === 'day') return parseDay(typed, globals.dateFormat, globals.today);
     return field.kind === 'month' ? parseMonth(typed, globals.today) : parseFigure(field, typed, globals);
   } catch (error) {

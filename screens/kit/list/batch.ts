@@ -10,6 +10,8 @@ export interface Target<Row extends Stored> {
   readonly app: App;
   readonly resource: Resource<Row>;
   readonly rows: readonly Row[];
+  /** They are whole records, as on their own screen. */
+  readonly isWhole?: boolean;
 }
 
 export interface Batch<Answer> {

@@ -47,7 +47,7 @@ function showDetails(app: App, resource: Resource, row: Stored): Promise<void> {
   return showLines(app, titleOf(resource, row), lines);
 }
 
-function openRecord(app: App, resource: Resource, row: Stored): Promise<void> {
+export function openRecord(app: App, resource: Resource, row: Stored): Promise<void> {
   const mayEdit = resource.fields.length > 0 && app.may(endpointOf(resource, 'update'));
   const isEditable = mayEdit && !resource.locked?.(row, 'update');
   const route = routeOfRecord(app, resource, row) ?? (isEditable && `${resource.route}/${keyOf(row)}/update`);
@@ -62,7 +62,8 @@ function attachmentKey({ app, resource, row }: ListContext): Binding | false {
   return { keys: ['v'], label: field.label, unavailable, run: () => offerAttachment(app, String(name)) };
 }
 
-function changeKeys(context: ListContext, onDone: () => void): Binding[] {
+/** Edit, duplicate and delete. */
+export function changeKeys(context: Omit<ListContext, 'filter'>, onDone: () => void): Binding[] {
   const { app, resource, row, rows } = context;
   const none = row ? undefined : consoleText.noRows;
   const goTo = (mode: string) => () => row && app.navigate(`${resource.route}/${keyOf(row)}/${mode}`);
@@ -92,6 +93,17 @@ function changeKeys(context: ListContext, onDone: () => void): Binding[] {
   ];
 }
 
+export function detailsKey({ app, resource, row }: Omit<ListContext, 'filter'>): Binding {
+  const unavailable = row ? undefined : consoleText.noRows;
+  return {
+    keys: ['.'],
+    label: listText.details,
+    hint: 'palette',
+    unavailable,
+    run: () => row && showDetails(app, resource, row),
+  };
+}
+
 type RecordKeys = Record<'main' | 'edit' | 'more', (Binding | false)[]>;
 
 /** The keys that act on a list's records, in three runs by how much they deserve the footer. */
@@ -111,16 +123,6 @@ export function recordKeys(context: ListContext, onDone: () => void): RecordKeys
       },
     ],
     edit: changes.slice(0, 1),
-    more: [
-      ...changes.slice(1),
-      attachmentKey(context),
-      {
-        keys: ['.'],
-        label: listText.details,
-        hint: 'palette',
-        unavailable: none,
-        run: () => row && showDetails(app, resource, row),
-      },
-    ],
+    more: [...changes.slice(1), attachmentKey(context), detailsKey(context)],
   };
 }

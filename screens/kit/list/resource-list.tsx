@@ -1,46 +1,45 @@
 import { isDeepStrictEqual } from 'node:util';
+import { Box } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
 import { oneLine } from '../../../src/domain/plain-text.ts';
 import { listText } from '../../../src/i18n/console/list.ts';
 import { consoleText } from '../../../src/i18n/console/shell.ts';
+import { viewText } from '../../../src/i18n/console/views.ts';
 import type { Text } from '../../../src/i18n/text.ts';
-import { cell } from '../../../src/resources/core/cell.ts';
 import type { Values } from '../../../src/resources/core/field.ts';
-import { endpointOf, type Resource, type Stored } from '../../../src/resources/core/resource.ts';
+import { endpointOf, type Resource } from '../../../src/resources/core/resource.ts';
 import { type App, useApp } from '../../shell/app.ts';
-import { useKeys } from '../../shell/keys/use-keys.ts';
+import { grouped, useKeys } from '../../shell/keys/use-keys.ts';
 import type { ListContext, ScreenProps } from '../../shell/route.ts';
-import { useRemembered } from '../../shell/use-screen.ts';
+import { cursorKeys } from '../cursor.ts';
 import { withLabels } from '../form/starting-values.ts';
+import { isBlank } from '../form/values.ts';
 import { Lines } from '../lines.tsx';
-import { pageOrLast } from '../paging.ts';
+import { copyKeys } from '../page/copy-keys.ts';
+import { linkKeys } from '../page/links.ts';
 import { Region, useRegion } from '../region.tsx';
 import { Loaded } from '../states.tsx';
-import { Table, useCursor } from '../table.tsx';
-import type { TableColumn } from '../table-layout.ts';
+import { Table } from '../table.tsx';
+import { Tabs } from '../tabs.tsx';
+import { useChanges } from '../use-changes.ts';
 import { useLoad } from '../use-load.ts';
 import { fileKeys } from './file-keys.ts';
-import { bottomBar, filterChips, statusTabs } from './list-bars.ts';
-import { filterFields, filterOf, type ListState, stateFromRoute } from './list-state.ts';
+import { bottomBar, filterChips } from './list-bars.ts';
+import { askColumns, columnsOf, type Picked, serialColumn } from './list-columns.ts';
+import { roomOf } from './list-room.ts';
+import { filterOf, type ListState, type View } from './list-state.ts';
+import { Preview } from './preview.tsx';
 import { recordKeys } from './record-keys.ts';
-import { fetchPage, overrideOf } from './records.ts';
+import { overrideOf } from './records.ts';
 import { actionKeys } from './run-action.ts';
 import { SearchBox } from './search-box.tsx';
+import { useListState } from './use-list-state.ts';
 import { useMarks } from './use-marks.ts';
-import { sortMark, viewKeys } from './view-keys.ts';
+import { useRows } from './use-rows.ts';
+import { viewKeys } from './view-keys.ts';
 
-const noRows: readonly Stored[] = [];
-
-function columnsOf(app: App, resource: Resource, state: ListState, firstSerial: number): TableColumn<Stored>[] {
-  const columns = resource.columns.flatMap(({ key, label, sort, priority, cell: cellOf }) => {
-    const mark = sortMark(state, sort);
-    if (priority === 'pipe') return [];
-    // Beside the serial number, the id is the first of its rank to go.
-    const rank = key === 'id' && priority > 1 ? priority + 0.5 : priority;
-    return [{ label: app.t(label) + mark, priority: mark ? 1 : rank, cell: cellOf }];
-  });
-  return [{ label: '#', cell: (_row, index) => cell.id(firstSerial + index) }, ...columns];
-}
+/** The table's header, and the two lines that its count and its totals may take. */
+const AROUND_ROWS = 3;
 
 function emptyText(app: App, resource: Resource, isNarrowed: boolean, state: ListState): Text {
   if (isNarrowed) return listText.noMatch;
@@ -52,18 +51,21 @@ function emptyText(app: App, resource: Resource, isNarrowed: boolean, state: Lis
 /** The list screen of any resource. `preset` is the route's query string. */
 export function ResourceList({ resource, preset }: { resource: Resource; preset: ScreenProps['query'] }): ReactNode {
   const app = useApp();
-  const { width, height } = useRegion();
-  const [start] = useState(() => stateFromRoute(resource, preset, app.preferences.pageSize));
-  const [state, setState] = useRemembered('list', start);
+  const room = roomOf(app, useRegion());
+  const { width, height } = room.list;
+  const [start, state, setState] = useListState(resource, preset);
+  const [picked, setPicked] = useState<Picked>(app.habits.ofList(resource.noun).columns ?? {});
   const [isSearching, setSearching] = useState(false);
 
-  const filter = filterOf(resource, state);
-  const input = { ...filter, page: state.page, size: state.size, ...(resource.ranges && { totals: true }) };
-  const loading = useLoad(() => pageOrLast(state.page, (page) => fetchPage(app, resource, { ...input, page })), input);
-  const labelled = useLoad(() => withLabels(app, filterFields(resource), state.filters), state.filters, { once: true });
+  const filter = filterOf(app, resource, state);
+  const isFiltered = isSearching || state.query !== '' || Object.values(state.filters).some((value) => !isBlank(value));
+  const fitting = Math.max(height - AROUND_ROWS - Number(resource.statuses !== undefined) - Number(isFiltered), 1);
+  const size = state.size === 'fit' ? fitting : state.size;
+  const input = { ...filter, page: state.page, size, ...(resource.ranges && { totals: true }) };
+  const { loading, rows, cursor, setCursor } = useRows(resource, input, useChanges());
+  useKeys(cursorKeys(cursor, rows.length, setCursor));
+  const labelled = useLoad(() => withLabels(app, resource.filters ?? [], state.filters), state.filters, { once: true });
   const page = loading.data;
-  const rows = page?.rows ?? noRows;
-  const [cursor, setCursor] = useCursor(rows.length);
   const marks = useMarks(rows);
   const row = rows[cursor];
 
@@ -77,7 +79,7 @@ export function ResourceList({ resource, preset }: { resource: Resource; preset:
     marks.toggle(rows.slice(cursor, cursor + 1));
     setCursor(Math.min(cursor + 1, rows.length - 1));
   }
-  const narrowing = (of: ListState): Values => filterOf(resource, { ...start, query: of.query, filters: of.filters });
+  const narrowing = (of: View): Values => filterOf(app, resource, { ...start, query: of.query, filters: of.filters });
   const isNarrowed = !isDeepStrictEqual(narrowing(state), narrowing(start));
   const clear =
     marks.marked.length > 0
@@ -91,6 +93,7 @@ export function ResourceList({ resource, preset }: { resource: Resource; preset:
     rows: marks.marked.length > 0 ? marks.marked : rows.slice(cursor, cursor + 1),
   };
   const { main, edit, more } = recordKeys(context, marks.clear);
+  const override = overrideOf(app, resource.noun);
   const none = row ? undefined : consoleText.noRows;
   const hasBulkAction = resource.fields.length > 0 || resource.actions !== undefined;
   const shown = {
@@ -98,65 +101,93 @@ export function ResourceList({ resource, preset }: { resource: Resource; preset:
     filters: labelled.data ?? state.filters,
     page: loading.isLoading ? state.page : (page?.page ?? 0),
   };
+  function pick(columns: Picked): void {
+    setPicked(columns);
+    app.habits.changeList(resource.noun, { columns });
+  }
+  const chooseColumns = (): Promise<void> =>
+    askColumns({ app, resource, view: state, rows, width: room.lasting, picked, onPick: pick });
   useKeys([
-    ...(overrideOf(app, resource.noun)?.keys?.(context) ?? []),
-    clear && { keys: ['escape'], label: listText.clear, run: clear },
+    ...(override?.rowKeys?.(app, row) ?? []),
+    ...(override?.keys?.(context) ?? []),
+    ...grouped(viewText.list, [clear && { keys: ['escape'], label: listText.clear, run: clear }]),
     ...main,
-    { keys: ['/'], label: listText.search, run: () => setSearching(true) },
-    // What depends on the row comes after these, so that they hold still in the footer as the cursor moves.
-    ...viewKeys({ app, resource, state: shown, pages: page?.pages ?? 0, change }),
+    ...grouped(viewText.list, [
+      { keys: ['/'], label: listText.search, run: () => setSearching(true) },
+      // What depends on the row comes after these, so that they hold still in the footer as the cursor moves.
+      ...viewKeys({ app, resource, state: shown, pages: page?.pages ?? 0, change }),
+    ]),
     ...edit,
     ...actionKeys(context, marks.clear),
+    ...linkKeys(context),
     ...more,
-    hasBulkAction && {
-      keys: ['space'],
-      label: listText.mark,
-      unavailable: none,
-      run: mark,
-    },
-    hasBulkAction && {
-      keys: ['*'],
-      label: listText.markPage,
-      hint: 'palette',
-      unavailable: none,
-      run: () => marks.toggle(rows),
-    },
-    ...fileKeys(context),
+    ...copyKeys(context),
+    ...grouped(viewText.list, [
+      hasBulkAction && { keys: ['space'], label: listText.mark, unavailable: none, run: mark },
+      hasBulkAction && {
+        keys: ['*'],
+        label: listText.markPage,
+        hint: 'palette',
+        unavailable: none,
+        run: () => marks.toggle(rows),
+      },
+      { keys: ['K'], label: viewText.columns, hint: 'palette', run: chooseColumns },
+      ...fileKeys(context),
+    ]),
   ]);
 
   const firstSerial = page ? page.page * page.size + 1 : 1;
-  const columns = useMemo(() => columnsOf(app, resource, state, firstSerial), [app, resource, state, firstSerial]);
+  const { sort } = state;
+  const columns = useMemo(
+    () => [serialColumn(firstSerial), ...columnsOf(app, resource, { sort }, picked)],
+    [app, resource, sort, picked, firstSerial],
+  );
   const search = state.query && !isSearching ? `${app.theme.muted('/')} ${app.theme.accent(oneLine(state.query))}` : '';
   const chips = [search, filterChips(app, resource, shown.filters)].filter(Boolean).join('  ');
-  const head = [statusTabs(app, resource, state, width - 1), chips && ` ${chips}`]
-    .filter(Boolean)
-    .map((line) => ` ${line}`);
+  const head = chips ? [`  ${chips}`] : [];
   const foot = page && loading.error === undefined ? bottomBar(app, page, marks.marked.length, width) : [];
+  const { statuses } = resource;
   return (
-    <>
-      <Lines lines={head} />
-      {isSearching && (
-        <SearchBox
-          query={state.query}
-          isInstant={resource.instantSearch === true}
-          onSearch={(query) => change({ query })}
-          onClose={() => setSearching(false)}
-        />
-      )}
-      <Region height={height - head.length - Number(isSearching) - foot.length}>
-        <Loaded from={loading}>
-          {() => (
-            <Table
-              columns={columns}
-              rows={rows}
-              cursor={cursor}
-              isMarked={marks.has}
-              empty={emptyText(app, resource, isNarrowed, state)}
-            />
-          )}
-        </Loaded>
+    <Box flexDirection={room.preview?.isBeside ? 'row' : 'column'}>
+      <Region {...room.list}>
+        {statuses && (
+          <Tabs
+            labels={[listText.all, ...statuses.map(({ label }) => label)].map(app.t)}
+            active={statuses.findIndex(({ value }) => value === state.status) + 1}
+            onChoose={(index) => change({ status: statuses[index - 1]?.value })}
+          />
+        )}
+        <Lines lines={head} />
+        {isSearching && (
+          <SearchBox
+            query={state.query}
+            isInstant={resource.instantSearch === true}
+            onSearch={(query) => change({ query })}
+            onClose={() => setSearching(false)}
+          />
+        )}
+        <Region height={height - Number(statuses !== undefined) - head.length - Number(isSearching) - foot.length}>
+          <Loaded from={loading}>
+            {() => (
+              <Table
+                columns={columns}
+                rows={rows}
+                cursor={cursor}
+                onCursor={setCursor}
+                lasting={room.lasting}
+                isMarked={marks.has}
+                empty={emptyText(app, resource, isNarrowed, state)}
+              />
+            )}
+          </Loaded>
+        </Region>
+        <Lines lines={foot} />
       </Region>
-      <Lines lines={foot} />
-    </>
+      {room.preview && (
+        <Region width={room.preview.width} height={room.preview.height}>
+          <Preview resource={resource} row={row} isBeside={room.preview.isBeside} />
+        </Region>
+      )}
+    </Box>
   );
 }

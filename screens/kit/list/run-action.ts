@@ -15,14 +15,14 @@ import {
   titleOf,
   type Variant,
 } from '../../../src/resources/core/resource.ts';
-import { isNoun, loadResource } from '../../../src/resources/index.ts';
 import type { App } from '../../shell/app.ts';
 import type { Binding } from '../../shell/keys/key-table.ts';
 import { confirmFindings } from '../confirm-findings.ts';
 import { ask, confirm, inform, noticeLines, showSuccess, withProgress } from '../dialogs.tsx';
 import { saveFiles } from '../files.ts';
+import { addresseesOf } from './addressees.ts';
 import { type Batch, reportRefusals, runBatch, type Target } from './batch.ts';
-import { routeOfRecord } from './records.ts';
+import { fetchRecord, resourceNamed, routeOfRecord } from './records.ts';
 
 /** An action, or one of its variants in its place. */
 type Keyed<Row> = Action<Row> & Pick<Variant, 'preset'>;
@@ -72,7 +72,9 @@ async function askAndCall<Row extends Stored>(
   const { app, rows } = target;
   const { fields, preset, confirm: question, destructive } = action;
   const caution = rows.map((row) => action.caution?.(row)).find(Boolean);
-  const message = question && caution ? joined([question, caution], ' ') : (question ?? caution);
+  const asked = question && caution ? joined([question, caution], ' ') : (question ?? caution);
+  const addressees = await addresseesOf(target, action);
+  const message = addressees && asked ? joined([addressees, asked], '\n\n') : asked;
   const title = titleFor(action.label, target);
   const found = await findingsOn(target, action);
   const findings = found.flatMap(([, own]) => own);
@@ -84,7 +86,8 @@ async function askAndCall<Row extends Stored>(
     return { refusals, answers: answers.map((answer) => ({ ...answer, notices: besides(answer.notices, findings) })) };
   }
   const isConfirmed = async (): Promise<boolean> =>
-    !message || confirm(app, { title, message, destructive: destructive || action.startsOnNo });
+    !message ||
+    confirm(app, { title, message, destructive, startsOnNo: action.startsOnNo || addressees !== undefined });
   if (preset || !fields?.length) return (await isConfirmed()) ? call(target, action, preset ?? {}) : undefined;
 
   const { askFields } = await app.keyQueue.hold(import('../form/form-dialog.tsx'));
@@ -107,9 +110,10 @@ async function offerMade(
   notices: Notice[],
 ): Promise<boolean> {
   const [first] = made;
-  const route = first && routeOfRecord(app, { noun }, first);
-  if (!first || !route || !isNoun(noun) || !app.canOpen(route)) return false;
-  const { nameOf } = await app.keyQueue.hold(loadResource(noun));
+  const resource = resourceNamed(app, noun);
+  const route = first && resource && routeOfRecord(app, resource, first);
+  if (!first || !route || !app.canOpen(route)) return false;
+  const { nameOf } = resource;
   const opens = await ask(app, {
     title: consoleText.success,
     tone: 'success',
@@ -153,7 +157,14 @@ async function reportDone<Row>(
 
 /** Asks what the action needs, runs it on each row and says how it went. Answers whether rows may have changed. */
 async function runAction<Row extends Stored>(target: Target<Row>, action: Action<Row>): Promise<boolean> {
-  const batch = await askAndCall(target, action);
+  const { app, resource } = target;
+  const isRead = action.needsWhole && !target.isWhole && app.may(endpointOf(resource, 'get'));
+  const rows = isRead
+    ? await withProgress(app, () => Promise.all(target.rows.map((row) => fetchRecord(app, resource, keyOf(row)))))
+    : target.rows;
+  const reason = whyNot({ ...target, rows }, action);
+  if (reason) app.toast(reason, 'warning');
+  const batch = !reason && (await askAndCall({ ...target, rows }, action));
   if (!batch) return false;
   await reportRefusals(target.app, batch);
   if (batch.answers.length > 0) await reportDone(target.app, action, batch.answers);
@@ -178,7 +189,7 @@ export function actionKeys<Row extends Stored>(target: Target<Row>, onDone?: () 
     keys: [action.key],
     label: action.label,
     brief: action.label === commonText.exportPdf ? verbatim('PDF') : undefined,
-    hint: action.destructive || variants.includes(action) ? 'palette' : true,
+    hint: action.destructive || (action.isRare && !target.isWhole) || variants.includes(action) ? 'palette' : true,
     needs: action.endpoint,
     unavailable: whyNot(target, action),
     run: async () => (await runAction(target, action)) && onDone?.(),

@@ -1,9 +1,12 @@
 import { listText } from '../../../src/i18n/console/list.ts';
+import { preferenceText } from '../../../src/i18n/console/preferences.ts';
+import { viewText } from '../../../src/i18n/console/views.ts';
 import type { Resource } from '../../../src/resources/core/resource.ts';
 import type { App } from '../../shell/app.ts';
 import type { Binding } from '../../shell/keys/key-table.ts';
 import { choose } from '../dialogs.tsx';
 import { PAGE_SIZES, pageKeys } from '../paging.ts';
+import { sortMark } from './list-columns.ts';
 import { filterFields, type ListState } from './list-state.ts';
 
 export interface ListView {
@@ -13,11 +16,6 @@ export interface ListView {
   readonly pages: number;
   /** Goes to the first page, unless `changes` names another. */
   change(changes: Partial<ListState>): void;
-}
-
-export function sortMark({ sort }: ListState, by: string | undefined): string {
-  if (!sort || sort.by !== by) return '';
-  return sort.direction === 'ASC' ? ' ▲' : ' ▼';
 }
 
 async function askSort({ app, resource, state, change }: ListView): Promise<void> {
@@ -30,8 +28,11 @@ async function askSort({ app, resource, state, change }: ListView): Promise<void
 }
 
 async function askSize({ app, state, change }: ListView): Promise<void> {
-  const items = PAGE_SIZES.map((value) => ({ label: String(value), value }));
-  const size = await choose(app, listText.pageSize, items, state.size);
+  const items = [
+    ...PAGE_SIZES.map((value) => ({ label: String(value), value })),
+    { label: app.t(preferenceText.fitHeight), value: 'fit' as const },
+  ];
+  const size = await choose<ListState['size']>(app, listText.pageSize, items, state.size);
   if (size) change({ size });
 }
 
@@ -39,7 +40,7 @@ async function askFilters({ app, resource, state, change }: ListView): Promise<v
   const { askFields } = await app.keyQueue.hold(import('../form/form-dialog.tsx'));
   const filters = await askFields(app, {
     title: listText.filter,
-    fields: filterFields(resource),
+    fields: filterFields(app, resource),
     initial: state.filters,
     submitLabel: listText.apply,
     asksBeforeLeaving: false,
@@ -55,12 +56,22 @@ function nextStatus({ resource, state, change }: ListView, key: string): void {
 
 /** The keys that change what a list shows. */
 export function viewKeys(view: ListView): (Binding | false)[] {
-  const { resource, state, pages, change } = view;
+  const { app, resource, state, pages, change } = view;
   return [
-    filterFields(resource).length > 0 && { keys: ['f'], label: listText.filter, run: () => askFilters(view) },
+    (resource.ranges || resource.filters !== undefined) && {
+      keys: ['f'],
+      label: listText.filter,
+      run: () => askFilters(view),
+    },
     resource.columns.some(({ sort }) => sort) && { keys: ['s'], label: listText.sort, run: () => askSort(view) },
     !!resource.statuses && { keys: ['tab', 'shift+tab'], label: listText.status, run: (key) => nextStatus(view, key) },
     { keys: ['z'], label: listText.pageSize, hint: 'palette', run: () => askSize(view) },
+    {
+      keys: ['V'],
+      label: viewText.views,
+      hint: 'palette',
+      run: async () => (await app.keyQueue.hold(import('./saved-views.ts'))).askView(view),
+    },
     ...pageKeys(state.page, pages, (page) => change({ page })),
   ];
 }

@@ -86,7 +86,7 @@ function MessageList({ contents, view, setView }: ListProps): ReactNode {
         />
       )}
       <Region height={tableHeight}>
-        <Table columns={columns} rows={rows} cursor={cursor} isMarked={marks.has} empty={empty} days="settings" />
+        <Table columns={columns} rows={rows} cursor={cursor} onCursor={setCursor} isMarked={marks.has} empty={empty} />
       </Region>
       <Lines lines={[drawPosition(app, page, marks.marked.length, width)]} />
       {message && room - tableHeight >= MIN_PREVIEW_HEIGHT && (

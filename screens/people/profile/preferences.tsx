@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { preferenceText } from '../../../src/i18n/console/preferences.ts';
 import { profileText } from '../../../src/i18n/people/people.ts';
 import { verbatim } from '../../../src/i18n/text.ts';
 import { languageField } from '../../../src/resources/admin/users.ts';
@@ -13,9 +14,19 @@ const pageSizes = PAGE_SIZES.map((value) => ({ value, name: String(value), label
 const fields: readonly Field[] = [
   languageField,
   { name: 'theme', label: profileText.theme, kind: 'choice', required: true, choices: themes },
-  { name: 'pageSize', label: profileText.pageSize, kind: 'choice', required: true, choices: pageSizes },
+  {
+    name: 'pageSize',
+    label: profileText.pageSize,
+    kind: 'choice',
+    required: true,
+    choices: pageSizes,
+    visible: (values) => !values.fitHeight,
+  },
   { name: 'topBar', label: profileText.topBar, kind: 'switch' },
   { name: 'sideBar', label: profileText.sideBar, kind: 'switch', hint: profileText.sideBarHint },
+  { name: 'fitHeight', label: preferenceText.fitHeight, kind: 'switch', hint: preferenceText.fitHeightHint },
+  { name: 'preview', label: preferenceText.preview, kind: 'switch', hint: preferenceText.previewHint },
+  { name: 'mouse', label: preferenceText.mouse, kind: 'switch', hint: preferenceText.mouseHint },
 ];
 
 export function Preferences(): ReactNode {

@@ -88,7 +88,7 @@ function Switches({ list, role, switches, reload }: Grants & { reload(): void })
   const [query, setQuery] = useState('');
   const [isSearching, setSearching] = useState(false);
   const rows = useMemo(() => switches.filter((row) => matches(row, query)), [switches, query]);
-  const [cursor] = useCursor(rows.length);
+  const [cursor, setCursor] = useCursor(rows.length);
   const row = rows[cursor];
   const offered = rows.filter(({ grantable }) => grantable);
   const isAllOn = offered.length > 0 && offered.every(({ uid }) => held.has(uid));
@@ -131,7 +131,7 @@ function Switches({ list, role, switches, reload }: Grants & { reload(): void })
         <Lines lines={[spread(all, count, width)]} />
       )}
       <Region height={height - 1}>
-        <Table columns={columnsFor(app, list, held)} rows={rows} cursor={cursor} />
+        <Table columns={columnsFor(app, list, held)} rows={rows} cursor={cursor} onCursor={setCursor} />
       </Region>
     </>
   );

@@ -11,11 +11,8 @@ import { SetUpForm } from './set-up-form.tsx';
 
 async function openSample(app: App): Promise<void> {
   const sample = app.workspace.sample();
-  const prepare = async (): Promise<void> => {
-    if (!(await sample.isSetUp())) await sample.setUpSample({});
-  };
   try {
-    await withProgress(app, prepare, signInText.makingSample);
+    await withProgress(app, () => sample.openSample({}), signInText.makingSample);
     await app.reloadSession(sample);
   } catch (error) {
     await sample.close();

@@ -11,6 +11,7 @@ import { creditNotes } from '../../../src/resources/sales/credit-notes.ts';
 import { withProgress } from '../../kit/dialogs.tsx';
 import { openFile } from '../../kit/files.ts';
 import { actionKeys } from '../../kit/list/run-action.ts';
+import { useRecord } from '../../kit/page/use-record.ts';
 import { Panel } from '../../kit/panel.tsx';
 import { useRegion } from '../../kit/region.tsx';
 import { Loaded } from '../../kit/states.tsx';
@@ -19,7 +20,6 @@ import { useLoad } from '../../kit/use-load.ts';
 import { type App, useApp } from '../../shell/app.ts';
 import { useKeys } from '../../shell/keys/use-keys.ts';
 import type { ScreenProps } from '../../shell/route.ts';
-import { useTitle } from '../../shell/use-screen.ts';
 import { itemLines, section, totalLines } from '../invoices/invoice-document.ts';
 import { invoiceRoute } from '../invoices/routes.ts';
 
@@ -27,7 +27,7 @@ const MAX_WIDTH = 100;
 
 function noteLines(app: App, note: CreditNote, width: number): string[] {
   const { t, theme } = app;
-  const fact = (label: Text, value: Cell): string => `${theme.muted(t(label))} ${showCell(value, app, 'settings')}`;
+  const fact = (label: Text, value: Cell): string => `${theme.muted(t(label))} ${showCell(value, app)}`;
   const totals = creditNoteTotals(note, app).map((total, row, all) => [...total, row === all.length - 1] as const);
   return [
     theme.strong(`${t(words.labels.one)} ${showCell(note.number, app)}`),
@@ -45,9 +45,11 @@ function Shown({ note }: { readonly note: CreditNote }): ReactNode {
   const app = useApp();
   const { width } = useRegion();
   const exported = () => app.client.call('creditNotes.export', { id: note.id });
-  useTitle(note.number);
+  const { links, copies } = useRecord(creditNotes, note);
   useKeys([
     { keys: ['enter'], label: words.openInvoice, run: () => app.navigate(invoiceRoute(note.invoice.value)) },
+    ...links,
+    ...copies,
     ...actionKeys({ app, resource: creditNotes, rows: [note] }),
     { keys: ['o'], label: documentText.print, run: async () => openFile(app, await withProgress(app, exported)) },
   ]);

@@ -6,10 +6,16 @@ import { consoleText } from '../../../src/i18n/console/shell.ts';
 import { customerReminderText as words } from '../../../src/i18n/sales/customer-reminders.ts';
 import { accountStatementText } from '../../../src/i18n/sales/statements.ts';
 import { joined, type Text, verbatim } from '../../../src/i18n/text.ts';
-import { firmnessFields, reminderColumns, reminderRows } from '../../../src/resources/sales/customer-reminders.ts';
+import {
+  addresseeOf,
+  firmnessFields,
+  reminderColumns,
+  reminderRows,
+} from '../../../src/resources/sales/customer-reminders.ts';
 import { confirm, inform, noticeLines, withProgress } from '../../kit/dialogs.tsx';
 import { askFields } from '../../kit/form/form-dialog.tsx';
 import { Lines } from '../../kit/lines.tsx';
+import { addresseeLine } from '../../kit/list/addressees.ts';
 import { Region, useRegion } from '../../kit/region.tsx';
 import { Loaded } from '../../kit/states.tsx';
 import { Table, useCursor } from '../../kit/table.tsx';
@@ -34,7 +40,11 @@ const NOTICE_LINES = 4;
 /** Goes on past a customer who cannot be mailed, and names each at the end. */
 async function send(app: App, reminders: readonly CustomerReminder[], firmness: Firmness): Promise<void> {
   const names = reminders.map(({ customer }, index) => (index < NAMES_SHOWN ? customer.label : '…'));
-  const message = words.confirmSome({ count: names.length, names: names.slice(0, NAMES_SHOWN + 1).join(', ') });
+  const question = words.confirmSome({ count: names.length, names: names.slice(0, NAMES_SHOWN + 1).join(', ') });
+  const lines = reminders
+    .slice(0, NAMES_SHOWN)
+    .map((reminder) => addresseeLine(app, addresseeOf(reminder), reminder.email));
+  const message = joined([joined(lines, '\n'), question], '\n\n');
   if (!(await confirm(app, { message, destructive: true }))) return;
   const failures: Text[] = [];
   await withProgress(app, async () => {
@@ -60,7 +70,7 @@ function Due({ due, firmness, change }: DueProps): ReactNode {
       ),
     [firmness],
   );
-  const [cursor] = useCursor(rows.length);
+  const [cursor, setCursor] = useCursor(rows.length);
   const row = rows[cursor];
   const unavailable = row ? undefined : words.noneDue;
   const needs = 'customerAccounts.remind';
@@ -93,7 +103,7 @@ function Due({ due, firmness, change }: DueProps): ReactNode {
   return (
     <>
       <Region height={height - notices.length}>
-        <Table columns={columns} rows={rows} cursor={cursor} empty={words.noneDue} />
+        <Table columns={columns} rows={rows} cursor={cursor} onCursor={setCursor} empty={words.noneDue} />
       </Region>
       <Lines lines={notices} />
     </>

@@ -4,23 +4,27 @@ import { siteMap } from '../../../src/api/site-map.ts';
 import { commonText } from '../../../src/i18n/core/common.ts';
 import { creditText } from '../../../src/i18n/sales/credit.ts';
 import { accountStatementText as words } from '../../../src/i18n/sales/statements.ts';
-import { verbatim } from '../../../src/i18n/text.ts';
+import { joined, verbatim } from '../../../src/i18n/text.ts';
 import { showDates } from '../../../src/resources/books/reports/view.ts';
+import { cell } from '../../../src/resources/core/cell.ts';
 import { statementView } from '../../../src/resources/sales/customer-statement.ts';
 import { ReportScreen, type ReportSource } from '../../books/reports/report-screen.tsx';
 import { confirm, showSuccess, withProgress } from '../../kit/dialogs.tsx';
 import { saveFiles } from '../../kit/files.ts';
+import { describeAddressee } from '../../kit/list/addressees.ts';
 import type { App } from '../../shell/app.ts';
 import { useApp } from '../../shell/app.ts';
 import type { Binding } from '../../shell/keys/key-table.ts';
 import type { ScreenProps } from '../../shell/route.ts';
 import { useTitle } from '../../shell/use-screen.ts';
 
-function statementKeys(app: App, { customer, start, end }: CustomerStatement): Binding[] {
+function statementKeys(app: App, { customer, start, end, accounts }: CustomerStatement): Binding[] {
   const asked = { id: customer.value, start, end };
   const name = customer.label;
   async function send(): Promise<void> {
-    const message = words.confirmSend({ name, period: showDates({ start, end }, app.t) });
+    const amounts = accounts.map(({ closing, currency }) => cell.money(closing, currency));
+    const addressee = await describeAddressee(app, { customer, amounts, desk: 'billing' });
+    const message = joined([addressee, words.confirmSend({ name, period: showDates({ start, end }, app.t) })], '\n\n');
     if (!(await confirm(app, { message, destructive: true }))) return;
     const { notices } = await withProgress(app, () => app.client.call('customerAccounts.sendStatement', asked));
     if (notices?.length) await showSuccess(app, words.sent({ name }), notices);

@@ -8,6 +8,7 @@ import { documentText } from '../../../src/i18n/sales/screens.ts';
 import type { Text } from '../../../src/i18n/text.ts';
 import { unitText } from '../../../src/i18n/work/units.ts';
 import { type Cell, cell, currencyOf, showCell } from '../../../src/resources/core/cell.ts';
+import { lineHeadings } from '../../../src/resources/sales/invoice-headings.ts';
 import { layOutTable, type TableColumn } from '../../kit/table-layout.ts';
 import { fit, sideBySide, widthOf, wrap } from '../../kit/text-layout.ts';
 import type { App } from '../../shell/app.ts';
@@ -45,7 +46,7 @@ function factLines(app: App, invoice: Invoice, width: number): string[] {
   ];
   const lines = facts
     .filter(([, value]) => value)
-    .map(([label, value]) => `${app.theme.muted(app.t(label))} ${showCell(value, app, 'settings')}`);
+    .map(([label, value]) => `${app.theme.muted(app.t(label))} ${showCell(value, app)}`);
   return sideBySide(
     [0, 1].map((side) => lines.filter((_, index) => index % 2 === side)),
     width,
@@ -68,11 +69,12 @@ export function itemLines(
   { services, currency }: Pick<Invoice, 'services' | 'currency'>,
   width: number,
 ): string[] {
+  const headings = lineHeadings(app);
   const format = currencyOf(currency.value, app.globals);
   const columns: TableColumn<Invoice['services'][number]>[] = [
-    { label: invoiceText.lineName, stretches: true, cell: nameOf },
-    { label: commonText.quantity, align: 'right', cell: (line) => quantityOf(app, line) },
-    { label: invoiceText.unitPrice, align: 'right', cell: (line) => oneLine(formatPrice(line.price, format)) },
+    { label: headings.name, stretches: true, cell: nameOf },
+    { label: headings.quantity, align: 'right', cell: (line) => quantityOf(app, line) },
+    { label: headings.price, align: 'right', cell: (line) => oneLine(formatPrice(line.price, format)) },
     { label: commonText.tax, cell: (line) => line.tax && cell.percent(line.tax.value2) },
     { label: documentText.net, cell: (line) => cell.money(line.net, currency) },
     { label: documentText.total, priority: 2, cell: (line) => cell.money(line.total, currency) },

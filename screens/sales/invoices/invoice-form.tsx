@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { formatPrice } from '../../../src/domain/display.ts';
 import { documentText } from '../../../src/i18n/sales/screens.ts';
-import type { Values } from '../../../src/resources/core/field.ts';
+import type { Text } from '../../../src/i18n/text.ts';
+import type { Field, Values } from '../../../src/resources/core/field.ts';
 import { customerTax } from '../../../src/resources/reference/proposed-terms.ts';
+import { lineHeadings } from '../../../src/resources/sales/invoice-headings.ts';
 import type { FormModel } from '../../kit/form/form-model.ts';
 import { pick } from '../../kit/form/picker.tsx';
 import { ResourceForm } from '../../kit/form/resource-form.tsx';
@@ -30,11 +32,18 @@ async function addItem(app: App, form: FormModel): Promise<void> {
   await form.focusOn(`services.${index}.quantity`);
 }
 
+function withHeadings(app: App, field: Field): Field {
+  if (field.kind !== 'lines') return field;
+  const headings: Partial<Record<string, Text>> = lineHeadings(app);
+  return { ...field, fields: field.fields.map((part) => ({ ...part, label: headings[part.name] ?? part.label })) };
+}
+
 export function InvoiceForm(props: FormScreenProps): ReactNode {
   const app = useApp();
   return (
     <ResourceForm
       {...props}
+      fields={props.resource.fields.map((field) => withHeadings(app, field))}
       {...liveTotals(app, { price: 'price', tax: 'tax' })}
       keys={(form) => [{ keys: ['ctrl+t'], label: documentText.addItem, run: () => addItem(app, form) }]}
     />

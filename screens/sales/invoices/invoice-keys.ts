@@ -20,7 +20,7 @@ const CREDIT_NOTES = siteMap.creditNotes.route;
 async function deletePayment(app: App, { payments, currency }: Invoice): Promise<void> {
   const items = payments.map(({ id, date, amount, account }) => {
     const cells = [cell.day(date), cell.money(amount, currency), account.label];
-    const label = cells.map((value) => showCell(value, app, 'settings')).join(' · ');
+    const label = cells.map((value) => showCell(value, app)).join(' · ');
     return { label, value: { id, label } };
   });
   const payment = items.length === 1 ? items[0]?.value : await choose(app, documentText.deletePayment, items);
@@ -43,7 +43,7 @@ async function openAttachment(app: App, { attachments }: Invoice): Promise<void>
 
 export function invoiceKeys(app: App, invoice: Invoice): (Binding | false)[] {
   const { id, payments, attachments, creditNotes } = invoice;
-  const target = { app, resource: invoices, rows: [invoice] };
+  const target = { app, resource: invoices, rows: [invoice], isWhole: true };
   const goTo = (route: string) => () => app.navigate(route);
   return [
     ...actionKeys(target),

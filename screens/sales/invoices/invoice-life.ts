@@ -13,8 +13,8 @@ import { invoiceStatuses } from '../../../src/resources/sales/invoices.ts';
 import { stampOf } from '../../kit/stamp.ts';
 import { spread } from '../../kit/text-layout.ts';
 import type { App } from '../../shell/app.ts';
-import { type BoxedColumn, drawBoxedTable } from './boxed-table.tsx';
 import { section } from './invoice-document.ts';
+import { drawLedgerTable, type LedgerColumn } from './ledger-table.tsx';
 
 function paymentStep({ status, amountPaid, settledOn }: Invoice): [isDone: boolean, label: Text, day?: string | null] {
   if (status === InvoiceStatus.cancelled) return [true, invoiceText.cancelled];
@@ -37,7 +37,7 @@ export function headLines(app: App, invoice: Invoice, width: number): string[] {
     paymentStep(invoice),
   ];
   const timeline = steps.map(([isDone, label, day]) => {
-    const words = `${t(label)} ${showCell(cell.day(day ?? null), app, 'settings')}`.trim();
+    const words = `${t(label)} ${showCell(cell.day(day ?? null), app)}`.trim();
     return isDone ? `${theme.success('●')} ${words}` : theme.muted(`○ ${words}`);
   });
   return [
@@ -51,22 +51,22 @@ export function headLines(app: App, invoice: Invoice, width: number): string[] {
   ];
 }
 
-/** Payments, credit notes, write-offs and history. See `drawBoxedTable` for when it may be called. */
+/** Payments, credit notes, write-offs and history. See `drawLedgerTable` for when it may be called. */
 export function ledgerLines(app: App, invoice: Invoice, width: number): string[] {
-  type Column<Row> = [label: Text, cellOf: (row: Row) => Cell, layout?: Pick<BoxedColumn, 'align' | 'stretches'>];
+  type Column<Row> = [label: Text, cellOf: (row: Row) => Cell, layout?: Pick<LedgerColumn, 'align' | 'stretches'>];
   function table<Row extends { date: string }>(
     heading: Text,
     rows: readonly Row[],
     ...columns: Column<Row>[]
   ): string[] {
     if (rows.length === 0) return [];
-    const date: Column<Row> = [commonText.date, (row) => cell.day(row.date)];
-    const boxed = [date, ...columns].map(([label, cellOf, layout]) => ({
+    const date: Column<Row> = [commonText.date, (row) => cell.day(row.date), { align: 'right' }];
+    const all = [date, ...columns].map(([label, cellOf, layout]) => ({
       label: app.t(label),
-      cells: rows.map((row) => showCell(cellOf(row), app, 'settings')),
+      cells: rows.map((row) => showCell(cellOf(row), app)),
       ...layout,
     }));
-    return section(app, heading, drawBoxedTable(boxed, width, app.theme));
+    return section(app, heading, drawLedgerTable(all, width, app.theme));
   }
   const money = (amount: number): Cell => cell.money(amount, invoice.currency);
   const [stretches, right] = [{ stretches: true }, { align: 'right' }] as const;

@@ -1,16 +1,18 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Invoice } from '../../../src/api/areas/sales/invoices.ts';
+import { invoices } from '../../../src/resources/sales/invoices.ts';
 import { noticeLines } from '../../kit/dialogs.tsx';
 import { Lines } from '../../kit/lines.tsx';
+import { useRecord } from '../../kit/page/use-record.ts';
 import { Panel } from '../../kit/panel.tsx';
 import { Region, useRegion } from '../../kit/region.tsx';
 import { Loaded } from '../../kit/states.tsx';
 import { fit, wrap } from '../../kit/text-layout.ts';
+import { useChanges } from '../../kit/use-changes.ts';
 import { useLoad } from '../../kit/use-load.ts';
 import { useApp } from '../../shell/app.ts';
 import { useKeys } from '../../shell/keys/use-keys.ts';
 import type { ScreenProps } from '../../shell/route.ts';
-import { useTitle } from '../../shell/use-screen.ts';
 import { documentLines } from './invoice-document.ts';
 import { invoiceKeys } from './invoice-keys.ts';
 import { headLines, ledgerLines } from './invoice-life.ts';
@@ -28,8 +30,8 @@ interface ShownProps {
 function Shown({ invoice, ledger }: ShownProps): ReactNode {
   const app = useApp();
   const { width, height } = useRegion();
-  useTitle(invoice.invoiceNumber);
-  useKeys(invoiceKeys(app, invoice));
+  const { links, copies } = useRecord(invoices, invoice);
+  useKeys([...links, ...invoiceKeys(app, invoice), ...copies]);
   const head = headLines(app, invoice, width);
   const body = useMemo(() => {
     const doubts = noticeLines(app, invoice.findings).flatMap((line) => wrap(line, width - 2));
@@ -56,9 +58,10 @@ export function InvoiceView({ params }: ScreenProps): ReactNode {
   const app = useApp();
   const { width } = useRegion();
   const ledgerWidth = width < TWO_COLUMNS_WIDTH ? width : width - DOCUMENT_WIDTH - GAP.length;
+  const changes = useChanges();
   const shown = useLoad(async () => {
     const invoice = await app.client.call('invoices.get', { id: params.id ?? '' });
     return { invoice, ledger: ledgerLines(app, invoice, ledgerWidth) };
-  }, ledgerWidth);
+  }, [ledgerWidth, changes]);
   return <Loaded from={shown}>{(props) => <Shown {...props} />}</Loaded>;
 }

@@ -1,20 +1,10 @@
-import { siteMap } from '../../../src/api/site-map.ts';
-import type { Override, Route } from '../../shell/route.ts';
+import type { Agreement } from '../../../src/api/areas/work/agreements.ts';
+import type { Override } from '../../shell/route.ts';
 
-const { route } = siteMap.agreements;
-
-export const routes: readonly Route[] = [
-  {
-    paths: [`${route}/{id}/view`],
-    parent: route,
-    load: async () => (await import('./agreement-view.tsx')).AgreementView,
-  },
-];
-
-export const overrides: readonly Override[] = [
+export const overrides: readonly Override<Agreement>[] = [
   {
     noun: 'agreement',
     form: async () => (await import('./agreement-form.tsx')).AgreementForm,
-    open: ({ id }) => `${route}/${id}/view`,
+    pageActions: async (agreement) => (await import('./milestone-actions.ts')).milestoneActions(agreement),
   },
 ];

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { daysInMonth, isMonth, type Month } from '../../../src/domain/calendar.ts';
+import { dayIn, daysInMonth, daysOf, isMonth, type Month, workingDays } from '../../../src/domain/calendar.ts';
 import { TimesheetStatus } from '../../../src/domain/statuses.ts';
 import { isInDays } from '../../../src/domain/work/booked-time.ts';
 import { commonText } from '../../../src/i18n/core/common.ts';
@@ -44,9 +44,18 @@ function monthIn({ month }: Values): Month | undefined {
   return typeof month === 'string' && isMonth(month) ? month : undefined;
 }
 
-function daysOfNewMonth(values: Values): Values {
-  const month = monthIn(values);
-  return month ? { entries: entriesIn(values).filter(({ dayOfMonth }) => dayOfMonth <= daysInMonth(month)) } : {};
+/** The days that others were moved from, so that stepping through the months loses none on the way. */
+const origins = new WeakMap<readonly Entry[], readonly Entry[]>();
+
+/** Another month has other days off. A copy keeps what still falls on a working day, as the command does. */
+async function daysOfNewMonth(app: App, values: Values, month: Month, isCopy: boolean): Promise<readonly Entry[]> {
+  const original = origins.get(entriesIn(values)) ?? entriesIn(values);
+  const days = isCopy ? workingDays(month, new Set((await loadHolidays(app, month)).keys())) : daysOf(month);
+  const entries = original.filter(({ dayOfMonth }) => days.includes(dayIn(month, dayOfMonth)));
+  origins.set(entries, original);
+  if (isCopy && entries.length < original.length)
+    app.toast(calendarText.daysOff({ count: original.length - entries.length }), 'info');
+  return entries;
 }
 
 async function openServices({ client, me }: App, values: Values): Promise<Service[]> {
@@ -61,19 +70,32 @@ async function openServices({ client, me }: App, values: Values): Promise<Servic
   return services.toSorted((a, b) => Number(isInDays(b)) - Number(isInDays(a)));
 }
 
-/** A biller has no service of their own there, and most likely means whoever last worked for that customer. */
-async function fromCustomer(app: App, values: Values): Promise<Values> {
-  const customer = chosen(values, 'customer');
-  if (customer === undefined || (await openServices(app, values)).length > 0) return { entries: [] };
-  const { rows } = await app.client.call('timesheets.list', { ...latest, customer });
-  return { entries: [], consultant: rows[0]?.consultant ?? values.consultant };
+/** A biller has no service of their own there, and most likely means someone who is expected there that month. */
+async function likelyConsultant(app: App, values: Values): Promise<Values> {
+  const [customer, month] = [chosen(values, 'customer'), monthIn(values)];
+  if (customer === undefined || !month || !app.may('timesheetsOfOthers')) return {};
+  const expected = await app.client.call('timesheets.consultantOptions', { customer, month });
+  const current = chosen(values, 'consultant') ?? app.me?.uid;
+  if (expected.some(({ value }) => value === current) || (await openServices(app, values)).length > 0) return {};
+  return expected[0] ? { consultant: expected[0] } : {};
+}
+
+async function fromMonth(app: App, values: Values, isCopy: boolean): Promise<Values> {
+  const month = monthIn(values);
+  if (!month) return {};
+  const entries = await daysOfNewMonth(app, values, month, isCopy);
+  return { entries, ...(origins.get(entries)?.length === 0 && (await likelyConsultant(app, values))) };
 }
 
 /** The calendar comes after the three fields that decide what it offers. Nothing that the role forbids is offered. */
-function withCalendar(app: App, fields: readonly Field[]): Field[] {
+function withCalendar(app: App, fields: readonly Field[], isCopy: boolean): Field[] {
   return fields.flatMap((field) => {
-    if (field.name === 'customer') return { ...field, onChange: (values: Values) => fromCustomer(app, values) };
-    if (field.name === 'month') return { ...field, onChange: daysOfNewMonth };
+    if (field.name === 'customer')
+      return {
+        ...field,
+        onChange: async (values: Values) => ({ entries: [], ...(await likelyConsultant(app, values)) }),
+      };
+    if (field.name === 'month') return { ...field, onChange: (values: Values) => fromMonth(app, values, isCopy) };
     if (field.name === 'consultant') return [{ ...field, visible: () => app.may('timesheetsOfOthers') }, entriesField];
     if (field.kind !== 'choice' || app.may('timesheets.approve')) return field;
     return { ...field, choices: field.choices.filter(({ value }) => value !== TimesheetStatus.approved) };
@@ -152,7 +174,7 @@ export function TimesheetForm({ resource, ...props }: FormScreenProps): ReactNod
       // The month board names the month, and is where its user goes on working.
       {...(isMonthGiven && { onSaved: app.back })}
       resource={app.may('timesheetsOfOthers') ? resource : { ...resource, complete: withUsualCustomer }}
-      fields={withCalendar(app, resource.fields)}
+      fields={withCalendar(app, resource.fields, props.mode === 'duplicate')}
       startsOn={firstOpenField}
       view={(view) => <CalendarForm {...view} />}
     />

@@ -8,6 +8,7 @@ import { timesheetText } from '../../../src/i18n/work/timesheets.ts';
 import { timesheetStatuses, timesheets } from '../../../src/resources/work/timesheets.ts';
 import { offerAttachment } from '../../kit/files.ts';
 import { actionKeys } from '../../kit/list/run-action.ts';
+import { useRecord } from '../../kit/page/use-record.ts';
 import { Panel } from '../../kit/panel.tsx';
 import { useRegion } from '../../kit/region.tsx';
 import { stampOf } from '../../kit/stamp.ts';
@@ -17,7 +18,6 @@ import { useLoad } from '../../kit/use-load.ts';
 import { useApp } from '../../shell/app.ts';
 import { useKeys } from '../../shell/keys/use-keys.ts';
 import type { ScreenProps } from '../../shell/route.ts';
-import { useTitle } from '../../shell/use-screen.ts';
 import { type Calendar, drawCalendar } from './draw-calendar.ts';
 import { bookedServices, distinct } from './entries.ts';
 import { loadHolidays } from './holidays.ts';
@@ -28,8 +28,10 @@ function Shown({ timesheet, holidays }: { timesheet: Timesheet; holidays: Calend
   const { width } = useRegion();
   const { id, number, month, entries, attachment, notes } = timesheet;
   const goTo = (mode: string) => () => app.navigate(`${timesheets.route}/${id}/${mode}`);
-  useTitle(number);
+  const { links, copies } = useRecord(timesheets, timesheet);
   useKeys([
+    ...links,
+    ...copies,
     ...actionKeys({ app, resource: timesheets, rows: [timesheet] }),
     {
       keys: ['e'],

@@ -2,7 +2,7 @@ import { counted, phrase, text } from '../text.ts';
 
 export const dashboardText = {
   agreements: text('Agreements', 'Contrats'),
-  revenue: text('Revenue', 'Recettes'),
+  revenue: text('Revenue', 'Encaissements'),
   loss: text('Loss', 'Perte'),
   lossOf: phrase('loss {amount}', 'perte {amount}'),
   cashBasis: text('cash, VAT included', 'trésorerie, TTC'),
@@ -14,7 +14,7 @@ export const dashboardText = {
   unpaid: text('Unpaid Invoices (+30 days)', 'Factures impayées (+30 jours)'),
   unpaidTab: text('Unpaid', 'Impayés'),
   incomes: text('Latest incomes', 'Derniers encaissements'),
-  incomesTab: text('Incomes', 'Recettes'),
+  incomesTab: text('Incomes', 'Encaissements'),
   payments: text('Latest payments', 'Derniers décaissements'),
   timesheets: text('Latest timesheets', 'Derniers CRA'),
   timesheetsTab: text('Timesheets', 'CRA'),

@@ -3,11 +3,11 @@ import { text } from '../text.ts';
 export const reportCommandText = {
   overview: text(
     'Net sales, income, payments and profit by month',
-    'CA HT, recettes, décaissements et résultat par mois',
+    'CA HT, encaissements, décaissements et résultat par mois',
   ),
-  income: text('Money received, by category and month', 'Les recettes, par catégorie et par mois'),
+  income: text('Money received, by category and month', 'Les encaissements, par catégorie et par mois'),
   payment: text('Money paid out, by category and month', 'Les décaissements, par catégorie et par mois'),
-  profit: text('Income less payments, by month', 'Les recettes moins les décaissements, par mois'),
+  profit: text('Income less payments, by month', 'Les encaissements moins les décaissements, par mois'),
   aged: text('What each customer owes, by days overdue', 'Ce que doit chaque client, par ancienneté du retard'),
   vat: text('VAT collected by rate, less deductible VAT', 'La TVA collectée par taux, moins la TVA déductible'),
   margin: text(

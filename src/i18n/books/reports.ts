@@ -2,7 +2,7 @@ import { phrase, text } from '../text.ts';
 
 export const reportText = {
   overview: text('Overview', 'Synthèse'),
-  income: text('Income', 'Recettes'),
+  income: text('Income', 'Encaissements'),
   payments: text('Payments', 'Décaissements'),
   profit: text('Profit', 'Résultat'),
   netSales: text('Net sales', 'CA HT facturé'),

@@ -32,6 +32,12 @@ export const consoleText = {
   signOut: text('Logout', 'Se déconnecter'),
   up: text('Up', 'Monter'),
 
+  everywhere: text('Everywhere', 'Partout'),
+  moving: text('Moving', 'Se déplacer'),
+  thisScreen: text('This screen', 'Cet écran'),
+  recent: text('recent', 'récent'),
+  newWords: text('new create add', 'nouveau nouvelle nouvel créer ajouter'),
+
   confirmation: text('Confirmation', 'Confirmation'),
   discard: text('Yes, discard them', 'Oui, abandonner'),
   discardChanges: text(

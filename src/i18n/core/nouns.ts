@@ -11,7 +11,7 @@ export const nounText = {
   company: text('company', 'société'),
   contact: text('contact', 'contact'),
   contacts: text('contacts', 'contacts'),
-  credit: text('income category', 'catégorie de recettes'),
+  credit: text('income category', 'catégorie d’encaissements'),
   creditNote: text('credit note', 'avoir'),
   creditNotes: text('credit notes', 'avoirs'),
   currency: text('currency', 'devise'),

@@ -12,7 +12,6 @@ export const mailboxNounText = {
 };
 
 export const mailboxRuleText = {
-  notSubject: text('takes letters, digits and spaces only', 'n’accepte que des lettres, des chiffres et des espaces'),
   noFolder: phrase(
     'There is no folder “{name}”. The folders are {folders}.',
     'Le dossier « {name} » n’existe pas. Les dossiers sont {folders}.',

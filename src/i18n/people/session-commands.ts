@@ -55,9 +55,13 @@ export const sessionCommandText = {
     'The sample company already exists. Add --reset to make it again.',
     'La société d’exemple existe déjà. Ajoutez --reset pour la recréer.',
   ),
-  sampleSignedOut: text(
-    'Nobody is signed in to the sample company. Run “comptoir demo --reset” to make it again.',
-    'Personne n’est connecté à la société d’exemple. Lancez « comptoir demo --reset » pour la recréer.',
+  asHelp: text(
+    'Sign in as this user of the sample company, to try their role',
+    'Se connecter sous cet utilisateur de la société d’exemple, pour essayer son rôle',
+  ),
+  noSampleUser: phrase(
+    'The sample company has no active user “{typed}”. It has {names}.',
+    'La société d’exemple n’a pas d’utilisateur actif « {typed} ». Elle a {names}.',
   ),
   tryThese: text('Commands to try:', 'Commandes à essayer :'),
 

@@ -12,7 +12,7 @@ export const referenceDataText = {
     edit: text('Edit category', 'Modifier la catégorie'),
   },
   color: text('Colour', 'Couleur'),
-  credit: text('Credit (income)', 'Crédit (recettes)'),
+  credit: text('Credit (income)', 'Crédit (encaissements)'),
   debit: text('Debit (spending)', 'Débit (dépenses)'),
 
   currencies: {

@@ -11,6 +11,11 @@ export const creditText = {
   from: phrase('From {source}', 'Depuis {source}'),
   to: phrase('To {number}', 'Vers {number}'),
   apply: text('Apply credit', 'Imputer le crédit'),
+  noCredit: phrase('{name} has no credit in this currency.', '{name} n’a pas de crédit dans cette devise.'),
+  nothingLeft: text(
+    'All of this money has been applied or refunded.',
+    'Cette somme a été entièrement imputée ou remboursée.',
+  ),
   applySummary: text(
     'Pay an invoice with the customer’s credit, on account or overpaid',
     'Régler une facture avec le crédit du client, avance ou trop-perçu',

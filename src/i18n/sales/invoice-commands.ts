@@ -8,6 +8,6 @@ export const invoiceCommandText = {
   net: text('Net', 'Montant HT'),
   overpaid: text('Overpaid', 'Trop-perçu'),
   paid: text('Paid', 'Réglé'),
-  payments: text('Payments', 'Règlements'),
+  payments: text('Payments', 'Encaissements'),
   writtenOff: text('Written off', 'Passé en perte'),
 };

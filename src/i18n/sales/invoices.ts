@@ -46,7 +46,7 @@ export const invoiceText = {
   markSent: text('Mark sent', 'Marquer envoyée'),
   markedPaid: text('Invoice marked as paid!', 'Facture marquée comme payée !'),
   markedSent: text('Invoice marked as sent!', 'Facture marquée comme envoyée !'),
-  paymentAdded: text('Payment added!', 'Règlement enregistré !'),
+  paymentAdded: text('Payment added!', 'Encaissement enregistré !'),
 
   alreadyIssued: phrase('{number} is already issued; nothing changed.', '{number} est déjà émise ; rien n’a changé.'),
   alreadyPaid: phrase('{number} is already paid; nothing changed.', '{number} est déjà payée ; rien n’a changé.'),
@@ -61,6 +61,6 @@ export const invoiceText = {
   ),
   tooMuchDue: phrase(
     '{number} can be marked paid only when less than 1 is due. Add a payment, or write the rest off.',
-    '{number} ne peut être marquée payée que s’il reste moins de 1 à régler. Ajoutez un règlement, ou passez le solde en perte.',
+    '{number} ne peut être marquée payée que s’il reste moins de 1 à régler. Ajoutez un encaissement, ou passez le solde en perte.',
   ),
 };

@@ -12,6 +12,6 @@ export const revenueRuleText = {
   ),
   paymentRefunded: phrase(
     'This payment on {number} was refunded. Delete the refund first.',
-    'Ce règlement de {number} a été remboursé. Supprimez d’abord le remboursement.',
+    'Cet encaissement de {number} a été remboursé. Supprimez d’abord le remboursement.',
   ),
 };

@@ -9,7 +9,7 @@ export const documentText = {
   net: text('Net', 'Total HT'),
   overpaid: text('Overpaid', 'Trop-perçu'),
   paymentDue: text('Payment due', 'Échéance'),
-  payments: text('Payments', 'Règlements'),
+  payments: text('Payments', 'Encaissements'),
   timesheet: text('Timesheet', 'CRA'),
   total: text('Total', 'Total TTC'),
   writtenOff: text('Written off', 'Passé en perte'),
@@ -20,8 +20,8 @@ export const documentText = {
   unpaid: text('Unpaid', 'Non réglée'),
 
   addItem: text('Add an item', 'Ajouter un article'),
-  deletePayment: text('Delete a payment', 'Supprimer un règlement'),
-  noPayment: text('This invoice has no payment.', 'Cette facture n’a aucun règlement.'),
-  paymentDeleted: text('Payment deleted!', 'Règlement supprimé !'),
+  deletePayment: text('Delete a payment', 'Supprimer un encaissement'),
+  noPayment: text('This invoice has no payment.', 'Cette facture n’a aucun encaissement.'),
+  paymentDeleted: text('Payment deleted!', 'Encaissement supprimé !'),
   print: text('Print', 'Imprimer'),
 };

@@ -8,6 +8,10 @@ export const agreementText = {
     edit: text('Edit agreement', 'Modifier le contrat'),
   },
   active: text('Active', 'Actif'),
+  statusHint: text(
+    'Month-end bills an Active agreement. A Draft is a quote.',
+    'La fin de mois facture un contrat actif. Un brouillon est un devis.',
+  ),
   booked: text('Days booked', 'Jours saisis'),
   closed: text('Closed', 'Clôturé'),
   customerCategory: text('Customer category', 'Catégorie de vente'),

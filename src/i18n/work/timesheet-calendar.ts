@@ -30,6 +30,16 @@ export const calendarText = {
     'The days of this service are invoiced, and so cannot change.',
     'Les jours de cette prestation sont facturés : ils ne sont plus modifiables.',
   ),
+  daysOff: counted(
+    [
+      '{count} day is left out, as it is no working day in that month.',
+      '{count} days are left out, as they are no working days in that month.',
+    ],
+    [
+      '{count} jour est retiré : il n’est pas ouvré ce mois-là.',
+      '{count} jours sont retirés : ils ne sont pas ouvrés ce mois-là.',
+    ],
+  ),
   chooseFirst: text(
     'Choose the customer and the month, and the calendar appears here.',
     'Choisissez le client et le mois : le calendrier s’affichera ici.',

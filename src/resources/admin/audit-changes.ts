@@ -20,7 +20,8 @@ export interface ReadableChange {
   readonly after: readonly string[];
 }
 
-const SWITCH = /^(enabled|is_\w+|imported|invoiced|top_bar|side_bar|vat_on_debits|was_matched)$/;
+const SWITCH =
+  /^(enabled|is_\w+|imported|invoiced|top_bar|side_bar|fit_height|preview|mouse|invitation_held|vat_on_debits|was_matched)$/;
 const DECIMAL = /^(quantity|(\w+_)?(price|rate)|discount_value)$/;
 const DAY = /^((\w+_)?date|(year|service)_(start|end)|\w+_on)$/;
 const INSTANT = /^(renewed|retry_at|claimed_until|unused_since)$/;

@@ -109,6 +109,9 @@ export const users: Resource<User> = {
       example: 'user generate-password nadia',
     },
   ],
+  overview: async (user, reader) =>
+    (await import('../work/consultant-page.ts')).userOverview(user, statusColumn(statuses).cell(user), reader),
+  page: { table: 'users', related: [{ noun: 'timesheet', by: 'consultant' }] },
   example: '--username nadia --email nadia@example.com --firstname Nadia --lastname Morel --role consultant',
   nameOf: (row) => row.username,
 };

@@ -51,6 +51,11 @@ export const accounts: Resource<Output<'accounts.get'>> = {
     defaultField,
     enabledField,
   ],
+  overview: async (account, reader) => (await import('./account-page.ts')).accountOverview(account, reader),
+  page: {
+    table: 'accounts',
+    related: ['transaction', 'revenue', 'expense'].map((noun) => ({ noun, by: 'account' })),
+  },
   example:
     "--name Savings --number 0042 --balance 10000 --bank-name 'Banque Exemple' --bank-phone '+33 3 53 01 00 01' --bank-address Lille",
   nameOf: (row) => row.name,

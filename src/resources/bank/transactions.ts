@@ -5,6 +5,7 @@ import { commonText } from '../../i18n/core/common.ts';
 import { cell } from '../core/cell.ts';
 import { dateColumn, moneyColumn, optionColumn, textColumn, unsorted } from '../core/columns.ts';
 import { accountField, asFilter, idColumn } from '../core/common.ts';
+import { linksTo } from '../core/overview.ts';
 import type { Resource } from '../core/resource.ts';
 
 export const transactions: Resource<Transaction> = {
@@ -45,6 +46,10 @@ export const transactions: Resource<Transaction> = {
   instantSearch: true,
   empty: words.noTransaction,
   fields: [],
+  links: ({ source, description, account }) => [
+    ...linksTo(source.type, { value: source.id, label: description }),
+    ...linksTo('account', account),
+  ],
   example: '',
   nameOf: (row) => row.description,
 };

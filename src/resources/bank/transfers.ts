@@ -5,6 +5,7 @@ import { commonText } from '../../i18n/core/common.ts';
 import { cell } from '../core/cell.ts';
 import { dateColumn, moneyColumn, optionColumn, textColumn, unsorted } from '../core/columns.ts';
 import { accountField, asFilter, dateField, idColumn, notesField, paymentMethodField } from '../core/common.ts';
+import { linksTo } from '../core/overview.ts';
 import type { Resource } from '../core/resource.ts';
 
 export const transfers: Resource<Transfer> = {
@@ -43,6 +44,7 @@ export const transfers: Resource<Transfer> = {
     paymentMethodField,
     notesField,
   ],
+  links: ({ fromAccount, toAccount }) => linksTo('account', fromAccount, toAccount),
   example: '--to-account Savings --amount 5000',
   nameOf: (row) => `${row.fromAccount.label} → ${row.toAccount.label}`,
 };

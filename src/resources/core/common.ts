@@ -59,6 +59,7 @@ export const customerField: Field = {
   kind: 'reference',
   required: true,
   options: () => ({ endpoint: 'contacts.options', input: { roleName: 'ROLE_CUSTOMER' } }),
+  creates: { noun: 'customer', named: 'company' },
 };
 
 export const supplierField: Field = {
@@ -67,6 +68,7 @@ export const supplierField: Field = {
   kind: 'reference',
   required: true,
   options: () => ({ endpoint: 'contacts.options', input: { roleName: 'ROLE_SUPPLIER' } }),
+  creates: { noun: 'supplier', named: 'company' },
 };
 
 export const accountField: Field = {
@@ -75,6 +77,7 @@ export const accountField: Field = {
   kind: 'reference',
   required: true,
   options: () => ({ endpoint: 'accounts.options' }),
+  creates: { noun: 'account', named: 'name' },
   prefill: 'first',
 };
 
@@ -92,12 +95,21 @@ export const paymentMethodField: Field = {
   kind: 'reference',
   required: true,
   options: () => ({ endpoint: 'paymentMethods.options' }),
+  creates: { noun: 'payment-method', named: 'name' },
   prefill: 'first',
 };
 
 export function categoryField(type: 'credit' | 'debit'): Field {
   const options = () => ({ endpoint: 'categories.options', input: { type } }) as const;
-  return { name: 'category', label: commonText.category, kind: 'reference', required: true, options, prefill: 'first' };
+  return {
+    name: 'category',
+    label: commonText.category,
+    kind: 'reference',
+    required: true,
+    options,
+    prefill: 'first',
+    creates: { noun: 'category', named: 'name' },
+  };
 }
 
 export const taxField: Field = {
@@ -105,6 +117,7 @@ export const taxField: Field = {
   label: commonText.tax,
   kind: 'reference',
   options: () => ({ endpoint: 'taxes.options' }),
+  creates: { noun: 'tax', named: 'name' },
   prefill: 'first',
 };
 
@@ -118,7 +131,7 @@ export const consultantField: Field = {
 /** A form's field as a filter of the list, which starts empty. */
 export function asFilter(field: Field): Field {
   const { required, initial, onChange, ...filter } = field;
-  return (filter.kind === 'reference' ? { ...filter, prefill: undefined } : filter) as Field;
+  return (filter.kind === 'reference' ? { ...filter, prefill: undefined, creates: undefined } : filter) as Field;
 }
 
 /** What the reference `name` holds in a form, if it has been chosen. */

@@ -50,7 +50,9 @@ interface Common {
 }
 
 type Kind =
-  | { readonly kind: 'text' | 'long-text' | 'password' | 'color' | 'decimal' | 'integer' | 'day' | 'month' | 'switch' }
+  | { readonly kind: 'text' | 'long-text' | 'password' | 'color' | 'decimal' | 'integer' | 'month' | 'switch' }
+  /** With `edge`, it also takes a month, for its first or its last day. */
+  | { readonly kind: 'day'; readonly edge?: 'start' | 'end' }
   | { readonly kind: 'choice'; readonly choices: readonly Choice[] }
   | {
       readonly kind: 'reference';
@@ -62,6 +64,8 @@ type Kind =
       detailOf?(option: Option): Cell;
       /** An empty form takes the first option, which is the default one, or the only one. */
       readonly prefill?: 'first' | 'only';
+      /** The resource of which the picker can make a record, and the field that takes what was typed. */
+      readonly creates?: { readonly noun: string; readonly named?: string } | undefined;
     }
   /** Shows the `next` of its numbering settings, and sends nothing unless the user types another. */
   | {

@@ -1,8 +1,9 @@
-import type { Notice } from '../../api/core/shapes.ts';
+import type { Notice, Option } from '../../api/core/shapes.ts';
 import type { Area, EndpointName } from '../../api/index.ts';
 import { type Text, verbatim } from '../../i18n/text.ts';
 import type { Cell, Choice } from './cell.ts';
 import type { Field, Services, Values } from './field.ts';
+import type { Link, Overview, Reader, Related } from './overview.ts';
 
 export interface Stored {
   readonly id: number;
@@ -40,6 +41,8 @@ export interface Action<Row> {
   readonly confirm?: Text;
   /** Added to the question, for a record on which the action does more than its name says. */
   caution?(row: Row): Text | undefined;
+  /** For what issues or mails a document: whom it is for, and how much. The console's question then starts on No. */
+  addressee?(row: Row, services: Services): Addressee | Promise<Addressee>;
   /** What is doubtful about doing it to this record. The console shows that before it asks. */
   findings?(row: Row, services: Services): Promise<readonly Notice[]>;
   /** It can issue an invoice, so its command takes `--strict` and `--no-strict`. */
@@ -55,8 +58,20 @@ export interface Action<Row> {
   readonly example: string;
   /** Why it does not apply to this record, for the console to say at once. The server decides in the end. */
   unavailable?(row: Row): Text | undefined;
+  /** Only the whole record tells whether it applies, so a list reads that before it asks anything. */
+  readonly needsWhole?: boolean;
+  /** It leaves a list's footer to other keys. */
+  readonly isRare?: boolean;
   /** What the dialog's fields start with. */
   initial?(row: Row, services: Services): Values | Promise<Values>;
+}
+
+export interface Addressee {
+  readonly customer: Option;
+  /** One for each currency. */
+  readonly amounts?: readonly Cell[];
+  /** Whose addresses the mail goes to, where there is one. */
+  readonly desk?: 'billing' | 'contact';
 }
 
 /** For an export, choices that most leave alone: flags, and in the console a key of their own that asks for them. */
@@ -93,6 +108,11 @@ export interface Resource<Row extends Stored = Stored> {
   /** A resource with none is read only. */
   readonly fields: readonly Field[];
   readonly actions?: readonly Action<Row>[];
+  /** The records that this one names. Like `overview`, it is given the whole record, as `get` answers it. */
+  links?(record: Row): Link[];
+  overview?(record: Row, reader: Reader): Promise<Overview>;
+  /** With it, Enter opens a page at `/{id}/view`: the overview, a tab for each list, and the audit lines of `table`. */
+  readonly page?: { readonly table: string; readonly related: readonly Related[] };
   /** The flags of an example `create`, for the help. */
   readonly example: string;
   /** What a record is called in titles and messages. */

@@ -18,6 +18,7 @@ import {
   supplierField,
 } from '../core/common.ts';
 import type { Field, Services, Values } from '../core/field.ts';
+import { type Link, linksTo } from '../core/overview.ts';
 import type { Column, Resource } from '../core/resource.ts';
 
 export const vatField: Field = { name: 'vat', label: words.vat, kind: 'decimal', hint: words.vatHint };
@@ -74,6 +75,7 @@ export const expenses: Resource<Expense> = {
   filters,
   instantSearch: true,
   fields: moneyFields,
+  links: ({ account }) => linksTo('account', account),
   example: "--amount 84.90 --vat 14.15 --notes 'Printer ink' --attach receipt.pdf",
   nameOf: (row) => row.reference || `${row.date} ${row.category.label}`,
 };
@@ -94,6 +96,10 @@ function contactColumns(label: Field['label']): Column<ContactPayment>[] {
     attachmentColumn,
     ...pipedColumns,
   ];
+}
+
+function contactLinks(noun: string, { user, agreement, account }: ContactPayment): Link[] {
+  return [...linksTo(noun, user), ...linksTo('agreement', agreement), ...linksTo('account', account)];
 }
 
 async function fromAgreement(values: Values, { client }: Services): Promise<Values> {
@@ -136,6 +142,7 @@ export const supplierPayments: Resource<ContactPayment> = {
     { ...supplierAgreement, onChange: fromAgreement },
     ...moneyFields,
   ],
+  links: (row) => contactLinks('supplier', row),
   example: '--supplier okapi --amount 12168 --vat 2028',
   nameOf: (row) => row.reference || `${row.date} ${row.user.label}`,
 };
@@ -147,6 +154,7 @@ const paidVendor: Field = {
   kind: 'reference',
   required: true,
   options: () => ({ endpoint: 'contacts.options', input: { roleName: 'ROLE_VENDOR' } }),
+  creates: { noun: 'vendor', named: 'company' },
 };
 
 const anyAgreement: Field = { ...supplierAgreement, options: () => ({ endpoint: 'agreements.options' }) };
@@ -161,5 +169,6 @@ export const vendorPayments: Resource<ContactPayment> = {
   columns: contactColumns(commonText.vendor),
   filters: [asFilter(paidVendor), asFilter(anyAgreement), ...filters],
   fields: [paidVendor, anyAgreement, ...moneyFields],
+  links: (row) => contactLinks('vendor', row),
   example: '--vendor nimbus --agreement AGR-00001 --amount 288 --vat 48',
 };

@@ -14,6 +14,7 @@ import {
   stampColumns,
 } from '../core/common.ts';
 import type { Field } from '../core/field.ts';
+import type { Related } from '../core/overview.ts';
 import type { Column, Resource } from '../core/resource.ts';
 import { remindCustomerAction } from '../sales/customer-reminders.ts';
 import { customerTermsColumns, customerTermsFields } from './customer-terms.ts';
@@ -88,6 +89,15 @@ function fieldsOf(kind: ContactKind): Field[] {
   ];
 }
 
+const related: Readonly<Record<ContactKind, readonly Related[]>> = {
+  customer: ['invoice', 'agreement', 'timesheet', 'revenue', 'credit-note'].map((noun) => ({ noun, by: 'customer' })),
+  supplier: [
+    { noun: 'agreement', by: 'supplier' },
+    { noun: 'supplier-payment', by: 'user' },
+  ],
+  vendor: [{ noun: 'vendor-payment', by: 'user' }],
+};
+
 function contacts(kind: ContactKind): Resource<Contact> {
   const reachable = kind === 'customer' ? '' : " --phone '+33 3 20 00 00 00' --website https://lumen.example";
   return {
@@ -101,6 +111,8 @@ function contacts(kind: ContactKind): Resource<Contact> {
     statuses: enabledChoices,
     fields: fieldsOf(kind),
     actions: kind === 'customer' ? [remindCustomerAction] : [],
+    overview: async (contact, reader) => (await import('./contact-page.ts')).contactOverview(contact, reader),
+    page: { table: 'contacts', related: related[kind] },
     example: `--username lumen --company 'Lumen SAS' --firstname Ana --lastname Roy --email ap@lumen.example --address '1 rue Haute, 59000 Lille' --registration 123456782${reachable}`,
     nameOf: (row) => row.company,
   };

@@ -1,7 +1,9 @@
 import type { InvoiceRow } from '../../api/areas/sales/invoices.ts';
+import { exact } from '../../domain/money.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { correctionRuleText } from '../../i18n/sales/correction-rules.ts';
 import { correctionText as words } from '../../i18n/sales/corrections.ts';
+import { cell } from '../core/cell.ts';
 import { accountAmountField, accountField, dateField, paymentMethodField } from '../core/common.ts';
 import type { Field } from '../core/field.ts';
 import type { Action } from '../core/resource.ts';
@@ -27,6 +29,10 @@ export const correctionActions: readonly Action<InvoiceRow>[] = [
     endpoint: 'corrections.cancel',
     fields: [dateField, reasonField],
     confirm: words.confirmCancel,
+    addressee: ({ customer, total, credited, currency }) => ({
+      customer,
+      amounts: [cell.money(exact(total).minus(credited).toNumber(), currency)],
+    }),
     destructive: true,
     done: words.cancelled,
     answers: { noun: 'credit-note' },
@@ -52,6 +58,7 @@ export const correctionActions: readonly Action<InvoiceRow>[] = [
     label: words.writeOff,
     endpoint: 'corrections.writeOff',
     fields: [amountField, dateField, { ...reasonField, required: true }],
+    isRare: true,
     done: words.writtenOff,
     answers: 'record',
     example: "invoice write-off 42 --reason 'Customer in liquidation'",

@@ -1,4 +1,4 @@
-import type { InvoiceRow } from '../../api/areas/sales/invoices.ts';
+import type { Invoice, InvoiceRow } from '../../api/areas/sales/invoices.ts';
 import type { Revenue } from '../../api/areas/sales/revenues.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { correctionText } from '../../i18n/sales/corrections.ts';
@@ -6,6 +6,9 @@ import { creditRuleText, creditText as words } from '../../i18n/sales/credit.ts'
 import type { Action } from '../core/resource.ts';
 import { refundFields } from './correction-actions.ts';
 import { doesNotStand } from './credit-note-action.ts';
+
+/** A row of a list, or the whole record. */
+type Read = InvoiceRow & Partial<Invoice>;
 
 export const creditActions: readonly Action<InvoiceRow>[] = [
   {
@@ -18,12 +21,14 @@ export const creditActions: readonly Action<InvoiceRow>[] = [
     done: words.applied,
     answers: 'record',
     example: 'invoice apply 42',
-    unavailable: (row) =>
-      doesNotStand(row) ?? (row.amountDue > 0 ? undefined : creditRuleText.nothingDue({ number: row.invoiceNumber })),
-    async initial({ id }, { client }) {
-      const { amountDue, customerCredit } = await client.call('invoices.get', { id });
-      return customerCredit > 0 ? { amount: Math.min(amountDue, customerCredit) } : {};
+    needsWhole: true,
+    isRare: true,
+    unavailable: (row: Read) => {
+      if (row.amountDue <= 0) return doesNotStand(row) ?? creditRuleText.nothingDue({ number: row.invoiceNumber });
+      return doesNotStand(row) ?? (row.customerCredit === 0 ? words.noCredit({ name: row.customer.label }) : undefined);
     },
+    initial: ({ amountDue, customerCredit }: Read) =>
+      customerCredit ? { amount: Math.min(amountDue, customerCredit) } : {},
   },
   {
     name: 'undo-apply',
@@ -34,8 +39,12 @@ export const creditActions: readonly Action<InvoiceRow>[] = [
     done: words.undone,
     answers: 'record',
     example: 'invoice undo-apply 42',
-    unavailable: (row) =>
-      row.amountPaid > 0 ? undefined : creditRuleText.nothingApplied({ number: row.invoiceNumber }),
+    needsWhole: true,
+    isRare: true,
+    unavailable: (row: Read) =>
+      (row.creditUses?.some(({ amount }) => amount > 0) ?? row.amountPaid > 0)
+        ? undefined
+        : creditRuleText.nothingApplied({ number: row.invoiceNumber }),
   },
 ];
 
@@ -49,6 +58,11 @@ export const refundOnAccountAction: Action<Revenue> = {
   done: correctionText.refunded,
   answers: { noun: 'revenue' },
   example: 'revenue refund 7 --amount 500',
-  unavailable: (row) => (row.onAccount && row.amount > 0 ? undefined : creditRuleText.notOnAccount),
+  unavailable: (row) =>
+    row.onAccount && row.amount > 0
+      ? row.creditLeft > 0
+        ? undefined
+        : words.nothingLeft
+      : creditRuleText.notOnAccount,
   initial: (row) => ({ amount: row.creditLeft }),
 };

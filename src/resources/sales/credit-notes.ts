@@ -5,6 +5,7 @@ import { creditNoteText as words } from '../../i18n/sales/credit-notes.ts';
 import { invoiceText } from '../../i18n/sales/invoices.ts';
 import { dateColumn, moneyColumn, optionColumn, textColumn, unsorted } from '../core/columns.ts';
 import { asFilter, chosen, customerField, idColumn } from '../core/common.ts';
+import { linksTo } from '../core/overview.ts';
 import type { Resource } from '../core/resource.ts';
 import { asSent } from '../mail/as-sent.ts';
 import { creditNoteMailActions } from '../mail/mail-actions.ts';
@@ -51,6 +52,7 @@ export const creditNotes: Resource<CreditNoteRow> = {
     },
     ...creditNoteMailActions,
   ],
+  links: ({ invoice, customer }) => [...linksTo('invoice', invoice), ...linksTo('customer', customer)],
   example: '',
   nameOf: (row) => row.number,
 };

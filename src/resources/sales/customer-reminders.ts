@@ -1,11 +1,13 @@
 import type { CustomerReminder } from '../../api/areas/sales/customer-accounts.ts';
+import { refused } from '../../domain/problem.ts';
 import { reminderSteps } from '../../domain/sales/reminder-steps.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { mailText } from '../../i18n/mail/mail.ts';
 import { customerReminderText as words } from '../../i18n/sales/customer-reminders.ts';
+import { verbatim } from '../../i18n/text.ts';
 import { type Choice, cell } from '../core/cell.ts';
-import type { Field } from '../core/field.ts';
-import type { Action, Column, Stored } from '../core/resource.ts';
+import type { Field, Services } from '../core/field.ts';
+import type { Action, Addressee, Column, Stored } from '../core/resource.ts';
 
 const steps: readonly Choice[] = reminderSteps.map((step) => ({
   value: step,
@@ -18,6 +20,23 @@ export const firmnessFields: readonly Field[] = [
   { name: 'interest', label: words.rate, kind: 'decimal', hint: words.rateHint, percent: {} },
 ];
 
+export function addresseeOf({ customer, totals }: CustomerReminder): Addressee {
+  return {
+    customer,
+    desk: 'billing',
+    amounts: totals.map(({ amountDue, currency }) => cell.money(amountDue, currency)),
+  };
+}
+
+async function dueAddressee({ id }: Stored, { client }: Services): Promise<Addressee> {
+  const {
+    rows: [due],
+    notices = [],
+  } = await client.call('customerAccounts.dueReminders', { customer: id });
+  if (!due) throw refused('nothing-due', notices[0] ? verbatim(notices[0].message) : words.noneDue);
+  return addresseeOf(due);
+}
+
 export const remindCustomerAction: Action<Stored> = {
   name: 'remind',
   key: '!',
@@ -25,6 +44,7 @@ export const remindCustomerAction: Action<Stored> = {
   endpoint: 'customerAccounts.remind',
   fields: firmnessFields,
   confirm: words.confirm,
+  addressee: dueAddressee,
   done: words.reminded,
   answers: 'record',
   example: 'customer remind lumen',

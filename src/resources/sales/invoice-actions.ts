@@ -4,6 +4,7 @@ import { commonText } from '../../i18n/core/common.ts';
 import { invoiceText } from '../../i18n/sales/invoices.ts';
 import type { Text } from '../../i18n/text.ts';
 import { joined } from '../../i18n/text.ts';
+import { cell } from '../core/cell.ts';
 import type { Action } from '../core/resource.ts';
 import { asSent } from '../mail/as-sent.ts';
 import { invoiceMailActions } from '../mail/mail-actions.ts';
@@ -28,6 +29,7 @@ export const invoiceActions: readonly Action<InvoiceRow>[] = [
     label: invoiceText.markSent,
     endpoint: 'invoices.markSent',
     confirm: joined([commonText.confirmAction, invoiceText.issuingIsFinal], ' '),
+    addressee: ({ customer, total, currency }) => ({ customer, amounts: [cell.money(total, currency)] }),
     done: invoiceText.markedSent,
     answers: 'record',
     example: 'invoice mark-sent 42',

@@ -1,4 +1,4 @@
-import type { InvoiceRow } from '../../api/areas/sales/invoices.ts';
+import type { Invoice, InvoiceRow } from '../../api/areas/sales/invoices.ts';
 import { siteMap } from '../../api/site-map.ts';
 import { DiscountType } from '../../domain/documents/totals.ts';
 import { InvoiceStatus } from '../../domain/sales/invoice-status.ts';
@@ -20,6 +20,7 @@ import {
   taxField,
 } from '../core/common.ts';
 import type { Field, Services, Values } from '../core/field.ts';
+import { linksTo } from '../core/overview.ts';
 import type { Resource } from '../core/resource.ts';
 import { nameField } from '../reference/fields.ts';
 import {
@@ -52,11 +53,11 @@ const discountTypes: readonly Choice[] = [
 ];
 
 const lineFields: readonly Field[] = [
-  { name: 'reference', label: commonText.reference, kind: 'text' },
   { ...nameField, label: invoiceText.lineName },
   { name: 'quantity', label: commonText.quantity, kind: 'decimal', required: true, initial: () => 1 },
   { name: 'price', label: invoiceText.unitPrice, kind: 'decimal', required: true, initial: () => 0 },
   { ...taxField, propose: customerTax },
+  { name: 'reference', label: commonText.reference, kind: 'text' },
   // The form has a picker that fills the line at once.
   {
     name: 'item',
@@ -102,6 +103,7 @@ const agreementField: Field = {
   kind: 'reference',
   required: true,
   options: (values) => ({ endpoint: 'agreements.options', input: { customer: chosen(values, 'customer') } }),
+  creates: { noun: 'agreement' },
 };
 
 const fields: readonly Field[] = [
@@ -204,7 +206,7 @@ export const invoices: Resource<InvoiceRow> = {
       cell: (row) => cell.money(row.amountDue, row.currency),
     },
     { key: 'currency', label: commonText.currency, priority: 'pipe', cell: (row) => cell.option(row.currency) },
-    { key: 'kind', label: commonText.type, priority: 3, cell: kindCell },
+    { key: 'kind', label: commonText.type, priority: 2, cell: kindCell },
   ],
   statuses: invoiceStatuses,
   ranges: true,
@@ -212,6 +214,16 @@ export const invoices: Resource<InvoiceRow> = {
   instantSearch: true,
   fields,
   actions: invoiceActions,
+  links: ({ customer, agreement, timesheets, creditNotes, payments, services }: Invoice) => [
+    ...linksTo('customer', customer),
+    ...linksTo('agreement', agreement),
+    ...linksTo('timesheet', ...timesheets),
+    ...linksTo('credit-note', ...creditNotes.map(({ id, number }) => ({ value: id, label: number }))),
+    ...linksTo('invoice', ...services.map(({ deposit }) => deposit)),
+    ...linksTo('account', ...payments.map(({ account }) => account)),
+  ],
+  overview: async (invoice: Invoice, reader) =>
+    (await import('./invoice-overview.ts')).invoiceOverview(invoice, reader),
   example: "--customer lumen --line 'name=Audit;quantity=3;price=900;tax=20%'",
   nameOf: (row) => row.invoiceNumber,
   notCopied: (row) => (row.kind === 'deposit' ? depositRuleText.notCopied({ number: row.invoiceNumber }) : undefined),

@@ -104,6 +104,11 @@ export const quoteActions: readonly Action<AgreementRow>[] = [
     endpoint: 'sending.quote',
     confirm: words.confirmSend,
     caution: ({ sentOn }) => (sentOn ? words.sentBefore({ day: sentOn }) : undefined),
+    addressee: ({ customer, total, currency }) => ({
+      customer,
+      amounts: [cell.money(total, currency)],
+      desk: 'contact',
+    }),
     done: words.sent,
     answers: 'record',
     example: 'agreement send AGR-00001',

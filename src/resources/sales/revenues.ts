@@ -19,6 +19,7 @@ import {
   paymentMethodField,
 } from '../core/common.ts';
 import type { Field, Services, Values } from '../core/field.ts';
+import { linksTo } from '../core/overview.ts';
 import type { Resource } from '../core/resource.ts';
 import { refundOnAccountAction } from './credit-actions.ts';
 
@@ -108,6 +109,11 @@ export const revenues: Resource<Revenue> = {
     onAccountField,
   ],
   actions: [refundOnAccountAction],
+  links: ({ invoice, customer, account }) => [
+    ...linksTo('invoice', invoice),
+    ...linksTo('customer', customer),
+    ...linksTo('account', account),
+  ],
   example: '--invoice INV-00001 --amount 5000',
   nameOf: (row) => (row.invoice ?? row.customer).label,
   complete: fromInvoice,

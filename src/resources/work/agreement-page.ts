@@ -9,19 +9,16 @@ import { dealFieldText } from '../../i18n/work/deal-fields.ts';
 import { dealText } from '../../i18n/work/deals.ts';
 import { unitText } from '../../i18n/work/units.ts';
 import { type Cell, type Choice, cell, type Formats } from '../core/cell.ts';
+import { figure, type Overview, type PageTable, type TableColumn, tableOf } from '../core/overview.ts';
+import { agreementTermsField } from '../reference/customer-terms.ts';
 import { invoiceStatuses } from '../sales/invoices.ts';
+import { quoteColumns } from '../sales/quotes.ts';
+import { agreementStatuses } from './agreements.ts';
 import { isPlainService } from './deal-fields.ts';
 
 type Service = Agreement['services'][number];
-type Priority = 1 | 2 | 3 | 4 | 5;
-type Column<Row> = readonly [label: Text, priority: Priority, cell: (row: Row) => Cell];
 
-/** One of the tables that the command and the console show of an agreement. */
-export interface PageTable {
-  readonly title: Text;
-  readonly columns: readonly { readonly key: string; readonly label: Text; readonly priority: Priority }[];
-  readonly rows: Cell[][];
-}
+const BEFORE_ANSWER = ['validUntil', 'sentOn'];
 
 const milestoneStates: readonly Choice[] = [
   { value: 'waiting', name: 'waiting', label: dealText.waiting, tone: 'neutral' },
@@ -38,14 +35,6 @@ function stateOf({ invoiced, reachedOn, date }: Agreement['milestones'][number],
   return date <= today ? 'due' : 'planned';
 }
 
-function tableOf<Row>(title: Text, rows: readonly Row[], columns: readonly Column<Row>[]): PageTable {
-  return {
-    title,
-    columns: columns.map(([label, priority]) => ({ key: label.en, label, priority })),
-    rows: rows.map((row) => columns.map(([, , cellOf]) => cellOf(row))),
-  };
-}
-
 function wayOf({ kind, unit, every, ahead }: Service): Text {
   const way = dealText.ways[every ?? (kind === 'fixed' ? kind : unit)];
   return ahead ? dealText.ahead({ way }) : way;
@@ -54,7 +43,7 @@ function wayOf({ kind, unit, every, ahead }: Service): Text {
 /** An agreement of days alone needs no word on kinds and units. */
 function servicesTable({ services }: Agreement, { t, globals }: Formats): PageTable {
   const isPlain = services.every(isPlainService);
-  const way: Column<Service> = [dealFieldText.kind, 1, (service) => t(wayOf(service))];
+  const way: TableColumn<Service> = [dealFieldText.kind, 1, (service) => t(wayOf(service))];
   const booked = ({ unit, booked }: Service): Cell =>
     booked === 0 ? null : t(unitText.short[unit]({ total: formatDecimal(booked, globals.currency) }));
   return tableOf(agreementText.services, services, [
@@ -110,4 +99,25 @@ export function progressOf(agreement: Agreement): [label: Text, amount: Cell][] 
   ];
   if (depositsTaken > 0) amounts.push([depositText.taken, depositsTaken], [depositText.left, depositsLeft]);
   return amounts.map(([label, amount]) => [label, cell.money(amount, currency)]);
+}
+
+export function agreementOverview(agreement: Agreement, formats: Formats): Overview {
+  const { number, status, customer, supplier, start, end, orderNumber, notes, attachments } = agreement;
+  const { terms, quoteText, acceptedOn, declinedOn } = agreement;
+  const quoteFacts = quoteColumns.filter(({ key }) => !(acceptedOn || declinedOn) || !BEFORE_ANSWER.includes(key));
+  return {
+    heading: [number, cell.choice(agreementStatuses, status), customer.label],
+    facts: [
+      [commonText.start, cell.day(start)],
+      [commonText.end, cell.day(end)],
+      [commonText.orderNumber, orderNumber],
+      [commonText.supplier, cell.option(supplier) ?? formats.t(agreementText.inHouse)],
+      [agreementTermsField.label, terms],
+      ...quoteFacts.map((column) => [column.label, column.cell(agreement)] as const),
+      [commonText.attachments, attachments.map(({ originalFilename }) => originalFilename).join(', ')],
+    ],
+    figures: declinedOn ? [] : progressOf(agreement).map(([label, amount]) => figure(label, amount)),
+    tables: tablesOf(agreement, formats),
+    notes: [quoteText, notes].filter(Boolean),
+  };
 }

@@ -1,5 +1,6 @@
-import type { AgreementRow } from '../../api/areas/work/agreements.ts';
+import type { Agreement, AgreementRow } from '../../api/areas/work/agreements.ts';
 import { siteMap } from '../../api/site-map.ts';
+import { addDays, addYears } from '../../domain/calendar.ts';
 import { AgreementStatus } from '../../domain/statuses.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { invoiceText } from '../../i18n/sales/invoices.ts';
@@ -19,7 +20,8 @@ import {
   supplierField,
   taxField,
 } from '../core/common.ts';
-import type { Field } from '../core/field.ts';
+import type { Field, Services, Values } from '../core/field.ts';
+import { linksTo, unlessForbidden } from '../core/overview.ts';
 import type { Resource } from '../core/resource.ts';
 import { agreementTermsField } from '../reference/customer-terms.ts';
 import { nameField } from '../reference/fields.ts';
@@ -34,6 +36,7 @@ import {
   wasAnswered,
 } from '../sales/quotes.ts';
 import { copyOfAgreement } from './agreement-copy.ts';
+import { consultantLinks } from './consultant-links.ts';
 import { changeRate, renew } from './deal-actions.ts';
 import { kindFields, milestonesField } from './deal-fields.ts';
 import { depositAction } from './deposit-action.ts';
@@ -46,7 +49,6 @@ export const agreementStatuses: readonly Choice[] = [
 ];
 
 const serviceFields: readonly Field[] = [
-  { name: 'reference', label: commonText.reference, kind: 'text' },
   nameField,
   ...kindFields,
   { name: 'quantity', label: commonText.quantity, kind: 'decimal', required: true, initial: () => 1 },
@@ -55,7 +57,14 @@ const serviceFields: readonly Field[] = [
   { ...taxField, name: 'customerTax', label: agreementText.customerTax, propose: customerTax },
   { ...taxField, name: 'supplierTax', label: agreementText.supplierTax, visible: (values) => !values.inHouse },
   consultantField,
+  { name: 'reference', label: commonText.reference, kind: 'text' },
 ];
+
+/** A firm that has no supplier yet does the work itself. */
+async function hasNoSupplier(form: Values, { client }: Services): Promise<boolean> {
+  const suppliers = await unlessForbidden(client.call('contacts.options', { roleName: 'ROLE_SUPPLIER' }));
+  return form.supplier === undefined && suppliers?.length === 0;
+}
 
 const fields: readonly Field[] = [
   {
@@ -73,7 +82,7 @@ const fields: readonly Field[] = [
     label: agreementText.inHouse,
     kind: 'switch',
     hint: agreementText.inHouseHint,
-    initial: () => false,
+    propose: hasNoSupplier,
   },
   { ...supplierField, visible: (values) => !values.inHouse },
   {
@@ -93,14 +102,22 @@ const fields: readonly Field[] = [
   },
   { name: 'orderNumber', label: commonText.orderNumber, kind: 'text', notDuplicated: wasAnswered },
   { name: 'start', label: commonText.start, kind: 'day', required: true, initial: (globals) => globals.today },
-  { name: 'end', label: commonText.end, kind: 'day', required: true, initial: (globals) => globals.today },
+  {
+    name: 'end',
+    label: commonText.end,
+    kind: 'day',
+    required: true,
+    initial: ({ today }) => addDays(addYears(today, 1), -1),
+  },
   {
     name: 'status',
     label: commonText.status,
     kind: 'choice',
     choices: agreementStatuses,
     required: true,
-    initial: () => AgreementStatus.draft,
+    hint: agreementText.statusHint,
+    // A copy has services already, and starts here only if its original was a quote.
+    propose: async ({ services }) => (services ? AgreementStatus.draft : AgreementStatus.active),
     notDuplicated: wasAnswered,
   },
   {
@@ -156,6 +173,17 @@ export const agreements: Resource<AgreementRow> = {
     changeRate,
     renew(agreementStatuses),
   ],
+  links: ({ customer, supplier, services }: Agreement) => [
+    ...linksTo('customer', customer),
+    ...linksTo('supplier', supplier),
+    ...consultantLinks(...services.map(({ consultant }) => consultant)),
+  ],
+  overview: async (agreement: Agreement, reader) =>
+    (await import('./agreement-page.ts')).agreementOverview(agreement, reader),
+  page: {
+    table: 'agreements',
+    related: ['invoice', 'timesheet', 'supplier-payment'].map((noun) => ({ noun, by: 'agreement' })),
+  },
   example:
     "--customer lumen --supplier okapi --start 2026-09-01 --end 2027-08-31 --status active --service 'name=Data engineer;quantity=210;sale-price=650;purchase-price=520;customer-tax=20%'",
   nameOf: (row) => row.number,

@@ -1,12 +1,22 @@
-import type { AgreementRow } from '../../api/areas/work/agreements.ts';
+import type { Agreement, AgreementRow } from '../../api/areas/work/agreements.ts';
 import { addDays } from '../../domain/calendar.ts';
 import { AgreementStatus } from '../../domain/statuses.ts';
 import { commonText } from '../../i18n/core/common.ts';
+import type { Text } from '../../i18n/text.ts';
 import { agreementText } from '../../i18n/work/agreements.ts';
 import { dealFieldText } from '../../i18n/work/deal-fields.ts';
+import { dealRuleText } from '../../i18n/work/deal-rules.ts';
 import { dealText } from '../../i18n/work/deals.ts';
 import type { Choice } from '../core/cell.ts';
 import type { Action } from '../core/resource.ts';
+
+function hasNoRate({ invoiceGenerated, services = [] }: AgreementRow & Partial<Agreement>): Text | undefined {
+  const [first] = services;
+  if (first && services.every(({ kind }) => kind === 'fixed')) return dealRuleText.rateOfFixed({ name: first.name });
+  return first && invoiceGenerated && services.every(({ invoiced }) => invoiced)
+    ? dealRuleText.rateBilledWhole({ name: first.name })
+    : undefined;
+}
 
 export const changeRate: Action<AgreementRow> = {
   name: 'change-rate',
@@ -28,6 +38,8 @@ export const changeRate: Action<AgreementRow> = {
     { name: 'purchasePrice', label: agreementText.purchasePrice, kind: 'decimal', hint: dealText.purchaseHint },
   ],
   initial: ({ id }) => ({ agreement: id }),
+  needsWhole: true,
+  unavailable: hasNoRate,
   done: dealText.rateChanged,
   answers: 'record',
   example: "agreement change-rate AGR-00001 --service 'Data engineer' --from 2027-01-01 --sale-price 700",

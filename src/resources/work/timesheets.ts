@@ -1,4 +1,4 @@
-import type { TimesheetRow } from '../../api/areas/work/timesheets.ts';
+import type { Timesheet, TimesheetRow } from '../../api/areas/work/timesheets.ts';
 import { siteMap } from '../../api/site-map.ts';
 import { monthOf } from '../../domain/calendar.ts';
 import { TimesheetStatus } from '../../domain/statuses.ts';
@@ -8,8 +8,11 @@ import { timesheetText } from '../../i18n/work/timesheets.ts';
 import { type Choice, cell } from '../core/cell.ts';
 import { optionColumn, statusColumn, textColumn, yesOrNo } from '../core/columns.ts';
 import { asFilter, consultantField, customerField, idColumn, notesField, stampColumns } from '../core/common.ts';
+import type { Field } from '../core/field.ts';
+import { linksTo } from '../core/overview.ts';
 import type { Action, Resource } from '../core/resource.ts';
 import { timesheetMailActions } from '../mail/mail-actions.ts';
+import { consultantLinks } from './consultant-links.ts';
 import { generateInvoices } from './generate-invoices.ts';
 
 export const timesheetStatuses: readonly Choice[] = [
@@ -17,6 +20,8 @@ export const timesheetStatuses: readonly Choice[] = [
   { value: TimesheetStatus.sent, name: 'sent', label: timesheetText.sent, tone: 'info' },
   { value: TimesheetStatus.approved, name: 'approved', label: timesheetText.approved, tone: 'success' },
 ];
+
+const ownCustomerField = { ...customerField, options: () => ({ endpoint: 'timesheets.customerOptions' }) } as Field;
 
 const invoicedChoices = yesOrNo('success');
 
@@ -97,12 +102,12 @@ export const timesheets: Resource<TimesheetRow> = {
   ranges: true,
   filters: [
     { name: 'month', label: commonText.month, kind: 'month' },
-    asFilter(customerField),
+    asFilter(ownCustomerField),
     asFilter(consultantField),
   ],
   instantSearch: true,
   fields: [
-    customerField,
+    ownCustomerField,
     {
       name: 'month',
       label: commonText.month,
@@ -132,6 +137,11 @@ export const timesheets: Resource<TimesheetRow> = {
     { name: 'attachment', flag: 'attach', label: commonText.attachment, kind: 'attachment', notDuplicated: true },
   ],
   actions: [...actions, ...timesheetMailActions],
+  links: ({ customer, consultant, entries }: Timesheet) => [
+    ...linksTo('customer', customer),
+    ...linksTo('agreement', ...entries.map(({ agreement }) => agreement)),
+    ...consultantLinks(consultant),
+  ],
   example: "--customer lumen --month 2026-11 --fill 'Data engineer' --day 27=0.5",
   nameOf: (row) => row.number,
   locked: (row) => (row.status === TimesheetStatus.approved ? timesheetText.locked({ number: row.number }) : undefined),

@@ -30,9 +30,10 @@ test('a month is approved, billed, locked and exported from its board', async ()
   expect(await ui.press('<enter>')).toMatch(/TS-00001 +APPROVED/);
   await ui.press('<esc>');
   expect(await ui.press('b<tab><space><ctrl-s>')).toContain('Lumen SAS · €15,210.00 · created, issued');
-  expect(await ui.press('<enter>')).toContain('1 invoice done.');
+  expect(ui.screen()).toContain('[ No ]');
+  expect(await ui.press('y')).toContain('1 invoice done.');
   expect(await ui.press('<enter>')).toContain('INV-00001 Sent');
-  expect(await ui.press('Ly')).toMatch(/November 2026 › locked[\s\S]*November 2026\./);
+  expect(await ui.press('Ly')).toMatch(/November 2026\.[\s\S]*November 2026 › locked/);
   await ui.press('J<ctrl-s><enter>');
   expect(readdirSync(ui.cwd)).toEqual(['123456782FEC20261231.txt']);
   expect(await ui.press('<right>')).toMatch(/December 2026[\s\S]*Missing/);

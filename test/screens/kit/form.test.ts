@@ -19,14 +19,16 @@ test('an invalid form shows each reason under its field and sends nothing', asyn
   expect(ui.screen()).toContain('CUS-00002');
   const invoke = vi.spyOn(client, 'invoke');
   const screen = await ui.press('Nova<tab>nova<tab><tab>Ana<tab><tab>nowhere<ctrl-s>');
-  expect(screen).toMatch(/▸ Last name \*\n +✗ is required\n +Email \* +nowhere\n +✗ must be a valid e-mail address/);
+  expect(screen).toMatch(
+    /▸ Last name \* +┄+\n +✗ is required\n +Email \* +nowhere\n +✗ must be a valid e-mail address/,
+  );
   expect(invoke).not.toHaveBeenCalled();
 });
 
 test('a duplicate starts without the identifiers, and the server’s refusal keeps what was typed', async () => {
   const { workspace, customer } = await workspaceWithAgreement();
   const ui = await openConsole(workspace, { route: `/business/customers/${customer.uid}/duplicate` });
-  expect(ui.screen()).toMatch(/Lumen SAS *\n +Username \*\n/);
+  expect(ui.screen()).toMatch(/Lumen SAS *\n +Username \* +┄+\n/);
   expect(await ui.press('<tab>lumen<tab><tab><tab><tab>new@example.com<ctrl-s>')).toContain('duplicate entries');
   expect(await ui.press('<enter>')).toMatch(/▸ Username \* +lumen *\n +✗[\s\S]*new@example.com/);
   expect(await ui.press('2<ctrl-s><enter>')).toContain('2 entries');
@@ -105,9 +107,9 @@ test('an agreement’s services and attachments are added and removed', async ()
   writeFileSync(join(ui.cwd, 'tool.exe'), '');
   await ui.press('e<pagedown><tab><tab><tab><ctrl-d>');
   expect(await ui.press('<ctrl-d>')).toContain('At least one service is required!');
-  await ui.press('<ctrl-n><tab>Coach<tab>2<tab>1 200,50<pagedown><tab><tab><tab>');
+  await ui.press('<ctrl-n>Coach<tab>2<tab>1 200,50<pagedown><tab><tab><tab>');
   expect(await ui.press('<enter>tool.exe<enter>')).toContain('Extension: not allowed: exe');
-  expect(await ui.press('<enter>si<tab><enter>')).toMatch(/signed contract.txt[\s\S]*File added!/);
+  expect(await ui.press('<enter>si<tab><enter>')).toMatch(/File added![\s\S]*signed contract.txt/);
   await ui.press('<ctrl-s><enter>');
   const saved = await client.call('agreements.get', { id: agreement.id });
   expect(saved.services).toMatchObject([{ id: agreement.services[1].id }, { name: 'Coach', salePrice: 1200.5 }]);

@@ -33,7 +33,7 @@ test('going back restores the status, the sort, the page and the cursor', async 
 test('filters come from the route or from the dialog, and the total follows them', async () => {
   const ui = await openConsole((await withInvoices(6)).workspace, { route: `${route}?status=sent&amountMin=400` });
   expect(ui.screen()).toMatch(/\[Sent\][\s\S]*At least 400[\s\S]*2 entries +Total .*1.200.00/);
-  expect(await ui.press('f<tab><tab><tab>500<ctrl-s>')).toMatch(/At most 500[\s\S]*1 entry +Total .*480.00/);
+  expect(await ui.press('f<tab><tab><tab><tab>500<ctrl-s>')).toMatch(/At most 500[\s\S]*1 entry +Total .*480.00/);
   expect(await ui.press('<esc>')).toContain('2 entries');
 });
 
@@ -55,7 +55,7 @@ test('deleting starts on No, and an issued invoice says why it cannot be', async
   expect(await ui.press('d')).toMatch(/Are you sure to delete\?[\s\S]*\[ No \]/);
   expect(await ui.press('<enter>')).toContain('2 entries');
   expect(await ui.press('jd')).toContain('INV-00002 is issued');
-  expect(await ui.press('kdy')).toMatch(/1 entry[\s\S]*Deleted!/);
+  expect(await ui.press('kdy')).toMatch(/Deleted![\s\S]*1 entry/);
 });
 
 test('a bulk action goes on past a refusal and reports it', async () => {

@@ -45,11 +45,11 @@ test('marked rows are starred, labelled and deleted together, across pages', asy
 test('compose checks its fields, edits several lines and attaches a file that then opens', async () => {
   const { ui, rows } = await mailboxWith([]);
   writeFileSync(join(ui.cwd, 'quotes.txt'), 'hello');
-  expect(await ui.press('ncla<enter>Hi!<ctrl-s>')).toMatch(/letters, digits and spaces only[\s\S]*is required/);
-  await ui.press('<backspace><enter>one<enter>three<up><end><enter>two');
+  expect(await ui.press("ncla<enter>Re: l'impayé ?<ctrl-s>")).toContain('is required');
+  await ui.press('one<enter>three<up><end><enter>two');
   await ui.press(`<ctrl-t><ctrl-u>${join(ui.cwd, 'quotes.txt')}<enter>`);
   expect(await ui.press('<ctrl-s>')).toContain('Message sent to claire!');
-  expect(await rows('inbox')).toMatchObject([{ subject: 'Hi', content: 'one\ntwo\nthree' }]);
+  expect(await rows('inbox')).toMatchObject([{ subject: "Re: l'impayé ?", content: 'one\ntwo\nthree' }]);
   expect(await ui.press('<enter>')).toMatch(/Attachments +quotes.txt/);
   await ui.press('o<enter>');
   expect(readFileSync(ui.opened[0], 'utf8')).toBe('hello');
@@ -57,11 +57,11 @@ test('compose checks its fields, edits several lines and attaches a file that th
 
 test('a reply is addressed and titled, can be written in $EDITOR, and Discard clears it', async () => {
   const { ui, rows } = await mailboxWith(['Budget'], 'How much?', { EDITOR: 'echo Plenty >' });
-  expect(await ui.press('R')).toMatch(/claire ▾[\s\S]*Re Budget[\s\S]*How much\?/);
+  expect(await ui.press('R')).toMatch(/claire ▾[\s\S]*Re: Budget[\s\S]*How much\?/);
   await ui.press('<ctrl-e>');
   await ui.waitFor('Plenty');
   await ui.press('<ctrl-s>');
-  expect((await rows('inbox'))[0]).toMatchObject({ subject: 'Re Budget', content: 'Plenty' });
+  expect((await rows('inbox'))[0]).toMatchObject({ subject: 'Re: Budget', content: 'Plenty' });
   expect(await ui.press('Rdraft<ctrl-d>y')).not.toMatch(/draft|Re Budget/);
 });
 

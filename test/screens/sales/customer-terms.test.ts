@@ -15,7 +15,7 @@ test('the invoice form proposes the customer’s due date and tax, and leaves a 
   await ui.press('lumen<enter><tab><tab><tab><tab><tab>');
   expect(await ui.press('2027-01-15<tab>')).toContain('2027-03-31');
   expect(await ui.press('2027-02-02<shift-tab>2027-01-05<tab>')).toContain('2027-02-02');
-  await ui.press('<tab><tab>Work<tab>1<tab>100<tab><tab>');
+  await ui.press('<tab>Work<tab>1<tab>100<tab><tab>');
   expect(await ui.press('<ctrl-s>')).toContain('Success!');
   expect(await client.call('invoices.get', { id: 1 })).toMatchObject({ duedate: '2027-02-02', terms: '', total: 110 });
 });

@@ -15,7 +15,7 @@ test.each(cases)('$name, typed in the invoice form', async ({ precision, lines, 
 
   await ui.press('lumen<enter><tab>XTS<enter><tab><tab><tab><tab><tab>');
   const typed = lines.map(
-    ({ quantity, price, rate }) => `<tab>Work<tab>${quantity}<tab>${price}<tab>at_${rate}_pc<enter>`,
+    ({ quantity, price, rate }) => `Work<tab>${quantity}<tab>${price}<tab>at_${rate}_pc<enter><tab>`,
   );
   await ui.press(typed.join('<enter>'));
   await ui.press(`<tab>${discount.discountValue ?? ''}<tab>${discount.discountType === 2 ? '<space>' : ''}`);
@@ -37,7 +37,7 @@ test('a discount typed with % is a percentage, and a price so typed is refused',
   const { workspace } = await workspaceWithAgreement();
   const ui = await openConsole(workspace, { route: '/income/invoice/create' });
   await ui.press('lumen<enter><tab><tab><tab><tab><tab><tab><tab>');
-  expect(await ui.press('<tab>Work<tab>1<tab>50%<tab>')).toContain('“50%” is a percentage');
-  await ui.press('<shift-tab>250<tab><tab>');
+  expect(await ui.press('Work<tab>1<tab>50%<tab>')).toContain('“50%” is a percentage');
+  await ui.press('<shift-tab>250<tab><tab><tab>');
   expect(await ui.press('<tab>10%')).toMatch(/Discount \S*30[.,]00\S* +Total \S*270[.,]00/);
 });

@@ -10,9 +10,9 @@ test('shows the invoice’s life, and deleting a payment restores what is due', 
   const ui = await openConsole(workspace, { route: `/income/invoice/${id}/view`, rows: 60 });
   expect(ui.screen()).toMatch(/PARTIAL PAID.*700.00.*\n ● Created.*● Sent.*○ Partially paid/);
   expect(ui.screen()).toMatch(
-    /Bill to Lumen SAS[\s\S]*Audit[\s\S]*Thanks\ufffd\[2J[\s\S]*Payments\n ┌[\s\S]*History\n ┌/,
+    /Bill to Lumen SAS[\s\S]*Audit[\s\S]*Thanks\ufffd\[2J[\s\S]*Payments\n +Date +Account +Amount\n[\s\S]*History\n +Date +Status/,
   );
-  expect(await ui.press('Dj<enter>y')).toMatch(/Amount due \S?(1.000|900).00[\s\S]*Payment deleted!/);
+  expect(await ui.press('Dj<enter>y')).toMatch(/Payment deleted![\s\S]*Amount due \S?(1.000|900).00/);
   expect(await ui.press('Dy')).toMatch(/SENT.*Amount due \S?1.200.00/);
 });
 

@@ -5,7 +5,7 @@ import { workspaceWithAgreement } from '../../support/console-records.ts';
 test('a line of days shows no kind, and one key makes it a fixed price with its milestones', async () => {
   const { workspace, client } = await workspaceWithAgreement();
   const ui = await openConsole(workspace, { route: '/business/agreements/1/update' });
-  expect(await ui.press('<ctrl-n><tab>Portal')).not.toMatch(/Kind \*|Milestones/);
+  expect(await ui.press('<ctrl-n>Portal')).not.toMatch(/Kind \*|Milestones/);
   expect(await ui.press('<ctrl-t>fix<enter>')).toMatch(/Kind \* +Fixed price/);
   await ui.press('<tab><tab><tab><tab>1000<pagedown><tab><ctrl-n>Design<tab>40<ctrl-n>Delivery<tab>50');
   expect(await ui.press('<ctrl-s>')).toContain('must add up to 100%, and make 90%');
@@ -21,7 +21,7 @@ test('a recurring line counts its periods, and counts them again when the dates 
   const { workspace, client } = await workspaceWithAgreement();
   await client.call('agreements.update', { id: 1, start: '2026-10-01', end: '2027-09-30' });
   const ui = await openConsole(workspace, { route: '/business/agreements/1/update' });
-  expect(await ui.press('<ctrl-n><tab>Support<ctrl-t>quar<enter>')).toMatch(/Support +Recurring +4 /);
+  expect(await ui.press('<ctrl-n>Support<ctrl-t>quar<enter>')).toMatch(/Support +Recurring +4 /);
   await ui.press('<pageup><pageup><up><up>');
   expect(await ui.press('><ctrl-s>')).not.toContain('✗');
   expect(await client.call('agreements.get', { id: 1 })).toMatchObject({

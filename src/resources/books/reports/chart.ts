@@ -2,6 +2,7 @@ import { plot as plotLine } from 'asciichart';
 import { formatDecimal } from '../../../domain/display.ts';
 import { shortMonthNames } from '../../../i18n/core/calendar.ts';
 import type { Formats } from '../../core/cell.ts';
+import { BARS } from './bars.ts';
 import type { Series } from './view.ts';
 
 export interface Plot {
@@ -13,7 +14,6 @@ export interface Plot {
 }
 
 const SCALE_WIDTH = 6;
-const BARS = '▁▂▃▄▅▆▇█';
 const ROUND_STEPS = [1, 1.5, 2, 2.5, 3, 4, 5, 6, 8];
 const magnitudes = [
   [1e12, 'T'],
@@ -80,8 +80,33 @@ export function drawChart(series: Series, plot: Plot, formats: Formats): string[
   return [...rows, plot.axis(' '.repeat(SCALE_WIDTH + 2) + monthLine(series, width, formats))];
 }
 
-/** A bar for each amount, against the largest. Nothing, or a loss, is a dot. */
-export function drawBars(amounts: readonly number[]): string {
-  const largest = Math.max(...amounts);
-  return amounts.map((amount) => (amount > 0 ? BARS[Math.ceil((amount / largest) * BARS.length) - 1] : '·')).join('');
+/** The level at each column: a month's own at its middle, and a slope from there to the next. */
+function sloped(amounts: readonly number[], width: number): number[] {
+  const share = width / amounts.length;
+  const middleOf = (index: number): number => Math.floor((index + 0.5) * share);
+  return Array.from({ length: width }, (_, x) => {
+    const index = amounts.findLastIndex((_amount, at) => middleOf(at) <= x);
+    const [from = amounts[0] ?? 0, to = from] = [amounts[index], amounts[index + 1]];
+    return index < 0
+      ? from
+      : from + ((to - from) * (x - middleOf(index))) / Math.max(middleOf(index + 1) - middleOf(index), 1);
+  });
+}
+
+/** Exactly `height` lines, filled by eighths of a line from 0 up to the best month. One that is below 0 is empty. */
+export function drawArea(series: Series, plot: Plot, formats: Formats): string[] {
+  const width = Math.max(plot.width - SCALE_WIDTH - 2, 2);
+  const count = Math.max(plot.height - 1, 1);
+  const high = Math.max(0, ...series.amounts);
+  const eighths = sloped(series.amounts, width).map((amount) =>
+    amount > 0 ? Math.max(Math.round((amount / high) * count * BARS.length), 1) : 0,
+  );
+  const rows = Array.from({ length: count }, (_, index) => {
+    const below = count - 1 - index;
+    const filled = eighths.map((level) => BARS[Math.min(level - below * BARS.length, BARS.length) - 1] ?? ' ');
+    // A tick names the top of its line.
+    const scale = index % 2 === 0 ? tick((high * (below + 1)) / count, formats) : '';
+    return plot.axis(`${scale.padStart(SCALE_WIDTH)} ${scale ? '▔' : ' '}`) + plot.line(filled.join('').trimEnd());
+  });
+  return [...rows, plot.axis(' '.repeat(SCALE_WIDTH + 2) + monthLine(series, width, formats))];
 }
