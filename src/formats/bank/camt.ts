@@ -5,12 +5,16 @@ import { badField, firstReference, type Movement, notBookedNotices, type Section
 import { checkMarks } from './statement-limits.ts';
 
 const DETAILS = 'NtryDtls/TxDtls';
+const SUBFAMILY = 'BkTxCd/Domn/Fmly/SubFmlyCd';
 const FRAGMENTS_KEPT = 100;
 /** Far more than a statement has, of the paths under one entry and of its account and balances. */
 const PATHS_KEPT = 1000;
 const PARTS_KEPT = 200;
 /** Of the deepest value that is read: `NtryDtls/TxDtls/RmtInf/Strd/CdtrRefInf/Ref`. */
 const LEVELS_READ = 6;
+
+/** The bank transaction codes of what is unpaid, returned or reversed. */
+const returnCode = /^(UPDD|UPCQ|UPCT|RRTN|RPCR|RCDD|PRDD|CQRV|ARET|AREV)$/;
 
 const marks = { movement: /<(?:[^\s<>:/]+:)?Ntry[\s/>]/g, statement: /<(?:[^\s<>:/]+:)?(?:Stmt|Rpt|Ntfctn)[\s/>]/g };
 
@@ -59,7 +63,9 @@ function movementOf(entry: Part): Movement {
   const date = booked.slice(0, 10);
   if (!isDay(date)) throw badField(entry.line, 'date', booked);
   const isReversal = /^(true|1)$/.test(first(fields, 'RvslInd') ?? '');
-  const isReturn = first(fields, `${DETAILS}/RtrInf/Rsn/Cd`, `${DETAILS}/RtrInf/Rsn/Prtry`) !== undefined;
+  const isReturn =
+    first(fields, `${DETAILS}/RtrInf/Rsn/Cd`, `${DETAILS}/RtrInf/Rsn/Prtry`) !== undefined ||
+    returnCode.test(first(fields, SUBFAMILY, `${DETAILS}/${SUBFAMILY}`) ?? '');
   const counterparty = counterpartyOf(fields, isReversal);
   const references = all(fields, `${DETAILS}/RmtInf/Strd/CdtrRefInf/Ref`, `${DETAILS}/RmtInf/Strd/RfrdDocInf/Nb`);
   const remittance = all(fields, `${DETAILS}/RmtInf/Ustrd`, `${DETAILS}/RmtInf/Strd/AddtlRmtInf`);

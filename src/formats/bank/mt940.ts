@@ -24,11 +24,13 @@ interface Field {
 const fieldStart = /^:(13D?|2[01]|25P?|28C?|34F|6[02][FM]?|6[145]|86|90[CD]|NS):/;
 const messageEnd = /^-(\}.*|XXX|\s*)$|^\{[1-5]:/;
 
+const RETURNED_ITEM = 'RTI';
+
 const marks = { movement: /[\n@]:61:/g, statement: /[\n@]:62[FM]?:/g };
 
 /** Value date, booking day, direction, funds code, amount, type, then the two references. */
 const statementLine =
-  /^(\d\d)(\d\d)(\d\d)(?:(\d\d)(\d\d)| {4})?([RE]?[CD])[A-Z]? ?(\d{1,18}(?:[,.]\d{0,6})?)(?:[A-Z][A-Z0-9 ]{0,3}(.*))?$/;
+  /^(\d\d)(\d\d)(\d\d)(?:(\d\d)(\d\d)| {4})?([RE]?[CD])[A-Z]? ?(\d{1,18}(?:[,.]\d{0,6})?)(?:[A-Z]([A-Z0-9 ]{0,3})(.*))?$/;
 
 export function isMt940(start: string): boolean {
   return /(^|\{4:):(20|25P?):/m.test(start) && /^:(25P?|60[FM]?|61):/m.test(start);
@@ -82,7 +84,7 @@ function movementOf({ lines, line }: Field, narrativeLines: readonly string[]): 
   const [written = '', ...supplement] = lines;
   const match = statementLine.exec(written.trim());
   if (!match) throw badField(line, 'record', written);
-  const [, year = '', month = '', day = '', bookedMonth, bookedDay, mark, figure = '', references = ''] = match;
+  const [, year = '', month = '', day = '', bookedMonth, bookedDay, mark, figure = '', type, references = ''] = match;
   const value = valueDay(year, month, day);
   const date = value && bookedMonth && bookedDay ? bookingDay(value, bookedMonth, bookedDay) : value;
   if (!date) throw badField(line, 'date', written);
@@ -96,7 +98,7 @@ function movementOf({ lines, line }: Field, narrativeLines: readonly string[]): 
     counterparty: narrative.counterparty,
     reference,
     bankId: firstReference(bankReference),
-    ...(mark?.startsWith('R') && { isReversal: true }),
+    ...((mark?.startsWith('R') || type === RETURNED_ITEM) && { isReversal: true }),
   };
 }
 

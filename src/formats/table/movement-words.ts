@@ -15,6 +15,8 @@ export const movementStatus = {
     'Statut du paiement',
     'Transaction status',
     'Payment status',
+    'Résultat',
+    'Result',
   ],
   words: {
     booked: spellings(`book|booked|posted|cleared|uncleared|reconciled|unreconciled|settled|complete|completed|done|
@@ -26,14 +28,19 @@ export const movementStatus = {
       refused|failed|reverted|reversed|returned|bounced|expired|void|voided|cancell?ed|deleted|draft|unpaid|
       en attente|en cours|en traitement|a venir|a payer|programme|planifie|prevu|non (paye|regle|execute|comptabilise)|
       refuse|rejete|decline|echoue|echec|renvoye|retourne|rembourse a l'expediteur|annule|expire|supprime|impaye|
-      brouillon|vorgemerkt|umsatz vorgemerkt|storniert`),
+      brouillon|(rejete|refuse|annule|echoue|echec|rejected|declined|failed|returned|cancell?ed)e?s?[ :,(].*|
+      vorgemerkt|umsatz vorgemerkt|storniert`),
   },
 } as const satisfies Column;
+
+const payment = '(vir|virement|paiement|transfert?|payment)';
 
 /** Which way money went. */
 export const directionWords = {
   debit: spellings(`d|dr|db|dbit|dbt|deb|debiteur|s|soll|af|out|outgoing|outflow|money out|paid out|-|expense|spending|
-    withdrawal|depense|sortie|sortant|decaissement|ausgabe|ausgang`),
+    withdrawal|depense|sortie|sortant|decaissement|ausgabe|ausgang|(outgoing|outbound|sent) ${payment}|
+    ${payment}( sepa| instantane)? (sortant|emis|envoye|out|sent)`),
   credit: spellings(`c|cr|crdt|cdt|cred|crediteur|h|haben|bij|in|incoming|inflow|money in|paid in|\\+|income|deposit|
-    refund|recette|revenu|entree|entrant|encaissement|remboursement|avoir|einnahme|eingang`),
+    refund|recette|revenu|entree|entrant|encaissement|remboursement|avoir|einnahme|eingang|
+    (incoming|inbound|received) ${payment}|${payment}( sepa| instantane)? (entrant|recu|in|received)|bank( giro)? credit`),
 } as const;

@@ -24,12 +24,24 @@ export const statementFileText = {
   noAmount: text('has no amount', 'n’a pas de montant'),
   noDirection: text('says neither debit nor credit', 'n’indique ni débit ni crédit'),
   noSigns: phrase(
-    'No amount has a minus, yet line {line} reads like spending (“{value}”). Say which way the signs go with --spending positive or negative, or name the column that says so with --map "HEADER=direction" and --word "WORD=debit".',
-    'Aucun montant n’est négatif, alors que la ligne {line} ressemble à une dépense (« {value} »). Indiquez le sens des signes avec --spending positive ou negative, ou la colonne qui le donne avec --map "EN-TÊTE=direction" et --word "MOT=debit".',
+    'No amount has a minus, yet line {line} reads like spending (“{value}”). Use --spending positive if every line is money out, or --spending negative if every line is money in. If there are both, name the column that tells with --map "HEADER=direction".',
+    'Aucun montant n’est négatif, alors que la ligne {line} ressemble à une dépense (« {value} »). Utilisez --spending positive si toutes les lignes sont des sorties, ou --spending negative si toutes sont des entrées. S’il y a les deux, désignez la colonne qui les distingue avec --map "EN-TÊTE=direction".',
+  ),
+  spendingType: phrase(
+    'No amount has a minus, yet the type of line {line} reads like spending. Say which way each type goes, as in --word "{value}=debit" or --word "{value}=credit". Or use --spending positive if every line is money out.',
+    'Aucun montant n’est négatif, alors que le type de la ligne {line} ressemble à une dépense. Indiquez le sens de chaque type, comme dans --word "{value}=debit" ou --word "{value}=credit". Ou utilisez --spending positive si toutes les lignes sont des sorties.',
   ),
   fallingBalance: phrase(
-    'No amount has a minus, yet the balance falls at line {line}. Say which way the signs go with --spending positive or negative, or name the column that says so with --map "HEADER=direction".',
-    'Aucun montant n’est négatif, alors que le solde baisse à la ligne {line}. Indiquez le sens des signes avec --spending positive ou negative, ou la colonne qui le donne avec --map "EN-TÊTE=direction".',
+    'No amount has a minus, yet the balance falls at line {line}. Use --spending positive if every line is money out, or --spending negative if every line is money in. If there are both, name the column that tells with --map "HEADER=direction".',
+    'Aucun montant n’est négatif, alors que le solde baisse à la ligne {line}. Utilisez --spending positive si toutes les lignes sont des sorties, ou --spending negative si toutes sont des entrées. S’il y a les deux, désignez la colonne qui les distingue avec --map "EN-TÊTE=direction".',
+  ),
+  invertedSigns: phrase(
+    'The signs look reversed, as on a card’s statement. Use --spending positive if amounts with no minus, as on line {line}, are money out, or --spending negative if they are money in.',
+    'Les signes semblent inversés, comme sur un relevé de carte. Utilisez --spending positive si les montants positifs, comme à la ligne {line}, sont des sorties, ou --spending negative si ce sont des entrées.',
+  ),
+  mixedDebits: phrase(
+    'Line {line} is a debit with the other sign than the other debits. If it is money given back, use --spending {sign}. Otherwise correct its sign.',
+    'La ligne {line} est un débit de signe contraire aux autres débits. S’il s’agit d’un remboursement, utilisez --spending {sign}. Sinon, corrigez son signe.',
   ),
   openFee: phrase(
     'The file does not show whether its amounts include “{column}” ({value} on line {line}). Say so with --map "{column}=feeIncluded", or --map "{column}=feeOnTop" if the bank took it besides.',
@@ -53,8 +65,8 @@ export const statementFileText = {
     'L’archive contient des relevés de plusieurs formats, qui peuvent se répéter. Décompressez-la, et importez-les un par un.',
   ),
   severalAccounts: phrase(
-    'The file holds several accounts: {accounts}. Choose one with --source-account NUMBER.',
-    'Le fichier contient plusieurs comptes : {accounts}. Choisissez-en un avec --source-account NUMÉRO.',
+    'The file holds several accounts: {accounts}. Choose one with --source-account NUMBER. If a column was mistaken for the account, ignore it with --map "HEADER=".',
+    'Le fichier contient plusieurs comptes : {accounts}. Choisissez-en un avec --source-account NUMÉRO. Si une colonne a été prise à tort pour le compte, ignorez-la avec --map "EN-TÊTE=".',
   ),
   noSuchAccount: phrase(
     'The file has no account {account}. It holds: {accounts}.',

@@ -14,6 +14,7 @@ it.each([
   ['negative debits', 'Date,Money out,Money in\n27 Nov 2026,-4.20,\n27 Nov 2026,,10'],
   ['a direction', 'Date;Montant;Sens\n27/11/2026;4,20;D\n27/11/2026;10;C'],
   ['a type', 'Date,Amount,Transaction Type\n11/27/2026,4.20,debit\n11/27/2026,10,credit'],
+  ['a type in words', 'Date;Montant;Type\n27/11/2026;4,20;Virement sortant\n27/11/2026;10;Virement entrant'],
 ])('reads %s', async (_, text) => {
   expect(amounts(await read(text))).toEqual(['-4.2', '10']);
 });
@@ -57,6 +58,32 @@ Document non contractuel;;;`);
     ['50', '-30'],
     ['not-booked', 'not-movements'],
   ]);
+});
+
+it.each([
+  [['01/11/2026;Brought forward;;1000', '14/11/2026;Report;;50', '14/11/2026;Solde;;50'], []],
+  [['30/11/2026;TOTAL DES OPERATIONS;950;3600', '30/11/2026;SOLDE EN FIN DE PERIODE;;3650'], []],
+  [['14/11/2026;EDF;50;', '30/11/2026;Total novembre;1000;'], ['-50']],
+  [
+    ['14/11/2026;TOTAL;60;', '15/11/2026;TOTAL 4521;40;'],
+    ['-60', '-40'],
+  ],
+  [['Opérations à venir', 'Date;Libellé;Débit;Crédit', '05/01/2027;URSSAF;1200;'], []],
+  [['Opérations en attente', '15/11/2026;A;1;', 'Opérations comptabilisées', '14/11/2026;B;2;'], ['-2']],
+])('takes only the movements of %s', async (rows, expected) => {
+  const text = ['Date;Libellé;Débit;Crédit', '13/11/2026;LOYER;950;', ...rows].join('\n');
+  expect(amounts(await read(text))).toEqual(['-950', ...expected]);
+});
+
+it.each([
+  ['Date;Montant;Résultat\n13/11/2026;120;Exécuté\n14/11/2026;9;Rejeté - provision insuffisante'],
+  ['Date;Libellé;Montant\n13/11/2026;FRAIS DE MISSION LUMEN;120'],
+])('finds one payment in %s', async (text) => {
+  expect(amounts(await read(text))).toEqual(['120']);
+});
+
+it('says why it does not read cents', async () => {
+  await expect(() => read('Date;Montant (centimes)\n13/11/2026;-95000')).rejects.toThrow('not in whole units');
 });
 
 it('checks a running balance that starts with the newest line', async () => {

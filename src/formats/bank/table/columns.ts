@@ -1,22 +1,31 @@
 import type { Columns } from '../../table/columns.ts';
 import type { MissingKeys } from '../../table/find-table.ts';
 import { directionWords, movementStatus } from '../../table/movement-words.ts';
+import type { Table, Values } from '../../table/read-rows.ts';
 
 const names = (list: string): string[] => list.split(/,\s+/);
 
 const feeWord = /\b(frais|fees?|commissions?|charges|gebuhr(en)?|agios)\b/;
+
+const bookingDates =
+  names(`Date de comptabilisation, Date comptable, Booking date, Booked date, Posting date, Posted date,
+  Post date, Completed date, Date completed, Date de fin, Buchungstag, Buchungsdatum`);
+const settlementDates = names(`Settlement date (local), Settlement date, Date settled, Settled date, Clearing date,
+  Cleared date, Date cleared, Date de règlement, Date du règlement, Date règlement, Date de compensation`);
+const operationDates = names(`Date, Date de l'opération, Date d'opération, Date opération, Date op,
+  Date de l'opération (local), Operation date, Operation date (local), Transaction date, Date de transaction,
+  Date de la transaction, Datum`);
+const valueDates = names('Date de valeur, Date de la valeur, Date valeur, Value date');
+
+/** The date that a line is known by. Fingerprints are stored, so this order cannot change. */
+export const identifyingDates = [...bookingDates, ...operationDates, 'Settlement date', ...valueDates];
 
 /** The headers that banks use. Where a file has several for one column, the earliest here wins. */
 export const bankColumns = {
   date: {
     kind: 'day',
     required: true,
-    names: names(`Date de comptabilisation, Date comptable, Booking date, Booked date, Posting date, Posted date,
-      Post date, Completed date, Date completed, Date de fin, Buchungstag, Buchungsdatum, Date, Settlement date (local),
-      Settlement date, Date de l'opération,
-      Date d'opération, Date opération, Date op, Date de l'opération (local), Operation date, Operation date (local),
-      Transaction date, Date de transaction, Date de la transaction, Datum, Date de valeur,
-      Date de la valeur, Date valeur, Value date`),
+    names: [...bookingDates, ...settlementDates, ...operationDates, ...valueDates],
   },
   /** The day of the purchase, where `date` is that of its settlement. */
   madeOn: { kind: 'day', names: [] },
@@ -101,14 +110,15 @@ export const bankColumns = {
   },
   account: {
     kind: 'text',
-    names: names(
-      'IBAN du compte, Account IBAN, Numéro de compte, N° de compte, Account number, Account num, Auftragskonto',
-    ),
+    names: names(`IBAN du compte, Account IBAN, Numéro de compte, N° de compte, N° compte, Account number, Account num,
+      Account no, Auftragskonto, Account, Compte, Compte bancaire, Bank account, Nom du compte, Libellé du compte`),
   },
   status: movementStatus,
 } as const satisfies Columns;
 
 export type BankKey = keyof typeof bankColumns;
+export type BankTable = Table<typeof bankColumns>;
+export type BankRow = Values<typeof bankColumns>;
 
 export const amountKeys = ['amount', 'net', 'debit', 'credit'] as const;
 

@@ -4,7 +4,7 @@ import { statementFileText } from '../../../i18n/files/statements.ts';
 import type { Text } from '../../../i18n/text.ts';
 import { currencyCode } from '../../table/implied-units.ts';
 import { areMostlyNegative } from '../../table/signs.ts';
-import type { BankRow, BankTable } from './signs.ts';
+import type { BankRow, BankTable } from './columns.ts';
 
 export interface Signed {
   readonly line: number;

@@ -9,10 +9,12 @@ import { cellAt, type FoundTable, findTable, repeatsHeader } from '../../table/f
 import { headerMatcher } from '../../table/match-headers.ts';
 import { directionWords, movementStatus } from '../../table/movement-words.ts';
 import { type SheetRow, shown } from '../../table/sheet.ts';
+import { withoutTotals } from '../../table/total-rows.ts';
 import { meaningIn } from '../../table/words.ts';
 import { notBookedNotices } from '../statement.ts';
 import { amountKeys, bankColumns, missingKeys } from './columns.ts';
-import { type Heading, headingsUnder } from './headings.ts';
+import { type Heading, headingsUnder, isUpcomingUnder } from './headings.ts';
+import { withMadeOn } from './made-on.ts';
 import type { Pass } from './recognise.ts';
 
 const SEQUELS_KEPT = 50;
@@ -20,8 +22,20 @@ const SEQUELS_KEPT = 50;
 const summaryWord = /^(solde|balance|total|totaux|sous-total|subtotal|(ancien|nouveau) solde|\w+ balance)\b/;
 
 /** Narrower, for a row that has a date: `SOLDE FACTURE 12` and `TOTAL STATION` are payments. */
-const balanceLabel =
-  /^((ancien|nouveau) solde|solde (initial|final|precedent|d'ouverture|de cloture|crediteur|debiteur)|solde(?= au )|(opening|closing|beginning|ending|previous) balance|balance (brought|carried) forward)( (au|as of|at|on) [\d/.-]+)?$/;
+const balanceLabel = new RegExp(
+  `^(${[
+    '(ancien|nouveau) solde( crediteur| debiteur)?',
+    "solde (initial|final|precedent|anterieur|reporte|a nouveau|comptable|d'ouverture|de cloture|de depart|crediteur|debiteur)",
+    'solde (en |de |au )?(debut|fin) (de |du )?(la )?(periode|mois|journee|releve)',
+    'solde(?= au )|balance(?= (as|at|on) )',
+    'report (a nouveau|d[eu] solde)',
+    '(opening|closing|beginning|starting|ending|previous|new|final) balance',
+    '(balance )?((brought|carried) forward|[bc]/f(wd)?)|balance forward',
+  ].join('|')})( (au|as of|as at|at|on) [0-9/.-]+)?( ?:)?$`,
+);
+
+/** A payer may also write no more than this. */
+const bareBalance = /^(solde|balance|report)( ?:)?$/;
 
 /** What a movement's own row does not say. */
 export interface Surroundings {
@@ -53,6 +67,7 @@ function isLabelledPayment(label: string): boolean {
 function isRemark(table: FoundTable, row: SheetRow): boolean {
   const label = cellAt(table, row, 'label');
   if (balanceLabel.test(fold(label))) return true;
+  if (bareBalance.test(fold(label)) && cellAt(table, row, 'counterparty') === '') return true;
   const isFigured = hasAmount(table, row);
   if (isFigured && !saysSummary(row)) return false;
   const date = cellAt(table, row, 'date');
@@ -110,8 +125,12 @@ export function movementRows(pass: Pass): MovementRows {
   const remarks: number[] = [];
   let [table, heading, titles, unbooked] = [top, first, [] as SheetRow[], 0];
   let sequel: string[] | undefined;
+  let isUpcoming = top.titleRows.slice(-1).some(isUpcomingUnder);
   for (const row of top.rows) {
     const started = headerIn(row);
+    const announced = isUpcomingUnder(row);
+    const endsUpcoming = isUpcoming && announced === false;
+    if (announced || endsUpcoming) [isUpcoming, sequel] = [!endsUpcoming, undefined];
     const goesOn = sequel && !started ? sequelIn(table, row) : '';
     if (started) {
       if (!rowsOf.has(started)) rowsOf.set(started, []);
@@ -124,13 +143,14 @@ export function movementRows(pass: Pass): MovementRows {
       remarks.push(row.line);
       titles.push(row);
       sequel = undefined;
-    } else {
+    } else if (isUpcoming) [unbooked, sequel] = [unbooked + 1, []];
+    else {
       if (titles.length > 0) [heading, titles] = [after(titles, heading), []];
       sequel = [];
       byLine.set(row.line, { heading, sequel });
       rowsOf.get(table)?.push(row);
     }
   }
-  const tables = [...rowsOf].map(([found, rows]) => ({ ...found, rows }));
+  const tables = [...rowsOf].map(([found, rows]) => withoutTotals(withMadeOn({ ...found, rows }), bankColumns));
   return { tables, byLine, first, notices: noticesOf(unbooked, remarks) };
 }

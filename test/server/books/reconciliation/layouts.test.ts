@@ -37,7 +37,11 @@ it.each([
   [['Date;Montant;Frais;Solde', '13/11/2026;50;;150', '14/11/2026;-100;2;50'], [50, -100], []],
   [['Date,Gross,Fee,Net', '2026-11-13,100,-3.40,96.60'], [96.6], []],
   [['Date,Amount,Fee,Net', '2026-11-13,100,3.40,96.60'], [96.6], []],
-  [['Date;Montant;Sens', '13/11/2026;-950;D', '14/11/2026;12;D', '15/11/2026;5;C'], [-950, 12, 5], []],
+  [
+    ['Date;Libellé;Montant;Sens', '13/11/2026;A;-950;D', '14/11/2026;REMBOURSEMENT;12;D', '15/11/2026;B;5;C'],
+    [-950, 12, 5],
+    [],
+  ],
   [['Date;Libellé;Montant', '13/11/2026;VIR LUMEN;600'], [600], []],
   [['"Compte";"Compte";****4321;30/11/2026;;12,00', '13/11/2026;CB;FACTURE CARTE;CAFE;14/11/2026;-4,20'], [-4.2], []],
 ])('reads %s, once', async (file, amounts, notices) => {
@@ -80,6 +84,31 @@ it.each([
     { words: ['Gelé=ignored'] },
     [8],
   ],
+  [
+    ['Date;Montant;Sens', '13/11/2026;-950;D', '14/11/2026;12;D'],
+    'use --spending negative',
+    { spending: 'negative' },
+    [-950, 12],
+  ],
+  [
+    ['Date,Type,Amount', '2026-11-13,Standing order,950', '2026-11-14,Bank credit,20', '2026-11-15,DD,4'],
+    '--word "Standing order=debit"',
+    { words: ['Standing order=debit', 'DD=debit'] },
+    [-950, 20, -4],
+  ],
+  [
+    ['Date,Label,Amount', '2026-11-13,SNCF,95', '2026-11-20,PAYMENT RECEIVED - THANK YOU,-500'],
+    'look reversed',
+    { spending: 'positive' },
+    [-95, 500],
+  ],
+  [['Date,Card Member,Amount', '2026-11-13,C MARTIN,95'], 'look reversed', { spending: 'positive' }, [-95]],
+  [
+    ['Compte;Date;Montant', 'Courant;13/11/2026;-9', 'Livret A;14/11/2026;3'],
+    'Courant, Livret A',
+    { sourceAccount: 'Courant' },
+    [-9],
+  ],
   ['bank-stacked.csv', '--source-account', { sourceAccount: '12345678901' }, [-950, 3600]],
   [
     ['Date;Montant', '13/11/2026;-9', 'Livret A', 'Montant;Date', '20;30/11/2026'],
@@ -96,6 +125,7 @@ it.each([
 
 it.each([
   ['bank-currency.csv', 'is in USD'],
+  [['Compte en USD n° 12345678', 'Date;Montant', '13/11/2026;-9'], 'is in USD'],
   [['Date,Amount', '2026-11-13,-$4.20'], 'is in $'],
   [['Date,Amount,Settled in', '2026-11-13,-4.20,USD'], '--map "Settled in=currency"'],
 ])('keeps the dollars of %s out of a euro account', async (file, reason) => {
@@ -106,6 +136,22 @@ it('dates a purchase by its settlement, and reads a label to its last row', asyn
   const bank = await open();
   expect((await bank.bring('bank-date.csv')).lines).toMatchObject([{ date: '2026-12-02' }]);
   expect((await bank.bring('bank-sg.csv')).lines[0].label).toBe('VIR RECU 123456S DE: LUMEN SAS MOTIF: F-101');
+});
+
+it.each([
+  ['Operation date', 'Settlement date'],
+  ['Transaction Date', 'Clearing Date'],
+  ['Date', 'Date de règlement'],
+])('knows a line by its %s, and dates it by its %s if it has one', async (made, settled) => {
+  const bank = await open();
+  await bank.bring([`${made};Label;Amount`, '2026-09-28;SNCF;-96']);
+  const file = [
+    `${made};${settled};Label;Amount`,
+    '2026-09-28;2026-10-02;SNCF;-96',
+    '2026-09-29;2026-10-03;TAXI;-9',
+    '2026-09-30;;CAFE;-2',
+  ];
+  expect(await bank.bring(file)).toMatchObject({ known: 1, lines: [{ date: '2026-10-03' }, { date: '2026-09-30' }] });
 });
 
 it('knows a line that a plainer export gave without its fee, its sequel or its settlement', async () => {
