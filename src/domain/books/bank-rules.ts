@@ -14,14 +14,23 @@ export function ruleWords(written: string): string {
     .trim();
 }
 
+/** With a space around each word, so that `FREE` is in `FREE0612` and not in `FREEDOM`. */
+function spaced(written: string): string {
+  return ` ${
+    ruleWords(written)
+      .match(/\p{L}+|\p{N}+/gu)
+      ?.join(' ') ?? ''
+  } `;
+}
+
 /**
  * Answers the rules that fit a line, the most precise alone: one of its account before one of all, and `AMAZON WEB`
  * before `AMAZON`. Several are left only when none holds the words of the others.
  */
 export function ruleFinder<R extends Rule>(rules: readonly R[]): (accountId: number, wording: string) => R[] {
-  const plain = rules.map((rule) => ({ rule, words: ruleWords(rule.words) }));
+  const plain = rules.map((rule) => ({ rule, words: spaced(rule.words) }));
   return (accountId, wording) => {
-    const said = ruleWords(wording);
+    const said = spaced(wording);
     const fitting = plain.filter(
       ({ rule, words }) => (rule.account_id ?? accountId) === accountId && said.includes(words),
     );

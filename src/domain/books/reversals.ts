@@ -10,6 +10,14 @@ export interface Wording {
   readonly reference: string;
 }
 
+const undoingWord =
+  /\b(annul(ation|ee?)?|rejet(ee?)?|retour(nee?)?|impayee?|extourne|contre-?passation|revers(al|ed)|return(ed)?|rejected|unpaid|cancell?(ed|ation)|recall(ed)?|chargeback|storno)\b/;
+
+/** Most formats have no mark for a reversal. A label is reason enough to hold a line back, but not to cancel it out. */
+export function soundsLikeReversal({ label }: Pick<Wording, 'label'>): boolean {
+  return undoingWord.test(fold(label));
+}
+
 export function earliestUndone(reversalDate: Day): Day {
   return addDays(reversalDate, -UNDONE_WITHIN_DAYS);
 }

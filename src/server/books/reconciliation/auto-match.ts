@@ -113,11 +113,12 @@ export async function autoMatch(
   account: string | undefined,
 ): Promise<Output<'statements.autoMatch'>> {
   const accountId = await filterId(context, 'accounts', account, 'account');
-  const open = context.store.from('statement_lines').selectAll().where(isMatched(false)).orderBy('date').orderBy('id');
+  const all = context.store.from('statement_lines').selectAll().where(isMatched(false)).orderBy('date').orderBy('id');
+  const open = accountId ? all.where('account_id', '=', accountId) : all;
   const matched: ProposedLine[] = [];
-  const reversed = await touchedByReversals(context);
+  const reversed = await touchedByReversals(context, await open.execute());
   for (;;) {
-    const lines = await (accountId ? open.where('account_id', '=', accountId) : open).execute();
+    const lines = await open.execute();
     const fresh = lines.filter(({ id, was_matched }) => !was_matched && !reversed.has(id));
     const claims = await claimsOf(context, fresh);
     const allowed = claims.filter(({ line, lead }) => lead.invoices.length === 0 || !isLocked(context, line));

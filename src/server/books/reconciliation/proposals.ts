@@ -1,4 +1,5 @@
 import type { Proposal, ProposedLine } from '../../../api/areas/books/reconciliation.ts';
+import { soundsLikeReversal } from '../../../domain/books/reversals.ts';
 import { formatShortDay } from '../../../domain/display.ts';
 import { type Minor, toMajor } from '../../../domain/money.ts';
 import { evidenceText, reconciliationRuleText } from '../../../i18n/books/reconciliation-rules.ts';
@@ -43,7 +44,7 @@ export async function proposalOf(context: Context, lead: Lead, currency: Row<'cu
 async function reversalProposals(context: Context, line: Line, candidates: Candidates): Promise<Proposal[]> {
   const { t } = context;
   const partner = await partnerOf(context, line);
-  const others = partner ? [partner] : line.is_reversal ? await mayUndo(context, line) : [];
+  const others = partner ? [partner] : line.is_reversal || soundsLikeReversal(line) ? await mayUndo(context, line) : [];
   const proposals: Proposal[] = [];
   for (const other of others.slice(0, MAX_PROPOSALS - 1)) {
     const { movements, isSure } = await bookedFor(context, other.is_reversal ? line : other, candidates);

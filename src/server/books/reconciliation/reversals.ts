@@ -1,5 +1,5 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
-import { earliestUndone, likeliestUndone } from '../../../domain/books/reversals.ts';
+import { earliestUndone, likeliestUndone, soundsLikeReversal } from '../../../domain/books/reversals.ts';
 import { reconciliationRuleText } from '../../../i18n/books/reconciliation-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { type Candidates, loadCandidates } from './candidates.ts';
@@ -87,8 +87,8 @@ export async function pairReversals(context: Context, accountId: number): Promis
     if (counts[outcome] > 0) context.notify('reversals', reconciliationRuleText[outcome]({ count: counts[outcome] }));
 }
 
-/** The ids of the reversals, of the lines that they undo, and of those that they may. */
-export async function touchedByReversals(context: Context): Promise<Set<number>> {
+/** The ids of the reversals, of the lines that they undo, and of those that they may. An open line may be one by its label. */
+export async function touchedByReversals(context: Context, open: readonly Line[]): Promise<Set<number>> {
   const { store } = context;
   const pairs = await store.from('statement_reversals').select(['line_id', 'undone_id']).execute();
   const ids = new Set(pairs.flatMap(({ line_id, undone_id }) => [line_id, undone_id]));
@@ -96,6 +96,10 @@ export async function touchedByReversals(context: Context): Promise<Set<number>>
   for (const reversal of await lines.execute()) {
     ids.add(reversal.id);
     if (!reversal.was_matched) for (const { id } of await mayUndo(context, reversal)) ids.add(id);
+  }
+  for (const line of open.filter((one) => !ids.has(one.id) && soundsLikeReversal(one))) {
+    const undone = await mayUndo(context, line);
+    if (undone.length > 0) for (const { id } of [line, ...undone]) ids.add(id);
   }
   return ids;
 }

@@ -51,6 +51,13 @@ describe('a rule', () => {
     expect(await bank.auto()).toEqual([]);
   });
 
+  it('fits whole words', async () => {
+    const bank = await open();
+    await bank.call('bankRules.create', { contains: 'FREE', category: 'Rent' });
+    await bank.bankSays('2026-11-05,-8,CB FREEDOM', '2026-11-06,-24,PRLV FREE MOBILE', '2026-11-07,-30,FREE0612');
+    expect(await bank.auto()).toEqual([2, 3]);
+  });
+
   it('books nothing twice, nothing in doubt and nothing in a locked month', async () => {
     const bank = await open();
     await bank.call('bankRules.create', { contains: 'urssaf', category: 'Social' });

@@ -72,3 +72,32 @@ it('cancels out only opposite lines, and deletes no payment that was not named',
   expect((await bank.refusal('statements.match', { id: 2, cancels: 1 })).detail).toContain('--undo 1');
   expect(await bank.booked()).toEqual([-9]);
 });
+
+const entry = (day, mark, more = '') =>
+  `<Ntry><Amt>1000</Amt><CdtDbtInd>${mark}</CdtDbtInd><BookgDt><Dt>2026-11-${day}</Dt></BookgDt>${more}<AddtlNtryInf>INV-00001</AddtlNtryInf></Ntry>`;
+const unpaid = '<BkTxCd><Domn><Fmly><SubFmlyCd>UPDD</SubFmlyCd></Fmly></Domn></BkTxCd>';
+
+it.each([
+  [
+    [
+      ':20:A',
+      ':25:1',
+      ':34F:EUR0,',
+      ':61:261110C1000,NTRFNONREF',
+      ':86:INV-00001',
+      ':61:261111D1000,NRTINONREF',
+      ':86:INV-00001',
+    ],
+  ],
+  [['<Document><Stmt>', entry(10, 'CRDT'), entry(11, 'DBIT', unpaid), '</Stmt></Document>']],
+  [['Date;Libellé;Montant', '2026-11-10;VIR INV-00001;1000', '2026-11-11;ANNULATION VIR INV-00001;-1000']],
+  [['Date;Libellé;Montant', '2026-11-10;PRLV URSSAF;-500', '2026-11-11;REJET PRLV URSSAF;500']],
+])('books nothing for the returned payment of %s', async (file) => {
+  const bank = await openBank();
+  await bank.bill(1000);
+  await bank.call('bankRules.create', { contains: 'URSSAF', category: 'COSTS' });
+  await bank.call('statements.import', { file: fileOf(file) });
+  expect([await bank.auto(), await bank.due(1)]).toEqual([[], 1000]);
+  if (!(await bank.line(2)).matched) await accept(bank, 2);
+  expect(await matched(bank)).toEqual([true, true]);
+});
