@@ -12,7 +12,7 @@ import { columnName, type FoundTable } from './find-table.ts';
 import { currencyMarks } from './number-spellings.ts';
 import { type SettledColumn, type Survey, settleColumn, surveyColumn } from './settle-column.ts';
 import { excerpt, type SheetCell, shown } from './sheet.ts';
-import { meaningIn, unknownWord } from './words.ts';
+import { flagIn, meaningIn, unknownWord } from './words.ts';
 
 /** A value, nothing for an empty cell, or the reason for which the cell is refused. */
 type Outcome = string | boolean | undefined | Text;
@@ -37,7 +37,7 @@ function readCode(cell: SheetCell): string | Text {
 
 function readFlag(cell: SheetCell): boolean | Text {
   try {
-    return /^x$/i.test(shown(cell)) || parseFlag(shown(cell));
+    return flagIn(shown(cell)) ?? parseFlag(shown(cell));
   } catch (error) {
     if (isProblem(error)) return error.detail;
     throw error;

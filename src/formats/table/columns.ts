@@ -32,10 +32,16 @@ export interface Column {
   readonly usual?: string;
   /** Its header is also used for other things, so it is not this column unless it has one of its words. */
   readonly isVague?: boolean;
-  /** Headers of figures that could be this column. Unless such a one is mapped, the file is refused. */
+  /** Headers of figures, dates or ticks that could be this column. Unless such a one is mapped, the file is refused. */
   readonly mayBe?: RegExp;
+  /** Columns that tell as much, so that a file with one of them raises no such doubt. */
+  readonly sparedBy?: readonly string[];
   /** The same, of figures that could change this column, and that no column reads. */
   readonly alteredBy?: RegExp;
+  /** Lesser names of its own that must agree with the header that was taken. */
+  readonly rivalledBy?: RegExp;
+  /** The column that such a header is when its cells say only yes or no, as `1` and `0` do. */
+  readonly orFlag?: { readonly key: string; readonly header: RegExp };
 }
 
 /** By key. */

@@ -1,8 +1,9 @@
 import { fold } from '../../domain/plain-text.ts';
 import { invalid } from '../../domain/problem.ts';
-import { tableFileText, tableNoticeText } from '../../i18n/files/tables.ts';
+import { mismatchText, tableFileText, tableNoticeText } from '../../i18n/files/tables.ts';
+import type { Text } from '../../i18n/text.ts';
 import type { Columns, FileNotice, ReadOptions } from './columns.ts';
-import { type Sign, signOf } from './header-names.ts';
+import { mismatchOf, type Sign, signOf } from './header-names.ts';
 import { type HeaderMatch, headerMatcher } from './match-headers.ts';
 import type { Survey } from './settle-column.ts';
 import { excerpt, type Sheet, type SheetRow, shown } from './sheet.ts';
@@ -47,7 +48,20 @@ function byLikelihood(a: Candidate, b: Candidate): number {
   );
 }
 
-function checkHeader({ line, headers, missing, unmet, rivals, positions }: Candidate, rows: readonly SheetRow[]): void {
+/** `--map` would take such a header's figures as they are, so it is not advised. */
+function mismatchIn({ headers, missing }: Candidate, columns: Columns): Text | undefined {
+  for (const [key, column] of Object.entries(columns).filter(([one]) => missing.includes(one)))
+    for (const header of headers) {
+      const mismatch = mismatchOf(header, column);
+      if (!mismatch) continue;
+      const reason = mismatchText[mismatch]({ header: excerpt(header), key });
+      return tableFileText.needsConverting({ missing: missing.join(', '), reason, key });
+    }
+  return undefined;
+}
+
+function checkHeader(candidate: Candidate, rows: readonly SheetRow[], columns: Columns): void {
+  const { line, headers, missing, unmet, rivals, positions } = candidate;
   const [mapping] = unmet;
   if (mapping) {
     const header = excerpt(mapping.header);
@@ -55,7 +69,7 @@ function checkHeader({ line, headers, missing, unmet, rivals, positions }: Candi
   }
   if (missing[0]) {
     const values = { missing: missing.join(', '), key: missing[0], line, headers: quoted(headers) };
-    throw invalid(tableFileText.missingColumns(values), 'missing-columns');
+    throw invalid(mismatchIn(candidate, columns) ?? tableFileText.missingColumns(values), 'missing-columns');
   }
   for (const { key, position } of rivals) {
     const taken = positions.get(key) ?? 0;
@@ -112,7 +126,7 @@ export function findTable(
   if (!likeliest) throw invalid(tableFileText.empty, 'empty-file');
   const found = match(likeliest.headers, signsUnder(likeliest));
   const best = { ...likeliest, ...found, missing: missingKeys(found.positions) };
-  checkHeader(best, rows);
+  checkHeader(best, rows, columns);
   const hasHeader = best.recognised > 0 || mappings.length === 0;
   const headerLine = hasHeader ? best.line : -1;
   return {

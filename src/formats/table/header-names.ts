@@ -15,6 +15,7 @@ const unitOrHint = new RegExp(
 /** What a header says when it is not an amount on that basis. */
 const contradicts = { gross: /\b(h\.?t|hors|excl\w*|ex|net|before)\b/, net: /\b(t\.?t\.?c|incl\w*|inc|gross|with)\b/ };
 const otherScale = /\b(k|m)(?=[€$£]|eur|usd)|\b(cents?|centimes?|milliers|millions?|thousands?)\b/;
+const moneyWord = /\b(prix|price|pu|tarif|tjm|rate|montant|amount|total|debit|credit|ttc|ht)\b/;
 
 /** What a header or a cell says that its figure is. */
 export type Sign = '%' | '€' | '';
@@ -37,6 +38,14 @@ export function currencyIn(header: string): string | undefined {
 export function signOf(written: string): Sign {
   if (written.includes('%')) return '%';
   return currencyIn(written) ? '€' : '';
+}
+
+/** Why a header of money cannot be this column as it stands, whatever it is mapped to. */
+export function mismatchOf(header: string, { basis, measure }: Column): 'net' | 'gross' | 'scale' | undefined {
+  const words = fold(header.slice(0, HEADER_CHARACTERS));
+  if (!measure || !moneyWord.test(words)) return undefined;
+  if (otherScale.test(words)) return 'scale';
+  return basis && contradicts[basis].test(words) ? basis : undefined;
 }
 
 function fits({ kind, measure }: Column, sign: Sign, words: string): boolean {

@@ -21,7 +21,7 @@ export interface HeaderMatch {
   /** How many headers were known by name, as opposed to by position. */
   readonly recognised: number;
   readonly unmet: readonly Mapping[];
-  /** Places that have the same header as the one taken for `key`, or that hold it in another currency. */
+  /** Places that have the same header as the one taken for `key`, that hold it in another currency, or rival it. */
   readonly rivals: readonly { readonly key: string; readonly position: number }[];
 }
 
@@ -68,6 +68,7 @@ function matchRow(
   signs: readonly Sign[],
   mappings: readonly Mapping[],
   names: Names,
+  columns: Columns,
 ): HeaderMatch {
   const bare = headers.map(bareName);
   const placed = mappings.map((mapping) => ({
@@ -85,7 +86,11 @@ function matchRow(
   for (const { key, position } of free.toSorted((a, b) => a.rank - b.rank)) {
     const taken = positions.get(key);
     if (taken === undefined) positions.set(key, position);
-    else if (bare[taken] === bare[position] || inOtherCurrencies(headers[taken] ?? '', headers[position] ?? ''))
+    else if (
+      bare[taken] === bare[position] ||
+      columns[key]?.rivalledBy?.test(bare[position] ?? '') ||
+      inOtherCurrencies(headers[taken] ?? '', headers[position] ?? '')
+    )
       rivals.push({ key, position });
   }
   const byName = met.filter(({ mapping }) => mapping.position === undefined).map(({ at }) => at);
@@ -101,5 +106,5 @@ function matchRow(
 export function headerMatcher(columns: Columns, map: ReadOptions['map']): HeaderMatcher {
   const names = headerNames(columns);
   const mappings = mappingsOf(map, columns, names);
-  return { mappings, match: (headers, signs = []) => matchRow(headers, signs, mappings, names) };
+  return { mappings, match: (headers, signs = []) => matchRow(headers, signs, mappings, names, columns) };
 }

@@ -19,6 +19,18 @@ export function spellings(list: string): RegExp {
   return new RegExp(`^(?:${list.replace(/\n\s*/g, '')})e?s?$`);
 }
 
+export function either(...patterns: readonly RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join('|'));
+}
+
+export const yes = spellings('yes|y|true|oui|o|vrai|ok|1|x|✓|✔');
+export const no = spellings('no|n|false|non|faux|0');
+
+export function flagIn(written: string): boolean | undefined {
+  const word = plain(written);
+  return yes.test(word) || (no.test(word) ? false : undefined);
+}
+
 /** Answers what a cell means, by `--word` or else by the vocabulary. */
 export function meaningIn(vocabulary: Vocabulary, { words = {} }: Reading): (written: string) => string | undefined {
   const stated = new Map(Object.entries(words).map(([word, meaning]) => [plain(word), meaning]));

@@ -2,8 +2,10 @@ import { text } from '../text.ts';
 
 /** The headers of the import templates. People's files depend on them, so they do not follow a form's labels. */
 export const importColumnText = {
+  activity: text('Activity', 'Activité'),
   ahead: text('Billed ahead', 'Facturé d’avance'),
   amountDue: text('Amount due', 'Reste dû'),
+  billable: text('Billable', 'Facturable'),
   credits: text('Credited invoice', 'Facture concernée'),
   direction: text('Direction', 'Sens'),
   discount: text('Discount with tax', 'Remise TTC'),
@@ -24,6 +26,7 @@ export const importColumnText = {
   net: text('Total before tax', 'Total HT'),
   paidBefore: text('Paid before', 'Déjà réglé'),
   paidOn: text('Paid on', 'Payée le'),
+  payable: text('Net payable', 'Net à payer'),
   purchasePrice: text('Purchase price', 'Prix d’achat'),
   registration: text('Registration', 'SIREN'),
   role: text('Role', 'Rôle'),

@@ -37,6 +37,16 @@ export const importRuleText = {
       '{count} factures en brouillon ou annulées ont été écartées.',
     ],
   ),
+  notInvoices: counted(
+    [
+      '{count} quote, order or pro forma was left out. If it is an invoice, use --word "TYPE=invoice".',
+      '{count} quotes, orders or pro formas were left out. If they are invoices, use --word "TYPE=invoice".',
+    ],
+    [
+      '{count} devis, commande ou pro forma a été écarté. S’il s’agit d’une facture, utilisez --word "TYPE=invoice".',
+      '{count} devis, commandes ou pro forma ont été écartés. S’il s’agit de factures, utilisez --word "TYPE=invoice".',
+    ],
+  ),
   otherDays: phrase(
     '{number} already has {days} for this service and date',
     '{number} porte déjà {days} pour cette prestation à cette date',
@@ -51,13 +61,25 @@ export const importRuleText = {
   ),
   notWorked: counted(
     [
-      '{count} refused, cancelled or planned row was left out.',
-      '{count} refused, cancelled or planned rows were left out.',
+      '{count} row was left out as billed already, not billable, refused or only planned.',
+      '{count} rows were left out as billed already, not billable, refused or only planned.',
     ],
     [
-      '{count} ligne refusée, annulée ou prévue a été écartée.',
-      '{count} lignes refusées, annulées ou prévues ont été écartées.',
+      '{count} ligne déjà facturée, non facturable, refusée ou seulement prévue a été écartée.',
+      '{count} lignes déjà facturées, non facturables, refusées ou seulement prévues ont été écartées.',
     ],
+  ),
+  itemCurrency: phrase(
+    'the price is in {found}, and items are priced in {wanted}; convert it',
+    'le prix est en {found}, alors que les articles sont en {wanted} ; convertissez-le',
+  ),
+  pricedOtherwise: phrase(
+    'is the price of another unit or period than the row’s; convert the row, or use --map "{column}={key}" if only the header is wrong',
+    'est le prix d’une autre unité ou période que celle de la ligne ; convertissez la ligne, ou utilisez --map "{column}={key}" si seul l’en-tête est faux',
+  ),
+  timeOnPrice: phrase(
+    'would multiply a fixed or recurring price by {quantity}; empty this cell, or use --map "{column}=quantity" if that is meant',
+    'multiplierait un forfait ou un abonnement par {quantity} ; videz cette cellule, ou utilisez --map "{column}=quantity" si c’est voulu',
   ),
   ambiguous: phrase(
     '“{key}” names several records; write one of these instead: {choices}',
@@ -177,6 +199,10 @@ export const importRuleText = {
   credited: phrase(
     '{number} names no invoice, and was taken off {invoice}. A column “Credited invoice” would name another.',
     '{number} ne désigne pas de facture, et a été imputé sur {invoice}. Une colonne « Facture concernée » permet d’en désigner une autre.',
+  ),
+  alreadyDeducted: phrase(
+    '{invoice} came with what was left to pay, which is taken to allow for {number}. So {due} is still due.',
+    '{invoice} a été importée avec son reste à payer, qui est censé tenir compte de {number}. Il reste donc {due} à payer.',
   ),
   creditDiscounted: phrase(
     '{number} comes to {total}, since the discount of {invoice} applies to it too.',

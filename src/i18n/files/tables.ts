@@ -39,6 +39,10 @@ export const tableFileText = {
     'No column was found for {missing}. Line {line} has: {headers}. Rename a header, or use --map "HEADER={key}".',
     'Aucune colonne trouvée pour {missing}. La ligne {line} contient : {headers}. Renommez un en-tête, ou utilisez --map "EN-TÊTE={key}".',
   ),
+  needsConverting: phrase(
+    'No column was found for {missing}. {reason} --map converts nothing: put the converted figures in a column named “{key}”.',
+    'Aucune colonne trouvée pour {missing}. {reason} --map ne convertit rien : mettez les valeurs converties dans une colonne nommée « {key} ».',
+  ),
   unknownKey: phrase(
     '--map: “{key}” is not a column of this import. Choose from {keys}.',
     '--map : « {key} » n’est pas une colonne de cet import. Choisissez parmi {keys}.',
@@ -63,6 +67,14 @@ export const tableFileText = {
   unreadableColumn: phrase(
     'The column “{column}” could change the result, and cannot be read: line {line} has “{value}”. If the other columns already allow for it, ignore it with --map "{column}=".',
     'La colonne « {column} » pourrait changer le résultat, et ne peut pas être lue : la ligne {line} contient « {value} ». Si les autres colonnes en tiennent déjà compte, ignorez-la avec --map "{column}=".',
+  ),
+  dateInWords: phrase(
+    'The column “{column}” could change the result: line {line} has “{value}”. Leave only the date in its cells and use --map "{column}={key}", or ignore it with --map "{column}=".',
+    'La colonne « {column} » pourrait changer le résultat : la ligne {line} contient « {value} ». Ne laissez que la date dans ses cellules et utilisez --map "{column}={key}", ou ignorez-la avec --map "{column}=".',
+  ),
+  splitColumn: phrase(
+    'Several columns could hold some of {key}: {headers}. Put the whole of it in a new column named “{key}”, then ignore these with {flags}.',
+    'Plusieurs colonnes peuvent contenir une part de {key} : {headers}. Mettez le tout dans une nouvelle colonne nommée « {key} », puis ignorez-les avec {flags}.',
   ),
   unknownWord: phrase(
     '“{value}” is not a known word; say which of {all} it means, as in --word "{value}={first}"',
@@ -122,6 +134,22 @@ export const tableFileText = {
     '« {value} » n’est pas écrit comme « {model} » à la ligne {line} ; écrivez toute la colonne de la même façon',
   ),
   unlikeFlag: phrase('“{value}” does not fit {flag}', '« {value} » ne correspond pas à {flag}'),
+};
+
+/** By what the column is: why a header is not it. */
+export const mismatchText = {
+  net: phrase(
+    '“{header}” includes tax, and {key} is before tax.',
+    '« {header} » est TTC, alors que {key} est hors taxes.',
+  ),
+  gross: phrase(
+    '“{header}” is before tax, and {key} includes it.',
+    '« {header} » est hors taxes, alors que {key} est TTC.',
+  ),
+  scale: phrase(
+    '“{header}” is not in whole units of the currency, as {key} is.',
+    '« {header} » n’est pas en unités de la devise, contrairement à {key}.',
+  ),
 };
 
 /** What was decided for the person while reading. */

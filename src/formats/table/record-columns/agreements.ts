@@ -28,13 +28,13 @@ export const agreementColumns = {
   quantity: optional(
     'time',
     common.quantity,
-    'Qty, Qté, Days, Jours, Nombre de jours, Nb jours, Jours commandés, Hours, Heures',
+    'Qty, Qté, Days, Jours, Nombre de jours, Nb jours, Jours commandés, Hours, Heures, Nombre d’heures, Nb heures',
   ),
   salePrice: {
     ...required(
       'decimal',
       own.salePrice,
-      'Prix de vente HT, TJM, TJM HT, TJM vente, TJM de vente, TJM client, Day rate, Daily rate, Rate, Tarif, Price, Prix, Prix HT, Unit price, Prix unitaire, Prix unitaire HT, PU HT',
+      'Prix de vente HT, TJM, TJM HT, TJM vente, TJM de vente, TJM client, Day rate, Daily rate, Rate, Tarif, Price, Prix, Prix HT, Unit price, Prix unitaire, Prix unitaire HT, PU HT, Tarif journalier, Taux journalier, Taux horaire, Tarif horaire, Hourly rate, Prix mensuel, Tarif mensuel, Monthly rate',
     ),
     ...netPrice,
     alteredBy: /\b(remises?|discounts?|rabais|ristourne)\b/,

@@ -11,7 +11,6 @@ import {
   netPrice,
   notes,
   optional,
-  quantity,
   required,
   tax,
   vatAmountNames,
@@ -19,6 +18,13 @@ import {
 } from './shared.ts';
 
 const discountWord = /\b(remises?|discounts?|rabais|ristourne|escompte|reduction)\b/;
+
+/** A date or a tick under such a header may be all that says an invoice is paid. */
+const paymentDoubt = {
+  mayBe:
+    /^(?!.*(limite|echeance|due|prevu|attendu|expected|delai|terms|condition|avant|relance|ligne|online)).*\b(reglements?|reglee?|paiements?|payee?|encaiss\w+|paid|payments?|settled|settlement)\b/,
+  sparedBy: ['status', 'isPaid', 'paidOn', 'paidBefore', 'amountDue'],
+} as const;
 
 const status = {
   ...optional(
@@ -35,7 +41,7 @@ const status = {
     paid: spellings(
       `paid in full|fully paid|settled|refunded|applied|paye|regle|solde|encaisse|acquitte|lettre|rembourse|impute|deduit`,
     ),
-    partial: spellings(`(part|partly|partially) paid|partial payment|partiel(le)?|partiellement (paye|regle)e?|
+    partial: spellings(`(part|partly|partial|partially) paid|partial payment|partiel(le)?|partiellement (paye|regle)e?|
       (paye|regle)e? (partiellement|en partie)|(paiement|reglement) partiel`),
     cancelled: spellings('draft|canceled|void|voided|deleted|brouillon|annule|supprime|provisoire'),
   },
@@ -60,7 +66,16 @@ const lineColumns = {
     ...optional('text', own.lineName, 'Description, Libellé, Item, Article, Service, Prestation, Objet'),
     neededUnless: ['net'],
   },
-  quantity,
+  quantity: {
+    ...optional(
+      'time',
+      common.quantity,
+      'Qty, Qté, Days, Jours, Nombre de jours, Nb jours, Nb de jours, Hours, Heures, Nombre d’heures, Nb heures',
+    ),
+    mayBe:
+      /^(?!.*(retard|echeance|delai|paiement|reglement|due|late|terms|pay)).*\b(jours?|days?|heures?|hours?|hrs|qte|qty|quantites?|units|unites)\b/,
+    sparedBy: ['net', 'total', 'invoiceTotal'],
+  },
   price: {
     ...optional('decimal', own.unitPrice, 'Price, Prix, Prix unitaire, Prix HT, PU HT, PU'),
     ...netPrice,
@@ -107,7 +122,9 @@ export const invoiceColumns = {
       'Paid, Amount paid, Payé, Déjà payé, Réglé, Montant réglé, Montant payé, Encaissé, Montant encaissé',
     ),
     ...gross,
-    mayBe: /\b(acomptes?|deposits?|encaisse|regle|paye|paid|recu|received|avoirs?|credited)\b/,
+    mayBe:
+      /\b(acomptes?|deposits?|encaisse|regle|paye|paid|recus?|received|avoirs?|credited)\b|^((total|montant) (des? |du )?)?(reglement|paiement|payment|versement|encaissement)s?( \d| ?\(.*\))?$/,
+    orFlag: { key: 'isPaid', header: /^(paid|(deja)?(paye|regle|encaisse))$/ },
   },
   invoiceTotal: { ...optional('decimal', own.invoiceTotal), ...gross },
   discount: { ...optional('decimal', own.discount), ...gross, mayBe: discountWord },
@@ -133,12 +150,20 @@ export const invoiceColumns = {
     ...gross,
     mayBe: /\b(reste|restant|solde|balance|amount due|outstanding|unpaid|impaye)\b/,
   },
-  paidOn: optional(
-    'day',
-    own.paidOn,
-    'Réglée le, Encaissée le, Date paid, Date d’encaissement, Date de paiement, Date de règlement, Payment date',
-  ),
-  isPaid: optional('flag', own.isPaid, 'Réglée, Soldée, Encaissée'),
+  /** The total in some tools, and what is left of it in others. */
+  payable: {
+    ...optional('decimal', own.payable, 'Total à payer, Montant à payer, À payer, Amount payable'),
+    measure: 'amount',
+  },
+  paidOn: {
+    ...optional(
+      'day',
+      own.paidOn,
+      'Réglée le, Encaissée le, Date paid, Date d’encaissement, Date de paiement, Date de règlement, Payment date, Date du règlement, Date du paiement, Date règlement, Date paiement, Payé le, Réglé le, Soldée le, Paid date, Date settled, Settled on',
+    ),
+    ...paymentDoubt,
+  },
+  isPaid: { ...optional('flag', own.isPaid, 'Réglée, Soldée, Encaissée'), ...paymentDoubt },
 } as const;
 
 export const creditNoteColumns = {

@@ -1,6 +1,6 @@
 import { importColumnText as own } from '../../../i18n/admin/import-columns.ts';
 import { commonText as common } from '../../../i18n/core/common.ts';
-import { netPrice, optional, quantity, required, status, tax } from './shared.ts';
+import { currency, netPrice, optional, quantity, required, status, tax } from './shared.ts';
 
 export const itemColumns = {
   sku: required('code', own.sku, 'Reference, Ref, Code, Code article'),
@@ -14,4 +14,6 @@ export const itemColumns = {
   quantity,
   tax,
   status,
+  /** Only to refuse another than the company's. */
+  currency,
 } as const;

@@ -19,6 +19,7 @@ import { saveAgreement } from '../../work/agreements/save.ts';
 import { servicesOf } from '../../work/agreements/services.ts';
 import { termsCode } from './cell-words.ts';
 import type { Job } from './job.ts';
+import { type Measurer, serviceMeasurer } from './service-units.ts';
 import { SharedCells } from './shared-cells.ts';
 
 type AgreementsJob = Job<typeof agreementColumns>;
@@ -37,7 +38,8 @@ async function readService(
   { context, names }: AgreementsJob,
   { line, values }: ServiceRow,
   said: Said,
-): Promise<object> {
+  measure: Measurer,
+): Promise<{ kind: string }> {
   said.add(line, {
     ...pick(values, sharedKeys),
     terms: termsCode(values.terms),
@@ -47,13 +49,14 @@ async function readService(
     category: await names.category('credit', values.category),
     supplierCategory: await names.category('debit', values.supplierCategory),
   });
-  const { service: name, kind = values.every ? 'recurring' : 'time' } = values;
-  if (kind === 'time' && values.quantity === undefined)
+  const { service: name } = values;
+  const measured = measure(values);
+  if (measured.kind === 'time' && values.quantity === undefined)
     context.notify('blank-quantity', importRuleText.blankQuantity({ name: oneLine(name) }));
   const service = {
-    ...pick(values, ['reference', 'quantity', 'salePrice', 'purchasePrice', 'unit', 'every', 'ahead']),
+    ...pick(values, ['reference', 'quantity', 'salePrice', 'purchasePrice', 'ahead']),
+    ...measured,
     name,
-    kind,
     customerTax: await names.tax(values.tax),
     supplierTax: await names.tax(values.supplierTax, 'supplierTax'),
     consultant: await names.id('users', 'consultant', values.consultant),
@@ -88,12 +91,12 @@ async function isKnown(context: Context, { values: said }: Said, rows: Rows): Pr
   return false;
 }
 
-async function importAgreement(job: AgreementsJob, rows: Rows): Promise<Outcome | undefined> {
+async function importAgreement(job: AgreementsJob, rows: Rows, measure: Measurer): Promise<Outcome | undefined> {
   const { context } = job;
   const said: Said = new SharedCells();
-  const services: object[] = [];
+  const services: { kind: string }[] = [];
   for (const row of rows) {
-    const service = await job.attempt(row.line, () => readService(job, row, said), aliases);
+    const service = await job.attempt(row.line, () => readService(job, row, said, measure), aliases);
     if (service) services.push(service);
   }
   if (services.length < rows.length || job.hasGaps) return undefined;
@@ -109,7 +112,7 @@ async function importAgreement(job: AgreementsJob, rows: Rows): Promise<Outcome 
       status: AgreementStatus[status as keyof typeof AgreementStatus],
     };
     const { number } = await saveAgreement(context, fields);
-    const isScheduled = rows.some(({ values }) => values.every !== undefined || values.kind === 'fixed');
+    const isScheduled = services.some(({ kind }) => kind !== 'time');
     if (isScheduled && status === 'active' && monthOf(start) < monthOf(context.today))
       context.notify('billed-from-start', importRuleText.billedFromStart({ number }));
     return 'new';
@@ -132,7 +135,10 @@ export async function importAgreements(job: AgreementsJob): Promise<void> {
     'agreement',
     all.flatMap(([{ values }]) => values.number ?? []),
   );
-  await job.each(all, async (rows) => job.count(stands(rows) ? await importAgreement(job, rows) : 'left-out', rows));
+  const measure = serviceMeasurer(job);
+  await job.each(all, async (rows) =>
+    job.count(stands(rows) ? await importAgreement(job, rows, measure) : 'left-out', rows),
+  );
   const count = all.filter((rows) => !stands(rows)).length;
   if (count > 0) job.context.notify('cancelled', importRuleText.cancelledAgreements({ count }));
 }

@@ -78,6 +78,14 @@ async function likeliestInvoice(context: Context, credit: EarlierCredit): Promis
   return first.invoice;
 }
 
+/** Whether the invoice came with only what was left to pay, at a time when the credit note existed. */
+async function mayAllowFor({ store }: Context, invoice: Invoice, { date, rows }: EarlierCredit): Promise<boolean> {
+  const isUnapplied = rows.some(({ values }) => (values.amountDue ?? '0') !== '0');
+  if (isUnapplied || invoice.paid_before_minor === 0) return false;
+  const events = await store.parts('invoice_events', 'invoice_id', invoice.id);
+  return events.some((one) => one.event === 'imported' && one.detail !== '' && one.date >= date);
+}
+
 /** Stores a credit note that an earlier tool issued, under its own number and by the rules of any other. */
 export async function saveEarlierCredit(context: Context, credit: EarlierCredit): Promise<Outcome> {
   const { store, notify } = context;
@@ -96,10 +104,12 @@ export async function saveEarlierCredit(context: Context, credit: EarlierCredit)
     throw invalidField('credits', importRuleText.otherParty({ number: invoice.number }));
 
   const isSettled = invoice.imported === 1 && credit.isSettled(invoice);
+  const mayBeDeducted = await mayAllowFor(context, invoice, credit);
   const services = lines.map(({ tax_id, ...line }) => ({ ...line, tax: tax_id?.toString() }));
   const quiet: Context = {
     ...context,
-    notify: (code, message) => (code === 'overpaid' && isSettled ? undefined : notify(code, message)),
+    notify: (code, message) =>
+      code === 'overpaid' && (isSettled || mayBeDeducted) ? undefined : notify(code, message),
   };
   const note = await issueCreditNote(quiet, invoice, { date, reason: notes, services }, number);
   const currency = await store.get('currencies', note.currency_id);
@@ -115,7 +125,14 @@ export async function saveEarlierCredit(context: Context, credit: EarlierCredit)
     );
 
   const credited = await store.get('invoices', invoice.id);
-  const excessMinor = isSettled ? Math.min(credited.overpaid_minor, credited.paid_before_minor) : 0;
+  const isDeducted = mayBeDeducted && note.total_minor <= credited.paid_before_minor;
+  const overpaidMinor = isSettled ? Math.min(credited.overpaid_minor, credited.paid_before_minor) : 0;
+  const excessMinor = isDeducted ? note.total_minor : overpaidMinor;
+  if (isDeducted && invoice.due_minor > 0)
+    notify(
+      'already-deducted',
+      importRuleText.alreadyDeducted({ number, invoice: invoice.number, due: showAmount(invoice.due_minor, currency) }),
+    );
   if (excessMinor > 0) {
     await store.update('invoices', credited, { paid_before_minor: credited.paid_before_minor - excessMinor });
     await settle(context, invoice.id);

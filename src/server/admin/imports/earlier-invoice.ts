@@ -5,7 +5,7 @@ import { filled, forms, notNegative, positive } from '../../../api/core/scalars.
 import { parse } from '../../../api/core/validate.ts';
 import { checkedDates, type DocumentDates } from '../../../domain/documents/dates.ts';
 import { DiscountType } from '../../../domain/documents/totals.ts';
-import { type Minor, sum } from '../../../domain/money.ts';
+import { type Decimal, exact, type Minor, roundToMinor, sum } from '../../../domain/money.ts';
 import { invalidField } from '../../../domain/problem.ts';
 import { dueDateOf, termsInForce } from '../../../domain/sales/due-terms.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
@@ -78,6 +78,23 @@ function paidOf({ paidBefore, amountDue, status }: Heading, totalMinor: Minor, c
   return status === 'paid' ? totalMinor : (stated ?? 0);
 }
 
+/** A net payable that is not the total, whole or row by row, is what is left to pay, unless the file says otherwise. */
+function payableLeft(
+  fields: Heading,
+  rows: readonly InvoiceRow[],
+  totalMinor: Minor,
+  currency: Row<'currencies'>,
+): Decimal | undefined {
+  if ((fields.paidBefore ?? fields.amountDue) !== undefined || fields.status === 'paid') return undefined;
+  const stated = rows.flatMap(({ values }) => values.payable ?? []);
+  const minors = stated.map((figure) => roundToMinor(exact(figure), currency.decimals));
+  const isTotal = (minor: Minor): boolean => Math.abs(minor - totalMinor) <= rows.length;
+  if (minors.every(isTotal) || isTotal(sum(minors))) return undefined;
+  if (new Set(minors).size > 1 || minors.some((minor) => minor < 0 || minor > totalMinor))
+    throw invalidField('payable', importRuleText.otherTotal({ total: showAmount(totalMinor, currency) }));
+  return stated[0];
+}
+
 /** Stores an invoice that an earlier tool issued: with its own number, and with no agreement. */
 export async function saveEarlierInvoice(
   context: Context,
@@ -106,7 +123,8 @@ export async function saveEarlierInvoice(
   if (there?.customer_id === buyer.id && there.issue_date === fields.issuedate && there.total_minor === total_minor)
     return 'known';
   if (there) throw invalidField('number', importRuleText.otherInvoice({ number }));
-  const paid_before_minor = paidOf(fields, total_minor, currency);
+  const { amountDue = payableLeft(fields, rows, total_minor, currency) } = fields;
+  const paid_before_minor = paidOf({ ...fields, amountDue }, total_minor, currency);
 
   const language = languageOf(context, buyer);
   const invoice = await store.insert('invoices', {
@@ -128,6 +146,8 @@ export async function saveEarlierInvoice(
   });
   await replaceBody(context, 'invoice', invoice, priced);
   await freezeParties(context, 'invoice', invoice);
-  await recordEvent(context, await settleNew(context, invoice), 'imported');
+  // A credit note that is imported later needs to know that the file gave only what was left.
+  const left = fields.paidBefore === undefined ? amountDue : undefined;
+  await recordEvent(context, await settleNew(context, invoice), 'imported', left);
   return 'new';
 }

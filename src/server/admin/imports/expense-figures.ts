@@ -24,10 +24,15 @@ const MAX_RATE = 100;
 
 const unsigned = (figure: Decimal): Decimal => figure.replace('-', '');
 
+/** In a column of ticks, a blank says no. */
+export function isUnpaid({ headers }: Pick<ExpensesJob, 'headers'>, { status, isPaid }: ExpenseValues): boolean {
+  return status === 'ignored' || (headers.isPaid !== undefined && (isPaid ?? status) !== 'booked');
+}
+
 /** Whether the file writes spending with a minus. Only a column of directions, or the person, can say that it does. */
 function isSpendingNegative({ rows, headers }: ExpensesJob, spending: Reading['spending']): boolean {
   if (spending) return spending === 'negative';
-  const spent = rows.filter(({ values }) => values.direction !== 'credit' && values.status !== 'ignored');
+  const spent = rows.filter(({ values }) => values.direction !== 'credit' && !isUnpaid({ headers }, values));
   const amounts = spent.map(({ values }) => values.amount);
   if (headers.direction) return areMostlyNegative(amounts);
   const negatives = spent.filter(({ values }) => values.amount.startsWith('-'));

@@ -11,7 +11,7 @@ import type { Context } from '../../core/context.ts';
 import { addPayments, paymentColumns } from '../../purchases/payments/save.ts';
 import { chooseAccount, chooseCategory, chooseCurrency, choosePaymentMethod } from '../../reference/choices.ts';
 import type { NewRow } from '../../tables.ts';
-import { type ExpensesJob, type ExpenseValues, expenseFigures } from './expense-figures.ts';
+import { type ExpensesJob, type ExpenseValues, expenseFigures, isUnpaid } from './expense-figures.ts';
 import { Known } from './known.ts';
 
 const DIGEST_CHARACTERS = 32;
@@ -72,7 +72,7 @@ export async function importExpenses(job: ExpensesJob, { spending }: Reading): P
   let unpaid = 0;
 
   async function prepare(values: ExpenseValues): Promise<Prepared | 'known' | 'left-out'> {
-    if (values.status === 'ignored') {
+    if (isUnpaid(job, values)) {
       unpaid += 1;
       return 'left-out';
     }

@@ -7,6 +7,7 @@ import { invalidField } from '../../../domain/problem.ts';
 import { numberReadings } from '../../../formats/table/number-spellings.ts';
 import type { TableRow } from '../../../formats/table/read-rows.ts';
 import type { invoiceColumns } from '../../../formats/table/record-columns/invoices.ts';
+import { timeUnitOf } from '../../../formats/table/time-spellings.ts';
 import { importRuleText } from '../../../i18n/admin/import-rules.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
 import type { Line } from '../../documents/lines.ts';
@@ -111,7 +112,7 @@ export async function lineReader(job: InvoicesJob): Promise<LineReader> {
       reference: checked.reference ?? '',
       name: checked.name ?? name,
       ...given,
-      unit: unitOf(values.unit),
+      unit: unitOf(values.unit ?? timeUnitOf(headers.quantity ?? '')),
       tax_id: tax === undefined ? null : Number(tax),
     };
     if (lineDiscount === '0' || values.price === undefined) return [line];

@@ -210,6 +210,12 @@ export async function importDocuments(job: InvoicesJob, usual: Kind): Promise<vo
   );
   const lines = invoices.flat().map(({ values }) => values);
   if (lines.every(({ tax, vatAmount, price, total }) => (tax ?? vatAmount) === undefined && !(total && !price)))
-    await warnOfNoTax(context, lines);
-  if (all.length > kept.size) context.notify('not-issued', importRuleText.notIssued({ count: all.length - kept.size }));
+    await warnOfNoTax(
+      context,
+      lines.map(({ name, number }) => ({ name: name ?? number })),
+    );
+  const otherKinds = all.filter((rows) => rows.some(({ values }) => values.type === 'ignored')).length;
+  if (otherKinds > 0) context.notify('not-invoices', importRuleText.notInvoices({ count: otherKinds }));
+  const count = all.length - kept.size - otherKinds;
+  if (count > 0) context.notify('not-issued', importRuleText.notIssued({ count }));
 }

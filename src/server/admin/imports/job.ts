@@ -19,7 +19,13 @@ const ROWS_PER_STORE = 500;
 const bookkeeping = new Set(['id', 'uid', 'created', 'updated', 'attachment', 'file', 'image']);
 
 /** The column that gives a field in a file that lacks the field's own. */
-const orElse: Readonly<Record<string, string>> = { unit: 'days', price: 'net', tax: 'vatAmount', company: 'lastname' };
+const orElse: Readonly<Record<string, string>> = {
+  unit: 'days',
+  price: 'net',
+  tax: 'vatAmount',
+  company: 'lastname',
+  currency: 'salePrice',
+};
 
 /** One file being imported: it goes on past a bad row, so that one refusal can list many. */
 export class Job<C extends Columns> {

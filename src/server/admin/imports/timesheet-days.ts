@@ -8,8 +8,10 @@ import { fromMicro, sum, toMicro } from '../../../domain/money.ts';
 import { fold } from '../../../domain/plain-text.ts';
 import { forbidden, invalidField } from '../../../domain/problem.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
+import type { Reading } from '../../../formats/table/columns.ts';
 import type { TableRow } from '../../../formats/table/read-rows.ts';
-import type { dayColumns } from '../../../formats/table/record-columns/days.ts';
+import { dayColumns } from '../../../formats/table/record-columns/days.ts';
+import { meaningIn } from '../../../formats/table/words.ts';
 import { importRuleText } from '../../../i18n/admin/import-rules.ts';
 import { timesheetRuleText } from '../../../i18n/work/timesheet-rules.ts';
 import { unitText } from '../../../i18n/work/units.ts';
@@ -160,12 +162,15 @@ async function importMonth(job: DaysJob, days: readonly [WorkedDay, ...WorkedDay
   await job.attempt(firstAdded.row.line, save, aliases);
 }
 
-export async function importDays(job: DaysJob): Promise<void> {
+export async function importDays(job: DaysJob, reading: Reading): Promise<void> {
   const days: WorkedDay[] = [];
-  const ignored = job.rows.filter(({ values }) => values.status === 'ignored');
+  const meaningOf = meaningIn(dayColumns.activity.words, reading);
+  const isLeftOut = ({ values: { status, billable, activity = '' } }: WorkedDay['row']): boolean =>
+    [status, billable ?? meaningOf(activity)].includes('ignored');
+  const ignored = job.rows.filter(isLeftOut);
   if (ignored.length > 0) job.context.notify('not-worked', importRuleText.notWorked({ count: ignored.length }));
   await job.each(job.rows, async (row) => {
-    if (row.values.status === 'ignored') return job.count('left-out', [row]);
+    if (isLeftOut(row)) return job.count('left-out', [row]);
     const day = await job.attempt(row.line, () => readDay(job, row), aliases);
     if (day) days.push(day);
   });

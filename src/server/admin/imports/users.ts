@@ -33,30 +33,42 @@ function namesOf({ firstname, lastname, fullname }: Values): Pick<Values, 'first
   return { firstname: words.filter((word) => !last.includes(word)).join(' '), lastname: last.join(' ') };
 }
 
+/** What comes before the `@`, numbered if someone has it. */
+function freeUsername(email: string, taken: ReadonlySet<string>): string {
+  const start = fold(email.split('@')[0] ?? '');
+  let username = start;
+  for (let number = 2; taken.has(username); number += 1) username = `${start}${number}`;
+  return username;
+}
+
 /** Nobody is told: their invitations are held until someone asks for them. */
 export async function importUsers(job: Job<typeof userColumns>): Promise<void> {
   const { context, names, rows } = job;
   if (rows.length > limits.importedUsers) throw tooLarge(fileLimitText.rows({ max: limits.importedUsers }));
-  const known = new Set(
-    (await context.store.from('users').select('email_key').execute()).map(({ email_key }) => email_key),
-  );
+  const stored = await context.store.from('users').select(['email_key', 'username_key']).execute();
+  const known = new Set(stored.map(({ email_key }) => email_key));
+  const taken = new Set([
+    ...stored.map(({ username_key }) => username_key),
+    ...rows.map(({ values }) => fold(values.username ?? '')),
+  ]);
   const added = new Map<string, string>();
   let held = 0;
   await job.eachRecord(async (values) => {
-    const { email, username = fold(email.split('@')[0] ?? '') } = values;
+    const { email } = values;
     const spelled = fold(Object.values(values).join());
     if (known.has(fold(email)) || added.get(fold(email)) === spelled) return 'known';
     if (added.has(fold(email))) throw invalidField('email', importRuleText.emailTwice);
     const fields = parse(endpoints.create.input, {
       ...namesOf(values),
       email,
-      username,
+      username: values.username ?? freeUsername(email, taken),
       role: await names.id('roles', 'role', roleName(values.role), { offers: (all) => all }),
       language: await names.id('languages', 'language', languageCode(values.language)),
       status: values.status === 'inactive' ? UserStatus.inactive : UserStatus.pending,
     });
     const user = await addUser(context, fields);
     added.set(fold(email), spelled);
+    taken.add(user.username_key);
     if (user.status === UserStatus.pending) {
       await context.store.update('users', user, { invitation_held: 1 });
       held += 1;

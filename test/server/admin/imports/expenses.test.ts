@@ -38,6 +38,30 @@ it.each([
       [-20, 0],
     ],
   ],
+  [['Date;Montant;TVA;TTC', '13/11/2026;1000;200;1200'], [[1200, 200]]],
+  [['Date,Amount,VAT,Gross', '13/11/2026,1000,200,1200'], [[1200, 200]]],
+  [['Date;Montant;Payé', '13/11/2026;120;Oui', '14/11/2026;20;Non'], [[120, 0]]],
+  [
+    ['Date;Montant;Type', '13/11/2026;120;Facture', '14/11/2026;20;Avoir'],
+    [
+      [120, 0],
+      [-20, 0],
+    ],
+  ],
+  [
+    ['Date;Montant;Nature', '13/11/2026;120;Transport', '14/11/2026;20;Remboursement'],
+    [
+      [120, 0],
+      [20, 0],
+    ],
+  ],
+  [
+    ['Date;Libellé;Montant', '13/11/2026;A;5', '14/11/2026;Total;7', '30/11/2026;Total novembre;12'],
+    [
+      [5, 0],
+      [7, 0],
+    ],
+  ],
   [['Date;Montant;Type', '13/11/2026;120;Repas'], [[120, 0]]],
   [['Date;Montant;Statut', '13/11/2026;120;Payée', '14/11/2026;20;Annulée'], [[120, 0]]],
   [
@@ -65,6 +89,7 @@ it.each([
   ],
   [['Date;Montant;TVA', '13/11/2026;1200;20'], '--map "TVA=vatRate"', { map: ['TVA=vatRate'] }, [[1200, 200]]],
   [['Date;Montant;TVA 20 %', '13/11/2026;120;20'], '--map "TVA 20 %=vat"', { map: ['TVA 20 %=vat'] }, [[120, 20]]],
+  [['Date;Montant;Montant total', '13/11/2026;100;300'], '--map "#3=amount"', { map: ['#3=amount'] }, [[300, 0]]],
   [['Date;Montant;Frais', '13/11/2026;120;2'], '--map "Frais="', { map: ['Frais='] }, [[120, 0]]],
   [
     ['Date;Montant;Suivi', '13/11/2026;9;payé', '14/11/2026;8;rejeté'],
@@ -100,4 +125,12 @@ it('writes a long file with the audit lines, the balance and the month lock of t
   expect(log).toHaveLength(451);
   await firm.call('month.lock', { month: '2026-10' });
   expect(await refusal(firm, 'expense', ['date,amount', '2026-11-13,2', '2026-10-13,2'])).toMatch(/Line 3, .*locked/);
+});
+
+it('asks for the sum of a VAT that has a column for each rate', async () => {
+  const file = ['Date;Montant;TVA 20%;TVA 10%', '13/11/2026;230;20;10'];
+  const firm = await openFirm();
+  expect(await refusal(firm, 'expense', file)).toContain('named “vat”, then ignore these with --map "TVA 20%=" --map');
+  await bring(firm, 'expense', [`${file[0]};vat`, `${file[1]};30`], { map: ['TVA 20%=', 'TVA 10%='] });
+  expect(await figures(firm)).toEqual([[230, 30]]);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { invoiceStatuses } from '../../../../src/resources/sales/invoices.ts';
 import { openFirmWithAgreement } from '../../../support/firm.ts';
 import { bring, codes, refusal, rows } from './files.ts';
 
@@ -23,6 +24,25 @@ it.each([
     ],
   ],
   [[`${head};Payée le`, `${audit()};20/04/2026`], [[1200, 0]]],
+  [[`${head};Date du règlement`, `${audit()};20/04/2026`], [[1200, 0]]],
+  [
+    [`${head};Payé`, `${audit()};1`, `${audit('F-2')};0`],
+    [
+      [1200, 0],
+      [1200, 1200],
+    ],
+  ],
+  [
+    [`${head};Net à payer`, `${audit()};600`, `${audit('F-2')};1200`],
+    [
+      [1200, 600],
+      [1200, 1200],
+    ],
+  ],
+  [[`${head};Net à payer;Statut`, `${audit()};1200;Payée`], [[1200, 0]]],
+  [[`${head};Règlement;Délai de paiement;Jours de retard`, `${audit()};Virement;30;4`], [[1200, 1200]]],
+  [[`${head};Jours`, `${audit()};12`], [[14400, 14400]]],
+  [[`${head};Hours;Date settled`, `${audit()};2;20/04/2026`], [[2400, 0]]],
   [[`${head};Type`, `${audit()};Régie`], [[1200, 1200]]],
   [[`${head};Type`, `${audit()};Facture`, `${audit('D-1')};Devis`], [[1200, 1200]]],
   [
@@ -51,6 +71,14 @@ it.each([
   ],
   [[`${head};Statut`, `${audit()};Litige`], '--word "Litige=open"', { words: ['Litige=open'] }, [1200, 1200]],
   [[`${head};Suivi`, `${audit()};Réglée`], '--map "Suivi=status"', { map: ['Suivi=status'] }, [1200, 0]],
+  [
+    [`${head};Règlements`, `${audit()};1200,00`],
+    '--map "Règlements=paidBefore"',
+    { map: ['Règlements=paidBefore'] },
+    [1200, 0],
+  ],
+  [[`${head};Paiement`, `${audit()};OK`], '--map "Paiement=isPaid"', { map: ['Paiement=isPaid'] }, [1200, 0]],
+  [[`${head};Paiement`, `${audit()};20/04/2026`], '--map "Paiement=paidOn"', { map: ['Paiement=paidOn'] }, [1200, 0]],
   [[`${head};Total TTC`, `${audit()};1250`], 'the lines come to', { map: ['Total TTC='] }, [1200, 1200]],
 ])('refuses %s, and takes what it advises', async (file, advice, options, expected) => {
   const firm = await openFirmWithAgreement();
@@ -62,10 +90,26 @@ it.each([
 it.each([
   [[`${head};Statut`, `${audit()};Partiellement payée`], 'needs its amount'],
   [[`${head};Statut;Déjà réglé`, `${audit()};Payée;200`], 'says paid'],
+  [[`${head};Règlement`, `${audit()};Virement le 20/04/2026`], 'Leave only the date'],
   [[head, audit(), audit('AV-1')], 'looks like a credit note'],
   [[`${head};Frais de port`, `${audit()};12`], 'cannot be read'],
 ])('refuses %s', async (file, reason) => {
   expect(await refusal(await openFirmWithAgreement(), 'invoice', file)).toContain(reason);
+});
+
+it('reads each status as its own exports name it', async () => {
+  const words = invoiceStatuses.flatMap(({ name, label }) => [name, label.en, label.fr]);
+  const file = words.map((word, row) => `${audit(`F-${row}`)};${word};${/^pa(id|yée)$/i.test(word) ? 1200 : 200}`);
+  const report = await bring(await openFirmWithAgreement(), 'invoice', [`${head};status;paidBefore`, ...file]);
+  expect(report).toMatchObject({ created: 12, leftOut: 6 });
+});
+
+it.each([
+  [['Numéro;Client;Date;Montant HT', 'F-9;lumen;14/03/2026;1000'], 'no VAT on: F-9.'],
+  [[`${head};Nature`, `${audit()};Commande`], '1 quote, order or pro forma was left out'],
+])('says of %s: %s', async (file, message) => {
+  const { notices } = await bring(await openFirmWithAgreement(), 'invoice', file);
+  expect(notices).toMatchObject([{ message: expect.stringContaining(message) }]);
 });
 
 it('names a blank quantity and a blank tax', async () => {
@@ -97,6 +141,31 @@ describe('credit notes', () => {
     expect(await bring(firm, 'credit-note', file)).toMatchObject({ created: 0, known: 1 });
     expect((await figures(firm))[1]).toEqual([1200, 1080]);
     expect((await firm.call('corrections.cancel', { id: 'F-2' })).number).toBe(number.replace('00001', '00010'));
+  });
+
+  it.each([
+    ['Reste à payer', 900, '', 900],
+    ['Reste à payer', 200, '', 200],
+    ['Reste à payer', 1200, '', 900],
+    ['Reste à payer', 900, -300, 600],
+    ['Déjà réglé', 300, '', 600],
+  ])('come off once, with a %s of %s and their own of “%s”', async (column, figure, own, due) => {
+    const [top, invoice, note] = [
+      `${head};Type;${column}`,
+      `${audit()};Facture;${figure}`,
+      `${audit('A-1', 250)};Avoir;${own}`,
+    ];
+    for (const files of [
+      [[top, invoice, note]],
+      [
+        [top, invoice],
+        [top, note],
+      ],
+    ]) {
+      const firm = await openFirmWithAgreement();
+      for (const file of files) await bring(firm, 'invoice', file);
+      expect([await figures(firm), await credit(firm)]).toEqual([[[1200, due]], []]);
+    }
   });
 
   it('ask which invoice, where several could be meant', async () => {

@@ -85,3 +85,9 @@ describe('users', () => {
     expect((await biller.refusal('imports.run', request('user', file))).status).toBe(403);
   });
 });
+
+it('numbers the username of a second user whose address starts alike', async () => {
+  const firm = await openFirm();
+  await bring(firm, 'user', ['Name;Email', 'Paul Durand;paul@a.example', 'Paul Morel;paul@b.example']);
+  expect((await rows(firm, 'users')).map(({ username }) => username).slice(-2)).toEqual(['paul', 'paul2']);
+});

@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { windows1252 } from '../../../formats/table/files.ts';
 import { openFirm, openFirmWithAgreement } from '../../../support/firm.ts';
-
-import { bring, errors, request, rows } from './files.ts';
+import { bring, errors, refusal, request, rows } from './files.ts';
 
 describe('contacts', () => {
   const header = 'company,firstname,lastname,email,address,registration';
@@ -235,4 +234,11 @@ describe('an amount that is not what its column holds', () => {
       notices: [{ code: 'no-tax' }],
     });
   });
+});
+
+it.each([
+  [['Référence;Désignation;Prix;Devise', 'A;Audit;1000;USD'], 'is in USD, and items are priced in EUR'],
+  [['Référence;Désignation;Prix TTC', 'A;Audit;1200'], '“Prix TTC” includes tax'],
+])('refuses the item of %s', async (file, reason) => {
+  expect(await refusal(await openFirm(), 'item', file)).toContain(reason);
 });

@@ -33,6 +33,18 @@ describe('timesheet days', () => {
       ],
       [1],
     ],
+    ...[
+      ['Statut', 'À facturer', 'Facturé'],
+      ['Facturable', 'Oui', 'Non'],
+      ['Type', 'Atelier', 'Congé payé'],
+    ].map(([header, billable, other]) => [
+      [
+        `Date;Client;Prestation;Jours;${header}`,
+        `16/11/2026;lumen;Architecte;1;${billable}`,
+        `17/11/2026;lumen;Architecte;1;${other}`,
+      ],
+      [1],
+    ]),
   ])('reads %s, once', async (file, expected) => {
     const firm = await openWithArchitect();
     await bring(firm, 'timesheet', file);
@@ -80,6 +92,33 @@ describe('agreements', () => {
       inHouse: true,
       services: [{ every: 'month', quantity: 12 }],
     });
+  });
+
+  const priced = (headers, cells) => [
+    `Client;Début;Fin;Mission;${headers}`,
+    `lumen;01/11/2026;31/10/2027;Audit;${cells}`,
+  ];
+
+  it.each([
+    ['Quantité;Tarif (€/h)', '100;90', { kind: 'time', unit: 'hour' }],
+    ['Quantity;Rate (per month)', '12;900', { kind: 'recurring', every: 'month', quantity: 12 }],
+    ['Jours;TJM;Type', '20;700;Forfait', { kind: 'fixed', quantity: 20 }],
+    ['Heures;Prix;Prix d’achat', '20;90;60', { unit: 'hour' }],
+  ])('reads the units of %s', async (headers, cells, service) => {
+    const firm = await openFirmWithAgreement();
+    await bring(firm, 'agreement', priced(headers, cells));
+    expect((await firm.call('agreements.get', { id: 2 })).services).toMatchObject([service]);
+  });
+
+  it.each([
+    ['Jours;Prix;Type', '20;15000;Forfait', 'Jours=quantity'],
+    ['Heures;TJM', '40;700', 'TJM=salePrice'],
+    ['Jours;Taux horaire', '40;90', 'Taux horaire=salePrice'],
+    ['Prix (par mois);Périodicité', '900;Annuelle', 'Prix (par mois)=salePrice'],
+  ])('refuses the units of %s, unless they are meant', async (headers, cells, map) => {
+    const firm = await openFirmWithAgreement();
+    expect(await refusal(firm, 'agreement', priced(headers, cells))).toContain(`--map "${map}"`);
+    expect(await bring(firm, 'agreement', priced(headers, cells), { map: [map] })).toMatchObject({ created: 1 });
   });
 
   it('refuses rows of one number that disagree', async () => {
