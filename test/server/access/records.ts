@@ -6,6 +6,7 @@ const sources = {
   apipermissions: 'api_permissions',
   attachmentsToDelete: 'files',
   audit: 'audit_log',
+  cancels: 'statement_lines',
   consultant: 'users',
   currencyId: 'currencies',
   customer: "contacts where kind = 'customer'",
@@ -14,6 +15,7 @@ const sources = {
   customerTax: 'taxes',
   deposit: "invoices where kind = 'deposit'",
   emailtemplates: 'email_templates',
+  feeCategory: "categories where type = 'debit'",
   fromAccount: 'accounts',
   idlanguage: 'languages',
   labelId: 'message_labels',
@@ -32,6 +34,7 @@ const sources = {
   to: 'users',
   toAccount: 'accounts',
   tokens: "sessions where kind = 'api'",
+  undo: 'transactions',
   user: "contacts where kind <> 'customer'",
 };
 

@@ -52,6 +52,10 @@ export const specifics = {
   })),
   'agreements.reach': async ({ query, company }) =>
     (await query(`select name from milestones where company_id = ${company} order by id desc`))[0],
+  'bankRules.create': async ({ query, company, word }) => {
+    const [{ id }] = await query(`select id from categories where company_id = ${company} and type = 'debit'`);
+    return { contains: word, category: id };
+  },
   'contacts.create': ({ word }) => ({ ...lumen, username: word, email: `${word}@example.com`, company: word }),
   'contacts.update': () => ({ terms: '30' }),
   'expenses.create': fromMission(({ debit }) => ({ category: debit })),

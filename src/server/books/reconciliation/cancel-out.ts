@@ -11,17 +11,17 @@ import { deleteMovement } from './unmatch.ts';
 /** Makes two lines of opposite amounts explain each other, and deletes the payments that the bank has undone. */
 export async function cancelOut(context: Context, line: Line, { cancels, undo = [], ...others }: Match): Promise<void> {
   const { store } = context;
+  const undone: Row<'transactions'>[] = [];
+  for (const key of undo) undone.push(await find(context, 'transactions', key, { field: 'undo' }));
   if (cancels === undefined) throw invalidField('undo', reconciliationRuleText.undoNeedsCancels);
+  const other = await find(context, 'statement_lines', cancels, { field: 'cancels' });
   if (Object.values(others).some((value) => value !== undefined && value !== false))
     throw invalid(reconciliationRuleText.cancelsAlone);
-  const other = await find(context, 'statement_lines', cancels, { field: 'cancels' });
   if (other.id === line.id || other.account_id !== line.account_id || other.amount_minor !== -line.amount_minor)
     throw invalidField('cancels', reconciliationRuleText.notOpposite({ id: other.id }));
   const settled = [line, other].find(({ cancelled }) => cancelled);
   if (settled) throw refused('already-matched', reconciliationRuleText.alreadyMatched({ id: settled.id }));
 
-  const undone: Row<'transactions'>[] = [];
-  for (const key of undo) undone.push(await find(context, 'transactions', key, { field: 'undo' }));
   const movements = new Map(undone.map((movement) => [movement.id, movement]));
   for (const one of [line, other]) {
     const kept = (await linksOf(context, one)).find(({ id }) => !movements.has(id));
