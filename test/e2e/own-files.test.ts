@@ -46,7 +46,11 @@ it('imports what it exports, as CSV or xlsx, into other books', SLOW, async () =
     const path = join(to.home, 'out');
     if (index % 2) writeFileSync(path, exported);
     else await from.ok(`${list} --xlsx ${path}`);
-    expect(await to.json(`${noun} import ${path}`), noun).not.toHaveProperty('notices');
+    const { notices = [] } = await to.json(`${noun} import ${path}`);
+    expect(
+      notices.filter(({ code }) => !['series-moved', 'refund'].includes(code)),
+      noun,
+    ).toEqual([]);
     expect(withoutUids(await to.ok(`${list} --csv`)), noun).toBe(withoutUids(exported));
   }
 });

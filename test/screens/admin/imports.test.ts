@@ -15,7 +15,7 @@ it('previews a file, shows its errors, maps a header, imports it and exports the
   const write = (email) =>
     writeFileSync(
       join(ui.cwd, 'in.csv'),
-      `Enseigne;Prénom;Nom;E-mail;Adresse;SIREN\nBöhmerwald;Zoé;Roy;${email};x;1\nOkapi;Léo;Petit;l@o.example;y;2\n`,
+      `Enseigne;Prénom;E-mail;Adresse;SIREN\nBöhmerwald;Zoé;${email};x;1\nOkapi;Léo;l@o.example;y;2\n`,
     );
   write('nobody');
   expect(await ui.press('I')).toContain('Press o to choose');

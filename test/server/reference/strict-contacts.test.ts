@@ -51,8 +51,6 @@ test('a name alone is invoiced with nothing in place of the rest', async () => {
 test('an import takes names alone, each once, and a customer’s terms', async () => {
   const firm = await openFirm();
   const names = file('Company', 'Éole', 'Harbour');
-  expect(await firm.refusal('imports.run', names)).toMatchObject({ code: 'missing-columns' });
-  await strictly(firm, false);
   expect(await firm.call('imports.run', names)).toMatchObject({ created: 2 });
   const more = file(
     'Company;Email;Délai de paiement;Billing email;Langue;TVA par défaut;Une facture par',

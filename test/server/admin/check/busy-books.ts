@@ -117,9 +117,20 @@ export async function openBusyBooks() {
   await call('corrections.writeOff', { id, amount: 10, reason: 'Disputed' });
 
   await call('statements.import', {
+    file: file('d.csv', 'day,amount,label', '2026-11-21,-9,Shop', '2026-11-22,9,Shop'),
+    map: ['day=date'],
+  });
+  await call('statements.match', { id: 2, cancels: 1 });
+  const line = (id, more = '') => `<STMTTRN><DTPOSTED>20261123<TRNAMT>-3<FITID>${id}${more}<NAME>Cafe</STMTTRN>`;
+  const corrected = line('A') + line('B', '<CORRECTFITID>A<CORRECTACTION>REPLACE');
+  await call('statements.import', {
+    file: file('e.ofx', `<OFX><STMTRS><CURDEF>EUR<BANKTRANLIST>${corrected}</BANKTRANLIST></STMTRS></OFX>`),
+  });
+  await call('bankRules.create', { contains: 'Landlord', category: 'Rent', tax: '20%', account: 'Dollars' });
+  await call('statements.import', {
     file: file('c.csv', 'date,amount,label', '2026-11-20,-7,Unknown', '2026-12-01,15200,Lumen'),
   });
-  await call('statements.match', { id: 2, invoices: [{ invoice: paid.id }], fee: 10, category: 'Rent' });
+  await call('statements.match', { id: 5, invoices: [{ invoice: paid.id }], fee: 10, category: 'Rent' });
   const advance = await call('revenues.create', { customer: 'lumen', onAccount: true, currency: 'USD', amount: 50 });
   await call('credit.refund', { id: advance.id, amount: 5 });
   await call('revenues.create', {

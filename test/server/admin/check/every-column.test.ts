@@ -36,9 +36,10 @@ const unseen = {
   ],
   'Nothing repeats a line as it was generated, before any edit': [/^billings\.(service_id|name|detail|net_minor)$/],
   'Only the bank’s file says so, and no report reads it': [
-    /^statement_lines\.(date|label|counterparty|reference|payee_key|fingerprint)$/,
-    /^statement_lines(\.account_id|\.amount_minor| deleted) \(never matched\)$/,
+    /^statement_lines\.(date|label|counterparty|reference|payee_key|fingerprint|bank_id|fee_minor|is_reversal)$/,
+    /^statement_lines(\.account_id|\.amount_minor|\.fee_minor| deleted) \(never matched\)$/,
   ],
+  'It only steers the next import of a statement': [/^(withdrawn_lines|statement_readings)[. ]/],
   'It only keeps a second import of the file from repeating the expense': [
     /^imported_expenses(\.payment_id|\.fingerprint| deleted)$/,
   ],
