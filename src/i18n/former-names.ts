@@ -31,4 +31,16 @@ export const formerNames: Readonly<Record<string, readonly string[]>> = {
   'settings.fontHint': [
     'The path of a TrueType or OpenType file on the machine that holds the books. Needed for Chinese, Japanese or Korean.',
   ],
+  'importScreen.noStatement': [
+    'Press o to choose your bank’s file: OFX, CAMT.053, MT940, CFONB 120, CSV or xlsx. You see its lines before anything is saved.',
+  ],
+  'importRule.differsFromLine': ['differs from line {line}, which is of the same invoice'],
+  'importRule.sameDayAsLine': ['line {line} has the same service and date'],
+  'statementFile.unknownFormat': [
+    'The file is not an OFX, CAMT.053, MT940 or CFONB 120 statement, so it was read as a table. {reason}',
+  ],
+  'statementFile.severalAccounts': [
+    'The file holds several accounts: {accounts}. Choose one with --source-account NUMBER.',
+  ],
+  'tableNotice.totalRows.one': ['tableNotice.totalRow'],
 };
