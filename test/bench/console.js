@@ -14,9 +14,12 @@ import {
 
 const KEYS = 200;
 
-/** The built console on a real terminal of 80 × 24, which util-linux's `script` provides. */
-function openConsole(home, route) {
-  const command = `stty cols 80 rows 24; exec ${comptoir(`open ${route}`)
+const SMALL = 'cols 80 rows 24';
+const WITH_PREVIEW = 'cols 140 rows 40';
+
+/** The built console on a real terminal, which util-linux's `script` provides. */
+function openConsole(home, route, size) {
+  const command = `stty ${size}; exec ${comptoir(`open ${route}`)
     .map((word) => `'${word}'`)
     .join(' ')}`;
   const child = spawn('script', ['-qefc', command, '/dev/null'], {
@@ -48,21 +51,27 @@ function openConsole(home, route) {
   return { drawn, timed, quit };
 }
 
-async function firstFrameMs(home, route) {
+async function firstFrameMs(home, route, size = SMALL) {
   const start = performance.now();
-  const ui = openConsole(home, route);
+  const ui = openConsole(home, route, size);
   await ui.drawn(/INV-\d/);
   const ms = performance.now() - start;
   await ui.quit();
   return ms;
 }
 
-async function keyTimes(home) {
-  const ui = openConsole(home, '/income/invoices');
+async function keyTimes(home, size) {
+  const ui = openConsole(home, '/income/invoices', size);
   await ui.drawn(/INV-\d/);
   const moves = [];
   const pages = [];
   for (let count = 0; count < KEYS; count += 1) moves.push(await ui.timed(count % 20 < 10 ? 'j' : 'k', /▸/));
+  // A key that comes once the preview has been read, as a person's does.
+  for (let count = 0; size === WITH_PREVIEW && count < 9; count += 1) {
+    const previewed = ui.drawn(/Payment due/);
+    moves.push(await ui.timed('j', /▸/));
+    await previewed;
+  }
   for (let page = 1; page <= KEYS / 4; page += 1)
     pages.push(await ui.timed('l', new RegExp(`Showing ${page * 20 + 1} `.replace(/(\d)(\d{3} )/, '$1,?$2'))));
   await ui.quit();
@@ -72,10 +81,15 @@ async function keyTimes(home) {
 export async function benchConsole({ large: { home } }) {
   if (!isInstalled('script')) return console.log('\nThe console is left out: it needs util-linux’s `script`.');
   const { bareMs, medians } = await interleave(
-    [() => firstFrameMs(home, '/income/invoices'), () => firstFrameMs(home, '/')],
+    [
+      () => firstFrameMs(home, '/income/invoices'),
+      () => firstFrameMs(home, '/'),
+      () => firstFrameMs(home, '/income/invoices', WITH_PREVIEW),
+    ],
     7,
   );
-  const { moves, pages } = await keyTimes(home);
+  const { moves, pages } = await keyTimes(home, SMALL);
+  const previewing = await keyTimes(home, WITH_PREVIEW);
   const nodeMs = median(Array.from({ length: 11 }, bareNodeMs));
   const row = (name, ms, unit, target) => [name, fixed(ms), fixed(ms / unit, 2), target];
   printTable(
@@ -86,6 +100,9 @@ export async function benchConsole({ large: { home } }) {
       row('First frame with data: the dashboard', medians[1], bareMs, 14),
       row('Key to frame, moving in a list, 95th percentile', percentile(moves, 0.95), nodeMs, 1),
       row('Key to frame, turning a page, 95th percentile', percentile(pages, 0.95), nodeMs, 1),
+      row('With the preview: first frame of the invoice list', medians[2], bareMs, 14),
+      row('With the preview: moving, 95th percentile', percentile(previewing.moves, 0.95), nodeMs, 1),
+      row('With the preview: turning a page, 95th percentile', percentile(previewing.pages, 0.95), nodeMs, 1),
     ],
   );
 }

@@ -16,7 +16,10 @@ export const evidenceText = {
     'The bank quotes the number, and the amount is a little short',
     'Numéro cité par la banque, montant un peu inférieur',
   ),
-  'number-in-part': text('The bank quotes the number: a part payment', 'Numéro cité par la banque : règlement partiel'),
+  'number-in-part': text(
+    'The bank quotes the number: a part payment',
+    'Numéro cité par la banque : encaissement partiel',
+  ),
   'number-other-currency': text(
     'The bank quotes the number; the invoice is in another currency',
     'Numéro cité par la banque ; la facture est dans une autre devise',
@@ -161,7 +164,7 @@ export const reconciliationRuleText = {
   ),
   alreadyPaid: phrase(
     '{number} is already paid. If this line is that payment, match it to the transaction.',
-    '{number} est déjà réglée. Si cette ligne est ce règlement, rapprochez-la du mouvement.',
+    '{number} est déjà réglée. Si cette ligne est cet encaissement, rapprochez-la du mouvement.',
   ),
   twice: phrase('{number} is named twice', '{number} est indiquée deux fois'),
   mixedCurrencies: text(

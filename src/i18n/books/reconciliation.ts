@@ -153,7 +153,10 @@ export const reconciliationText = {
   balanced: text('it adds up', 'le compte est bon'),
   difference: phrase('The line is {amount} short', 'Il manque {amount} sur la ligne'),
   asFee: text('A bank fee: book it as an expense', 'Des frais bancaires : les saisir en dépense'),
-  asPartPayment: phrase('A part payment: it stays due on {number}', 'Un règlement partiel : il reste dû sur {number}'),
+  asPartPayment: phrase(
+    'A part payment: it stays due on {number}',
+    'Un encaissement partiel : il reste dû sur {number}',
+  ),
   confirmOverpay: phrase(
     'The line is {amount} more than is due on {number}. Record it as overpaid?',
     'La ligne dépasse de {amount} le solde de {number}. Enregistrer un trop-perçu ?',
