@@ -7,9 +7,16 @@ process.exitCode = 1;
 process.stderr.on('error', () => undefined);
 
 async function run(argv) {
-  const { main, keepCompiledCode } = require('./load-commands.js').loadCommands(argv);
-  const exitCode = await main(argv, { loadConsole: () => import('../dist/console/main.js') });
-  if (exitCode === 0) keepCompiledCode();
+  const { loadCommands, loadConsole } = require('./load-bundles.js');
+  const commands = loadCommands(argv);
+  let screens;
+  const exitCode = await commands.main(argv, {
+    loadConsole() {
+      screens = loadConsole();
+      return screens.load();
+    },
+  });
+  if (exitCode === 0) for (const bundle of [commands, screens]) bundle?.keepCompiledCode();
   process.exitCode = exitCode;
 }
 

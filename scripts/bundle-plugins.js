@@ -5,20 +5,13 @@ import { withTextKeys, wordingFile } from './text-keys.js';
 
 /** What most runs need. Any other package is heavy, or reads files of its own, and stays outside the bundles. */
 const bundled =
-  /^(asciichart|better-sqlite3|big\.js|cli-table3|commander|dayjs|ink(-[a-z-]+)?|jose|kysely|react|string-width|wrap-ansi|zod)(\/|$)/;
+  /^(asciichart|better-sqlite3|big\.js|cli-table3|commander|dayjs|ink(-[a-z-]+)?|jose|kysely|react|string-width|wrap-ansi|yoga-layout|zod)(\/|$)/;
 
 function staysOutside({ path, importer }) {
   return !isBuiltin(path) && !bundled.test(path) && !importer.includes('node_modules');
 }
 
 const packageName = /^[@a-z][^:]*$/;
-
-export const importedPackages = {
-  name: 'imported-packages',
-  setup(build) {
-    build.onResolve({ filter: packageName }, (found) => (staysOutside(found) ? { external: true } : undefined));
-  },
-};
 
 /**
  * For CommonJS output. esbuild takes whatever `require` returns for the default export, which is wrong when the
@@ -60,10 +53,19 @@ export const commanderAlone = {
   },
 };
 
+const yogaOnDemand = `import { loadYoga } from './load.js';
+let Yoga;
+export { Yoga as default };
+export async function ready() { Yoga = await loadYoga(); }`;
+
+/** A script cannot await at its top level. Yoga does so to load, and Ink's reconciler for React's devtools. */
 export const inkPackages = {
   name: 'ink-packages',
   setup(build) {
-    build.onLoad({ filter: /[\\/]ink[\\/]build[\\/]devtools\.js$/ }, () => ({ contents: '' }));
+    build.onLoad({ filter: /[\\/]yoga-layout[\\/].*[\\/]index\.js$/ }, () => ({ contents: yogaOnDemand }));
+    build.onLoad({ filter: /[\\/]ink[\\/]build[\\/]reconciler\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(/await (import\('.\/devtools.js'\)|loadPackageJson\(\))/g, '({})'),
+    }));
     build.onLoad({ filter: inkTableFile }, ({ path }) => ({ contents: inkTableAsModule(readFileSync(path, 'utf8')) }));
   },
 };

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import {
   commanderAlone,
-  importedPackages,
   inkPackages,
   requiredPackages,
   sqliteBinary,
@@ -35,24 +34,40 @@ function sharedOptions(define) {
 }
 
 /** One script whose value is a function, for `vm.Script`. What the source imports dynamically is evaluated then. */
-async function bundleCommands(folder) {
+async function bundleScript(outfile, { define, plugins, ...entry }) {
   const opening = `// ${buildDigest()}
 (function (require, bundlePath) {
 'use strict';
 const module = {};
 const bundleUrl = require('node:url').pathToFileURL(bundlePath).href;`;
   const { outputFiles } = await build({
-    ...sharedOptions({ 'import.meta.url': 'bundleUrl' }),
-    entryPoints: ['commands/main.ts'],
+    ...sharedOptions({ 'import.meta.url': 'bundleUrl', ...define }),
+    ...entry,
     format: 'cjs',
     supported: { 'dynamic-import': false },
     banner: { js: opening },
     footer: { js: 'return module.exports;\n})' },
-    plugins: [textKeys, sqliteBinary, commanderAlone, requiredPackages],
-    outfile: join(folder, 'commands.cjs'),
+    plugins: [textKeys, sqliteBinary, ...plugins, requiredPackages],
+    outfile,
     write: false,
   });
   for (const { path, text } of outputFiles) writeFileSync(path, asAscii(text));
+}
+
+function bundleCommands(folder) {
+  return bundleScript(join(folder, 'commands.cjs'), { entryPoints: ['commands/main.ts'], plugins: [commanderAlone] });
+}
+
+/** Ink is evaluated only once its layout engine has loaded. */
+function bundleConsole(folder) {
+  const contents = `import { ready } from 'yoga-layout';
+export const load = () => ready().then(() => import('./screens/main.tsx'));`;
+  return bundleScript(join(folder, 'console.cjs'), {
+    stdin: { contents, resolveDir: root },
+    // Yoga would read its inline WebAssembly through the global fetch, which takes 60 ms to load.
+    define: { fetch: 'undefined' },
+    plugins: [inkPackages],
+  });
 }
 
 /** esbuild escapes strings, but leaves regular expressions as they are written. */
@@ -70,22 +85,6 @@ async function bundleWorker(folder) {
     banner: { js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename).href;" },
     plugins: [textKeys, sqliteBinary, requiredPackages],
     outfile: join(folder, 'worker.cjs'),
-  });
-}
-
-/** Ink awaits at its top level, so the console is made of ES modules. */
-async function bundleConsole(folder) {
-  await build({
-    // Yoga would read its inline WebAssembly through the global fetch, which takes 60 ms to load.
-    ...sharedOptions({ fetch: 'undefined' }),
-    entryPoints: ['screens/main.tsx'],
-    format: 'esm',
-    splitting: true,
-    banner: {
-      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
-    },
-    plugins: [textKeys, sqliteBinary, importedPackages, inkPackages],
-    outdir: join(folder, 'console'),
   });
 }
 
