@@ -1,13 +1,7 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import {
-  commanderAlone,
-  inkPackages,
-  requiredPackages,
-  sqliteBinary,
-  textKeys,
-} from './bundle-plugins.js';
+import { commanderAlone, inkPackages, requiredPackages, sqliteBinary, textKeys } from './bundle-plugins.js';
 import { buildDigest, digestOf, root } from './sources.js';
 
 function sharedOptions(define) {

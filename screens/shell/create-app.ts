@@ -1,8 +1,8 @@
 import { languageToSave } from '../../src/client/language.ts';
-import { withNoBreakSpaces } from '../../src/i18n/text.ts';
 import { confirmDiscard } from '../kit/dialogs.tsx';
 import type { App, Parts } from './app.ts';
 import { consoleClient } from './console-client.ts';
+import { typesetFrench } from './french.ts';
 import { Habits } from './habits.ts';
 import { matchRoute, permissionOf, type Route } from './route.ts';
 import { loadSession, type Session } from './session.ts';
@@ -64,7 +64,7 @@ export function createApp(parts: Parts, session: Session): App {
     ...parts,
     ...session,
     client: consoleClient(() => app),
-    t: workspace.language === 'fr' ? (words) => withNoBreakSpaces(workspace.t(words)) : workspace.t,
+    t: workspace.language === 'fr' ? typesetFrench(workspace.t) : workspace.t,
     habits: new Habits(workspace.folder, session.me?.uid),
     theme: themeOf(preferences.theme, parts.host.env),
     preferences,

@@ -91,8 +91,3 @@ export function translator(code: string, labels: Labels = {}): Translate {
 }
 
 export const english: Translate = translator('en');
-
-/** French keeps its guillemets and its tall punctuation on the line of their word. */
-export function withNoBreakSpaces(french: string): string {
-  return french.replace(/(?<=\S) (?=[:;?!»])|(?<=«) /g, '\u00a0');
-}

@@ -38,10 +38,19 @@ function following(before: Seen | undefined, page: Seen['page'], cursor: number)
 export function useRows(resource: Resource, input: Values & { page: number }, changes: number, name = 'cursor'): Rows {
   const app = useApp();
   const asked = JSON.stringify(input);
-  const loading = useLoad(
-    async () => ({ ...(await pageOrLast(input.page, (page) => fetchPage(app, resource, { ...input, page }))), asked }),
-    [asked, changes],
-  );
+  const added = useRef<{ of: string; sums: Pick<Page<Stored>, 'totals' | 'due'> }>(undefined);
+  // Totals read every row, and turning a page does not change them.
+  async function load(): Promise<Seen['page']> {
+    const of = JSON.stringify([{ ...input, page: 0 }, changes, app.revision.get()]);
+    const known = added.current?.of === of ? added.current.sums : undefined;
+    const read = await pageOrLast(input.page, (page) =>
+      fetchPage(app, resource, { ...input, page, ...(known && { totals: false }) }),
+    );
+    const sums = known ?? { totals: read.totals, due: read.due };
+    added.current = { of, sums };
+    return { ...read, ...sums, asked };
+  }
+  const loading = useLoad(load, [asked, changes]);
   const [wanted, setCursor] = useRemembered(name, 0);
   const last = useRef<Seen>(undefined);
   const page = loading.data;

@@ -7,4 +7,5 @@ export const movingIn: readonly Step[] = [
   'alter table users add column fit_height integer not null default 0',
   'alter table users add column preview integer not null default 1',
   'alter table users add column mouse integer not null default 1',
+  'create index revenues_customer on revenues (company_id, customer_id)',
 ];
