@@ -84,6 +84,7 @@ export async function startConsole({ workspace, route = '/' }: ConsoleOptions, h
     currentToast: new Store<ReturnType<Parts['currentToast']['get']>>(undefined),
     title: new Store(''),
     revision: new Store(0),
+    changes: new Store(0),
     unsaved: new Set(),
     saveFolder: new Store(host.cwd),
     exit: () => {

@@ -49,6 +49,7 @@ export function Select<T>({ items, initialIndex = 0, isNumbered = false, onSelec
     isNumbered && {
       keys: items.slice(0, NUMBERED).map((_, index) => String(index + 1)),
       shownAs: `1-${Math.min(items.length, NUMBERED)}`,
+      hint: items.length > 1,
       label: consoleText.choose,
       run: (key) => items.slice(Number(key) - 1, Number(key)).map(({ value }) => onSelect(value))[0],
     },

@@ -40,6 +40,8 @@ export interface Parts {
   readonly title: Store<string>;
   /** Goes up whenever what is shown should be fetched again. */
   readonly revision: Store<number>;
+  /** Goes up when a screen that watches learns of a write to the books. */
+  readonly changes: Store<number>;
   /** One entry for each form on the screen that holds unsaved changes. */
   readonly unsaved: Set<object>;
   /** Where files were last saved. */

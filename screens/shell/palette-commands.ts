@@ -1,6 +1,7 @@
 import { fold, oneLine } from '../../src/domain/plain-text.ts';
 import { consoleText } from '../../src/i18n/console/shell.ts';
 import { viewText } from '../../src/i18n/console/views.ts';
+import { mailboxText } from '../../src/i18n/mail/mailbox.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import { endpointOf, type Resource } from '../../src/resources/core/resource.ts';
 import type { App } from './app.ts';
@@ -89,9 +90,15 @@ function keysAtHand(app: App): Command[] {
     }));
 }
 
+function newMessage(app: App): Command[] {
+  const [label, route] = [mailboxText.newMessage, '/message/compose'];
+  const run = (): Promise<void> => app.navigate(route);
+  return app.canOpen(route) ? [{ label: app.t(label), names: namesOf(app, label), when: 'typed', run }] : [];
+}
+
 export function commandsOf(app: App): Command[] {
   const more = app.routeMap.resources.flatMap((resource) => shortcuts(app, resource));
-  return [...recentRecords(app), ...screens(app), ...keysAtHand(app), ...more];
+  return [...recentRecords(app), ...screens(app), ...keysAtHand(app), ...more, ...newMessage(app)];
 }
 
 /** Those that hold every word typed: first those named just so, then those that start so, in the user's language. */

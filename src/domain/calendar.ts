@@ -67,6 +67,13 @@ export function weekdayOf(day: Day): number {
   return (dayjs.utc(day).day() + 6) % 7;
 }
 
+/** The second Monday of `month` for the second Monday of another. Undefined where it has no fifth. */
+export function sameWeekdayIn(month: Month, day: Day): Day | undefined {
+  return daysOf(month).filter((other) => weekdayOf(other) === weekdayOf(day))[
+    Math.floor((Number(day.slice(8)) - 1) / 7)
+  ];
+}
+
 export function isDayOff(day: Day, holidays: ReadonlySet<Day>): boolean {
   return weekdayOf(day) >= 5 || holidays.has(day);
 }

@@ -10,7 +10,7 @@ test('the sample company’s deals read whole in French, on 80 columns', async (
   const team = await ui.visit('/business/agreements/9/view');
   expect(team).toContain('Heures supplémentaires');
   expect(team).not.toContain('Valable');
-  expect(await ui.visit('/business/agreements/10/view')).toContain('Délai de paiement 30');
+  expect(await ui.visit('/business/agreements/10/view')).toContain('Délai de paiement 30 jours');
   expect(await ui.visit('/business/agreements/13/view')).toContain('Six mois de plus');
   expect(await ui.visit('/business/agreements/12/view')).not.toContain('Reste à facturer');
   expect(await ui.press('i')).toContain('AGR-00012 est un devis refusé');

@@ -31,7 +31,7 @@ function drawRows(app: App, { columns, rows, empty }: Panel, cursor: number | un
     })),
     rows,
     width: size.width - 2,
-    days: 'settings',
+    days: app.workspace.language === 'fr' ? 'short' : 'settings',
   });
   const lines = table.rows.map((line, index) =>
     index === cursor ? theme.selected(fit(`▸ ${unstyled(line)}`, size.width)) : `  ${line}`,

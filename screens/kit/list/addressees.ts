@@ -22,22 +22,29 @@ export async function describeAddressee(app: App, addressee: Addressee): Promise
   return addresseeLine(app, addressee, (await app.client.call('sending.addresses', { id: customer.value, desk })).to);
 }
 
-/** To whom and for how much, a line for each record that the action applies to. */
+/** To whom and for how much, a line for each record that the action applies to. False, once said, if it has no point. */
 export async function addresseesOf<Row extends Stored>(
   { app, rows }: Target<Row>,
   action: Action<Row>,
-): Promise<Text | undefined> {
+): Promise<Text | false | undefined> {
   const { addressee, unavailable } = action;
   const all = rows.filter((row) => !unavailable?.(row));
   if (!addressee || all.length === 0) return undefined;
   const lineOf = async (row: Row): Promise<Text> => describeAddressee(app, await addressee(row, app));
+  let isPointless = false;
   // The other records of a batch go ahead.
   const reasonOf = (error: unknown): Text => {
-    if (rows.length === 1 || !isProblem(error)) throw error;
+    if (!isProblem(error) || (rows.length === 1 && error.code !== 'nothing-due')) throw error;
+    isPointless = rows.length === 1;
     return error.detail;
   };
   const lines = await withProgress(app, () =>
     Promise.all(all.slice(0, NAMED).map((row) => lineOf(row).catch(reasonOf))),
   );
-  return joined([...lines, ...(all.length > NAMED ? [pageText.others({ count: all.length - NAMED })] : [])], '\n');
+  const said = joined(
+    [...lines, ...(all.length > NAMED ? [pageText.others({ count: all.length - NAMED })] : [])],
+    '\n',
+  );
+  if (isPointless) app.toast(said, 'warning');
+  return !isPointless && said;
 }

@@ -74,6 +74,7 @@ async function askAndCall<Row extends Stored>(
   const caution = rows.map((row) => action.caution?.(row)).find(Boolean);
   const asked = question && caution ? joined([question, caution], ' ') : (question ?? caution);
   const addressees = await addresseesOf(target, action);
+  if (addressees === false) return undefined;
   const message = addressees && asked ? joined([addressees, asked], '\n\n') : asked;
   const title = titleFor(action.label, target);
   const found = await findingsOn(target, action);

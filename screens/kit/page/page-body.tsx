@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { pageText } from '../../../src/i18n/console/pages.ts';
 import { commonText } from '../../../src/i18n/core/common.ts';
+import type { Text } from '../../../src/i18n/text.ts';
 import type { Overview } from '../../../src/resources/core/overview.ts';
 import { endpointOf } from '../../../src/resources/core/resource.ts';
 import { useApp } from '../../shell/app.ts';
@@ -14,6 +15,8 @@ import { Tabs } from '../tabs.tsx';
 import { useLoad } from '../use-load.ts';
 import { drawDetails, drawSummary } from './draw-overview.ts';
 import { filterOfList, type ListOf, RelatedList } from './related-list.tsx';
+
+const tabNames: Readonly<Record<string, Text>> = { audit: pageText.history, timesheet: pageText.timesheets };
 
 interface PageBodyProps {
   readonly overview: Overview;
@@ -47,7 +50,7 @@ export function PageBody({ overview, changes, ...props }: PageBodyProps): ReactN
     const count = isHistory ? undefined : counts.data?.[index];
     return {
       own,
-      label: `${app.t(isHistory ? pageText.history : own.resource.labels.many)}${count ? ` ${count}` : ''}`,
+      label: `${app.t(tabNames[own.list.noun] ?? own.resource.labels.many)}${count ? ` ${count}` : ''}`,
     };
   });
   const ownTab =

@@ -30,7 +30,7 @@ function Shown({ resource, record, overview, actions, changes }: ShownProps): Re
     ...links,
     ...(overrideOf(app, resource.noun)?.rowKeys?.(app, record) ?? []),
     ...actionKeys({ ...context, resource: { ...resource, actions } }),
-    ...others,
+    ...others.map((binding) => ({ ...binding, hint: 'palette' as const })),
     detailsKey(context),
     ...copies,
   ]);

@@ -28,11 +28,11 @@ export function useNotifications(): readonly Notification[] {
       if (isCurrent) await rereadPermissions(app);
     }
     schedule(DELAY_MS);
-    const unsubscribe = app.revision.subscribe(() => schedule(DELAY_MS));
+    const subscriptions = [app.revision, app.changes].map((store) => store.subscribe(() => schedule(DELAY_MS)));
     return () => {
       isCurrent = false;
       clearTimeout(timer);
-      unsubscribe();
+      for (const unsubscribe of subscriptions) unsubscribe();
     };
   }, [app]);
   return app.me ? notifications : [];

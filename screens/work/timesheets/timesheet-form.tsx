@@ -1,5 +1,5 @@
-import { type ReactNode, useState } from 'react';
-import { dayIn, daysInMonth, daysOf, isMonth, type Month, workingDays } from '../../../src/domain/calendar.ts';
+import { type ReactNode, type RefObject, useRef, useState } from 'react';
+import { dayIn, daysInMonth, isMonth, type Month, sameWeekdayIn, workingDays } from '../../../src/domain/calendar.ts';
 import { TimesheetStatus } from '../../../src/domain/statuses.ts';
 import { isInDays } from '../../../src/domain/work/booked-time.ts';
 import { commonText } from '../../../src/i18n/core/common.ts';
@@ -44,18 +44,25 @@ function monthIn({ month }: Values): Month | undefined {
   return typeof month === 'string' && isMonth(month) ? month : undefined;
 }
 
-/** The days that others were moved from, so that stepping through the months loses none on the way. */
-const origins = new WeakMap<readonly Entry[], readonly Entry[]>();
+interface Days {
+  readonly month: Month;
+  readonly entries: readonly Entry[];
+}
 
-/** Another month has other days off. A copy keeps what still falls on a working day, as the command does. */
-async function daysOfNewMonth(app: App, values: Values, month: Month, isCopy: boolean): Promise<readonly Entry[]> {
-  const original = origins.get(entriesIn(values)) ?? entriesIn(values);
-  const days = isCopy ? workingDays(month, new Set((await loadHolidays(app, month)).keys())) : daysOf(month);
-  const entries = original.filter(({ dayOfMonth }) => days.includes(dayIn(month, dayOfMonth)));
-  origins.set(entries, original);
-  if (isCopy && entries.length < original.length)
-    app.toast(calendarText.daysOff({ count: original.length - entries.length }), 'info');
-  return entries;
+/** The days that others were moved from, so that stepping through the months loses none on the way. */
+const origins = new WeakMap<readonly Entry[], Days>();
+
+/** Another month has other days off, so a copy follows the days of the week. */
+async function copiedTo(app: App, month: Month, from: Days): Promise<readonly Entry[]> {
+  if (month === from.month) return [...from.entries];
+  const working = workingDays(month, new Set((await loadHolidays(app, month)).keys()));
+  const entries = from.entries.flatMap((entry) => {
+    const day = sameWeekdayIn(month, dayIn(from.month, entry.dayOfMonth));
+    return day && working.includes(day) ? { ...entry, dayOfMonth: Number(day.slice(8)) } : [];
+  });
+  const count = from.entries.length - entries.length;
+  if (count > 0) app.toast(calendarText.daysOff({ count }), 'info');
+  return entries.sort((a, b) => a.dayOfMonth - b.dayOfMonth);
 }
 
 async function openServices({ client, me }: App, values: Values): Promise<Service[]> {
@@ -80,22 +87,29 @@ async function likelyConsultant(app: App, values: Values): Promise<Values> {
   return expected[0] ? { consultant: expected[0] } : {};
 }
 
-async function fromMonth(app: App, values: Values, isCopy: boolean): Promise<Values> {
+/** `copied` holds the month that a copy's days stand in. */
+async function fromMonth(app: App, values: Values, copied: RefObject<Month | undefined>): Promise<Values> {
   const month = monthIn(values);
   if (!month) return {};
-  const entries = await daysOfNewMonth(app, values, month, isCopy);
-  return { entries, ...(origins.get(entries)?.length === 0 && (await likelyConsultant(app, values))) };
+  const held = entriesIn(values);
+  const from = origins.get(held) ?? { month: copied.current ?? month, entries: held };
+  const entries = copied.current
+    ? await copiedTo(app, month, from)
+    : from.entries.filter(({ dayOfMonth }) => dayOfMonth <= daysInMonth(month));
+  origins.set(entries, from);
+  copied.current &&= month;
+  return { entries, ...(from.entries.length === 0 && (await likelyConsultant(app, values))) };
 }
 
 /** The calendar comes after the three fields that decide what it offers. Nothing that the role forbids is offered. */
-function withCalendar(app: App, fields: readonly Field[], isCopy: boolean): Field[] {
+function withCalendar(app: App, fields: readonly Field[], copied: RefObject<Month | undefined>): Field[] {
   return fields.flatMap((field) => {
     if (field.name === 'customer')
       return {
         ...field,
         onChange: async (values: Values) => ({ entries: [], ...(await likelyConsultant(app, values)) }),
       };
-    if (field.name === 'month') return { ...field, onChange: (values: Values) => fromMonth(app, values, isCopy) };
+    if (field.name === 'month') return { ...field, onChange: (values: Values) => fromMonth(app, values, copied) };
     if (field.name === 'consultant') return [{ ...field, visible: () => app.may('timesheetsOfOthers') }, entriesField];
     if (field.kind !== 'choice' || app.may('timesheets.approve')) return field;
     return { ...field, choices: field.choices.filter(({ value }) => value !== TimesheetStatus.approved) };
@@ -163,6 +177,7 @@ async function withUsualCustomer(preset: Values, { client }: Services): Promise<
 
 export function TimesheetForm({ resource, ...props }: FormScreenProps): ReactNode {
   const app = useApp();
+  const copied = useRef<Month>(undefined);
   const isMonthGiven = props.mode === 'update' || props.preset.month !== undefined;
   function firstOpenField(values: Values): string | undefined {
     if (chosen(values, 'customer') === undefined) return undefined;
@@ -174,9 +189,12 @@ export function TimesheetForm({ resource, ...props }: FormScreenProps): ReactNod
       // The month board names the month, and is where its user goes on working.
       {...(isMonthGiven && { onSaved: app.back })}
       resource={app.may('timesheetsOfOthers') ? resource : { ...resource, complete: withUsualCustomer }}
-      fields={withCalendar(app, resource.fields, props.mode === 'duplicate')}
+      fields={withCalendar(app, resource.fields, copied)}
       startsOn={firstOpenField}
-      view={(view) => <CalendarForm {...view} />}
+      view={(view) => {
+        if (props.mode === 'duplicate') copied.current ??= monthIn(view.form.start.values);
+        return <CalendarForm {...view} />;
+      }}
     />
   );
 }

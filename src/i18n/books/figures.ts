@@ -1,4 +1,4 @@
-import { counted, text } from '../text.ts';
+import { counted, phrase, text } from '../text.ts';
 
 /** What a record's page answers first. */
 export const figureText = {
@@ -19,7 +19,7 @@ export const figureText = {
     ['avec {count} jour de retard', 'avec {count} jours de retard'],
   ),
   onTime: text('on time', 'à temps'),
-  billed: text('Billed in 12 months', 'Facturé en 12 mois'),
+  billed: text('Billed in 12 months, with tax', 'Facturé TTC en 12 mois'),
 
   activeAgreements: text('Active agreements', 'Contrats actifs'),
   work: text('Work in 12 months, before tax', 'Prestations en 12 mois HT'),
@@ -36,5 +36,13 @@ export const figureText = {
   outThisMonth: text('Out', 'Sorties'),
   lastStatement: text('Last statement line', 'Dernière ligne de relevé'),
 
+  terms: {
+    days: phrase('{days} days', '{days} jours'),
+    'month-end-then-days': phrase('end of month + {days} days', 'fin de mois + {days} jours'),
+    'days-then-month-end': phrase('{days} days end of month', '{days} jours fin de mois'),
+  },
+  amountsAre: text('Amounts', 'Montants'),
+  beforeTax: text('before tax', 'HT'),
+  termsOnDay: phrase('{terms}, on day {day}', '{terms}, le {day}'),
   reminded: text('Reminded', 'Relancée le'),
 };

@@ -19,6 +19,16 @@ export const pageText = {
   copyValue: text('Copy a value', 'Copier une valeur'),
   copied: phrase('Sent to the clipboard: {words}', 'Envoyé au presse-papiers : {words}'),
 
+  billsAll: text(
+    'It drafts all that is left of the agreement, with milestones and periods that are not due yet. Month end bills only what is due.',
+    'Le brouillon reprend tout le reste du contrat, jalons et périodes à venir compris. La clôture mensuelle ne facture que ce qui est dû.',
+  ),
+  hasLeft: phrase(
+    '{name} has just changed, and no longer belongs in this list.',
+    '{name} vient de changer, et ne figure plus dans cette liste.',
+  ),
+  timesheets: text('Timesheets', 'CRA'),
+
   to: phrase('To {recipient}', 'À {recipient}'),
   others: counted(['and {count} more', 'and {count} more'], ['et {count} autre', 'et {count} autres']),
 };

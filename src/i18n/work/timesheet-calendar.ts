@@ -32,12 +32,12 @@ export const calendarText = {
   ),
   daysOff: counted(
     [
-      '{count} day is left out, as it is no working day in that month.',
-      '{count} days are left out, as they are no working days in that month.',
+      '{count} day is left out, as that month has no such working day.',
+      '{count} days are left out, as that month has no such working days.',
     ],
     [
-      '{count} jour est retiré : il n’est pas ouvré ce mois-là.',
-      '{count} jours sont retirés : ils ne sont pas ouvrés ce mois-là.',
+      '{count} jour est retiré : ce mois n’a pas de jour ouvré équivalent.',
+      '{count} jours sont retirés : ce mois n’a pas de jours ouvrés équivalents.',
     ],
   ),
   chooseFirst: text(

@@ -11,7 +11,7 @@ import {
   formatPercent,
   formatShortDay,
 } from '../../domain/display.ts';
-import { decimal, withDecimals } from '../../domain/money.ts';
+import { decimal, decimalsOf, withDecimals } from '../../domain/money.ts';
 import { oneLine } from '../../domain/plain-text.ts';
 import { dayAt } from '../../domain/time-zone.ts';
 import type { Text, Translate } from '../../i18n/text.ts';
@@ -64,6 +64,13 @@ export interface Formats {
 
 export function currencyOf(id: Option['value'] | undefined, globals: Globals): CurrencyFormat & { code: string } {
   return globals.currencies.find((currency) => currency.id === id) ?? globals.currency;
+}
+
+/** A price may be finer than its currency, and is then a bare number, so that no digit is lost. */
+export function priceCell(price: number, currency: Option, globals: Globals): Cell {
+  return decimalsOf(decimal(price)) > currencyOf(currency.value, globals).precision
+    ? cell.number(price)
+    : cell.money(price, currency);
 }
 
 export function isFigure(value: Cell): boolean {

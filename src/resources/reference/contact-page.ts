@@ -15,17 +15,24 @@ import {
   trendFigure,
   unlessForbidden,
 } from '../core/overview.ts';
+import { termsCell } from './terms-cell.ts';
 
 async function customerFigures({ id, currency, credit = [] }: Contact, { client, t }: Reader): Promise<Figure[]> {
   const figures = await unlessForbidden(client.call('figures.customer', { id }));
   if (!figures) return [totalsFigure(creditText.credit, credit)];
-  const { owed, overdue, unbilled, daysLate, billed } = figures;
+  const { owed, overdue, drafted, unbilled, daysLate, billed } = figures;
   return [
     totalsFigure(words.owes, owed.length > 0 ? owed : [{ amount: 0, currency }]),
     totalsFigure(words.overdue, overdue, 'danger'),
     totalsFigure(creditText.credit, credit),
+    totalsFigure(words.drafts, drafted),
     totalsFigure(words.unbilled, unbilled),
-    figure(words.pays, daysLate === null ? null : t(daysLate > 0 ? words.daysLate({ count: daysLate }) : words.onTime)),
+    figure(
+      words.pays,
+      daysLate === null || (daysLate <= 0 && overdue.length > 0)
+        ? null
+        : t(daysLate > 0 ? words.daysLate({ count: daysLate }) : words.onTime),
+    ),
     trendFigure(words.billed, billed),
   ];
 }
@@ -52,7 +59,7 @@ export async function contactOverview(contact: Contact, reader: Reader): Promise
       [commonText.name, `${firstname} ${lastname}`.trim()],
       [commonText.email, email],
       [commonText.phone, phone],
-      [customerTermsText.terms, terms],
+      [customerTermsText.terms, termsCell(terms)],
       [customerTermsText.billingEmail, spellAddresses(billingEmail)],
     ],
     figures: await (contact.roleName === 'ROLE_CUSTOMER' ? customerFigures : providerFigures)(contact, reader),

@@ -4,7 +4,7 @@ import { figureText } from '../../i18n/books/figures.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { invoiceText } from '../../i18n/sales/invoices.ts';
 import { documentText } from '../../i18n/sales/screens.ts';
-import { cell, type Formats } from '../core/cell.ts';
+import { cell, type Formats, priceCell } from '../core/cell.ts';
 import { figure, type Overview, tableOf } from '../core/overview.ts';
 import { lineHeadings } from './invoice-headings.ts';
 import { invoiceStatuses } from './invoices.ts';
@@ -32,7 +32,7 @@ export function invoiceOverview(invoice: Invoice, formats: Formats): Overview {
       tableOf(invoiceText.lines, invoice.services, [
         [headings.name, 1, ({ name }) => name],
         [headings.quantity, 2, ({ quantity }) => cell.number(quantity)],
-        [headings.price, 3, ({ price }) => cell.number(price)],
+        [headings.price, 3, ({ price }) => priceCell(price, currency, formats.globals)],
         [documentText.net, 1, ({ net }) => cell.money(net, currency)],
       ]),
     ],

@@ -202,7 +202,7 @@ export const invoices: Resource<InvoiceRow> = {
       key: 'amountDue',
       label: invoiceText.amountDue,
       sort: 'amountDue',
-      priority: 3,
+      priority: 2,
       cell: (row) => cell.money(row.amountDue, row.currency),
     },
     { key: 'currency', label: commonText.currency, priority: 'pipe', cell: (row) => cell.option(row.currency) },

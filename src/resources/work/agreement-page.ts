@@ -1,6 +1,7 @@
 import type { Agreement } from '../../api/areas/work/agreements.ts';
 import type { Day } from '../../domain/calendar.ts';
 import { formatDecimal } from '../../domain/display.ts';
+import { figureText } from '../../i18n/books/figures.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { depositText } from '../../i18n/sales/deposits.ts';
 import type { Text } from '../../i18n/text.ts';
@@ -8,9 +9,10 @@ import { agreementText } from '../../i18n/work/agreements.ts';
 import { dealFieldText } from '../../i18n/work/deal-fields.ts';
 import { dealText } from '../../i18n/work/deals.ts';
 import { unitText } from '../../i18n/work/units.ts';
-import { type Cell, type Choice, cell, type Formats } from '../core/cell.ts';
+import { type Cell, type Choice, cell, type Formats, priceCell } from '../core/cell.ts';
 import { figure, type Overview, type PageTable, type TableColumn, tableOf } from '../core/overview.ts';
 import { agreementTermsField } from '../reference/customer-terms.ts';
+import { termsCell } from '../reference/terms-cell.ts';
 import { invoiceStatuses } from '../sales/invoices.ts';
 import { quoteColumns } from '../sales/quotes.ts';
 import { agreementStatuses } from './agreements.ts';
@@ -41,7 +43,7 @@ function wayOf({ kind, unit, every, ahead }: Service): Text {
 }
 
 /** An agreement of days alone needs no word on kinds and units. */
-function servicesTable({ services }: Agreement, { t, globals }: Formats): PageTable {
+function servicesTable({ services, currency }: Agreement, { t, globals }: Formats): PageTable {
   const isPlain = services.every(isPlainService);
   const way: TableColumn<Service> = [dealFieldText.kind, 1, (service) => t(wayOf(service))];
   const booked = ({ unit, booked }: Service): Cell =>
@@ -53,8 +55,8 @@ function servicesTable({ services }: Agreement, { t, globals }: Formats): PageTa
     ...(isPlain ? [] : [way]),
     [commonText.quantity, 1, (service) => cell.number(service.quantity)],
     isPlain ? [agreementText.booked, 2, (service) => cell.number(service.daysBooked)] : [dealText.booked, 2, booked],
-    [agreementText.salePrice, 1, (service) => cell.number(service.salePrice)],
-    [agreementText.purchasePrice, 2, (service) => cell.number(service.purchasePrice)],
+    [agreementText.salePrice, 1, (service) => priceCell(service.salePrice, currency, globals)],
+    [agreementText.purchasePrice, 2, (service) => priceCell(service.purchasePrice, currency, globals)],
     [agreementText.customerTax, 3, ({ customerTax }) => customerTax && cell.percent(customerTax.value2)],
     [agreementText.supplierTax, 4, ({ supplierTax }) => supplierTax && cell.percent(supplierTax.value2)],
     [commonText.consultant, 3, (service) => cell.option(service.consultant)],
@@ -70,8 +72,8 @@ export function tablesOf(agreement: Agreement, formats: Formats): PageTable[] {
     tableOf(dealText.rateChanges, changes, [
       [dealText.service, 1, ({ name }) => name],
       [dealFieldText.from, 1, ({ from }) => cell.day(from)],
-      [agreementText.salePrice, 1, ({ salePrice }) => cell.number(salePrice)],
-      [agreementText.purchasePrice, 2, ({ purchasePrice }) => cell.number(purchasePrice)],
+      [agreementText.salePrice, 1, ({ salePrice }) => priceCell(salePrice, currency, formats.globals)],
+      [agreementText.purchasePrice, 2, ({ purchasePrice }) => priceCell(purchasePrice, currency, formats.globals)],
     ]),
     tableOf(dealText.milestones, milestones, [
       [commonText.name, 1, ({ name }) => name],
@@ -112,11 +114,16 @@ export function agreementOverview(agreement: Agreement, formats: Formats): Overv
       [commonText.end, cell.day(end)],
       [commonText.orderNumber, orderNumber],
       [commonText.supplier, cell.option(supplier) ?? formats.t(agreementText.inHouse)],
-      [agreementTermsField.label, terms],
+      [agreementTermsField.label, termsCell(terms)],
       ...quoteFacts.map((column) => [column.label, column.cell(agreement)] as const),
       [commonText.attachments, attachments.map(({ originalFilename }) => originalFilename).join(', ')],
     ],
-    figures: declinedOn ? [] : progressOf(agreement).map(([label, amount]) => figure(label, amount)),
+    figures: declinedOn
+      ? []
+      : [
+          ...progressOf(agreement).map(([label, amount]) => figure(label, amount)),
+          { label: figureText.amountsAre, values: [formats.t(figureText.beforeTax)] },
+        ],
     tables: tablesOf(agreement, formats),
     notes: [quoteText, notes].filter(Boolean),
   };

@@ -1,4 +1,5 @@
 import type { EndpointName } from '../../api/index.ts';
+import { pageText } from '../../i18n/console/pages.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { billingText } from '../../i18n/sales/billing.ts';
 import { invoiceRuleText } from '../../i18n/sales/invoice-rules.ts';
@@ -36,6 +37,7 @@ export function generateInvoices(endpoint: EndpointName, example: string): Actio
     done: commonText.invoicesGenerated,
     answers: { noun: 'invoice', list: 'invoices' },
     example,
+    caution: ({ services }) => (services ? pageText.billsAll : undefined),
     needsWhole: true,
     unavailable: whyNot,
   };

@@ -137,10 +137,11 @@ export const timesheets: Resource<TimesheetRow> = {
     { name: 'attachment', flag: 'attach', label: commonText.attachment, kind: 'attachment', notDuplicated: true },
   ],
   actions: [...actions, ...timesheetMailActions],
-  links: ({ customer, consultant, entries }: Timesheet) => [
+  links: ({ customer, consultant, entries, invoices }: Timesheet) => [
     ...linksTo('customer', customer),
     ...linksTo('agreement', ...entries.map(({ agreement }) => agreement)),
     ...consultantLinks(consultant),
+    ...linksTo('invoice', ...invoices),
   ],
   example: "--customer lumen --month 2026-11 --fill 'Data engineer' --day 27=0.5",
   nameOf: (row) => row.number,

@@ -15,12 +15,19 @@ test('from the overdue list, two keys reach the customer, the agreement or the t
   expect(await ui.press('L1')).toMatch(/Éole Énergies[\s\S]*Owes €52,440.00 +Overdue €52,440.00[\s\S]*\[Invoices 7\]/);
   expect(await ui.press('<esc>L2')).toMatch(/AGR-00005 +ACTIVE[\s\S]*Left to bill[\s\S]*Timesheets 6/);
   expect(await ui.press('<esc>L3')).toMatch(/TS-00031 +APPROVED/);
-  expect(await ui.press('L3')).toMatch(/Omar Spécimen[\s\S]*Days in 12 months[\s\S]*\[Timesheets/);
+  expect(await ui.press('L')).toMatch(/4 Invoice +INV-00032/);
+  expect(await ui.press('3')).toMatch(/Omar Spécimen[\s\S]*Days in 12 months[\s\S]*\[Timesheets/);
   expect(await ui.press('<esc><esc>')).toMatch(/▸ +3 +INV-00032/);
 
   expect(await ui.press(':')).toMatch(/▸ Timesheet TS-00031 +recent[\s\S]*Agreement AGR-00005[\s\S]*Customer Éole/);
   expect(await ui.press('inv-37<enter>')).toMatch(/INV-00037 +OVERDUE/);
   expect(await ui.go('nouveau contrat')).toMatch(/New agreement[\s\S]*End \* +30-12-2027[\s\S]*Status \* +Active/);
+  expect(await ui.go('omar')).toContain('Days in 12 months');
+  await ui.visit('/business/customers?query=lumen');
+  expect(await ui.press('!')).toMatch(/^ ! .*overdue/);
+  await ui.visit('/business/agreements/10/view');
+  expect(await ui.press('i')).toContain('all that is left');
+  await ui.press('<esc>');
   await ui.visit('/business/suppliers');
   expect(await ui.press('<enter>')).toMatch(/Paid in 12 months €[\s\S]*Supplier payments/);
   await ui.visit('/banking/accounts');
@@ -41,7 +48,9 @@ test('a new timesheet is for someone who is expected there, and a copy keeps to 
   const [{ id }] = (await workspace.client.call('timesheets.list', { size: 1 })).rows;
   const { month, entries } = await workspace.client.call('timesheets.get', { id });
   expect(month).toBe('2026-12');
-  expect(entries.map(({ dayOfMonth }) => dayOfMonth)).toEqual([1, 2, 7, 8, 9, 14, 15, 16, 21, 22, 23, 28, 29, 30]);
+  expect(entries.map(({ dayOfMonth }) => dayOfMonth)).toEqual([
+    1, 2, 3, 4, 7, 8, 9, 10, 11, 14, 15, 16, 17, 18, 21, 22, 23, 24, 28, 31,
+  ]);
 });
 
 test('a consultant is offered their own customers, and is shown nobody else’s figures', async () => {

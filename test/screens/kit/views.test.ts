@@ -65,7 +65,7 @@ test('a large terminal previews the record under the cursor, and a page can fit 
   const { workspace, client } = await withInvoices(30);
   const ui = await openConsole(workspace, { route, columns: 140, rows: 40 });
   await ui.press('j');
-  await ui.waitFor(/INV-00029 +DRAFT +Lumen SAS[\s\S]*Audit +1 +2,900/);
+  await ui.waitFor(/INV-00029 +DRAFT +Lumen SAS[\s\S]*Audit +1 +€2,900.00/);
 
   await client.call('session.updatePreferences', { fitHeight: true, preview: false });
   const plain = await openConsole(workspace, { route, columns: 140, rows: 30 });
@@ -81,6 +81,16 @@ test('someone else’s invoice shows by itself, and the cursor stays on its reco
   await addInvoice(5);
   expect(await ui.waitFor('INV-00012')).toMatch(/▸ +3 +INV-00010/);
   expect(await atEnd.waitFor('INV-00012')).toMatch(/▸ +10 +INV-00002/);
+});
+
+test('a record that someone else takes out of the list says so, and keeps the cursor until it moves', async () => {
+  const { workspace, client } = await withInvoices(3);
+  const ui = await openConsole(workspace, { route: `${route}?status=draft` });
+  await ui.press('j');
+  await client.call('invoices.delete', { id: 2 });
+  expect(await ui.waitFor('INV-00002 has just changed')).toMatch(/▸ +2 +2 +INV-00002|▸ +2 +INV-00002/);
+  expect(await ui.press('j')).toMatch(/▸ +2 .*INV-00001/);
+  expect(ui.screen()).not.toContain('INV-00002');
 });
 
 test('y and Y send the marked rows to the clipboard', async () => {

@@ -40,7 +40,7 @@ it('says what a customer owes, what is not billed yet, and how late they pay', a
     ['12875 EUR'],
   ]);
   expect(figures).toMatchObject({
-    daysLate: 21,
+    daysLate: 11,
     billed: { total: 4200, amounts: [0, 0, 0, 0, 0, 0, 0, 0, 1200, 2400, 660, -60] },
   });
   expect(amountsOf((await call('invoices.list', { totals: true })).due)).toEqual(['2600 EUR']);
@@ -49,6 +49,7 @@ it('says what a customer owes, what is not billed yet, and how late they pay', a
   ]);
 
   await call('timesheets.generateInvoices', { id: 1 });
+  expect(amountsOf((await call('figures.customer', { id: 'lumen' })).drafted)).toEqual(['15210 EUR']);
   expect(amountsOf((await call('figures.customer', { id: 'lumen' })).unbilled)).toEqual(['200 EUR']);
 });
 

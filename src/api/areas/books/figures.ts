@@ -24,9 +24,10 @@ export const endpoints = {
     output: z.object({
       owed: totals,
       overdue: totals,
+      drafted: totals,
       /** Before tax: time that is booked, and milestones and periods that are due, on no invoice yet. */
       unbilled: totals,
-      /** From due date to settlement, on average, over the invoices paid in twelve months. Early is negative. */
+      /** From due date to settlement, on average, over the invoices paid in twelve months and those overdue today. Early is negative. */
       daysLate: z.nullable(z.number()),
       /** Less credit notes. */
       billed: trend,

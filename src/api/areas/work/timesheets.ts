@@ -43,6 +43,8 @@ const row = z.object({
 export const timesheet = z.extend(row, {
   /** Whether any of its time is sold. */
   billable: z.boolean(),
+  /** Those that bill it, for whoever may read invoices. */
+  invoices: z.array(option),
   entries: z.array(
     z.object({
       id: z.number(),

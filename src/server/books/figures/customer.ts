@@ -57,7 +57,12 @@ export async function customerFigures(context: Context, input: { id: string }): 
     .where('paid_minor', '>', 0)
     .where(within('settled_on', year))
     .execute();
-  const delays = settled.map(({ due_date, settled_on }) => daysBetween(due_date, settled_on ?? due_date));
+  const overdue = open.filter(({ due_date }) => due_date < today);
+  const delays = [
+    ...settled.map(({ due_date, settled_on }) => daysBetween(due_date, settled_on ?? due_date)),
+    ...overdue.map(({ due_date }) => daysBetween(due_date, today)),
+  ];
+  const drafts = invoices.select(['currency_id', 'total_minor as minor']).where('stage', '=', InvoiceStatus.draft);
   const homeTotal = sql<Minor>`sum(home_total_minor)`.as('minor');
   const issued = await invoices
     .select([monthOfColumn('issue_date').as('month'), homeTotal])
@@ -74,10 +79,8 @@ export async function customerFigures(context: Context, input: { id: string }): 
     .execute();
   return {
     owed: await totalsOf(context, open),
-    overdue: await totalsOf(
-      context,
-      open.filter(({ due_date }) => due_date < today),
-    ),
+    overdue: await totalsOf(context, overdue),
+    drafted: await totalsOf(context, await drafts.execute()),
     unbilled: await totalsOf(context, [...(await unbilledTime(context, id)), ...(await unbilledSchedule(context, id))]),
     daysLate: delays.length > 0 ? Math.round(sum(delays) / delays.length) || 0 : null,
     billed: await trendOf(context, [...issued, ...negated(credited)]),

@@ -17,7 +17,7 @@ function pairsOf(field: 'map' | 'words', typed: readonly string[] = []): Record<
   );
 }
 
-export function readingOf({ map, words, dateOrder, decimalMark, spending }: FileFields): Reading {
+function readingOf({ map, words, dateOrder, decimalMark, spending }: FileFields): Reading {
   return { map: pairsOf('map', map), words: pairsOf('words', words), dateOrder, decimalMark, spending };
 }
 

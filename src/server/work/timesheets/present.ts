@@ -35,5 +35,10 @@ export async function presentTimesheet(context: Context, row: Row<'timesheets'>)
   }));
   const days = await Promise.all(entries);
   const billable = (await bookingsOf(context, { timesheetId: row.id })).some(sells);
-  return { ...(await presentTimesheetRow(context, row)), entries: days, billable };
+  const billings = (await context.may('invoices.get'))
+    ? await context.store.parts('billings', 'timesheet_id', row.id)
+    : [];
+  const invoiceIds = [...new Set(billings.map(({ invoice_id }) => invoice_id))];
+  const invoices = await Promise.all(invoiceIds.map((id) => optionOf(context, 'invoices', id)));
+  return { ...(await presentTimesheetRow(context, row)), entries: days, billable, invoices };
 }
