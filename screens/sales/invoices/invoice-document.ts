@@ -77,7 +77,7 @@ export function itemLines(
     { label: headings.price, align: 'right', cell: (line) => oneLine(formatPrice(line.price, format)) },
     { label: commonText.tax, cell: (line) => line.tax && cell.percent(line.tax.value2) },
     { label: documentText.net, cell: (line) => cell.money(line.net, currency) },
-    { label: documentText.total, priority: 2, cell: (line) => cell.money(line.total, currency) },
+    { label: documentText.total, priority: 3, cell: (line) => cell.money(line.total, currency) },
   ];
   const { header, rows } = layOutTable(app, { columns, rows: services, width });
   const inFull = services.flatMap((line, index) => {

@@ -21,6 +21,8 @@ export const MESSAGES_PER_PAGE = 5;
 /** The `labelId` of a message that has none. */
 export const NO_LABEL = 0;
 
+export const subjectPattern = /^\P{Cc}+$/u;
+
 /** With one "Re", however it was written. */
 export function replySubject(subject: string): string {
   if (/^re[\s:]/i.test(subject)) return subject;

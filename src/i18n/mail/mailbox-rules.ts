@@ -12,6 +12,7 @@ export const mailboxNounText = {
 };
 
 export const mailboxRuleText = {
+  notOneLine: text('takes one line of text', 'n’accepte qu’une ligne de texte'),
   noFolder: phrase(
     'There is no folder “{name}”. The folders are {folders}.',
     'Le dossier « {name} » n’existe pas. Les dossiers sont {folders}.',

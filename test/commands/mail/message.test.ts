@@ -26,8 +26,8 @@ test('a message is sent from stdin, read, answered, marked, labelled and deleted
   expect(readdirSync(out)).toEqual(['notes (2).txt', 'notes.txt']);
   expect(await cli.ok('message list --unread')).toBe('');
 
-  expect(await cli.json('message reply 2 --content Thanks')).toMatchObject({ subject: 'Re Budget' });
-  expect(await cli.json('message reply 4 --content Again')).toMatchObject({ subject: 'Re Budget' });
+  expect(await cli.json('message reply 2 --content Thanks')).toMatchObject({ subject: 'Re: Budget' });
+  expect(await cli.json('message reply 4 --content Again')).toMatchObject({ subject: 'Re: Budget' });
   await cli.ok('message mark important 2');
   await cli.ok('message label Urgent 2 4');
   expect(await cli.ok('message list important --label urgent')).toMatch(/^2\t.*\tread\timportant\tUrgent\t.*$/);
@@ -37,7 +37,7 @@ test('a message is sent from stdin, read, answered, marked, labelled and deleted
 });
 
 test('a refusal names the flag, and a mistyped id leaves no label behind', async () => {
-  const refused = await cli.run("message send --to claire --subject 'Re: x' --content y");
+  const refused = await cli.run("message send --to claire --subject ' ' --content y");
   expect(refused.code).toBe(2);
   expect(refused.stderr).toContain('--subject');
   expect((await cli.run('message label Stray 999')).code).toBe(3);

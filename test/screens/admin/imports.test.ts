@@ -24,7 +24,7 @@ it('previews a file, shows its errors, maps a header, imports it and exports the
   write('z@b.example');
   expect(await ui.press('r')).toMatch(/Customers: 2 to add.*New\s+Böhmerwald/s);
   expect((await workspace.client.call('contacts.list', {})).total).toBe(0);
-  expect(await ui.press('<enter>')).toMatch(/CUS-00002.*Customers: 2 added/s);
+  expect(await ui.press('<enter>')).toMatch(/Customers: 2 added.*CUS-00002/s);
 
   await ui.press('/okapi<enter>X<down><enter><enter>');
   const exported = readFileSync(join(ui.cwd, 'customer-list-2026-12-01.csv'), 'utf8');

@@ -62,7 +62,7 @@ test('a reply is addressed and titled, can be written in $EDITOR, and Discard cl
   await ui.waitFor('Plenty');
   await ui.press('<ctrl-s>');
   expect((await rows('inbox'))[0]).toMatchObject({ subject: 'Re: Budget', content: 'Plenty' });
-  expect(await ui.press('Rdraft<ctrl-d>y')).not.toMatch(/draft|Re Budget/);
+  expect(await ui.press('Rdraft<ctrl-d><ctrl-y>')).not.toMatch(/draft|Subject.*Re: Budget/);
 });
 
 test('a folder opens by its name, and an unknown one says which there are', async () => {

@@ -41,6 +41,6 @@ test('its page reaches a milestone, takes it back, changes a rate and renews', a
   expect(await ui.press('<enter>')).toMatch(/Left to bill[\s\S]*Delivery +100% +€1,000.00 +Waiting/);
   expect(await ui.press('J<ctrl-s>')).toMatch(/Delivery .* Reached/);
   expect(await ui.press('U<ctrl-s>')).toMatch(/Delivery .* Waiting/);
-  expect(await ui.press('P<enter><enter><tab>700<ctrl-s>')).toMatch(/Changes of rate[\s\S]*1 Dec 2026 +700/);
+  expect(await ui.press('P<enter><enter><tab>700<ctrl-s>')).toMatch(/Changes of rate[\s\S]*1 Dec 2026 +€700.00/);
   expect(await ui.press('R<ctrl-s>')).toContain('Agreement renewed! AGR-00002');
 });

@@ -52,13 +52,12 @@ test('every path answers, and a folder goes by its uid or its name in either lan
   expect((await request(leo, 'GET', '/messages/drafts')).status).toBe(404);
 });
 
-test('a subject takes letters, digits and spaces; a recipient must be able to read it', async () => {
+test('a subject is one line, with any punctuation; a recipient must be able to read it', async () => {
   const { claire, leo } = await office();
   expect(Object.keys((await claire.refusal('messages.send', {})).errors)).toEqual(['to', 'subject', 'content']);
-  for (const subject of ['Re: hello', 'two\nlines'])
-    expect((await claire.refusal('messages.send', { ...note, subject })).errors).toEqual({
-      subject: 'takes letters, digits and spaces only',
-    });
+  const subject = "Re: l'impayé ?";
+  expect(await claire.call('messages.send', { ...note, subject })).toMatchObject({ subject });
+  expect((await claire.refusal('messages.send', { ...note, subject: 'two\nlines' })).errors).toHaveProperty('subject');
   expect((await leo.call('messages.recipients')).map(({ label }) => label)).toEqual(['claire', 'leo Test']);
   await claire.inDatabase((db) => db.updateTable('users').set({ status: 2 }).where('id', '=', leo.user.id).execute());
   expect((await claire.refusal('messages.send', note)).errors.to).toContain('disabled');

@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
 import { limits } from '../../../domain/limits.ts';
-import { folderUids } from '../../../domain/mail/messages.ts';
+import { folderUids, subjectPattern } from '../../../domain/mail/messages.ts';
 import { summaryText } from '../../../i18n/core/call-summaries.ts';
+import { mailboxRuleText } from '../../../i18n/mail/mailbox-rules.ts';
 import { byId, listInput, pageOf } from '../../core/crud.ts';
 import { endpoint, everyone } from '../../core/endpoint.ts';
-import { blankable, filled, flag, forms, line, longText, oneOf, reference } from '../../core/scalars.ts';
+import { blankable, filled, flag, forms, longText, matching, oneOf, reference } from '../../core/scalars.ts';
 import { attachments, bit, done, nothing, optionQuery, options } from '../../core/shapes.ts';
 
 const LABEL_CHARACTERS = 40;
@@ -118,7 +119,7 @@ export const endpoints = {
     access: everyone,
     input: z.strictObject({
       to: reference,
-      subject: line,
+      subject: filled(matching(subjectPattern, mailboxRuleText.notOneLine)),
       content: longText,
       attachments,
     }),
