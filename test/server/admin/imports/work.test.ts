@@ -63,7 +63,7 @@ describe('timesheet days', () => {
       await refusal(firm, 'timesheet', ['Date;Client;Prestation;Durée (h)', '16/11/2026;lumen;Architecte;1']),
     ).toContain('Architecte');
     await bring(firm, 'timesheet', ['Date;Client;Prestation;Durée', '16/11/2026;lumen;Astreinte;7h30']);
-    expect((await firm.call('timesheets.get', { id: 1 })).entries).toMatchObject([{ day: 7.5, unit: 'hour' }]);
+    expect((await firm.call('timesheets.get', { id: 'TS-00001' })).entries).toMatchObject([{ day: 7.5, unit: 'hour' }]);
   });
 });
 
