@@ -25,7 +25,7 @@ export function drawTable(headings: readonly Heading[], rows: Rows, formats: For
     if (priority === 'pipe') return [];
     const cells = rows.map((row) => row[index] ?? null);
     const texts = [oneLine(formats.t(label)), ...cells.map((value) => showCell(value, formats))];
-    if (priority > 2 && texts.slice(1).every((words) => words === '')) return [];
+    if (priority > 1 && texts.slice(1).every((words) => words === '')) return [];
     const width = texts.reduce((widest, words) => Math.max(widest, stringWidth(words)), 1);
     const isText = cells.every((value) => value === null || typeof value === 'string' || value.kind === 'labelled');
     // The id is how the next command names a record.

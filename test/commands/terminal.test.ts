@@ -23,7 +23,7 @@ afterAll(cli.close);
 
 test('a list is a table in the reader’s language, with its total on stderr', async () => {
   const { stdout, stderr } = await atTerminal('invoice list --lang fr');
-  expect(stdout).toMatch(/^Id +Numéro +Client .*\n 1 +INV-00001 +Lumen SAS .*Envoyée\n$/);
+  expect(stdout).toMatch(/^Id +Numéro +Client .*\n 1 +INV-00001 +Lumen SAS .*Envoyée +€3,240.00\n$/);
   expect(stderr).toMatch(/^1 élément · Total .*3.240[.,]00/);
 });
 
