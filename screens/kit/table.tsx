@@ -15,7 +15,7 @@ import { fit, unstyled } from './text-layout.ts';
 
 export const TABLE_MARGIN = 2;
 
-interface TableProps<Row> {
+export interface TableProps<Row> {
   readonly columns: readonly TableColumn<Row>[];
   readonly rows: readonly Row[];
   /** The row that is selected, if any: see `useCursor`. */

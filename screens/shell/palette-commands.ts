@@ -4,6 +4,7 @@ import { viewText } from '../../src/i18n/console/views.ts';
 import { mailboxText } from '../../src/i18n/mail/mailbox.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import { endpointOf, type Resource } from '../../src/resources/core/resource.ts';
+import { resourceNamed } from '../kit/list/records.ts';
 import type { App } from './app.ts';
 import { menuOf } from './bars/menu-entries.ts';
 import { keyLabel } from './keys/key-table.ts';
@@ -29,7 +30,7 @@ function namesOf({ t }: App, words: Text): string[] {
 function recentRecords(app: App): Command[] {
   const { path } = app.history.current.get();
   return app.habits.recent.flatMap(({ route, noun, name }) => {
-    const kind = app.routeMap.resources.find((resource) => resource.noun === noun)?.labels.one;
+    const kind = resourceNamed(app, noun)?.labels.one;
     if (!kind || route === path || !app.canOpen(route)) return [];
     return {
       label: oneLine(`${app.t(kind)} ${name}`),

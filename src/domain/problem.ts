@@ -85,3 +85,11 @@ export function inField<T>(field: string, read: () => T): T {
     throw error;
   }
 }
+
+/** Undefined where the user's role is refused the call. */
+export function unlessForbidden<T>(answer: Promise<T>): Promise<T | undefined> {
+  return answer.catch((error: unknown) => {
+    if (isProblem(error) && error.status === 403) return undefined;
+    throw error;
+  });
+}

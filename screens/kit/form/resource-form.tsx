@@ -7,6 +7,7 @@ import { useApp } from '../../shell/app.ts';
 import { COMES_BACK } from '../../shell/history.ts';
 import type { FormScreenProps } from '../../shell/route.ts';
 import { useTitle } from '../../shell/use-screen.ts';
+import { fetchRecord } from '../list/records.ts';
 import { RecordForm, type RecordFormProps } from './record-form.tsx';
 import { firstMissing } from './slots.ts';
 
@@ -32,7 +33,7 @@ export function ResourceForm({
 
   async function load(): Promise<Values> {
     if (mode === 'create') return { ...preset, ...(await resource.complete?.(preset, app)) };
-    const record = (await app.client.invoke(endpointOf(resource, 'get'), { ...resource.scope, id })) as Stored & Values;
+    const record = (await fetchRecord(app, resource, id)) as Stored & Values;
     if (!isUpdate) return duplicateOf(resource, record, fields);
     const reason = resource.locked?.(record, 'update');
     if (reason) throw refused('locked', reason);

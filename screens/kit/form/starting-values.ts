@@ -1,7 +1,7 @@
 import type { Option } from '../../../src/api/core/shapes.ts';
 import { isDay } from '../../../src/domain/calendar.ts';
+import { unlessForbidden } from '../../../src/domain/problem.ts';
 import type { Field, Services, Values } from '../../../src/resources/core/field.ts';
-import { unlessForbidden } from '../../../src/resources/core/overview.ts';
 import { type FieldOf, isBlank, isOption } from './values.ts';
 
 export async function fetchOptions(

@@ -5,6 +5,7 @@ import { type App, useApp } from '../../shell/app.ts';
 import { Lines } from '../lines.tsx';
 import { drawDetails, drawSummary } from '../page/draw-overview.ts';
 import { useRegion } from '../region.tsx';
+import { fetchRecord } from './records.ts';
 
 /** A cursor that only passes over a row asks for nothing. */
 const REST_MS = 90;
@@ -26,8 +27,8 @@ function useOverview(resource: Resource, row: Stored | undefined): Overview | un
     const { client } = app.workspace;
     let isCurrent = true;
     async function load(wanted: Stored): Promise<Overview | undefined> {
-      const record = await client.invoke(endpointOf(resource, 'get'), { ...resource.scope, id: keyOf(wanted) });
-      return resource.overview?.(record as Stored, { ...app, client });
+      const record = await fetchRecord({ client }, resource, keyOf(wanted));
+      return resource.overview?.(record, { ...app, client });
     }
     const timer = setTimeout(async () => {
       const overview = (await load(row).catch(() => undefined)) ?? fromRow(app, resource, row);

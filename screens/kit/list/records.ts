@@ -17,11 +17,11 @@ export function resourceNamed(app: App, noun: string): Resource | undefined {
 }
 
 export async function fetchRecord<Row extends Stored>(
-  app: App,
+  { client }: Pick<App, 'client'>,
   resource: Resource<Row>,
-  id: string | number,
+  id: string | number | undefined,
 ): Promise<Row> {
-  return (await app.client.invoke(endpointOf(resource, 'get'), { ...resource.scope, id })) as Row;
+  return (await client.invoke(endpointOf(resource, 'get'), { ...resource.scope, id })) as Row;
 }
 
 /** The record's own screen, where its area gives it one or it has a page. */

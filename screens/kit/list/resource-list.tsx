@@ -18,28 +18,24 @@ import { Lines } from '../lines.tsx';
 import { copyKeys } from '../page/copy-keys.ts';
 import { linkKeys } from '../page/links.ts';
 import { Region, useRegion } from '../region.tsx';
-import { Loaded } from '../states.tsx';
-import { Table } from '../table.tsx';
 import { Tabs } from '../tabs.tsx';
 import { useChanges } from '../use-changes.ts';
 import { useLoad } from '../use-load.ts';
 import { fileKeys } from './file-keys.ts';
-import { bottomBar, filterChips } from './list-bars.ts';
+import { filterChips } from './list-bars.ts';
 import { askColumns, columnsOf, type Picked, serialColumn } from './list-columns.ts';
 import { roomOf } from './list-room.ts';
 import { filterOf, type ListState, type View } from './list-state.ts';
 import { Preview } from './preview.tsx';
 import { recordKeys } from './record-keys.ts';
 import { overrideOf } from './records.ts';
+import { RowsTable, rowsThatFit } from './rows-table.tsx';
 import { actionKeys } from './run-action.ts';
 import { SearchBox } from './search-box.tsx';
 import { useListState } from './use-list-state.ts';
 import { useMarks } from './use-marks.ts';
 import { useRows } from './use-rows.ts';
 import { viewKeys } from './view-keys.ts';
-
-/** The table's header, and the two lines that its count and its totals may take. */
-const AROUND_ROWS = 3;
 
 function emptyText(app: App, resource: Resource, isNarrowed: boolean, state: ListState): Text {
   if (isNarrowed) return listText.noMatch;
@@ -52,17 +48,18 @@ function emptyText(app: App, resource: Resource, isNarrowed: boolean, state: Lis
 export function ResourceList({ resource, preset }: { resource: Resource; preset: ScreenProps['query'] }): ReactNode {
   const app = useApp();
   const room = roomOf(app, useRegion());
-  const { width, height } = room.list;
+  const { height } = room.list;
   const [start, state, setState] = useListState(resource, preset);
   const [picked, setPicked] = useState<Picked>(app.habits.ofList(resource.noun).columns ?? {});
   const [isSearching, setSearching] = useState(false);
 
   const filter = filterOf(app, resource, state);
   const isFiltered = isSearching || state.query !== '' || Object.values(state.filters).some((value) => !isBlank(value));
-  const fitting = Math.max(height - AROUND_ROWS - Number(resource.statuses !== undefined) - Number(isFiltered), 1);
+  const fitting = rowsThatFit(height - Number(resource.statuses !== undefined) - Number(isFiltered));
   const size = state.size === 'fit' ? fitting : state.size;
-  const input = { ...filter, page: state.page, size, ...(resource.ranges && { totals: true }) };
-  const { loading, rows, cursor, setCursor } = useRows(resource, input, useChanges());
+  const input = { ...filter, page: state.page, size };
+  const listed = useRows(resource, input, useChanges());
+  const { loading, rows, cursor, setCursor } = listed;
   useKeys(cursorKeys(cursor, rows.length, setCursor));
   const labelled = useLoad(() => withLabels(app, resource.filters ?? [], state.filters), state.filters, { once: true });
   const page = loading.data;
@@ -145,7 +142,6 @@ export function ResourceList({ resource, preset }: { resource: Resource; preset:
   const search = state.query && !isSearching ? `${app.theme.muted('/')} ${app.theme.accent(oneLine(state.query))}` : '';
   const chips = [search, filterChips(app, resource, shown.filters)].filter(Boolean).join('  ');
   const head = chips ? [`  ${chips}`] : [];
-  const foot = page && loading.error === undefined ? bottomBar(app, page, marks.marked.length, width) : [];
   const { statuses } = resource;
   return (
     <Box flexDirection={room.preview?.isBeside ? 'row' : 'column'}>
@@ -166,22 +162,16 @@ export function ResourceList({ resource, preset }: { resource: Resource; preset:
             onClose={() => setSearching(false)}
           />
         )}
-        <Region height={height - Number(statuses !== undefined) - head.length - Number(isSearching) - foot.length}>
-          <Loaded from={loading}>
-            {() => (
-              <Table
-                columns={columns}
-                rows={rows}
-                cursor={cursor}
-                onCursor={setCursor}
-                lasting={room.lasting}
-                isMarked={marks.has}
-                empty={emptyText(app, resource, isNarrowed, state)}
-              />
-            )}
-          </Loaded>
+        <Region height={height - Number(statuses !== undefined) - head.length - Number(isSearching)}>
+          <RowsTable
+            from={listed}
+            columns={columns}
+            lasting={room.lasting}
+            isMarked={marks.has}
+            markedCount={marks.marked.length}
+            empty={emptyText(app, resource, isNarrowed, state)}
+          />
         </Region>
-        <Lines lines={foot} />
       </Region>
       {room.preview && (
         <Region width={room.preview.width} height={room.preview.height}>

@@ -57,7 +57,7 @@ export function useRows(resource: Resource, input: Values & { page: number }, ch
     const of = JSON.stringify([{ ...input, page: 0 }, changes, revision]);
     const known = added.current?.of === of ? added.current.sums : undefined;
     const read = await pageOrLast(input.page, (page) =>
-      fetchPage(app, resource, { ...input, page, ...(known && { totals: false }) }),
+      fetchPage(app, resource, { ...input, page, ...(resource.ranges && !known && { totals: true }) }),
     );
     const sums = known ?? { totals: read.totals, due: read.due };
     added.current = { of, sums };

@@ -11,24 +11,18 @@ import { useKeys } from '../../shell/keys/use-keys.ts';
 import { lastingWidth } from '../../shell/room.ts';
 import { useRemembered } from '../../shell/use-screen.ts';
 import { cursorKeys } from '../cursor.ts';
-import { Lines } from '../lines.tsx';
-import { bottomBar } from '../list/list-bars.ts';
 import { columnsOf } from '../list/list-columns.ts';
 import { spellView } from '../list/list-state.ts';
 import { openRecord } from '../list/record-keys.ts';
+import { RowsTable, rowsThatFit } from '../list/rows-table.tsx';
 import { useRows } from '../list/use-rows.ts';
 import { pageKeys } from '../paging.ts';
-import { Region, useRegion } from '../region.tsx';
-import { Loaded } from '../states.tsx';
-import { Table } from '../table.tsx';
+import { useRegion } from '../region.tsx';
 
 export interface ListOf extends Related {
   /** Of the page's record. */
   readonly key: string | number;
 }
-
-/** The table's header, and the two lines that its count and its totals may take. */
-const AROUND_ROWS = 3;
 
 export function filterOfList({ by, key, with: more }: ListOf): Values {
   return { ...more, [by]: key };
@@ -45,16 +39,12 @@ export function RelatedList({
   changes: number;
 }): ReactNode {
   const app = useApp();
-  const { width, height } = useRegion();
+  const { height } = useRegion();
   const [wanted, setPage] = useRemembered(`${list.noun} page`, 0);
   const filters = filterOfList(list);
-  const input = {
-    ...filters,
-    page: wanted,
-    size: Math.max(height - AROUND_ROWS, 1),
-    ...(resource.ranges && { totals: true }),
-  };
-  const { loading, rows, cursor, setCursor } = useRows(resource, input, changes, `${list.noun} cursor`);
+  const input = { ...filters, page: wanted, size: rowsThatFit(height) };
+  const listed = useRows(resource, input, changes, `${list.noun} cursor`);
+  const { loading, rows, cursor, setCursor } = listed;
   const [page, row] = [loading.data, rows[cursor]];
   const narrowed = spellView({ filters, query: '', status: undefined, sort: undefined });
   const mayCreate = resource.fields.some(({ name }) => name === list.by) && app.may(endpointOf(resource, 'create'));
@@ -91,24 +81,5 @@ export function RelatedList({
     [app, resource, list.by, list.noun],
   );
   const empty = mayCreate ? listText.empty({ create: resource.labels.create }) : pageText.nothingRelated;
-  const foot = page && loading.error === undefined ? bottomBar(app, page, 0, width) : [];
-  return (
-    <>
-      <Region height={height - foot.length}>
-        <Loaded from={loading}>
-          {() => (
-            <Table
-              columns={columns}
-              rows={rows}
-              cursor={cursor}
-              onCursor={setCursor}
-              lasting={lastingWidth(app)}
-              empty={empty}
-            />
-          )}
-        </Loaded>
-      </Region>
-      <Lines lines={foot} />
-    </>
-  );
+  return <RowsTable from={listed} columns={columns} lasting={lastingWidth(app)} empty={empty} />;
 }

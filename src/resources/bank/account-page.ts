@@ -1,9 +1,10 @@
 import type { Output } from '../../api/index.ts';
+import { unlessForbidden } from '../../domain/problem.ts';
 import { bankText } from '../../i18n/bank/accounts.ts';
 import { figureText as words } from '../../i18n/books/figures.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { cell } from '../core/cell.ts';
-import { figure, type Overview, type Reader, unlessForbidden } from '../core/overview.ts';
+import { figure, type Overview, type Reader } from '../core/overview.ts';
 
 export async function accountOverview(account: Output<'accounts.get'>, { client }: Reader): Promise<Overview> {
   const { id, name, number, bankName, currency, balance } = account;

@@ -1,6 +1,5 @@
 import type { Trend } from '../../api/areas/books/figures.ts';
 import type { CurrencyTotal, Option } from '../../api/core/shapes.ts';
-import { isProblem } from '../../domain/problem.ts';
 import type { Text } from '../../i18n/text.ts';
 import { type Cell, cell, type Formats, type Tone } from './cell.ts';
 import type { Services, Values } from './field.ts';
@@ -79,12 +78,4 @@ export function totalsFigure(label: Text, totals: readonly CurrencyTotal[], tone
 
 export function trendFigure(label: Text, { total, currency, amounts }: Trend): Figure {
   return { label, values: [cell.money(total, currency)], trend: amounts };
-}
-
-/** Undefined where the user's role is refused the call. */
-export function unlessForbidden<T>(answer: Promise<T>): Promise<T | undefined> {
-  return answer.catch((error: unknown) => {
-    if (isProblem(error) && error.status === 403) return undefined;
-    throw error;
-  });
 }

@@ -1,20 +1,13 @@
 import type { Contact } from '../../api/areas/reference/contacts.ts';
 import { spellAddresses } from '../../domain/mail/address-lists.ts';
+import { unlessForbidden } from '../../domain/problem.ts';
 import { figureText as words } from '../../i18n/books/figures.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { customerTermsText } from '../../i18n/reference/customer-terms.ts';
 import { creditText } from '../../i18n/sales/credit.ts';
 import { cell } from '../core/cell.ts';
 import { enabledColumn } from '../core/common.ts';
-import {
-  type Figure,
-  figure,
-  type Overview,
-  type Reader,
-  totalsFigure,
-  trendFigure,
-  unlessForbidden,
-} from '../core/overview.ts';
+import { type Figure, figure, type Overview, type Reader, totalsFigure, trendFigure } from '../core/overview.ts';
 import { termsCell } from './terms-cell.ts';
 
 async function customerFigures({ id, currency, credit = [] }: Contact, { client, t }: Reader): Promise<Figure[]> {

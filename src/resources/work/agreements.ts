@@ -1,6 +1,7 @@
 import type { Agreement, AgreementRow } from '../../api/areas/work/agreements.ts';
 import { siteMap } from '../../api/site-map.ts';
 import { addDays, addYears } from '../../domain/calendar.ts';
+import { unlessForbidden } from '../../domain/problem.ts';
 import { AgreementStatus } from '../../domain/statuses.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { invoiceText } from '../../i18n/sales/invoices.ts';
@@ -21,7 +22,7 @@ import {
   taxField,
 } from '../core/common.ts';
 import type { Field, Services, Values } from '../core/field.ts';
-import { linksTo, unlessForbidden } from '../core/overview.ts';
+import { linksTo } from '../core/overview.ts';
 import type { Resource } from '../core/resource.ts';
 import { agreementTermsField } from '../reference/customer-terms.ts';
 import { nameField } from '../reference/fields.ts';

@@ -1,9 +1,10 @@
 import type { User } from '../../api/areas/admin/users.ts';
 import type { Output } from '../../api/index.ts';
+import { unlessForbidden } from '../../domain/problem.ts';
 import { figureText as words } from '../../i18n/books/figures.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { cell } from '../core/cell.ts';
-import { type Figure, figure, type Overview, type Reader, unlessForbidden } from '../core/overview.ts';
+import { type Figure, figure, type Overview, type Reader } from '../core/overview.ts';
 import { roleCell } from '../people/roles.ts';
 
 export function consultantFigures({ days, totalDays, drafts, toApprove }: Output<'figures.consultant'>): Figure[] {
