@@ -4,7 +4,15 @@ import { bankRuleText as words } from '../../i18n/books/bank-rules.ts';
 import { statementFieldText } from '../../i18n/books/statement-fields.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { optionColumn, textColumn, unsorted } from '../core/columns.ts';
-import { categoryField, enabledChoices, enabledColumn, enabledField, idColumn, taxField } from '../core/common.ts';
+import {
+  asFilter,
+  categoryField,
+  enabledChoices,
+  enabledColumn,
+  enabledField,
+  idColumn,
+  taxField,
+} from '../core/common.ts';
 import type { Resource } from '../core/resource.ts';
 
 export const bankRules: Resource<BankRule> = {
@@ -26,7 +34,7 @@ export const bankRules: Resource<BankRule> = {
   fields: [
     { name: 'contains', label: statementFieldText.contains, kind: 'text', required: true, hint: words.containsHint },
     categoryField('debit'),
-    { ...taxField, hint: words.taxHint },
+    { ...asFilter(taxField), hint: words.taxHint },
     {
       name: 'account',
       label: commonText.account,

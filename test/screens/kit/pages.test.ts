@@ -86,3 +86,10 @@ test('a picker makes what is missing, and the form under it keeps what was typed
   await ui.press('<ctrl-s>');
   expect((await client.call('expenses.list', {})).rows).toMatchObject([{ amount: 84, category: { label: 'Travel' } }]);
 });
+
+test('a new bank rule claims no VAT until a tax is chosen', async () => {
+  const { workspace, client } = await workspaceWithAgreement();
+  const ui = await openConsole(workspace, { route: '/banking/rules/create' });
+  await ui.press('URSSAF<ctrl-s>');
+  expect((await client.call('bankRules.list', {})).rows).toMatchObject([{ contains: 'URSSAF', tax: null }]);
+});
