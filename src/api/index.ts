@@ -3,12 +3,14 @@ import type { Endpoint } from './core/endpoint.ts';
 
 /** The endpoint table. An area is loaded when it is first called, so a command pays only for its own. */
 export const areas = {
+  absences: () => import('./areas/work/absences.ts'),
   accounts: () => import('./areas/bank/accounts.ts'),
   agreements: () => import('./areas/work/agreements.ts'),
   apiPermissions: () => import('./areas/people/api-permissions.ts'),
   audit: () => import('./areas/admin/audit.ts'),
   bankRules: () => import('./areas/books/bank-rules.ts'),
   categories: () => import('./areas/reference/categories.ts'),
+  claims: () => import('./areas/purchases/claims.ts'),
   companies: () => import('./areas/admin/companies.ts'),
   contacts: () => import('./areas/reference/contacts.ts'),
   corrections: () => import('./areas/sales/corrections.ts'),
@@ -32,6 +34,7 @@ export const areas = {
   mailSettings: () => import('./areas/mail/mail-settings.ts'),
   messages: () => import('./areas/mail/messages.ts'),
   month: () => import('./areas/books/month.ts'),
+  myMonth: () => import('./areas/books/my-month.ts'),
   paymentMethods: () => import('./areas/reference/payment-methods.ts'),
   permissions: () => import('./areas/people/permissions.ts'),
   quotes: () => import('./areas/sales/quotes.ts'),
@@ -48,6 +51,7 @@ export const areas = {
     endpoints: (await import('./areas/purchases/payments.ts')).supplierPaymentEndpoints,
   }),
   taxes: () => import('./areas/reference/taxes.ts'),
+  team: () => import('./areas/books/team.ts'),
   timesheets: () => import('./areas/work/timesheets.ts'),
   tokens: () => import('./areas/people/tokens.ts'),
   transactions: () => import('./areas/bank/transactions.ts'),

@@ -16,6 +16,8 @@ export const namedPermissions = {
     summary: summaryText.timesheetsOfOthers,
     access: billers,
   },
+  absencesOfOthers: { route: 'GET /absences#others', summary: summaryText.absencesOfOthers, access: billers },
+  claimsOfOthers: { route: 'GET /claims#others', summary: summaryText.claimsOfOthers, access: billers },
 } satisfies Record<string, NamedPermission>;
 
 export type PermissionName = keyof typeof namedPermissions;

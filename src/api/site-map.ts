@@ -5,8 +5,10 @@ import { type Access, admins, billers, everyone } from './core/endpoint.ts';
 /** The menu, from the top. A group with no label is a single entry. */
 export const menuGroups = {
   dashboard: undefined,
+  myMonth: undefined,
   income: words.income,
   timesheets: undefined,
+  team: words.team,
   monthEnd: undefined,
   payments: words.payments,
   banking: words.banking,
@@ -65,6 +67,10 @@ export const siteMap = {
     permission: '/dashboard/timesheet',
     name: names.timesheets,
   }),
+  myMonth: place('/my-month', 'myMonth', words.myMonth, everyone),
+  absences: place('/absences', 'team', words.absences, everyone),
+  claims: place('/claims', 'team', words.claims, everyone),
+  staffing: place('/staffing', 'team', words.staffing, billers),
   monthEnd: place('/month-end', 'monthEnd', words.monthEnd, billers),
 
   agreements: place('/business/agreements', 'business', words.agreements, billers),
@@ -87,6 +93,8 @@ export const siteMap = {
   vatReport: place('/reports/vat', 'reports', words.vat, billers, { name: names.vatReport }),
   marginReport: place('/reports/margin', 'reports', words.margin, billers, { name: names.marginReport }),
 
+  utilisationReport: place('/reports/utilisation', 'reports', words.utilisation, billers),
+  absenceReport: place('/reports/absences', 'reports', words.absences, billers, { name: names.absenceReport }),
   companyInfo: place('/settings/companyinfo', 'settings', words.myCompany, admins),
   localization: place('/settings/localization', 'settings', words.localization, admins),
   invoiceSettings: place('/settings/invoice', 'settings', words.invoices, admins, { name: names.invoiceSettings }),
@@ -96,6 +104,7 @@ export const siteMap = {
   timesheetSettings: place('/settings/timesheet', 'settings', words.timesheets, admins, {
     name: names.timesheetSettings,
   }),
+  claimSettings: place('/settings/claims', 'settings', words.claims, admins, { name: names.claimSettings }),
   contactSettings: place('/settings/contacts', 'settings', words.contacts, admins, { name: names.contactSettings }),
   holidays: place('/settings/holidays', 'settings', words.holidays, admins),
   outgoingMail: place('/settings/mail', 'settings', words.outgoingMail, admins),

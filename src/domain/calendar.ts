@@ -82,6 +82,13 @@ export function workingDays(month: Month, holidays: ReadonlySet<Day>): Day[] {
   return daysOf(month).filter((day) => !isDayOff(day, holidays));
 }
 
+export function workingDaysIn({ start, end }: Period, holidays: ReadonlySet<Day>): Day[] {
+  const days: Day[] = [];
+  for (let month = monthOf(start); month <= monthOf(end); month = addMonths(month, 1))
+    days.push(...workingDays(month, holidays));
+  return days.filter((day) => start <= day && day <= end);
+}
+
 /** The financial year that holds `today`, given any one of the company's years: it rolls forward by itself. */
 export function financialYear(known: Period, today: Day): Period {
   if (today <= known.end) return known;

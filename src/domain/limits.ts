@@ -18,6 +18,13 @@ export const limits = {
   entriesPerTimesheet: 1000,
   /** Of a service that counts units. */
   unitsPerDate: 1000,
+  /** From the first day of one absence to its last. */
+  absenceDays: 1096,
+  claimKilometres: 100_000,
+  /** Of a report that has a figure for each person and month. */
+  teamReportMonths: 36,
+  /** Past it, the mail of an invoice takes no more signed copies and receipts: most servers refuse 25 MB once encoded. */
+  mailedFilesBytes: 18 * MiB,
   statementEntries: 5000,
   /** The longest overdue are listed, and the first of those attached. */
   invoicesPerReminder: 500,

@@ -4,6 +4,7 @@ import { letters } from './letters.ts';
 
 /** The handlers of each area of the endpoint table, loaded when it is first called. A missing one is a type error. */
 const areaHandlers: { readonly [A in Area]: () => Promise<{ readonly handlers: Handlers<A> }> } = {
+  absences: () => import('./work/absences/handlers.ts'),
   accounts: () => import('./bank/accounts/handlers.ts'),
   agreements: async () => ({
     handlers: {
@@ -16,6 +17,7 @@ const areaHandlers: { readonly [A in Area]: () => Promise<{ readonly handlers: H
   audit: () => import('./admin/audit/handlers.ts'),
   bankRules: () => import('./books/bank-rules/handlers.ts'),
   categories: () => import('./reference/categories/handlers.ts'),
+  claims: () => import('./purchases/claims/handlers.ts'),
   companies: () => import('./admin/companies/handlers.ts'),
   contacts: async () => ({
     handlers: {
@@ -53,6 +55,7 @@ const areaHandlers: { readonly [A in Area]: () => Promise<{ readonly handlers: H
   mailSettings: () => import('./mail/settings/handlers.ts'),
   messages: () => import('./mail/mailbox/handlers.ts'),
   month: () => import('./books/month/handlers.ts'),
+  myMonth: () => import('./books/my-month/handlers.ts'),
   paymentMethods: () => import('./reference/payment-methods/handlers.ts'),
   permissions: () => import('./people/permissions/web-list.ts'),
   quotes: () => import('./sales/quotes/handlers.ts'),
@@ -77,6 +80,7 @@ const areaHandlers: { readonly [A in Area]: () => Promise<{ readonly handlers: H
     const { taxHandlers } = await import('./reference/taxes/handlers.ts');
     return { handlers: taxHandlers((await import('./tax-followers.ts')).taxFollowers) };
   },
+  team: () => import('./books/team/handlers.ts'),
   timesheets: async () => ({
     handlers: {
       ...(await import('./work/timesheets/handlers.ts')).timesheetHandlers(

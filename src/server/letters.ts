@@ -12,6 +12,7 @@ export const letters: Letters = {
   'customer-reminder-2': async () => (await import('./sales/reminders/customer-letter.ts')).customerReminderLetter,
   'customer-reminder-3': async () => (await import('./sales/reminders/customer-letter.ts')).customerReminderLetter,
   'timesheet-reminder': async () => (await import('./work/timesheets/reminder.ts')).timesheetReminderLetter,
+  'timesheet-returned': async () => (await import('./work/timesheets/return.ts')).returnedLetter,
   activation: async () => (await import('./admin/recovery/letter.ts')).passwordLetter,
   'password-reset': async () => (await import('./admin/recovery/letter.ts')).passwordLetter,
 };

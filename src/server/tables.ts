@@ -20,6 +20,7 @@ import * as languages from './people/languages/tables.ts';
 import * as permissions from './people/permissions/tables.ts';
 import * as roles from './people/roles/tables.ts';
 import * as session from './people/session/tables.ts';
+import * as claims from './purchases/claims/tables.ts';
 import * as payments from './purchases/payments/tables.ts';
 import * as contacts from './reference/contacts/tables.ts';
 import * as items from './reference/items/tables.ts';
@@ -29,6 +30,7 @@ import * as credit from './sales/credit/tables.ts';
 import * as creditNotes from './sales/credit-notes/tables.ts';
 import * as invoices from './sales/invoices/tables.ts';
 import * as revenues from './sales/revenues/tables.ts';
+import * as absences from './work/absences/tables.ts';
 import * as agreements from './work/agreements/tables.ts';
 import * as billings from './work/billings/tables.ts';
 import * as timesheets from './work/timesheets/tables.ts';
@@ -52,6 +54,7 @@ const declared = {
   ...contacts,
   ...agreements,
   ...timesheets,
+  ...absences,
   ...invoices,
   ...billings,
   ...creditNotes,
@@ -59,6 +62,7 @@ const declared = {
   ...revenues,
   ...credit,
   ...payments,
+  ...claims,
   ...transfers,
   ...transactions,
   ...items,

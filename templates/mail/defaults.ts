@@ -88,6 +88,23 @@ export const defaultTemplates: Readonly<Record<MailKind, DefaultTemplate>> = {
       ],
     ),
   },
+  'timesheet-returned': {
+    description: text(
+      'Tells a consultant why a timesheet was returned',
+      'Renvoi d’un compte rendu d’activité à son consultant',
+    ),
+    subject: text('Your timesheet for {month} was returned', 'Compte rendu d’activité à corriger, {month}'),
+    content: letter(
+      [
+        'Your timesheet {number} for {customer} is a Draft again. Please correct it in Comptoir, and hand it in once more.',
+        'Reason: {reason}',
+      ],
+      [
+        'Votre compte rendu d’activité {number} pour {customer} est redevenu un brouillon. Merci de le corriger dans Comptoir, puis de le soumettre à nouveau.',
+        'Motif : {reason}',
+      ],
+    ),
+  },
   activation: {
     description: text('Invites a new user', 'Invitation d’un nouvel utilisateur'),
     subject: text('Activate your account at {company}', 'Activez votre compte chez {company}'),

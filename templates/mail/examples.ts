@@ -15,6 +15,7 @@ const examples: Readonly<Record<string, Text>> = {
   subtotal: text('€12,675.00', '12 675,00 €'),
   month: text('November 2026', 'novembre 2026'),
   days: text('19.5', '19,5'),
+  reason: text('The 13th was a day off.', 'Le 13 était chômé.'),
   daysLate: verbatim('12'),
   total: text('€15,210.00', '15 210,00 €'),
   amountDue: text('€10,210.00', '10 210,00 €'),

@@ -1,9 +1,10 @@
-import { formatLongMonth } from '../../src/domain/display.ts';
+import { formatDay, formatLongMonth } from '../../src/domain/display.ts';
 import type { Party, Stationery, TimesheetDocument } from '../../src/domain/documents/printed.ts';
 import { isInDays, spellTime, totalsByUnit } from '../../src/domain/work/booked-time.ts';
 import { commonText } from '../../src/i18n/core/common.ts';
 import { pdfText, timesheetPdfText as words } from '../../src/i18n/documents/pdf.ts';
 import { type Text, type Translate, translator, verbatim } from '../../src/i18n/text.ts';
+import { roundTripText } from '../../src/i18n/work/round-trip.ts';
 import { drawFacts } from './facts.ts';
 import { type AddressBlock, drawLetterhead, drawParties } from './letterhead.ts';
 import { addressLines, legalNotice } from './party-lines.ts';
@@ -42,6 +43,8 @@ export async function renderTimesheet(document: TimesheetDocument): Promise<Rend
     [words.consultant, document.consultant],
     [words.worked, totals.join(' + ')],
     [words.status, t(document.approved ? words.approved : words.notApproved)],
+    [roundTripText.approvedBy, document.approvedBy ?? ''],
+    [roundTripText.approvedOn, document.approvedOn ? formatDay(document.approvedOn, stationery.dateFormat) : ''],
   ]);
   drawCalendar(sheet, document);
   drawTable(sheet, columns(document, t), services, heightOfTotals(total) + 3);

@@ -13,11 +13,13 @@ export const journals = { AN: 'À-nouveaux', VE: 'Ventes', BQ: 'Banque', OD: 'Op
 export const usualAccounts = {
   customers: { code: '411000', name: 'Clients' },
   advances: { code: '419100', name: 'Clients - Avances et acomptes reçus sur commandes' },
+  staff: { code: '421000', name: 'Personnel - Rémunérations dues' },
   vatDeductible: { code: '445660', name: 'TVA déductible sur autres biens et services' },
   vatCollected: { code: '445710', name: 'TVA collectée' },
   suspense: { code: '471000', name: 'Compte d’attente' },
   subcontracting: { code: '604000', name: 'Achats d’études et prestations de services' },
   purchases: { code: '606000', name: 'Achats non stockés de matières et fournitures' },
+  travel: { code: '625100', name: 'Voyages et déplacements' },
   badDebts: { code: '654000', name: 'Pertes sur créances irrécouvrables' },
   remainders: { code: '658000', name: 'Charges diverses de gestion courante' },
   exchangeLoss: { code: '666000', name: 'Pertes de change' },

@@ -128,6 +128,8 @@ export interface TimesheetDocument {
   readonly number: string;
   readonly month: Month;
   readonly approved: boolean;
+  readonly approvedBy?: string | undefined;
+  readonly approvedOn?: Day | undefined;
   readonly seller: Party;
   readonly buyer: Party;
   readonly consultant: string;

@@ -38,6 +38,6 @@ export interface InvoiceFacts {
   readonly draftDeposits: readonly string[];
   /** When its milestones and periods fall due, if that is in a month that has not begun. */
   readonly notDue: readonly Day[];
-  /** Of a grouped invoice's month: the timesheets that wait for approval, and the consultants who have none. */
-  readonly leftOut: Readonly<Record<'waiting' | 'missing', readonly string[]>>;
+  /** Of a grouped invoice's month: the timesheets that wait for approval or a signature, and the consultants who have none. */
+  readonly leftOut: Readonly<Record<'waiting' | 'unsigned' | 'missing', readonly string[]>>;
 }

@@ -5,8 +5,10 @@ import { oneLine } from '../plain-text.ts';
 export type FindingCode =
   | 'booked-twice'
   | 'more-than-a-day'
+  | 'booked-while-absent'
   | 'beyond-quantity'
   | 'not-approved'
+  | 'not-signed'
   | 'timesheet-missing'
   | 'lines-replaced'
   | 'deposit-draft'

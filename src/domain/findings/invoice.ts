@@ -1,4 +1,5 @@
 import { findingText } from '../../i18n/sales/findings.ts';
+import { roundTripText } from '../../i18n/work/round-trip.ts';
 import { isInFrance } from '../countries.ts';
 import { groupBy } from '../group-by.ts';
 import type { InvoiceFacts } from './facts.ts';
@@ -7,9 +8,10 @@ import { frenchFindings } from './french.ts';
 import { timeFindings } from './time.ts';
 import { vatFindings } from './vat.ts';
 
-function leftOut({ leftOut: { waiting, missing } }: InvoiceFacts): Finding[] {
+function leftOut({ leftOut: { waiting, unsigned, missing } }: InvoiceFacts): Finding[] {
   const cases = [
     ['not-approved', findingText.leftOutWaiting, waiting],
+    ['not-signed', roundTripText.leftOutUnsigned, unsigned],
     ['timesheet-missing', findingText.leftOutMissing, missing],
   ] as const;
   return cases.flatMap(([code, words, names]) =>

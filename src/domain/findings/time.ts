@@ -1,15 +1,16 @@
 import { slipText } from '../../i18n/core/slips.ts';
 import { findingText } from '../../i18n/sales/findings.ts';
 import { joined } from '../../i18n/text.ts';
+import { absenceRuleText } from '../../i18n/work/absences.ts';
+import { roundTripText } from '../../i18n/work/round-trip.ts';
 import { timesheetRuleText } from '../../i18n/work/timesheet-rules.ts';
 import { groupBy } from '../group-by.ts';
 import { type Decimal, fromMicro, sum, toMicro } from '../money.ts';
 import { oneLine } from '../plain-text.ts';
 import { spellTime } from '../work/booked-time.ts';
+import { WHOLE_DAY_MICRO } from '../work/presence.ts';
 import type { ServiceUnit } from '../work/services.ts';
 import { type Finding, someOf } from './finding.ts';
-
-export const WHOLE_DAY_MICRO = 1_000_000;
 
 /** A day, or a part of one, on a timesheet. Hours and units are none. */
 export interface DayBooked {
@@ -35,6 +36,10 @@ export interface TimeFacts {
   readonly number: string;
   readonly agreementId: number;
   readonly isApproved: boolean;
+  /** Its customer wants it signed, and it is not. */
+  readonly lacksSignature: boolean;
+  /** The days of the month that it books and that an absence leaves no room for. */
+  readonly absentOn: readonly number[];
   /** Its consultant's days in its month, on every timesheet. Dates that make a day or less may be left out. */
   readonly days: readonly DayBooked[];
   readonly orders: readonly Order[];
@@ -100,12 +105,19 @@ export function overrun({ name, agreementNumber, unit, quantity, bookedMicro }: 
   ];
 }
 
-export function timeFindings({ id, number, agreementId, isApproved, days, orders }: TimeFacts): Finding[] {
-  const unapproved: Finding[] = isApproved
-    ? []
-    : [{ code: 'not-approved', text: findingText.billedUnapproved({ number }) }];
-  return [...bookedTwice(days, number, agreementId), ...orders.flatMap(overrun), ...unapproved].map((finding) => ({
-    ...finding,
-    timesheetId: id,
-  }));
+export function bookedWhileAbsent(number: string, days: readonly number[]): Finding[] {
+  const text = absenceRuleText.bookedWhileAbsent({ number, days: spellDays(days) });
+  return days.length > 0 ? [{ code: 'booked-while-absent', text }] : [];
+}
+
+export function timeFindings(facts: TimeFacts): Finding[] {
+  const { id, number, agreementId, days, orders } = facts;
+  const findings = [
+    ...bookedTwice(days, number, agreementId),
+    ...bookedWhileAbsent(number, facts.absentOn),
+    ...orders.flatMap(overrun),
+  ];
+  if (!facts.isApproved) findings.push({ code: 'not-approved', text: findingText.billedUnapproved({ number }) });
+  if (facts.lacksSignature) findings.push({ code: 'not-signed', text: roundTripText.notSigned({ number }) });
+  return findings.map((finding) => ({ ...finding, timesheetId: id }));
 }

@@ -38,6 +38,7 @@ export const tokensByKind = {
   'customer-reminder-1': overdue,
   'customer-reminder-2': overdue,
   'customer-reminder-3': overdue,
+  'timesheet-returned': [...everyMail, 'customer', 'number', 'month', 'reason'],
 } as const;
 
 export type MailKind = keyof typeof tokensByKind;

@@ -25,8 +25,8 @@ import { type Milestone, milestoneShares } from '../work/milestones.ts';
 import { calendarPeriodOf, cutAt, runOf, without } from '../work/recurrence.ts';
 import { pricesOn, type Service } from '../work/services.ts';
 
-/** `whole` is a time service billed by its quantity, and `balance` what no milestone has left of a fixed price. */
-export type BillableKind = 'time' | 'milestone' | 'period' | 'whole' | 'balance';
+/** `whole` is a time service billed by its quantity, `balance` what no milestone has left of a fixed price, and `claim` an expense to rebill. */
+export type BillableKind = 'time' | 'milestone' | 'period' | 'whole' | 'balance' | 'claim';
 
 /** One invoice line's worth of what an agreement earns. */
 export interface Billable {
@@ -34,6 +34,7 @@ export interface Billable {
   readonly serviceId: number;
   readonly timesheetId: number | null;
   readonly milestoneId: number | null;
+  readonly claimId?: number;
   /** The days that it pays for. */
   readonly covers: Period | null;
   /** When it is earned. Null for what waits for a person's word. */
@@ -123,6 +124,17 @@ export function costOf(service: Service, booked: readonly Booked[], decimals: nu
   return sum(
     [...byPrice].map(([price, own]) => priced(fromMicro(sum(own.map(({ micro }) => micro))), price, decimals).netMinor),
   );
+}
+
+/** An expense is rebilled at what it cost the firm, without the VAT that the firm recovers. It takes a service's tax. */
+export function claimBillable(
+  { id, date }: { readonly id: number; readonly date: Day },
+  serviceId: number,
+  netMinor: Minor,
+  decimals: number,
+): Billable {
+  const covers = { start: date, end: date };
+  return { ...unattached, kind: 'claim', claimId: id, serviceId, covers, due: date, ...lump(netMinor, decimals) };
 }
 
 function billedOf({ billed }: Deal, service: Service, ...kinds: BillableKind[]): Billed[] {

@@ -16,6 +16,7 @@ export const summaryText = {
   demo: text('Open a sample company', 'Ouvrir une société d’exemple'),
   init: text('Set up your company in this profile', 'Créer votre société dans ce profil'),
   jobs: text('Do the background work, from cron', 'Exécuter les tâches de fond, depuis cron'),
+  myMonth: text('Your own month: days, absences and claims', 'Votre mois : jours, absences et frais'),
   journal: text('Export the journals for your accountant', 'Exporter les journaux pour votre expert-comptable'),
   login: text('Sign in, here or to a server', 'Se connecter, ici ou à un serveur'),
   logout: text('Sign out', 'Se déconnecter'),

@@ -1,6 +1,7 @@
 import { text } from '../text.ts';
 
 export const menuText = {
+  absences: text('Absences', 'Absences'),
   accounts: text('Accounts', 'Comptes'),
   administration: text('Administration', 'Administration'),
   aged: text('Aged balance', 'Balance âgée'),
@@ -10,6 +11,7 @@ export const menuText = {
   banking: text('Banking', 'Banque'),
   business: text('Business', 'Gestion'),
   categories: text('Categories', 'Catégories'),
+  claims: text('Expense claims', 'Notes de frais'),
   companies: text('Companies', 'Sociétés'),
   contacts: text('Contacts', 'Contacts'),
   creditNotes: text('Credit notes', 'Avoirs'),
@@ -30,6 +32,7 @@ export const menuText = {
   monthEnd: text('Month end', 'Clôture mensuelle'),
   myAccount: text('My account', 'Mon compte'),
   myCompany: text('My company', 'Ma société'),
+  myMonth: text('My month', 'Mon mois'),
   outgoingMail: text('Outgoing mail', 'Envoi des e-mails'),
   overview: text('Overview', 'Synthèse'),
   paymentMethods: text('Payment methods', 'Modes de règlement'),
@@ -44,12 +47,15 @@ export const menuText = {
   revenues: text('Revenues', 'Encaissements'),
   roles: text('Roles', 'Rôles'),
   settings: text('Settings', 'Réglages'),
+  staffing: text('Staffing', 'Plan de charge'),
   suppliers: text('Suppliers', 'Sous-traitants'),
   taxes: text('Taxes', 'Taux de TVA'),
+  team: text('Team', 'Équipe'),
   timesheets: text('Timesheets', 'Activité (CRA)'),
   transactions: text('Transactions', 'Mouvements'),
   transfers: text('Transfers', 'Virements internes'),
   users: text('Users', 'Utilisateurs'),
+  utilisation: text('Utilisation', 'Taux d’activité'),
   vat: text('VAT', 'TVA'),
   vendors: text('Vendors', 'Fournisseurs'),
   webPermissions: text('Web permissions', 'Droits des écrans'),
@@ -69,6 +75,8 @@ export const screenText = {
   invoiceSettings: text('Invoice settings', 'Réglages des factures'),
   agreementSettings: text('Agreement settings', 'Réglages des contrats'),
   timesheetSettings: text('Timesheet settings', 'Réglages des CRA'),
+  claimSettings: text('Expense claim settings', 'Réglages des notes de frais'),
+  absenceReport: text('Absences for payroll', 'Absences pour la paie'),
   contactSettings: text('Contact settings', 'Réglages des contacts'),
   timesheets: text('Timesheets', 'Comptes rendus d’activité'),
 };

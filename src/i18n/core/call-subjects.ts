@@ -2,6 +2,7 @@ import { text } from '../text.ts';
 
 /** One record and many, as they follow a verb in the summary of a call. */
 export const recordNames = {
+  absences: { one: text('an absence', 'une absence'), many: text('absences', 'les absences') },
   accounts: { one: text('an account', 'un compte'), many: text('accounts', 'les comptes') },
   agreements: { one: text('an agreement', 'un contrat'), many: text('agreements', 'les contrats') },
   apiPermissions: {
@@ -9,6 +10,7 @@ export const recordNames = {
     many: text('API permissions', 'les droits de l’API'),
   },
   categories: { one: text('a category', 'une catégorie'), many: text('categories', 'les catégories') },
+  claims: { one: text('an expense claim', 'une note de frais'), many: text('expense claims', 'les notes de frais') },
   companies: { one: text('a company', 'une société'), many: text('companies', 'les sociétés') },
   contacts: { one: text('a contact', 'un contact'), many: text('contacts', 'les contacts') },
   currencies: { one: text('a currency', 'une devise'), many: text('currencies', 'les devises') },
@@ -54,6 +56,7 @@ export const settingsNames = {
   'credit-note': text('the credit note settings', 'les réglages des avoirs'),
   agreement: text('the agreement settings', 'les réglages des contrats'),
   timesheet: text('the timesheet settings', 'les réglages des CRA'),
+  claims: text('the expense claim settings', 'les réglages des notes de frais'),
   contacts: text('the rules for contacts', 'les règles des contacts'),
   'contacts/{kind}': text('the contacts settings', 'les réglages des contacts'),
 };

@@ -2,12 +2,16 @@ import { text } from '../text.ts';
 
 /** What the server's messages call records, inside a sentence. */
 export const nounText = {
+  absence: text('absence', 'absence'),
+  absences: text('absences', 'absences'),
   account: text('account', 'compte'),
   accounts: text('accounts', 'comptes'),
   agreement: text('agreement', 'contrat'),
   agreements: text('agreements', 'contrats'),
   apiPermission: text('API permission', 'droit de l’API'),
   category: text('category', 'catégorie'),
+  claim: text('expense claim', 'note de frais'),
+  claims: text('expense claims', 'notes de frais'),
   company: text('company', 'société'),
   contact: text('contact', 'contact'),
   contacts: text('contacts', 'contacts'),

@@ -6,6 +6,7 @@ export const calendarText = {
   legend: text('· weekend  ◦ holiday', '· week-end  ◦ férié'),
   fullLegend: text('· weekend  ◦ holiday  + other service', '· week-end  ◦ férié  + autre prestation'),
 
+  absent: text('~ absent', '~ absent'),
   clearDay: text('Clear the day', 'Vider le jour'),
   clearService: text('Clear all', 'Tout vider'),
   cycle: text('1 → ½ → 0', '1 → ½ → 0'),

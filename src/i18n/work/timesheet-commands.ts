@@ -43,6 +43,10 @@ export const timesheetCommandText = {
     'no working day is left for “{service}”; share the days, as in --fill A=0.5 --fill B=0.5',
     'il ne reste aucun jour ouvré pour « {service} » ; partagez les jours, comme dans --fill A=0.5 --fill B=0.5',
   ),
+  noFreeDay: phrase(
+    'no working day is left for “{service}”: absences and other timesheets take them all. Use --day to book some all the same',
+    'il ne reste aucun jour ouvré pour « {service} » : les absences et les autres CRA les prennent tous. Utilisez --day pour en saisir quand même',
+  ),
   needsDays: text(
     'Say which days were worked, with --fill or --day.',
     'Indiquez les jours travaillés, avec --fill ou --day.',

@@ -1,4 +1,5 @@
 import type { Wording } from '../../../templates/mail/fill.ts';
+import type { Download } from '../../api/core/shapes.ts';
 import type { CompanyToken, MailKind, Token } from '../../domain/mail/mail-kinds.ts';
 import type { Text } from '../../i18n/text.ts';
 import type { Drawing } from '../files/render.ts';
@@ -19,7 +20,8 @@ export interface Letter<K extends MailKind = MailKind> {
   readonly language: string;
   readonly values: K extends MailKind ? Readonly<Record<Exclude<Token<K>, CompanyToken>, string>> : never;
   /** Drawing is slow, so it waits until the transaction is over. */
-  readonly attachments: readonly Drawing[];
+  readonly attachments: readonly (Drawing | Download)[];
+  readonly warnings?: readonly Text[];
   readonly vetted?: Vetted;
 }
 

@@ -1,4 +1,4 @@
-import type { Attachment } from '../../api/core/shapes.ts';
+import type { Attachment, Download } from '../../api/core/shapes.ts';
 import { oneLine } from '../../domain/plain-text.ts';
 import { invalidField, notFound } from '../../domain/problem.ts';
 import { nounText } from '../../i18n/core/nouns.ts';
@@ -64,4 +64,12 @@ export async function contentsOf({ store }: Context, name: string): Promise<Buff
     .select('bytes')
     .where('files.name', '=', name);
   return (await found.executeTakeFirstOrThrow()).bytes;
+}
+
+export async function storedFile(context: Context, name: string): Promise<Row<'files'>> {
+  return context.store.from('files').selectAll().where('name', '=', name).executeTakeFirstOrThrow();
+}
+
+export async function downloadOf(context: Context, file: Row<'files'>): Promise<Download> {
+  return { fileName: file.original_name, contentType: file.type, bytes: await contentsOf(context, file.name) };
 }

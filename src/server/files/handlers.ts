@@ -7,7 +7,7 @@ import { recordText } from '../../i18n/core/records.ts';
 import type { Context } from '../core/context.ts';
 import type { Handlers, Steps } from '../core/handler.ts';
 import { readableFile } from './access.ts';
-import { contentsOf } from './attachments.ts';
+import { downloadOf } from './attachments.ts';
 import type { Printable } from './printable.ts';
 import { type Drawing, toDownload } from './render.ts';
 import { receiveUpload } from './upload.ts';
@@ -29,9 +29,7 @@ async function drawingOf(
 async function download(steps: Steps, name: string, printables: readonly Printable[]): Promise<Download> {
   const found = await steps.read(async (context) => {
     const file = await readableFile(context, name);
-    return file
-      ? { fileName: file.original_name, contentType: file.type, bytes: await contentsOf(context, name) }
-      : drawingOf(context, name, printables);
+    return file ? downloadOf(context, file) : drawingOf(context, name, printables);
   });
   if (!found) throw notFound(recordText.notFound({ noun: nounText.file, key: oneLine(name) }));
   return 'bytes' in found ? found : toDownload(steps, found);

@@ -36,6 +36,9 @@ const system: Omit<Actor, 'company_id'> = {
   preview: 0,
   mouse: 0,
   invitation_held: 0,
+  supplier_id: null,
+  starts_on: null,
+  ends_on: null,
 };
 
 /** For work in a company on nobody's behalf. The right to it was checked when it was queued, and need not have lasted. */

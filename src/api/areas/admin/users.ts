@@ -6,7 +6,7 @@ import { recordNames } from '../../../i18n/core/call-subjects.ts';
 import { summaryText } from '../../../i18n/core/call-summaries.ts';
 import { byId, crudEndpoints } from '../../core/crud.ts';
 import { admins, endpoint } from '../../core/endpoint.ts';
-import { coded, filled, forms, line, optionalLine, reference } from '../../core/scalars.ts';
+import { clearable, coded, day, filled, forms, line, optionalLine, reference } from '../../core/scalars.ts';
 import { done, option, optionalFile, recordFields } from '../../core/shapes.ts';
 
 const status = z.optional(coded(UserStatus));
@@ -23,6 +23,10 @@ export const user = z.object({
   role: option,
   language: z.extend(option, { code: z.string() }),
   status: z.number(),
+  /** A freelancer's. Null for an employee. */
+  supplier: z.nullable(option),
+  starts: z.nullable(day),
+  ends: z.nullable(day),
 });
 
 export type User = z.output<typeof user>;
@@ -41,6 +45,9 @@ const crud = crudEndpoints({
     language: z.optional(reference),
     status,
     photo: optionalFile,
+    supplier: clearable(reference),
+    starts: clearable(day),
+    ends: clearable(day),
   },
   record: user,
   row: user,

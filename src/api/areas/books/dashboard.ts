@@ -105,6 +105,12 @@ export const endpoints = {
     summary: summaryText.countWhatAwaitsMe,
     access: 'signed-in',
     input: nothing,
-    output: z.object({ overdueInvoices: z.number(), timesheetsToApprove: z.number(), unreadMessages: z.number() }),
+    output: z.object({
+      overdueInvoices: z.number(),
+      timesheetsToApprove: z.number(),
+      unreadMessages: z.number(),
+      absencesToApprove: z.number(),
+      claimsToApprove: z.number(),
+    }),
   }),
 };

@@ -5,8 +5,8 @@ import { admins, billers, endpoint } from '../../core/endpoint.ts';
 import { day, flag, month, reference } from '../../core/scalars.ts';
 import { done, failure, notice, option } from '../../core/shapes.ts';
 
-/** `cost`: approved time with nothing to bill. */
-export const monthStates = ['missing', 'waiting', 'ready', 'billed', 'cost'] as const;
+/** `cost`: approved, with nothing to bill. `unsigned`: approved, and waiting for the customer's signature. */
+export const monthStates = ['missing', 'waiting', 'ready', 'billed', 'cost', 'unsigned'] as const;
 
 /** Amounts are before tax, in the agreement's currency. Once billed, `amount` is what was really invoiced. */
 const row = z.object({
@@ -25,8 +25,8 @@ const row = z.object({
   margin: z.number(),
   /** At the month's end, on the services that the consultant may book. */
   daysLeft: z.number(),
-  /** `time` is a consultant's, on any kind of service. */
-  kind: z.enum(serviceKinds),
+  /** `time` is a consultant's, on any kind of service, and so are `claims`. */
+  kind: z.enum([...serviceKinds, 'claims']),
   /** The milestone, or the recurring services. Blank for time. */
   name: z.string(),
   /** What approving it, or issuing its invoice, would warn of. */

@@ -118,7 +118,8 @@ export const endpoints = {
       ...months,
       basis: z.enum(vatBases),
       rates: z.array(z.object({ category: z.string(), rate: z.number(), ...taxed })),
-      deductions: z.array(z.object({ kind: z.enum(paymentKinds), ...taxed })),
+      /** It has a row for claims only where some bear VAT. */
+      deductions: z.array(z.object({ kind: z.enum([...paymentKinds, 'claim']), ...taxed })),
       collected: monthly,
       deductible: monthly,
       /** Below zero, a credit. */

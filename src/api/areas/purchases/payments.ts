@@ -21,6 +21,8 @@ const expense = z.object({
   reference: z.string(),
   notes: z.string(),
   attachment: z.nullable(z.string()),
+  /** The expense claim that it pays, which holds the cost and its VAT. */
+  claim: z.nullable(option),
 });
 
 /** `user` is the supplier or the vendor. */

@@ -8,7 +8,7 @@ import { parseTerms, spellTerms } from '../../../domain/sales/due-terms.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
 import { customerTermsText as words } from '../../../i18n/reference/customer-terms.ts';
 import { languages } from '../../../i18n/text.ts';
-import { blankable, clearable, forms, oneOf, readText, reference, scalar } from '../../core/scalars.ts';
+import { blankable, clearable, flag, forms, oneOf, readText, reference, scalar } from '../../core/scalars.ts';
 import { taxOption } from '../../core/shapes.ts';
 
 const groupings = ['timesheet', 'agreement'] as const;
@@ -56,6 +56,7 @@ export const customerTermsFields = {
     limits.eAddressCharacters,
   ),
   groupBy: clearable(oneOf(groupings)),
+  needsSignature: z.optional(flag),
 };
 
 export const customerTerms = z.object({
@@ -72,6 +73,8 @@ export const customerTerms = z.object({
   eAddress: z.string(),
   /** What it gets one invoice for, in a month. */
   groupBy: z.enum(groupings),
+  /** Whether `month bill` waits for its signed timesheets. */
+  needsSignature: z.boolean(),
 });
 
 export type CustomerTerms = z.output<typeof customerTerms>;

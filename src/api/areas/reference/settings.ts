@@ -8,6 +8,7 @@ import { partial, versioned } from '../../core/crud.ts';
 import { type Access, admins, billers, type Endpoint, endpoint, everyone } from '../../core/endpoint.ts';
 import {
   blankable,
+  clearable,
   day,
   filled,
   flag,
@@ -17,6 +18,7 @@ import {
   matching,
   oneOf,
   optionalLine,
+  positive,
   reference,
 } from '../../core/scalars.ts';
 import { done, option, optionalFile } from '../../core/shapes.ts';
@@ -203,6 +205,8 @@ const contactRules = z.extend(saved, {
   strict_contacts: z.boolean(),
 });
 
+const claims = z.extend(saved, { mileage_rate: z.nullable(z.number()) });
+
 export const endpoints = {
   companyInfo: reading('company-info', billers, {}, companyInfo),
   updateCompanyInfo: changing('company-info', companyInfoFields, companyInfo),
@@ -220,6 +224,8 @@ export const endpoints = {
     { ...numberingFields, month_format: z.optional(oneOf(monthFormats)) },
     timesheet,
   ),
+  claims: reading('claims', billers, {}, claims),
+  updateClaims: changing('claims', { mileage_rate: clearable(positive) }, claims),
   contactRules: reading('contacts', billers, {}, contactRules),
   updateContactRules: changing('contacts', { strict_contacts: z.optional(flag) }, contactRules),
   contacts: reading('contacts/{kind}', billers, { ...contactKind, ...supposing }, numbering),

@@ -14,18 +14,28 @@ import {
   flag,
   forms,
   integer,
+  line,
   month,
   optionalLongText,
   reference,
   upTo,
 } from '../../core/scalars.ts';
-import { download, option, optionalFile, optionQuery, options, rangeFilters, recordFields } from '../../core/shapes.ts';
+import {
+  download,
+  option,
+  optionalFile,
+  optionQuery,
+  options,
+  rangeFilters,
+  recordFields,
+  uploadedFile,
+} from '../../core/shapes.ts';
 import { notEmpty } from '../../core/validate.ts';
 import { generatedInvoices } from '../sales/invoices.ts';
 
 const status = coded(TimesheetStatus);
 
-const row = z.object({
+export const timesheetRow = z.object({
   ...recordFields,
   number: z.string(),
   customer: option,
@@ -38,9 +48,18 @@ const row = z.object({
   attachment: z.nullable(z.string()),
   /** Whether all of its days are billed. */
   invoiceGenerated: z.boolean(),
+  approvedBy: z.nullable(option),
+  approvedOn: z.nullable(day),
+  /** When it last went to the customer, unless its days have changed since. */
+  mailedOn: z.nullable(day),
+  signedCopy: z.nullable(z.string()),
+  /** Null again once its days change: the copy is kept, and no longer counts. */
+  signedOn: z.nullable(day),
+  /** Blank unless it was returned, and not handed in since. */
+  returnReason: z.string(),
 });
 
-export const timesheet = z.extend(row, {
+export const timesheet = z.extend(timesheetRow, {
   /** Whether any of its time is sold. */
   billable: z.boolean(),
   /** Those that bill it, for whoever may read invoices. */
@@ -59,7 +78,7 @@ export const timesheet = z.extend(row, {
   ),
 });
 
-export type TimesheetRow = z.output<typeof row>;
+export type TimesheetRow = z.output<typeof timesheetRow>;
 export type Timesheet = z.output<typeof timesheet>;
 
 const entry = z.strictObject({
@@ -87,7 +106,7 @@ export const endpoints = {
       entries: z.array(entry).check(z.maxLength(limits.entriesPerTimesheet), notEmpty(ruleText.entriesRequired)),
     },
     record: timesheet,
-    row,
+    row: timesheetRow,
     sorts: ['id', 'number', 'customer', 'consultant', 'month', 'days', 'status', 'created', 'updated'],
     /** The amount range is on days, and the date range takes the months that it touches. */
     filters: {
@@ -137,6 +156,30 @@ export const endpoints = {
     access: billers,
     input: byId,
     output: timesheet,
+  }),
+  return: endpoint({
+    route: 'PUT /timesheets/{id}/return',
+    summary: summaryText.returnTimesheet,
+    access: billers,
+    input: z.strictObject({ ...identified, reason: line }),
+    output: timesheet,
+  }),
+  /** A Draft is handed in with it. */
+  sign: endpoint({
+    route: 'PUT /timesheets/{id}/sign',
+    summary: summaryText.signTimesheet,
+    access: everyone,
+    input: z.strictObject({ ...identified, attachment: uploadedFile }),
+    output: timesheet,
+    takesNoRecord: true,
+  }),
+  /** A consultant's working days, with what absences and timesheets leave of each. `timesheet` is not counted. */
+  freeDays: endpoint({
+    route: 'GET /list/timesheet-free-days',
+    summary: summaryText.readFreeDays,
+    access: 'signed-in',
+    input: z.strictObject({ month, consultant: z.optional(reference), timesheet: z.optional(reference) }),
+    output: z.array(z.object({ dayOfMonth: z.number(), absent: z.number(), free: z.number() })),
   }),
   generateInvoices: endpoint({
     route: 'POST /timesheets/{id}/generate-invoices',

@@ -1,5 +1,6 @@
 import { importColumnText as own } from '../../../i18n/admin/import-columns.ts';
 import { commonText as common } from '../../../i18n/core/common.ts';
+import { employmentText } from '../../../i18n/work/absences.ts';
 import { spellings } from '../words.ts';
 import { optional, required, usernameNames } from './shared.ts';
 
@@ -23,4 +24,11 @@ export const userColumns = {
     },
   },
   fullname: optional('text', own.fullname, 'Name, Prénom Nom, Prénom et nom, Collaborateur'),
+  starts: optional(
+    'day',
+    employmentText.starts,
+    'Start, Start date, Hire date, Entrée, Date d’entrée, Date d’arrivée, Date d’embauche',
+  ),
+  ends: optional('day', employmentText.ends, 'End, End date, Leaving date, Sortie, Date de sortie, Date de départ'),
+  supplier: optional('text', own.supplier, 'Freelancer of, Subcontractor'),
 } as const;

@@ -12,6 +12,8 @@ export const lists = {
   creditNotes: { label: menuText.creditNotes, route: siteMap.creditNotes.route },
   revenues: { label: menuText.revenues, route: siteMap.revenues.route },
   timesheets: { label: menuText.timesheets, route: siteMap.timesheets.route },
+  absences: { label: menuText.absences, route: siteMap.absences.route },
+  claim: { label: menuText.claims, route: siteMap.claims.route },
   expense: { label: reportText.expenses, route: siteMap.expenses.route },
   supplier: { label: reportText.supplierPayments, route: siteMap.supplierPayments.route },
   vendor: { label: reportText.vendorPayments, route: siteMap.vendorPayments.route },

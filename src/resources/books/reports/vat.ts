@@ -3,7 +3,7 @@ import type { Output } from '../../../api/index.ts';
 import { reportText } from '../../../i18n/books/reports.ts';
 import type { Text } from '../../../i18n/text.ts';
 import { type Cell, cell, type Formats, showCell } from '../../core/cell.ts';
-import { listOver, lists, paymentLists, salesLists } from './links.ts';
+import { listOver, lists, salesLists } from './links.ts';
 import { type Link, type ReportColumn, type ReportRow, type ReportView, term } from './view.ts';
 
 const columns: readonly ReportColumn[] = [
@@ -25,7 +25,12 @@ export function vatView(report: Output<'reports.vat'>, formats: Formats): Report
     links: () => links,
   });
   const collected = totalRow('collected', reportText.collected, report.collected, sources);
-  const deductible = totalRow('deductible', reportText.deductible, report.deductible, paymentLists(report));
+  const deductible = totalRow(
+    'deductible',
+    reportText.deductible,
+    report.deductible,
+    report.deductions.map(({ kind }) => listOver(lists[kind], report)),
+  );
   const rates = report.rates.map(({ category, rate, base, vat }): ReportRow => {
     const shown = showCell(cell.percent(rate), formats) + (category === 'S' ? '' : ` (${category})`);
     const line = term(category, reportText.salesAt({ rate: shown }));

@@ -44,8 +44,11 @@ async function expectedOf(
   const service = service_id === null ? undefined : await store.get('services', service_id);
   const milestone = milestone_id === null ? undefined : await store.get('milestones', milestone_id);
   const timesheet = timesheet_id === null ? undefined : await store.get('timesheets', timesheet_id);
+  const claim = billing.claim_id === null ? undefined : await store.get('claims', billing.claim_id);
+  const isRebilled = claim?.status === 'approved' && claim.rebill === 1 && claim.agreement_id === invoice.agreement_id;
   const isKindRight =
-    (!service || service.kind === serviceKinds[kind]) &&
+    (kind === 'claim') === !!claim &&
+    (!service || kind === 'claim' || service.kind === serviceKinds[kind]) &&
     (kind === 'time') === !!timesheet &&
     (kind === 'milestone') === !!milestone;
   return {
@@ -54,6 +57,7 @@ async function expectedOf(
     service_id: !service || service.agreement_id === invoice.agreement_id ? service_id : null,
     milestone_id: !milestone || milestone.agreement_id === invoice.agreement_id ? milestone_id : null,
     month: timesheet?.month,
+    ...(claim && { claim_id: isRebilled ? claim.id : null, start_date: claim.date, end_date: claim.date }),
     ...(areDaysPossible(billing) ? {} : { start_date: null, end_date: null, due_date: null }),
   };
 }

@@ -5,6 +5,7 @@ import { type Context, contextFor, findActors, type Installation } from '../../c
 import { defaultsIn } from '../../db/catalogue.ts';
 import type { Transaction } from '../../db/database.ts';
 import type { ServerOptions } from '../../options.ts';
+import { checkClaims } from './claims.ts';
 import { checkCompany } from './company.ts';
 import { checkCredit } from './credit.ts';
 import { Findings } from './findings.ts';
@@ -36,7 +37,7 @@ async function damageIn({ db, engine }: Transaction): Promise<Text[]> {
 async function findingsIn(context: Context, defaults: ReadonlyMap<string, string>): Promise<Findings> {
   const findings = new Findings(context);
   const canConvert = await checkCompany(context, findings);
-  const steps = canConvert ? [checkInvoices, checkWork, checkLedger, checkCredit] : [];
+  const steps = canConvert ? [checkInvoices, checkWork, checkClaims, checkLedger, checkCredit] : [];
   for (const step of [...steps, checkMatches, checkSeries, checkSentCopies]) await step(context, findings);
   await checkTypedValues(context, findings, defaults);
   return findings;

@@ -39,6 +39,12 @@ async function timesheetFigures(
   const { store } = context;
   const entriesOf = await readParts(context, 'timesheet_entries', 'timesheet_id', timesheets);
   const billingsOf = await readParts(context, 'billings', 'timesheet_id', timesheets);
+  const mailsOf = await readParts(
+    context,
+    'mails',
+    'record_id',
+    timesheets.filter(({ mailed_on }) => mailed_on),
+  );
   const all = timesheets.flatMap(({ id }) => entriesOf(id));
   const serviceIds = [...new Set(all.map(({ service_id }) => service_id))];
   const services = await Promise.all(serviceIds.map((id) => store.get('services', id)));
@@ -60,6 +66,11 @@ async function timesheetFigures(
       ...agreements.flatMap(({ customer_id }) => columnsAgainst(timesheet, { customer_id })),
       ...columnsAgainst(timesheet, {
         invoiced: bit(isAllBilled(isLeft ? await bookingsOf(context, { timesheetId: timesheet.id }) : [], billed)),
+        mailed_on: mailsOf(timesheet.id).some(
+          ({ kind, sent_on }) => kind === 'timesheet' && sent_on === timesheet.mailed_on,
+        )
+          ? undefined
+          : null,
         days_micro: await daysWorkedMicro(context, entries),
       }),
     ];

@@ -5,6 +5,7 @@ import { isFrance } from '../../../domain/countries.ts';
 import { seriesNames } from '../../../domain/documents/numbering.ts';
 import { figuresIn } from '../../../domain/documents/other-language.ts';
 import { defaultVatCategory } from '../../../domain/documents/totals.ts';
+import { FRENCH_MILEAGE_RATE } from '../../../domain/purchases/claims.ts';
 import { roleDescriptions, startingText } from '../../../i18n/admin/starting-data.ts';
 import { type Language, translator } from '../../../i18n/text.ts';
 import { nowSeconds } from '../../core/clock.ts';
@@ -95,6 +96,13 @@ function given<T extends RecordTable>(since: number, table: T, key: keyof NewRow
   return { since, addTo };
 }
 
+/** The French scale is in euros. */
+async function addMileageRate(store: Store): Promise<void> {
+  if ((await store.rows('currencies', { is_default: 1, code: 'EUR' })).length === 0) return;
+  const company = await store.get('companies', store.scope.companyId);
+  await store.derive('companies', company, { mileage_rate: FRENCH_MILEAGE_RATE });
+}
+
 function defaultsOf({ language, country }: Row<'companies'>): Default[] {
   const t = translator(language);
   const vat = (rate: string): NewRow<'taxes'> => ({
@@ -112,6 +120,7 @@ function defaultsOf({ language, country }: Row<'companies'>): Default[] {
     given(2, 'categories', 'reference', costs),
     ...(isFrance(country) ? FRENCH_VAT_RATES.map((rate) => given(2, 'taxes', 'name', vat(rate))) : []),
     ...(isFrance(country) ? [{ since: 11, addTo: (store: Store) => addUntaxed(store, t) }] : []),
+    ...(isFrance(country) ? [{ since: 13, addTo: addMileageRate }] : []),
   ];
 }
 

@@ -1,5 +1,7 @@
 import type { Day, Month } from '../../../domain/calendar.ts';
+import type { Decimal } from '../../../domain/money.ts';
 import { nounText } from '../../../i18n/core/nouns.ts';
+import { claimText } from '../../../i18n/purchases/claims.ts';
 import type { Language } from '../../../i18n/text.ts';
 import type { Bit, Defaulted, Records, Stamped, Words } from '../../db/columns.ts';
 
@@ -53,6 +55,8 @@ export const companies: Records<
     recovery_fee_terms: Words;
     early_payment_terms: Words;
     vat_on_debits_terms: Words;
+    /** For a kilometre, in the default currency. */
+    mileage_rate: Decimal | null;
     /** Nothing dated in or before it can be written. */
     locked_month: Month | null;
   }
@@ -63,5 +67,6 @@ export const companies: Records<
   names: ['name'],
   shared: true,
   files: { logo: ({ id }, { company }) => id === company.id, invoice_logo: ({ id }, { company }) => id === company.id },
+  labels: { mileage_rate: claimText.mileageRate },
   checked: ['timezone', 'year_start', 'year_end', 'number_at', 'due_days', 'supply', 'vat_basis', 'vat_on_debits'],
 };

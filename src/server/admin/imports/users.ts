@@ -61,6 +61,9 @@ export async function importUsers(job: Job<typeof userColumns>): Promise<void> {
     const fields = parse(endpoints.create.input, {
       ...namesOf(values),
       email,
+      starts: values.starts,
+      ends: values.ends,
+      supplier: values.supplier,
       username: values.username ?? freeUsername(email, taken),
       role: await names.id('roles', 'role', roleName(values.role), { offers: (all) => all }),
       language: await names.id('languages', 'language', languageCode(values.language)),

@@ -8,10 +8,11 @@ import { byLabel, listPage, whereGiven } from '../../core/listing.ts';
 import { find } from '../../core/lookup.ts';
 import { checkVersion } from '../../core/records.ts';
 import { deliver } from '../../mail/queue/queue.ts';
+import { withMail } from '../../mail/queue/with-mail.ts';
 import { findRole } from '../../people/roles/names.ts';
 import { presentUser } from '../../people/session/present-user.ts';
 import { findToManage } from './guards.ts';
-import { invite, inviteHeld, resetPassword, withMail } from './invitation.ts';
+import { invite, inviteHeld, resetPassword } from './invitation.ts';
 import { addUser, changeUser } from './save.ts';
 
 async function update(context: Context, input: Parsed<'users.update'>): Promise<User> {

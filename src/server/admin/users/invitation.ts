@@ -4,8 +4,7 @@ import { UserStatus } from '../../../domain/statuses.ts';
 import { invitationText } from '../../../i18n/admin/invitations.ts';
 import { peopleRuleText } from '../../../i18n/people/rules.ts';
 import type { Context } from '../../core/context.ts';
-import type { Staged, Steps } from '../../core/handler.ts';
-import { tryToDeliver } from '../../mail/queue/queue.ts';
+import type { Queued } from '../../mail/queue/with-mail.ts';
 import { isWithinReach } from '../../people/roles/holdings.ts';
 import { isByApiToken } from '../../people/session/tokens.ts';
 import type { Row } from '../../tables.ts';
@@ -15,25 +14,6 @@ import { endAccess } from './end-access.ts';
 import { findToManage } from './guards.ts';
 
 type User = Row<'users'>;
-
-export interface Queued<Out> {
-  readonly answer: Out;
-  readonly mailIds: readonly number[];
-}
-
-/** A write, and then the delivery of the mail that it queued. A failure to deliver is by default only a notice. */
-export function withMail<In, Out>(
-  work: (context: Context, input: In) => Promise<Queued<Out>>,
-  send: (steps: Steps, mailIds: readonly number[]) => Promise<unknown> = tryToDeliver,
-): Staged<In, Out> {
-  return {
-    staged: async (steps, input) => {
-      const { answer, mailIds } = await steps.commit((context) => work(context, input));
-      await send(steps, mailIds);
-      return answer;
-    },
-  };
-}
 
 /** A user who is created inactive gets no link. */
 export async function invite(context: Context, user: User): Promise<number[]> {

@@ -8,7 +8,8 @@ import type { Context } from '../../core/context.ts';
 import { keepFilled } from '../../core/records.ts';
 import { fileFor } from '../../files/attachments.ts';
 import { chooseLanguage } from '../../people/languages/choice.ts';
-import type { Row } from '../../tables.ts';
+import { chooseContact } from '../../reference/choices.ts';
+import type { Changes, Row } from '../../tables.ts';
 import { endAccess } from './end-access.ts';
 import { checkNotLastSuperadmin, chooseRole } from './guards.ts';
 
@@ -35,6 +36,20 @@ async function checkFree(
   throw duplicate(validationText.field({ field, reason }), { [field]: reason });
 }
 
+async function employmentColumns(
+  context: Context,
+  { supplier, starts, ends }: Partial<Fields>,
+  user?: Row<'users'>,
+): Promise<Changes<'users'>> {
+  const [first, last] = [starts === undefined ? user?.starts_on : starts, ends === undefined ? user?.ends_on : ends];
+  if (first && last && last < first) throw invalidField('ends', validationText.before({ day: first }));
+  const supplier_id =
+    typeof supplier === 'string'
+      ? (await chooseContact(context, 'supplier', supplier, { current: user?.supplier_id })).id
+      : supplier;
+  return { supplier_id, starts_on: starts, ends_on: ends };
+}
+
 /** The user has no password: they choose one when they activate their account. */
 export async function addUser(context: Context, fields: Fields, names = ownNames): Promise<Row<'users'>> {
   const { username, email, firstname, lastname, status = UserStatus.pending } = fields;
@@ -42,6 +57,7 @@ export async function addUser(context: Context, fields: Fields, names = ownNames
   await checkFree(context, 'username_key', username, names.username);
   await checkFree(context, 'email_key', email, names.email);
   return context.store.insert('users', {
+    ...(await employmentColumns(context, fields)),
     username,
     email,
     firstname,
@@ -71,6 +87,7 @@ export async function changeUser(
   if (role.id !== user.role_id || status !== UserStatus.active) await checkNotLastSuperadmin(context, user);
   if (status !== UserStatus.active && status !== user.status) await endAccess(context, user);
   return context.store.update('users', user, {
+    ...(await employmentColumns(context, fields, user)),
     firstname,
     lastname,
     status,

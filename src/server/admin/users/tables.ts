@@ -1,7 +1,9 @@
+import type { Day } from '../../../domain/calendar.ts';
 import type { UserStatus } from '../../../domain/statuses.ts';
 import { invitationText } from '../../../i18n/admin/invitations.ts';
 import { preferenceText } from '../../../i18n/console/preferences.ts';
 import { nounText } from '../../../i18n/core/nouns.ts';
+import { employmentText } from '../../../i18n/work/absences.ts';
 import { type Bit, type CompanyRecord, type Defaulted, keeps, type Records, type Words } from '../../db/columns.ts';
 
 export const users: Records<
@@ -28,6 +30,10 @@ export const users: Records<
     mouse: Defaulted<Bit>;
     /** Imported, and not yet told. */
     invitation_held: Defaulted<Bit>;
+    /** A freelancer's. */
+    supplier_id: number | null;
+    starts_on: Day | null;
+    ends_on: Day | null;
   }
 > = {
   noun: nounText.user,
@@ -37,15 +43,17 @@ export const users: Records<
   names: ['username', 'email'],
   hasUid: true,
   secrets: ['password_hash'],
-  references: { role_id: keeps('roles'), language_id: keeps('languages') },
+  references: { role_id: keeps('roles'), language_id: keeps('languages'), supplier_id: keeps('contacts') },
   files: { photo: 'colleagues' },
   labels: {
     invitation_held: invitationText.held,
     fit_height: preferenceText.fitHeight,
     preview: preferenceText.preview,
     mouse: preferenceText.mouse,
+    starts_on: employmentText.starts,
+    ends_on: employmentText.ends,
   },
-  checked: ['role_id', 'language_id'],
+  checked: ['role_id', 'language_id', 'supplier_id', 'starts_on', 'ends_on'],
   // A company starts with its admin.
   disposable: 1,
 };

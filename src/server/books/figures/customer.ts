@@ -9,6 +9,7 @@ import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
 import { contactsOfKind } from '../../reference/choices.ts';
 import { scheduledDeals } from '../../work/agreements/deal.ts';
+import { claimNetIn, unbilledClaims } from '../../work/billings/claims.ts';
 import { agreementIdOf, billablesOf, bookingsOf } from '../../work/timesheets/bookings.ts';
 import { negated } from '../reports/grouping.ts';
 import { monthOfColumn, within } from '../reports/period.ts';
@@ -40,6 +41,24 @@ async function unbilledSchedule(context: Context, customerId: number): Promise<A
       .filter(({ due }) => due !== null && due <= today)
       .map(({ netMinor }) => ({ currency_id: deal.agreement.currency_id, minor: netMinor })),
   );
+}
+
+async function unbilledExpenses(context: Context, customerId: number): Promise<Amount[]> {
+  const theirs = context.store.from('agreements').select('id').where('customer_id', '=', customerId);
+  const claims = await unbilledClaims(context)
+    .selectAll()
+    .where('status', '=', 'approved')
+    .where('agreement_id', 'in', theirs)
+    .execute();
+  const amounts: Amount[] = [];
+  for (const claim of claims) {
+    const { currency_id } = await context.store.get('agreements', claim.agreement_id ?? 0);
+    amounts.push({
+      currency_id,
+      minor: await claimNetIn(context, claim, await context.store.get('currencies', currency_id)),
+    });
+  }
+  return amounts;
 }
 
 export async function customerFigures(context: Context, input: { id: string }): Promise<Output<'figures.customer'>> {
@@ -81,7 +100,11 @@ export async function customerFigures(context: Context, input: { id: string }): 
     owed: await totalsOf(context, open),
     overdue: await totalsOf(context, overdue),
     drafted: await totalsOf(context, await drafts.execute()),
-    unbilled: await totalsOf(context, [...(await unbilledTime(context, id)), ...(await unbilledSchedule(context, id))]),
+    unbilled: await totalsOf(context, [
+      ...(await unbilledTime(context, id)),
+      ...(await unbilledSchedule(context, id)),
+      ...(await unbilledExpenses(context, id)),
+    ]),
     daysLate: delays.length > 0 ? Math.round(sum(delays) / delays.length) || 0 : null,
     billed: await trendOf(context, [...issued, ...negated(credited)]),
   };

@@ -1,12 +1,6 @@
 import { sql } from 'kysely';
-import {
-  type JournalEntry,
-  type Posting,
-  usualAccounts,
-  withExchangeDifference,
-} from '../../../domain/books/journal.ts';
+import { type JournalEntry, type Posting, withExchangeDifference } from '../../../domain/books/journal.ts';
 import type { Period } from '../../../domain/calendar.ts';
-import { prorate } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
 import type { Chart } from './chart.ts';
 import type { Book } from './customers.ts';
@@ -22,35 +16,6 @@ async function openingBalances({ store }: Context, chart: Chart, year: Period): 
   return chart.banks.map(({ id, opening_minor, currency_id }) => {
     const { amount = 0, home = 0 } = earlier.find(({ account_id }) => account_id === id) ?? {};
     return chart.bankPosting(id, opening_minor + amount, chart.toHome(opening_minor, currency_id) + home);
-  });
-}
-
-async function paymentEntries({ store }: Context, chart: Chart, year: Period): Promise<JournalEntry[]> {
-  const payments = await store
-    .from('payments')
-    .selectAll()
-    .where('date', '>=', year.start)
-    .where('date', '<=', year.end)
-    .orderBy('id')
-    .execute();
-  return payments.map((payment) => {
-    const { home_minor, category_id, kind } = payment;
-    const vatMinor = prorate(home_minor, payment.vat_minor, payment.amount_minor);
-    const charge = chart.category(
-      category_id,
-      kind === 'supplier' ? usualAccounts.subcontracting : usualAccounts.purchases,
-    );
-    return {
-      journal: 'BQ',
-      date: payment.date,
-      piece: payment.reference || `PAI-${payment.id}`,
-      label: chart.contactName(payment.contact_id) || payment.notes.split('\n', 1)[0] || charge.name,
-      postings: [
-        { account: charge, amountMinor: home_minor - vatMinor },
-        { account: usualAccounts.vatDeductible, amountMinor: vatMinor },
-        chart.bankPosting(payment.account_id, -payment.account_minor, -home_minor),
-      ],
-    };
   });
 }
 
@@ -79,8 +44,8 @@ async function transferEntries({ store }: Context, chart: Chart, year: Period): 
   });
 }
 
-/** What moves a bank account without touching a customer's. */
+/** Opening balances, and transfers. */
 export async function bankBook(context: Context, chart: Chart, year: Period): Promise<Book> {
-  const entries = [...(await paymentEntries(context, chart, year)), ...(await transferEntries(context, chart, year))];
+  const entries = await transferEntries(context, chart, year);
   return { opening: await openingBalances(context, chart, year), entries };
 }

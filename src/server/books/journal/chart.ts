@@ -3,12 +3,14 @@ import { convert, type Decimal, type Minor, toFixed } from '../../../domain/mone
 import type { Context } from '../../core/context.ts';
 import { defaultCurrency, exchangeOf } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';
+import { labelOf } from '../../tables.ts';
 
 /** The company's reference data as a journal names it, all in memory since each entry looks some up. */
 export interface Chart {
   readonly home: Row<'currencies'>;
   readonly banks: readonly Row<'accounts'>[];
   customer(id: number): LedgerAccount;
+  person(userId: number): LedgerAccount;
   contactName(id: number | null): string;
   category(id: number, usual: LedgerAccount): LedgerAccount;
   vat(taxId: number | null): LedgerAccount;
@@ -40,6 +42,7 @@ export async function readChart(context: Context): Promise<Chart> {
   const bank = byId(banks);
   const currency = byId(await store.from('currencies').selectAll().execute());
   const contact = byId(await store.from('contacts').select(['id', 'number', 'name']).execute());
+  const user = byId(await store.from('users').select(['id', 'username', 'firstname', 'lastname']).execute());
   const category = byId(await store.from('categories').selectAll().execute());
   const tax = byId(await store.from('taxes').selectAll().execute());
   const foreign: Chart['foreign'] = (amountMinor, id) =>
@@ -49,6 +52,7 @@ export async function readChart(context: Context): Promise<Chart> {
     banks,
     foreign,
     customer: (id) => ({ code: contact(id).number, name: contact(id).name }),
+    person: (id) => ({ code: user(id).username, name: labelOf('users', user(id)) }),
     contactName: (id) => (id === null ? '' : contact(id).name),
     category: (id, usual) => coded(category(id), usual),
     vat: (id) => (id === null ? usualAccounts.vatCollected : coded(tax(id), usualAccounts.vatCollected)),

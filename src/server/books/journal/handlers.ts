@@ -9,6 +9,7 @@ import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { bankBook } from './banks.ts';
 import { readChart } from './chart.ts';
+import { costBook } from './costs.ts';
 import { customerBook } from './customers.ts';
 import { byDate } from './invoice-events.ts';
 
@@ -20,7 +21,11 @@ async function exportJournals(context: Context, input: { year?: number | undefin
   const known = { start: company.year_start, end: company.year_end };
   const year = input.year ? financialYearClosingIn(known, input.year) : financialYear(known, today);
   const chart = await readChart(context);
-  const books = [await customerBook(context, chart, year), await bankBook(context, chart, year)];
+  const books = [
+    await customerBook(context, chart, year),
+    await costBook(context, chart, year),
+    await bankBook(context, chart, year),
+  ];
 
   const balances = books.flatMap((book) => book.opening);
   const counterpart = {

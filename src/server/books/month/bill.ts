@@ -77,7 +77,7 @@ async function awaitsMail(context: Context, invoice: Row<'invoices'>): Promise<b
   return (await leftAtThat.select('id').executeTakeFirst()) === undefined;
 }
 
-/** A draft that the run must leave alone, as its time is not approved. */
+/** A draft that the run must leave alone, as its time is not approved or not signed. */
 async function leftAlone({ store }: Context, lot: Lot): Promise<Row<'invoices'> | undefined> {
   const id = draftOf(lot)?.id;
   return id === undefined ? undefined : (await store.rows('invoices', { id, stage: InvoiceStatus.draft }))[0];
@@ -132,7 +132,7 @@ export async function billMonth(steps: Steps, request: Request): Promise<{ rows:
   const candidates = await steps.read(async (context) => {
     await checkAllowed(context, request);
     const lots = await lotsOf(context, request);
-    if (lots.some((lot) => lot.some(({ kind }) => kind !== 'time')))
+    if (lots.some((lot) => lot.some(({ kind }) => kind === 'fixed' || kind === 'recurring')))
       await checkMay(context, 'agreements.generateInvoices');
     return Promise.all(lots.map((lot) => candidateOf(context, lot)));
   });

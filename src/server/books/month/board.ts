@@ -8,10 +8,12 @@ import type { Context } from '../../core/context.ts';
 import { optionOf, optionOrNull, toOption } from '../../core/lookup.ts';
 import { defaultCurrency, toHome } from '../../reference/currencies/amounts.ts';
 import { presentFindings } from '../../sales/findings/report.ts';
+import { claimNetIn } from '../../work/billings/claims.ts';
 import { daysWorked } from '../../work/timesheets/bookings.ts';
 import { daysLeftAsOf } from './days-left.ts';
 import { findingsByItem } from './findings.ts';
-import { type Item, itemsOf } from './items.ts';
+import type { Item } from './item.ts';
+import { itemsOf } from './items.ts';
 
 interface Line {
   readonly row: MonthRow;
@@ -29,7 +31,10 @@ async function lineOf(
   const { store, today } = context;
   const { agreement, timesheet, invoice, bookings, amountMinor } = item;
   const currency = await store.get('currencies', agreement.currency_id);
-  const costMinor = sum(bookings.map(({ service, booked }) => costOf(service, booked, currency.decimals)));
+  const costMinor = sum([
+    ...bookings.map(({ service, booked }) => costOf(service, booked, currency.decimals)),
+    ...(await Promise.all((item.claims ?? []).map((claim) => claimNetIn(context, claim, currency)))),
+  ]);
   const daysMicro = sum(bookings.map(daysWorked));
   const rate = invoice?.currency_id === currency.id ? invoice.exchange_rate : undefined;
   return {
@@ -61,7 +66,7 @@ async function lineOf(
 
 export async function monthBoard(context: Context, month: Month): Promise<MonthBoard> {
   const place = ({ kind, consultantId }: Item): number =>
-    kind === 'time' ? (consultantId ?? 0) : Number.MAX_SAFE_INTEGER;
+    kind === 'time' || kind === 'claims' ? (consultantId ?? 0) : Number.MAX_SAFE_INTEGER;
   const items = (await itemsOf(context, month)).sort((a, b) => a.agreement.id - b.agreement.id || place(a) - place(b));
   const daysLeft = await daysLeftAsOf(context, month, items);
   const findings = await findingsByItem(context, month, items);

@@ -3,7 +3,7 @@ import type { Month } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { sum, toMicro } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
-import type { Item } from './items.ts';
+import type { Item } from './item.ts';
 
 /** Answers, in millionths, the days still ordered at the month's end on the services that an item's consultant may book. */
 export async function daysLeftAsOf(

@@ -5,7 +5,7 @@ import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import type { Context } from '../../core/context.ts';
 import { findingsOn } from '../../sales/findings/gather.ts';
 import type { Subject } from '../../sales/findings/subject.ts';
-import type { Item } from './items.ts';
+import type { Item } from './item.ts';
 import { inLots, type Lot } from './lots.ts';
 
 function subjectOf(lot: Lot, month: Month): Subject | undefined {
@@ -28,7 +28,9 @@ export async function findingsByItem(
   month: Month,
   items: readonly Item[],
 ): Promise<Map<Item, Finding[]>> {
-  const unbillable = items.filter(({ state }) => state === 'waiting' || state === 'cost');
+  const unbillable = items.filter(
+    ({ kind, state }) => kind === 'time' && ['waiting', 'unsigned', 'cost'].includes(state),
+  );
   const lots = [...(await inLots(context, items)), ...unbillable.map((item): Lot => [item])].flatMap((lot) => {
     const subject = subjectOf(lot, month);
     return subject ? { lot, subject } : [];

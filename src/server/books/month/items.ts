@@ -1,39 +1,18 @@
-import type { MonthRow } from '../../../api/areas/books/month.ts';
-import { type Day, type Month, periodOf } from '../../../domain/calendar.ts';
+import { type Month, periodOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { type Minor, sum } from '../../../domain/money.ts';
 import { type Billable, dueBillables, lotOf } from '../../../domain/sales/billables.ts';
-import { TimesheetStatus } from '../../../domain/statuses.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
 import { scheduledDeals, toBilled } from '../../work/agreements/deal.ts';
 import { type Assignment, assignmentsOf } from '../../work/timesheets/assignments.ts';
 import { type Booking, billablesOf, sells } from '../../work/timesheets/bookings.ts';
+import { holdOn } from '../../work/timesheets/status.ts';
+import { claimItems } from './claim-items.ts';
+import type { Item } from './item.ts';
 
 type Billing = Row<'billings'>;
 type Scheduled = Pick<Billable, 'kind' | 'timesheetId' | 'milestoneId' | 'due'> & { readonly serviceId: number | null };
-
-/** A line of the month: one consultant's time on an agreement, a milestone, or the periods that fall due on one day. */
-export interface Item {
-  readonly agreement: Row<'agreements'>;
-  readonly kind: MonthRow['kind'];
-  readonly state: MonthRow['state'];
-  /** The milestone's name, or those of the recurring services. Blank for time. */
-  readonly name: string;
-  /** What its billables are known by. Blank for time. */
-  readonly lot: string;
-  readonly due: Day | null;
-  readonly consultantId: number | null;
-  readonly timesheet: Row<'timesheets'> | undefined;
-  readonly bookings: readonly Booking[];
-  /** What would go on an invoice, if it has none yet. */
-  readonly billables: readonly Billable[];
-  readonly invoice: Row<'invoices'> | undefined;
-  /** Whether its invoice was generated from the whole agreement, and so is no month's to issue or send. */
-  readonly isBilledWhole: boolean;
-  /** Before tax: what it earns or, once billed, what was really invoiced for it. */
-  readonly amountMinor: Minor;
-}
 
 function billedMinor(billings: readonly Billing[]): Minor {
   return sum(billings.map(({ billed_minor }) => billed_minor));
@@ -54,18 +33,24 @@ function billingsIn({ store }: Context, month: Month): Promise<Billing[]> {
     .execute();
 }
 
-function stateOf(timesheet: Item['timesheet'], bookings: readonly Booking[], isBilled: boolean): Item['state'] {
+async function stateOf(
+  context: Context,
+  timesheet: Item['timesheet'],
+  bookings: readonly Booking[],
+  isBilled: boolean,
+): Promise<Item['state']> {
   if (isBilled) return 'billed';
   if (!timesheet) return 'missing';
-  if (timesheet.status !== TimesheetStatus.approved) return 'waiting';
-  return bookings.some(sells) ? 'ready' : 'cost';
+  const hold = await holdOn(context, timesheet);
+  return hold === 'waiting' || bookings.some(sells) ? (hold ?? 'ready') : 'cost';
 }
 
 async function timeItem(
-  { store }: Context,
+  context: Context,
   { agreementId, consultantId, timesheetId, bookings }: Assignment,
   billingsFor: ReadonlyMap<string, readonly Billing[]>,
 ): Promise<Item> {
+  const { store } = context;
   const agreement = await store.get('agreements', agreementId);
   const { decimals } = await store.get('currencies', agreement.currency_id);
   const timesheet = timesheetId === null ? undefined : await store.get('timesheets', timesheetId);
@@ -77,7 +62,7 @@ async function timeItem(
   return {
     ...{ agreement, consultantId, timesheet, bookings, invoice, isBilledWhole },
     ...{ kind: 'time', name: '', lot: '', due: null, billables: earned },
-    state: stateOf(timesheet, bookings, invoice !== undefined),
+    state: await stateOf(context, timesheet, bookings, invoice !== undefined),
     amountMinor:
       !isBilledWhole && invoice?.currency_id === agreement.currency_id
         ? billedMinor(billings)
@@ -109,14 +94,14 @@ async function scheduledItem(
   };
 }
 
-/** All that a month holds or still waits for: time by timesheet, then milestones and periods by their day. */
+/** All that a month holds or still waits for: time by timesheet, then milestones and periods by their day, then claims. */
 export async function itemsOf(context: Context, month: Month): Promise<Item[]> {
   const billings = await billingsIn(context, month);
   const isTime = ({ kind }: Billing): boolean => kind === 'time' || kind === 'whole';
   const forTime = groupBy(billings.filter(isTime), (one) => `${one.agreement_id} ${one.timesheet_id}`);
   const time = await Promise.all((await assignmentsOf(context, month)).map((one) => timeItem(context, one, forTime)));
 
-  const held = billings.filter((one) => !isTime(one)).map(toBilled);
+  const held = billings.filter((one) => !isTime(one) && one.kind !== 'claim').map(toBilled);
   const billed = await Promise.all(
     [...groupBy(held, (one) => `${one.row.invoice_id} ${lotOf(one)}`).values()].map((parts) =>
       scheduledItem(context, parts[0].row.agreement_id, parts, billedMinor(parts.map(({ row }) => row)), {
@@ -136,5 +121,5 @@ export async function itemsOf(context: Context, month: Month): Promise<Item[]> {
   const scheduled = [...billed, ...ready].sort(
     (a, b) => a.agreement.id - b.agreement.id || ((a.due ?? '') < (b.due ?? '') ? -1 : 1),
   );
-  return [...time, ...scheduled];
+  return [...time, ...scheduled, ...(await claimItems(context, month, billings, time))];
 }

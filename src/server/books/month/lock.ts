@@ -5,6 +5,7 @@ import { dueBillables } from '../../../domain/sales/billables.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { monthText } from '../../../i18n/books/month.ts';
 import { slipText } from '../../../i18n/core/slips.ts';
+import { claimRuleText } from '../../../i18n/purchases/claims.ts';
 import { billingText } from '../../../i18n/sales/billing.ts';
 import type { Context } from '../../core/context.ts';
 import { countOf } from '../../core/count.ts';
@@ -40,6 +41,10 @@ export async function lockMonth(context: Context, month: Month): Promise<Lock> {
       'agreements-unbilled',
       billingText.stillToBill({ numbers: unscheduled.map(({ agreement }) => agreement.number).join(', ') }),
     );
+  const claims = await countOf(
+    store.from('claims').where('status', '=', 'submitted').where('date', '<=', periodOf(month).end),
+  );
+  if (claims > 0) notify('claims-not-approved', claimRuleText.stillOpen({ count: claims }));
   return { lockedThrough: month };
 }
 

@@ -14,7 +14,10 @@ import { datesAtIssue } from '../../sales/invoices/redating.ts';
 import type { Row } from '../../tables.ts';
 import { dealOf } from '../../work/agreements/deal.ts';
 import { isBilledWhole } from '../../work/agreements/services.ts';
-import { type Item, itemsOf } from './items.ts';
+import { claimsToBill } from '../../work/billings/claims.ts';
+import { holdOn } from '../../work/timesheets/status.ts';
+import type { Item } from './item.ts';
+import { itemsOf } from './items.ts';
 import { noteMonthsLeftBehind, noteWhatIsOutOfTurn } from './out-of-turn.ts';
 
 type Request = Parsed<'month.bill'>;
@@ -23,23 +26,33 @@ type Invoice = Row<'invoices'>;
 /** The items of one invoice, made or still to make. They are of one agreement. */
 export type Lot = readonly [Item, ...Item[]];
 
-/** The invoices of these items. Where a customer has an agreement grouped, what is ready joins the draft that it has already. */
+function takesMore({ agreement, invoice, isBilledWhole }: Item): boolean {
+  return invoice?.stage === InvoiceStatus.draft && !isBilledWhole && invoice.currency_id === agreement.currency_id;
+}
+
+/**
+ * The invoices of these items. Where a customer has an agreement grouped, what is ready joins the draft that it has
+ * already. Otherwise claims go with their consultant's time, or else together.
+ */
 export async function inLots(context: Context, items: readonly Item[]): Promise<Lot[]> {
   const customers = await Promise.all(
     items.map(({ agreement }) => context.store.get('contacts', agreement.customer_id)),
   );
   const grouped = new Set(customers.filter(({ group_by }) => group_by === 'agreement').map(({ id }) => id));
-  const drafts = new Map(
-    items.flatMap(({ agreement, invoice, isBilledWhole }) =>
-      invoice?.stage === InvoiceStatus.draft && !isBilledWhole && invoice.currency_id === agreement.currency_id
-        ? [[agreement.id, invoice.id] as const]
-        : [],
-    ),
-  );
+  const drafts = new Map(items.filter(takesMore).map(({ agreement, invoice }) => [agreement.id, invoice?.id]));
   const keyOf = (item: Item): unknown => {
     const { invoice, agreement } = item;
     if (invoice) return invoice.id;
-    return grouped.has(agreement.customer_id) ? (drafts.get(agreement.id) ?? agreement.number) : item;
+    if (grouped.has(agreement.customer_id)) return drafts.get(agreement.id) ?? agreement.number;
+    if (item.kind !== 'claims') return item;
+    const time = items.find(
+      (other) =>
+        other.kind === 'time' &&
+        other.agreement.id === agreement.id &&
+        other.consultantId === item.consultantId &&
+        (other.state === 'ready' || (takesMore(other) && other.timesheet?.status === TimesheetStatus.approved)),
+    );
+    return time ? keyOf(time) : agreement.number;
   };
   const billable = items.filter(({ state }) => state === 'ready' || state === 'billed');
   return [...groupBy(billable, keyOf).values()];
@@ -64,9 +77,10 @@ export async function lotsOf(context: Context, request: Request): Promise<Lot[]>
   noteWhatIsOutOfTurn(context, items, request.month);
   if (!customerId && !agreementId)
     await noteMonthsLeftBehind(context, request.month, Boolean(request.issue || request.send));
-  const isApproved = ({ timesheet }: Item): boolean => !timesheet || timesheet.status === TimesheetStatus.approved;
-  // A draft of unapproved time is taken no further, but its findings are told.
-  const lots = (await inLots(context, items)).filter((lot) => lot.every(isApproved) || draftOf(lot));
+  const holds = await Promise.all(items.map(({ timesheet }) => timesheet && holdOn(context, timesheet)));
+  const held = new Set(items.filter((_, index) => holds[index]));
+  // A draft of unapproved or unsigned time is taken no further, but its findings are told.
+  const lots = (await inLots(context, items)).filter((lot) => !lot.some((item) => held.has(item)) || draftOf(lot));
   return context.company.number_at === 'issue' ? inOrderOfDates(context, lots, request) : lots;
 }
 
@@ -99,9 +113,16 @@ async function standingOf(
   const { store } = context;
   if (item.timesheet) {
     const [timesheet] = await store.rows('timesheets', { id: item.timesheet.id });
-    if (timesheet?.status !== TimesheetStatus.approved || timesheet.month !== month) return undefined;
+    if (timesheet?.month !== month || (await holdOn(context, timesheet))) return undefined;
     const [billing] = await store.rows('billings', { timesheet_id: timesheet.id, agreement_id: agreement.id });
     return { open: billing ? [] : await earnedBy(context, timesheet.id, agreement), invoiceId: billing?.invoice_id };
+  }
+  if (item.claims) {
+    const [billing] = await store.parts('billings', 'claim_id', item.claims[0]?.id ?? 0);
+    const open = item.invoice
+      ? []
+      : await claimsToBill(context, agreement, { consultantId: item.consultantId ?? 0, month });
+    return { open, invoiceId: open.length > 0 ? undefined : billing?.invoice_id };
   }
   const deal = await dealOf(context, agreement);
   const held = deal.billed

@@ -1,12 +1,15 @@
 import { addMonths, latest, type Month, monthOf } from '../../../domain/calendar.ts';
+import { someOf } from '../../../domain/findings/finding.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
 import { monthText } from '../../../i18n/books/month.ts';
+import { claimRuleText } from '../../../i18n/purchases/claims.ts';
 import { billingText } from '../../../i18n/sales/billing.ts';
+import { roundTripText } from '../../../i18n/work/round-trip.ts';
 import type { Context } from '../../core/context.ts';
 import { agreementIdOf, bookingsOf, sells } from '../../work/timesheets/bookings.ts';
-import type { Item } from './items.ts';
+import type { Item } from './item.ts';
 
 const MONTHS_LOOKED_BACK = 12;
 
@@ -15,6 +18,15 @@ export function noteWhatIsOutOfTurn({ notify, today }: Context, items: readonly 
   const waiting = items.filter(({ state, bookings }) => state === 'waiting' && bookings.some(sells));
   const count = new Set(waiting.map(({ timesheet }) => timesheet?.id)).size;
   if (count > 0) notify('not-approved', monthText.notApproved({ count }));
+  const unsigned = [
+    ...new Set(items.flatMap(({ state, timesheet }) => (state === 'unsigned' && timesheet?.number) || [])),
+  ];
+  if (unsigned.length > 0)
+    notify('not-signed', roundTripText.leftOutUnsigned({ count: unsigned.length, names: someOf(unsigned) }));
+  const submitted = items
+    .flatMap(({ claims = [] }) => claims)
+    .filter(({ status, rebill }) => rebill && status === 'submitted');
+  if (submitted.length > 0) notify('claims-not-approved', claimRuleText.leftOut({ count: submitted.length }));
   const ready = items.flatMap(({ state, due, name, agreement }) =>
     state === 'ready' && due ? { day: due, name, number: agreement.number } : [],
   );

@@ -8,6 +8,7 @@ import { fromMicro, type Minor, prorate, toMajor } from '../../../domain/money.t
 import { billingText } from '../../../i18n/sales/billing.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf } from '../../core/lookup.ts';
+import { claimCosts } from './claim-costs.ts';
 import { sumOf } from './grouping.ts';
 import { type Home, loadHome } from './home.ts';
 import { periodAsked } from './period.ts';
@@ -107,7 +108,11 @@ export async function marginReport(context: Context, input: Parsed<'reports.marg
   const home = await loadHome(context);
   const work = await workUpTo(context, home, period);
   const worked = work.filter(({ isInPeriod }) => isInPeriod);
-  const inPeriod = [...worked, ...(await scheduledSales(context, home, period, worked))];
+  const inPeriod = [
+    ...worked,
+    ...(await scheduledSales(context, home, period, worked)),
+    ...(await claimCosts(context, home, period)),
+  ];
   const entries = await supplierEntries(context, period, work);
   return {
     ...period,

@@ -1,14 +1,14 @@
 import { type SqlBool, sql } from 'kysely';
-import { type PaymentKind, paymentKinds } from '../../../api/areas/books/dashboard.ts';
+import { paymentKinds } from '../../../api/areas/books/dashboard.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
 import type { Period } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { type Minor, prorate } from '../../../domain/money.ts';
 import { monthsOf } from '../../../domain/periods.ts';
 import type { Context } from '../../core/context.ts';
+import { deductibleVat } from '../../purchases/costs.ts';
 import { type MonthAmount, monthly, negated, sumOf } from './grouping.ts';
 import { type Home, loadHome } from './home.ts';
-import { monthlyPeriodAsked, monthOfColumn, within } from './period.ts';
+import { monthlyPeriodAsked } from './period.ts';
 import type { VatEntry } from './vat-entries.ts';
 import { invoicedVat } from './vat-invoiced.ts';
 import { receivedVat } from './vat-received.ts';
@@ -25,28 +25,6 @@ async function collectedVat(context: Context, home: Home, period: Period, basis:
     ...(await invoicedVat(context, home, period, statesDebits)),
     ...(await receivedVat(context, home, period, sql`not (${statesDebits})`)),
   ];
-}
-
-/** The VAT that payments state. A foreign payment is kept apart, to be converted at its own rate. */
-async function deductibleVat({ store }: Context, period: Period): Promise<(Taxed & { kind: PaymentKind })[]> {
-  const rows = await store
-    .from('payments')
-    .select([
-      monthOfColumn('date').as('month'),
-      'kind',
-      sql<number>`case when amount_minor = home_minor then 0 else id end`.as('foreignId'),
-      sql<Minor>`sum(vat_minor)`.as('vat'),
-      sql<Minor>`sum(amount_minor)`.as('own'),
-      sql<Minor>`sum(home_minor)`.as('home'),
-    ])
-    .where(within('date', period))
-    .where('vat_minor', '!=', 0)
-    .groupBy(sql`1, 2, 3`)
-    .execute();
-  return rows.map(({ month, kind, foreignId, vat, own, home }) => {
-    const vat_minor = foreignId ? prorate(vat, home, own) : vat;
-    return { month, kind, vat_minor, base_minor: home - vat_minor };
-  });
 }
 
 function vatByMonth(entries: readonly Taxed[]): MonthAmount[] {
@@ -67,13 +45,14 @@ export async function vatReport(context: Context, input: Parsed<'reports.vat'>):
   const rates = [...groupBy(collected, ({ category, rate }) => `${category} ${rate}`).values()]
     .map((entries) => ({ category: entries[0].category, rate: Number(entries[0].rate), ...totalOf(entries) }))
     .sort((a, b) => b.rate - a.rate || (a.category < b.category ? -1 : 1));
+  const kinds = deductible.some(({ kind }) => kind === 'claim') ? ([...paymentKinds, 'claim'] as const) : paymentKinds;
   return {
     ...period,
     currency: home.option,
     months,
     basis,
     rates,
-    deductions: paymentKinds.map((kind) => ({ kind, ...totalOf(deductible.filter((entry) => entry.kind === kind)) })),
+    deductions: kinds.map((kind) => ({ kind, ...totalOf(deductible.filter((entry) => entry.kind === kind)) })),
     collected: monthly(home, months, vatByMonth(collected)),
     deductible: monthly(home, months, vatByMonth(deductible)),
     due: monthly(home, months, [...vatByMonth(collected), ...negated(vatByMonth(deductible))]),

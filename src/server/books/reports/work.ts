@@ -12,7 +12,8 @@ import type { Home, Rated } from './home.ts';
 export interface Work {
   readonly month: Month;
   readonly agreement_id: number;
-  readonly service_id: number;
+  /** Null for an expense claim. */
+  readonly service_id: number | null;
   readonly customer_id: number;
   readonly consultant_id: number | null;
   /** Null for work done in-house, whose cost is owed to nobody. */

@@ -11,6 +11,7 @@ import { reports } from './009-reports.ts';
 import { mailSafety } from './010-mail-safety.ts';
 import { deals } from './011-deals/index.ts';
 import { movingIn } from './012-moving-in/index.ts';
+import { team } from './013-team.ts';
 
 /**
  * The database's format version is how many of these it has run. A released migration is never edited: add another.
@@ -29,4 +30,5 @@ export const migrations: readonly Migration[] = [
   mailSafety,
   deals,
   movingIn,
+  team,
 ];

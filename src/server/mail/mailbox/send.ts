@@ -3,6 +3,9 @@ import type { Parsed } from '../../../api/index.ts';
 import { invalidField } from '../../../domain/problem.ts';
 import { UserStatus } from '../../../domain/statuses.ts';
 import { mailboxNounText, mailboxRuleText } from '../../../i18n/mail/mailbox-rules.ts';
+import type { Translate } from '../../../i18n/text.ts';
+import { type Text, translator } from '../../../i18n/text.ts';
+import { nowSeconds } from '../../core/clock.ts';
 import type { Context } from '../../core/context.ts';
 import { listOptions } from '../../core/listing.ts';
 import { find } from '../../core/lookup.ts';
@@ -22,6 +25,21 @@ async function findRecipient(context: Context, key: string): Promise<Row<'users'
   if (!receiving.includes(user.status))
     throw invalidField('to', mailboxRuleText.cannotReceive({ name: labelOf('users', user) }));
   return user;
+}
+
+/** Writes to a colleague, in their language, about what the caller has just decided. Answers whether it did. */
+export async function tell(
+  context: Context,
+  userId: number,
+  subjectIn: (t: Translate) => Text,
+  words: string,
+): Promise<boolean> {
+  const recipient = await context.store.get('users', userId);
+  if (userId === context.user.id || !receiving.includes(recipient.status)) return false;
+  const t = translator((await context.store.get('languages', recipient.language_id)).code);
+  const subject = t(subjectIn(t));
+  await sendMessage(context, { to: String(userId), subject, content: words || subject }, nowSeconds());
+  return true;
 }
 
 export async function sendMessage(

@@ -99,7 +99,9 @@ async function send(
 ): Promise<Tried> {
   try {
     const attachments = await Promise.all(
-      letter.attachments.map((drawing) => aside(installation, mail.company_id, 'draw', drawing)),
+      letter.attachments.map((one) =>
+        'bytes' in one ? { ...one, warnings: [] } : aside(installation, mail.company_id, 'draw', one),
+      ),
     );
     const message = {
       ...(await aside(installation, mail.company_id, 'fillTemplate', { wording, values })),
@@ -112,7 +114,7 @@ async function send(
     };
     const copy = keepsCopy ? attachments[0] : undefined;
     const failure = await transmit(installation, outlet, message, () => handOver(installation, mail, copy));
-    return { failure, copy, warnings: attachments.flatMap(({ warnings }) => warnings) };
+    return { failure, copy, warnings: [letter, ...attachments].flatMap(({ warnings = [] }) => warnings) };
   } catch (error) {
     return { failure: failureFrom(error) };
   }

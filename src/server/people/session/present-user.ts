@@ -1,6 +1,6 @@
 import type { User } from '../../../api/areas/admin/users.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOf, toOption } from '../../core/lookup.ts';
+import { optionOf, optionOrNull, toOption } from '../../core/lookup.ts';
 import { stampsOf } from '../../core/records.ts';
 import { labelOf, type Row } from '../../tables.ts';
 
@@ -19,5 +19,8 @@ export async function presentUser(context: Context, user: Row<'users'>): Promise
     fullname: labelOf('users', user),
     role: await optionOf(context, 'roles', user.role_id),
     language: { ...toOption('languages', language), code: language.code },
+    supplier: await optionOrNull(context, 'contacts', user.supplier_id),
+    starts: user.starts_on,
+    ends: user.ends_on,
   };
 }

@@ -5,7 +5,7 @@ import { toMajor } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { byLabel, caseless, listPage, whereGiven } from '../../core/listing.ts';
-import { filterId, find, type Lookup, optionOf, toOption } from '../../core/lookup.ts';
+import { filterId, find, type Lookup, optionOf, optionOrNull, toOption } from '../../core/lookup.ts';
 import { findToUpdate, type RecordHandlers, stampsOf } from '../../core/records.ts';
 import { contactFilter } from '../../reference/choices.ts';
 import type { Row } from '../../tables.ts';
@@ -32,6 +32,7 @@ async function presentExpense(context: Context, row: Payment): Promise<Expense> 
     reference: row.reference,
     notes: row.notes,
     attachment: row.attachment,
+    claim: await optionOrNull(context, 'claims', row.claim_id),
   };
 }
 

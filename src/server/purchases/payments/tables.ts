@@ -1,5 +1,6 @@
 import type { Minor } from '../../../domain/money.ts';
 import { nounText } from '../../../i18n/core/nouns.ts';
+import { claimText } from '../../../i18n/purchases/claims.ts';
 import type { Movement } from '../../bank/transactions/tables.ts';
 import { type Defaulted, keeps, type Records, type Words } from '../../db/columns.ts';
 
@@ -13,6 +14,8 @@ export const payments: Records<
     agreement_id: number | null;
     vat_minor: Defaulted<Minor>;
     notes: Words;
+    /** It pays this claim, which carries the cost. */
+    claim_id: number | null;
   }
 > = {
   noun: nounText.payment,
@@ -23,11 +26,13 @@ export const payments: Records<
   references: {
     contact_id: keeps('contacts'),
     agreement_id: keeps('agreements'),
+    claim_id: keeps('claims'),
     account_id: keeps('accounts'),
     category_id: keeps('categories'),
     payment_method_id: keeps('payment_methods'),
     currency_id: keeps('currencies'),
   },
   files: { attachment: ({ kind }, { may }) => may(readers[kind]) },
+  labels: { claim_id: claimText.labels.one },
   amountsIn: ['currency_id', 'account_id', 'default'],
 };

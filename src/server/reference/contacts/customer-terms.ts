@@ -7,6 +7,7 @@ import { pick } from '../../../domain/pick.ts';
 import { invalidField } from '../../../domain/problem.ts';
 import { customerTermsText } from '../../../i18n/reference/customer-terms.ts';
 import type { Context } from '../../core/context.ts';
+import { bit } from '../../db/columns.ts';
 import type { Changes, Row } from '../../tables.ts';
 import { chooseTax, taxOption, taxOrNull } from '../taxes/choose.ts';
 import { buyerOf } from './party.ts';
@@ -24,6 +25,7 @@ export async function presentCustomerTerms(context: Context, row: Contact): Prom
     buyerReference: row.buyer_reference,
     eAddress: row.e_address,
     groupBy: row.group_by,
+    needsSignature: row.needs_signature === 1,
   };
 }
 
@@ -32,6 +34,7 @@ function checkNoneGiven(fields: CustomerTermsFields): void {
   const given = pick(fields, ['terms', 'billingEmail', 'billingCc', 'language', 'tax', 'buyerReference', 'eAddress']);
   const [field] = Object.entries(given).find(([, value]) => value?.length) ?? [];
   if (field || fields.groupBy === 'agreement') throw invalidField(field ?? 'groupBy', customerTermsText.customersOnly);
+  if (fields.needsSignature) throw invalidField('needsSignature', customerTermsText.customersOnly);
 }
 
 export async function customerTermsColumns(
@@ -50,6 +53,7 @@ export async function customerTermsColumns(
     tax_id: typeof tax === 'string' ? (await chooseTax(context, tax, 'tax', [row?.tax_id ?? null])).id : tax,
     buyer_reference: fields.buyerReference,
     e_address: fields.eAddress,
+    needs_signature: bit(fields.needsSignature),
     group_by: groupBy === null ? 'timesheet' : groupBy,
   };
 }

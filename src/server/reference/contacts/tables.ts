@@ -2,6 +2,7 @@ import { nounText } from '../../../i18n/core/nouns.ts';
 import { customerTermsText } from '../../../i18n/reference/customer-terms.ts';
 import type { Language } from '../../../i18n/text.ts';
 import { dealFieldText } from '../../../i18n/work/deal-fields.ts';
+import { roundTripText } from '../../../i18n/work/round-trip.ts';
 import { type Bit, type CompanyRecord, type Defaulted, keeps, type Records, type Words } from '../../db/columns.ts';
 
 /** `name` is the contact's company. */
@@ -38,6 +39,7 @@ export const contacts: Records<
     tax_id: number | null;
     buyer_reference: Words;
     e_address: Words;
+    needs_signature: Defaulted<Bit>;
   }
 > = {
   noun: nounText.contact,
@@ -53,6 +55,7 @@ export const contacts: Records<
     billing_cc: customerTermsText.billingCc,
     buyer_reference: customerTermsText.buyerReference,
     e_address: customerTermsText.eAddress,
+    needs_signature: roundTripText.needsSignature,
   },
   files: { attachment: 'contacts.get' },
 };

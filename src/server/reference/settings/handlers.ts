@@ -102,6 +102,10 @@ function contactRules({ version, strict_contacts }: Company): Output<'settings.c
   return { version, strict_contacts: strict_contacts === 1 };
 }
 
+function claims({ version, mileage_rate }: Company): Output<'settings.claims'> {
+  return { version, mileage_rate: mileage_rate === null ? null : Number(mileage_rate) };
+}
+
 export const handlers: Handlers<'settings'> = {
   companyInfo: (context) => presentCompanyInfo(context),
   updateCompanyInfo,
@@ -123,6 +127,11 @@ export const handlers: Handlers<'settings'> = {
       month_format: input.month_format,
     });
     return { ...series, month_format };
+  },
+  claims: async ({ company }) => claims(company),
+  updateClaims: async ({ company, store }, { version, mileage_rate }) => {
+    checkVersion(company, version);
+    return claims(await store.update('companies', company, { mileage_rate }));
   },
   contactRules: async ({ company }) => contactRules(company),
   updateContactRules: async ({ company, store }, { version, strict_contacts }) => {

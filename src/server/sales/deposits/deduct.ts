@@ -1,3 +1,4 @@
+import type { VatShare } from '../../../domain/documents/totals.ts';
 import { isSameRate, type Rated } from '../../../domain/documents/vat.ts';
 import { type Minor, sum } from '../../../domain/money.ts';
 import { type Billable, fixedPriceOf, scheduledBillables } from '../../../domain/sales/billables.ts';
@@ -58,9 +59,20 @@ function toComeIn(part: RatedDeal, held: readonly Held[]): Billable[] {
   );
 }
 
+function heldAt({ parts, held }: Place, rated: Rated): Held[] {
+  const part = parts.find((one) => isSameRate(one, rated));
+  return held.filter(({ serviceId }) => part?.services.some(({ id }) => id === serviceId));
+}
+
+/** A deposit is on the work that was ordered, so none is deducted from rebilled claims. */
+function withoutClaims(place: Place, share: VatShare): VatShare {
+  const claimedMinor = netOf(heldAt(place, share).filter(({ kind }) => kind === 'claim'));
+  return { ...share, baseMinor: share.baseMinor - Math.min(claimedMinor, Math.max(share.baseMinor, 0)) };
+}
+
 function standingAt(place: Place, rated: Rated, taken: readonly RatedAmount[], left: readonly RatedAmount[]): Standing {
   const part = place.parts.find((one) => isSameRate(one, rated));
-  const held = place.held.filter(({ serviceId }) => part?.services.some(({ id }) => id === serviceId));
+  const held = heldAt(place, rated).filter(({ kind }) => kind !== 'claim');
   return {
     takenMinor: totalAt(rated, taken),
     leftMinor: totalAt(rated, left),
@@ -92,7 +104,10 @@ export async function deductionLines(
   const open = openIn(place);
   const taken = place.deposits.flatMap((deposit) => (isDraft(deposit.invoice) ? [] : deposit.taken));
   const t = translator(languageOf(context, await context.store.get('contacts', place.agreement.customer_id)));
-  return deductionsOf(sharesOf(own.vat), (rated) => standingAt(place, rated, taken, open))
+  return deductionsOf(
+    sharesOf(own.vat).map((share) => withoutClaims(place, share)),
+    (rated) => standingAt(place, rated, taken, open),
+  )
     .flatMap((deduction) =>
       drawFrom(
         open.filter((part) => isSameRate(part, deduction)),

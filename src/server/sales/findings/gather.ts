@@ -7,12 +7,14 @@ import type { TimeFacts } from '../../../domain/findings/time.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
+import { claimText } from '../../../i18n/purchases/claims.ts';
 import type { Context } from '../../core/context.ts';
 import { termsOf, termsToday } from '../../documents/terms.ts';
 import { buyerOf, sellerOf } from '../../reference/contacts/party.ts';
 import { seriesOf } from '../../reference/settings/numbering.ts';
 import { taxOrNull } from '../../reference/taxes/choose.ts';
 import type { Row } from '../../tables.ts';
+import { bookedOnAbsences } from '../../work/absences/calendar.ts';
 import { exceededOrders, overfullMonths } from '../../work/timesheets/facts.ts';
 import { ownLines } from '../deposits/lines.ts';
 import { dueOf } from '../invoices/due-date.ts';
@@ -61,9 +63,10 @@ async function fill(
     ...ownLines(stored).map(async ({ name, quantity, net_minor: netMinor, tax_id }) => {
       return { name, quantity, netMinor, tax: await taxOrNull(context, tax_id) };
     }),
-    ...billables.map(async ({ serviceId, quantity, netMinor }) => {
+    ...billables.map(async ({ serviceId, quantity, netMinor, kind }) => {
       const { name, customer_tax_id } = await store.get('services', serviceId);
-      return { name, quantity, netMinor, tax: await taxOrNull(context, customer_tax_id) };
+      const tax = await taxOrNull(context, customer_tax_id);
+      return { name: kind === 'claim' ? context.t(claimText.invoiceLine) : name, quantity, netMinor, tax };
     }),
   ]);
   const sources = [
@@ -108,12 +111,19 @@ async function timeFacts(context: Context, all: readonly Filled[]): Promise<(one
     context,
     time.flatMap(({ serviceIds }) => serviceIds),
   );
-  return ({ time: own, agreementId, approving }) =>
+  const absentOn = await bookedOnAbsences(
+    context,
+    time.map(({ timesheet }) => timesheet),
+  );
+  return ({ time: own, agreementId, approving, customer }) =>
     own.map(({ timesheet, serviceIds }) => ({
       id: timesheet.id,
       number: timesheet.number,
       agreementId: agreementId ?? 0,
       isApproved: timesheet.status === TimesheetStatus.approved || timesheet.id === approving?.id,
+      // Approving comes before the signature as often as after.
+      lacksSignature: customer.needs_signature === 1 && !timesheet.signed_on && !approving,
+      absentOn: absentOn(timesheet.id),
       days: daysOf(timesheet),
       orders: serviceIds.flatMap((id) => ordersOf(id, timesheet.month)),
     }));
@@ -130,7 +140,7 @@ async function leftOutFacts(
   }
   return ({ groups, agreementId, approving }) => {
     const leftOut = byMonth.get(groups)?.get(agreementId) ?? nothingLeftOut;
-    return approving ? { ...leftOut, waiting: [] } : leftOut;
+    return approving ? { ...leftOut, waiting: [], unsigned: [] } : leftOut;
   };
 }
 

@@ -1,17 +1,17 @@
 import type { Month } from '../../../domain/calendar.ts';
 import type { InvoiceFacts } from '../../../domain/findings/facts.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { TimesheetStatus } from '../../../domain/statuses.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf } from '../../core/lookup.ts';
 import { type Assignment, assignmentsOf } from '../../work/timesheets/assignments.ts';
 import { sells } from '../../work/timesheets/bookings.ts';
+import { holdOn } from '../../work/timesheets/status.ts';
 
 type LeftOut = InvoiceFacts['leftOut'];
 
-export const nothingLeftOut: LeftOut = { waiting: [], missing: [] };
+export const nothingLeftOut: LeftOut = { waiting: [], unsigned: [], missing: [] };
 
-/** By agreement, the time of a month that would be on its grouped invoice if it were entered and approved. */
+/** By agreement, the time of a month that would be on its grouped invoice if it were entered, approved and signed. */
 export async function leftOutIn(
   context: Context,
   month: Month,
@@ -39,12 +39,13 @@ export async function leftOutIn(
   async function gapsOf({ agreementId, consultantId, timesheetId, bookings }: Assignment): Promise<LeftOut> {
     if (billed.has(`${agreementId} null`) || billed.has(`${agreementId} ${timesheetId}`)) return nothingLeftOut;
     if (timesheetId !== null) {
-      const { status, number } = await store.get('timesheets', timesheetId);
-      return { missing: [], waiting: status !== TimesheetStatus.approved && bookings.some(sells) ? [number] : [] };
+      const timesheet = await store.get('timesheets', timesheetId);
+      const hold = bookings.some(sells) && (await holdOn(context, timesheet));
+      return hold ? { ...nothingLeftOut, [hold]: [timesheet.number] } : nothingLeftOut;
     }
     // The board also expects those who booked lately. That is a guess, and holds no invoice back.
     if (consultantId === null || !sellers.has(`${agreementId} ${consultantId}`)) return nothingLeftOut;
-    return { waiting: [], missing: [(await optionOf(context, 'users', consultantId)).label] };
+    return { ...nothingLeftOut, missing: [(await optionOf(context, 'users', consultantId)).label] };
   }
   const assignments = groupBy(await assignmentsOf(context, month, agreementIds), ({ agreementId }) => agreementId);
   return new Map(
@@ -53,7 +54,11 @@ export async function leftOutIn(
         const gaps = await Promise.all(own.map(gapsOf));
         return [
           id,
-          { waiting: gaps.flatMap((gap) => gap.waiting), missing: gaps.flatMap((gap) => gap.missing) },
+          {
+            waiting: gaps.flatMap((gap) => gap.waiting),
+            unsigned: gaps.flatMap((gap) => gap.unsigned),
+            missing: gaps.flatMap((gap) => gap.missing),
+          },
         ] as const;
       }),
     ),

@@ -37,7 +37,10 @@ export async function billedOn(
     invoice.stage === InvoiceStatus.draft ? [] : await store.parts('credit_notes', 'invoice_id', invoice.id);
   const credits = await Promise.all(notes.map(({ id }) => bodyOf(context, 'credit-note', id)));
   return billedAmounts(
-    billings.map((billing) => ({ ...toLine(billing), isFixed: ['milestone', 'balance'].includes(billing.kind) })),
+    billings.map((billing) => ({
+      ...toLine(billing),
+      isFixed: ['milestone', 'balance', 'claim'].includes(billing.kind),
+    })),
     {
       lines: ownLines(body.lines).map(toLine),
       credited: credits.flatMap(({ lines }) => ownLines(lines).map(toLine)),

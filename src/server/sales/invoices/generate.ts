@@ -11,6 +11,7 @@ import { linesOf } from '../../documents/storage.ts';
 import type { NewRow, Row } from '../../tables.ts';
 import { dealOf } from '../../work/agreements/deal.ts';
 import { isBilledWhole } from '../../work/agreements/services.ts';
+import { claimsToBill } from '../../work/billings/claims.ts';
 import { billedAgreementIds, refreshInvoiced } from '../../work/timesheets/billing.ts';
 import { agreementIdOf, billablesOf, bookingsOf, sells } from '../../work/timesheets/bookings.ts';
 import { ownLines } from '../deposits/lines.ts';
@@ -68,6 +69,7 @@ function billingOf(
     service_id: billable.serviceId,
     timesheet_id: billable.timesheetId,
     milestone_id: billable.milestoneId,
+    claim_id: billable.claimId ?? null,
     start_date: covers?.start ?? null,
     end_date: covers?.end ?? null,
     name: line.name,
@@ -117,7 +119,7 @@ export async function generate(
 export async function invoiceWholeAgreement(context: Context, agreement: Agreement, date?: Day): Promise<Invoice> {
   const { number } = agreement;
   const deal = await dealOf(context, agreement);
-  const billables = remainingBillables(deal, context.today);
+  const billables = [...remainingBillables(deal, context.today), ...(await claimsToBill(context, agreement))];
   if (billables.length > 0) return generate(context, agreement, billables, { origin: number, date, month: null });
   if (deal.billed.length === 0) throw refused('nothing-to-bill', billingText.nothingSold({ number }));
   const isByTimesheets = deal.billed.some(({ kind }) => kind === 'time');
@@ -135,7 +137,7 @@ export async function earnedBy(context: Context, timesheetId: number, agreement:
     .flatMap((booking) => billablesOf(booking, decimals));
 }
 
-/** A draft for each agreement whose time sells and is not billed yet. */
+/** A draft for each agreement whose time sells and is not billed yet, with its consultant's claims. */
 export async function invoiceTimesheet(context: Context, timesheet: Timesheet, date?: Day): Promise<Invoice[]> {
   const { id, number, month } = timesheet;
   const billed = await billedAgreementIds(context, id);
@@ -148,8 +150,13 @@ export async function invoiceTimesheet(context: Context, timesheet: Timesheet, d
     const agreement = await context.store.get('agreements', agreementId);
     if (await isBilledWhole(context, agreementId))
       throw refused('already-invoiced', invoiceRuleText.billedWhole(agreement));
+    const claims = await claimsToBill(context, agreement, { consultantId: timesheet.consultant_id, month });
     drafts.push(
-      await generate(context, agreement, await earnedBy(context, id, agreement), { origin: number, date, month }),
+      await generate(context, agreement, [...(await earnedBy(context, id, agreement)), ...claims], {
+        origin: number,
+        date,
+        month,
+      }),
     );
   }
   return drafts;

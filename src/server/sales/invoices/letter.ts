@@ -9,11 +9,10 @@ import { amountOn, checkAttachable, documentValues, spacedIban } from '../../doc
 import { customerAddress, customerAddressee } from '../../mail/queue/addressees.ts';
 import { enqueue } from '../../mail/queue/enqueue.ts';
 import type { Row } from '../../tables.ts';
-import { timesheetDocument } from '../../work/timesheets/document.ts';
 import { invoiceDocument } from './document.ts';
+import { enclosuresOf } from './enclosures.ts';
 import { recordEvent } from './history.ts';
 import { issue } from './issue.ts';
-import { languageOfInvoice } from './language.ts';
 
 type Invoice = Row<'invoices'>;
 
@@ -43,18 +42,6 @@ export async function aboutInvoice(context: Context, invoice: Invoice): Promise<
   return { ...to, language: document.stationery.language, values, attachments: [{ invoice: document, format }] };
 }
 
-async function billedTimesheets(context: Context, invoice: Invoice): Promise<Letter['attachments']> {
-  const billings = await context.store.parts('billings', 'invoice_id', invoice.id);
-  const ids = new Set(billings.flatMap(({ timesheet_id }) => timesheet_id ?? []));
-  const language = await languageOfInvoice(context, invoice);
-  return Promise.all(
-    [...ids].map(async (id) => {
-      const document = await timesheetDocument(context, await context.store.get('timesheets', id), language);
-      return { timesheet: document };
-    }),
-  );
-}
-
 /** Writes a mail's fate in the history of its invoice. Every such mail fails in the same words. */
 export function inHistory(own: Partial<Record<Fate, InvoiceEvent>>): LetterKind<'invoice'>['record'] {
   const events: typeof own = { failed: 'mail-failed', unconfirmed: 'mail-unconfirmed', ...own };
@@ -69,7 +56,8 @@ export const invoiceLetter: LetterKind<'invoice'> = {
     const invoice = await context.store.get('invoices', mail.record_id);
     if (invoice.stage === InvoiceStatus.cancelled) return { obsolete: queueText.invoiceCancelled };
     const letter = await aboutInvoice(context, invoice);
-    return { ...letter, attachments: [...letter.attachments, ...(await billedTimesheets(context, invoice))] };
+    const { attachments, warnings } = await enclosuresOf(context, invoice);
+    return { ...letter, warnings, attachments: [...letter.attachments, ...attachments] };
   },
   keepsCopy: true,
   record: inHistory({ sent: 'mailed' }),

@@ -6,8 +6,9 @@ import type { Row } from '../../tables.ts';
 
 type Service = Row<'services'>;
 
+/** A rebilled claim only borrows its service's tax. */
 function billingsOf({ store }: Context, service: Service): Query<'billings'> {
-  return store.from('billings').where('billings.agreement_id', '=', service.agreement_id);
+  return store.from('billings').where('billings.agreement_id', '=', service.agreement_id).where('claim_id', 'is', null);
 }
 
 /** A billing of the older format names no service, and stands for all of them. */
@@ -47,7 +48,7 @@ export async function lastBilledDay(context: Context, service: Service): Promise
 }
 
 export async function isInvoiced(context: Context, service: Service): Promise<boolean> {
-  const named = context.store.from('billings').select('id').where('service_id', '=', service.id).limit(1);
+  const named = billingsOf(context, service).select('id').where('service_id', '=', service.id).limit(1);
   if (await named.executeTakeFirst()) return true;
   if (service.kind !== 'time') return false;
   return (await lastBilledDay(context, service)) !== undefined || isServiceBilledWhole(context, service);

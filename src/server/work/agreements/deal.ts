@@ -85,7 +85,10 @@ export async function dealOf(context: Context, agreement: Row<'agreements'>): Pr
     decimals: (await store.get('currencies', agreement.currency_id)).decimals,
     services: await ratedServicesOf(context, agreement.id),
     milestones: (await store.parts('milestones', 'agreement_id', agreement.id)).map(toMilestone),
-    billed: (await store.parts('billings', 'agreement_id', agreement.id)).map(toBilled),
+    // Rebilled claims come on top of what was ordered.
+    billed: (await store.parts('billings', 'agreement_id', agreement.id))
+      .filter(({ kind }) => kind !== 'claim')
+      .map(toBilled),
   };
 }
 

@@ -14,6 +14,7 @@ export const billings: Parts<
     service_id: number | null;
     timesheet_id: number | null;
     milestone_id: number | null;
+    claim_id: number | null;
     /** The days that it pays for. */
     start_date: Day | null;
     end_date: Day | null;
@@ -34,6 +35,7 @@ export const billings: Parts<
     service_id: keeps('services'),
     timesheet_id: keeps('timesheets'),
     milestone_id: keeps('milestones'),
+    claim_id: keeps('claims'),
     // Its invoice keeps the same agreement.
     agreement_id: unchecked('agreements'),
   },

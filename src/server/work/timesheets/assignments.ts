@@ -1,8 +1,10 @@
 import { addMonths, type Month, periodOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { AgreementStatus, UserStatus } from '../../../domain/statuses.ts';
+import { accountFor } from '../../../domain/work/presence.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
+import { absencesIn, employmentOf, officeDaysIn } from '../absences/calendar.ts';
 import { agreementIdOf, type Booking, bookingsOf } from './bookings.ts';
 
 /** The agreements to look at. Undefined for all. */
@@ -61,6 +63,20 @@ async function expectedConsultants({ store }: Context, month: Month, only: Only)
   return expected;
 }
 
+/** Of these people, those who have no day to work in the month: not here yet, gone, or absent throughout. */
+async function awayAllMonth(context: Context, month: Month, userIds: readonly number[]): Promise<Set<number>> {
+  if (userIds.length === 0) return new Set();
+  const period = periodOf(month);
+  const days = await officeDaysIn(context, period);
+  const absences = groupBy(await absencesIn(context, period, userIds), ({ consultantId }) => consultantId);
+  const users = await Promise.all(userIds.map((id) => context.store.get('users', id)));
+  const isAway = (user: Row<'users'>): boolean => {
+    const approved = absences.get(user.id)?.filter(({ status }) => status === 'approved') ?? [];
+    return accountFor(days, employmentOf(user), approved, []).unexplained === 0;
+  };
+  return new Set(users.filter(isAway).map(({ id }) => id));
+}
+
 function runningIn({ store }: Context, month: Month, only: Only): Promise<Pick<Row<'agreements'>, 'id'>[]> {
   const { start, end } = periodOf(month);
   return store
@@ -93,5 +109,6 @@ export async function assignmentsOf(context: Context, month: Month, only?: Only)
       .filter((consultantId) => !covered.has(`${agreementId} ${consultantId}`))
       .map((consultantId): Assignment => ({ agreementId, consultantId, timesheetId: null, bookings: [] })),
   );
-  return [...worked, ...gaps];
+  const away = await awayAllMonth(context, month, [...new Set(gaps.flatMap(({ consultantId }) => consultantId ?? []))]);
+  return [...worked, ...gaps.filter(({ consultantId }) => !away.has(consultantId ?? 0))];
 }

@@ -6,6 +6,7 @@ import type { Context } from '../../core/context.ts';
 import { bit } from '../../db/columns.ts';
 import type { Row } from '../../tables.ts';
 import { agreementIdOf, type Booking, bookingsOf, sells } from './bookings.ts';
+import { setStatus } from './status.ts';
 
 export async function billedAgreementIds({ store }: Context, timesheetId: number): Promise<Set<number>> {
   return new Set((await store.parts('billings', 'timesheet_id', timesheetId)).map(({ agreement_id }) => agreement_id));
@@ -62,7 +63,7 @@ export async function releaseBilling(
   for (const id of new Set(billings.flatMap(({ timesheet_id }) => timesheet_id ?? []))) {
     const timesheet = await refreshInvoiced(context, await store.get('timesheets', id));
     if (reason === 'deleted' || timesheet.status !== TimesheetStatus.approved) continue;
-    await store.update('timesheets', timesheet, { status: TimesheetStatus.draft });
+    await setStatus(context, timesheet, TimesheetStatus.draft);
     context.notify('timesheet-reopened', slipText.timesheetReopened(timesheet));
   }
 }

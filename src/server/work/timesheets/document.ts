@@ -11,6 +11,8 @@ import { languageOf } from '../../reference/contacts/language.ts';
 import { buyerOf, sellerOf } from '../../reference/contacts/party.ts';
 import { defaultCurrency, formatOf } from '../../reference/currencies/amounts.ts';
 import { labelOf, type Row } from '../../tables.ts';
+import { holidaysIn } from '../absences/calendar.ts';
+import { approverOf } from './present.ts';
 import { visibleTimesheets } from './visibility.ts';
 
 /** In its customer's language, or in that of the invoice that it goes with. */
@@ -26,14 +28,8 @@ export async function timesheetDocument(
     { reader: language, company: company.language },
     formatOf(await defaultCurrency(context)),
   );
-  const { start, end } = periodOf(timesheet.month);
   const entries = await store.parts('timesheet_entries', 'timesheet_id', timesheet.id);
-  const holidays = await store
-    .from('holidays')
-    .select('date')
-    .where('date', '>=', start)
-    .where('date', '<=', end)
-    .execute();
+  const holidays = await holidaysIn(context, periodOf(timesheet.month));
   const services = await Promise.all(
     [...new Set(entries.map(({ service_id }) => service_id))].map(async (id) => {
       const service = await store.get('services', id);
@@ -54,6 +50,8 @@ export async function timesheetDocument(
     number: timesheet.number,
     month: timesheet.month,
     approved: timesheet.status === TimesheetStatus.approved,
+    approvedBy: (await approverOf(context, timesheet))?.label,
+    approvedOn: timesheet.approved_on ?? undefined,
     seller: sellerOf(company),
     buyer: buyerOf(customer),
     consultant: labelOf('users', await store.get('users', timesheet.consultant_id)),

@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
 import type { Month } from '../../../domain/calendar.ts';
-import { type DayBooked, type Order, WHOLE_DAY_MICRO } from '../../../domain/findings/time.ts';
+import type { DayBooked, Order } from '../../../domain/findings/time.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { sum, toMicro } from '../../../domain/money.ts';
+import { WHOLE_DAY_MICRO } from '../../../domain/work/presence.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
 

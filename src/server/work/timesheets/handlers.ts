@@ -11,12 +11,15 @@ import { byLabel, listPage, whereGiven } from '../../core/listing.ts';
 import { filterId } from '../../core/lookup.ts';
 import { checkVersion } from '../../core/records.ts';
 import { bit } from '../../db/columns.ts';
+import { withMail } from '../../mail/queue/with-mail.ts';
 import { contactFilter } from '../../reference/choices.ts';
 import type { Row } from '../../tables.ts';
 import { printableTimesheet } from './document.ts';
-import { consultantOptions, customerOptions } from './options.ts';
+import { consultantOptions, customerOptions, freeDays } from './options.ts';
 import { presentTimesheet, presentTimesheetRow } from './present.ts';
-import { checkStatusChange, saveTimesheet } from './save.ts';
+import { returnTimesheet } from './return.ts';
+import { saveTimesheet } from './save.ts';
+import { checkStatusChange, setStatus, signTimesheet } from './status.ts';
 import { findTimesheet, visibleTimesheets } from './visibility.ts';
 
 /** Says what is doubtful about billing a timesheet. */
@@ -68,7 +71,7 @@ async function setApproval(context: Context, row: Row<'timesheets'>, isApproved:
   }
   const status = isApproved ? TimesheetStatus.approved : TimesheetStatus.draft;
   await checkStatusChange(context, row, status);
-  return context.store.update('timesheets', row, { status });
+  return setStatus(context, row, status);
 }
 
 /** The calls that can approve a timesheet. */
@@ -108,12 +111,16 @@ const others: Omit<Handlers<'timesheets'>, 'create' | 'update' | 'approve' | 'ge
   submit: async (context, { id }) => {
     const row = await findTimesheet(context, id);
     if (row.status === TimesheetStatus.draft)
-      return presentTimesheet(context, await context.store.update('timesheets', row, { status: TimesheetStatus.sent }));
+      return presentTimesheet(context, await setStatus(context, row, TimesheetStatus.sent));
     context.notify('unchanged', timesheetText.handedInAlready(row));
     return presentTimesheet(context, row);
   },
   reopen: async (context, { id }) =>
     presentTimesheet(context, await setApproval(context, await findTimesheet(context, id), false)),
+  return: withMail(returnTimesheet),
+  sign: async (context, { id, attachment }) =>
+    presentTimesheet(context, await signTimesheet(context, await findTimesheet(context, id), attachment)),
+  freeDays,
   export: printableTimesheet.export,
 };
 

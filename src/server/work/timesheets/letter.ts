@@ -9,11 +9,11 @@ import { customerAddress, customerAddressee } from '../../mail/queue/addressees.
 import { enqueue } from '../../mail/queue/enqueue.ts';
 import type { Row } from '../../tables.ts';
 import { timesheetDocument } from './document.ts';
+import { setStatus } from './status.ts';
 
 export async function queueTimesheetMail(context: Context, timesheet: Row<'timesheets'>): Promise<number> {
   const recipient = await customerAddress(context, timesheet.customer_id, 'contact');
-  if (timesheet.status === TimesheetStatus.draft)
-    await context.store.update('timesheets', timesheet, { status: TimesheetStatus.sent });
+  if (timesheet.status === TimesheetStatus.draft) await setStatus(context, timesheet, TimesheetStatus.sent);
   return enqueue(context, { kind: 'timesheet', recordId: timesheet.id, about: timesheet.number, recipient });
 }
 
@@ -39,5 +39,10 @@ export const timesheetLetter: LetterKind<'timesheet'> = {
       }),
     };
     return { ...to, values, attachments: [{ timesheet: document }] };
+  },
+  async record({ store, today }, mail, fate) {
+    if (fate !== 'sent') return;
+    for (const timesheet of await store.rows('timesheets', { id: mail.record_id }))
+      await store.derive('timesheets', timesheet, { mailed_on: today });
   },
 };

@@ -1,12 +1,19 @@
 import type { Option } from '../../../api/core/shapes.ts';
-import type { Parsed } from '../../../api/index.ts';
+import type { Output, Parsed } from '../../../api/index.ts';
 import type { Month } from '../../../domain/calendar.ts';
+import { periodOf } from '../../../domain/calendar.ts';
+import { fromMicro } from '../../../domain/money.ts';
 import { AgreementStatus, UserStatus } from '../../../domain/statuses.ts';
+import { accountFor } from '../../../domain/work/presence.ts';
+import { timesheetRuleText } from '../../../i18n/work/timesheet-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { listOptions, pickable } from '../../core/listing.ts';
 import { toOption } from '../../core/lookup.ts';
+import { ownerOf } from '../../people/permissions/own-records.ts';
 import { contactFilter } from '../../reference/choices.ts';
+import { absencesIn, bookedIn, employmentOf, officeDaysIn } from '../absences/calendar.ts';
 import { assignmentsOf } from './assignments.ts';
+import { findTimesheet } from './visibility.ts';
 
 async function expectedAt(context: Context, customerId: number, month: Month): Promise<number[]> {
   const ids = (await context.store.rows('agreements', { customer_id: customerId })).map(({ id }) => id);
@@ -55,4 +62,27 @@ export async function customerOptions(
     customers.where((eb) => eb('id', 'in', open).or('id', 'in', workedFor)),
     query,
   );
+}
+
+export async function freeDays(
+  context: Context,
+  input: Parsed<'timesheets.freeDays'>,
+): Promise<Output<'timesheets.freeDays'>> {
+  const period = periodOf(input.month);
+  const timesheet = input.timesheet ? await findTimesheet(context, input.timesheet) : undefined;
+  const user = await ownerOf(context, 'timesheets', input.consultant, {
+    current: timesheet?.consultant_id,
+    refusal: timesheetRuleText.onlyOwnTimesheets,
+  });
+  const { days } = accountFor(
+    await officeDaysIn(context, period),
+    employmentOf(user),
+    await absencesIn(context, period, [user.id]),
+    (await bookedIn(context, period, [user.id])).filter(({ timesheetId }) => timesheetId !== timesheet?.id),
+  );
+  return days.map(({ day, absent, unexplained }) => ({
+    dayOfMonth: Number(day.slice(8)),
+    absent: Number(fromMicro(absent)),
+    free: Number(fromMicro(unexplained)),
+  }));
 }

@@ -1,11 +1,19 @@
 import type { Timesheet, TimesheetRow } from '../../../api/areas/work/timesheets.ts';
+import type { Option } from '../../../api/core/shapes.ts';
 import { fromMicro } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOf } from '../../core/lookup.ts';
+import { optionOf, toOption } from '../../core/lookup.ts';
 import { stampsOf } from '../../core/records.ts';
 import type { Row } from '../../tables.ts';
 import { billedAgreementIds } from './billing.ts';
 import { bookingsOf, sells } from './bookings.ts';
+
+/** A superadmin may belong to another company, whose users this one cannot read. */
+export async function approverOf({ store }: Context, { approved_by: id }: Row<'timesheets'>): Promise<Option | null> {
+  if (id === null) return null;
+  const user = store.seen('users', id) ?? (await store.rows('users', { id }))[0];
+  return user ? toOption('users', store.keep('users', user)) : null;
+}
 
 export async function presentTimesheetRow(context: Context, row: Row<'timesheets'>): Promise<TimesheetRow> {
   return {
@@ -19,6 +27,12 @@ export async function presentTimesheetRow(context: Context, row: Row<'timesheets
     notes: row.notes,
     attachment: row.attachment,
     invoiceGenerated: row.invoiced === 1,
+    approvedBy: await approverOf(context, row),
+    approvedOn: row.approved_on,
+    mailedOn: row.mailed_on,
+    signedCopy: row.signed_copy,
+    signedOn: row.signed_on,
+    returnReason: row.return_reason,
   };
 }
 

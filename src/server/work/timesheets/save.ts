@@ -1,46 +1,44 @@
 import type { Parsed } from '../../../api/index.ts';
 import { fromMicro } from '../../../domain/money.ts';
-import { forbidden, refused } from '../../../domain/problem.ts';
+import { refused } from '../../../domain/problem.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
+import { roundTripText } from '../../../i18n/work/round-trip.ts';
 import { timesheetRuleText } from '../../../i18n/work/timesheet-rules.ts';
 import { timesheetText } from '../../../i18n/work/timesheets.ts';
 import type { Context } from '../../core/context.ts';
-import { find } from '../../core/lookup.ts';
 import { fileFor } from '../../files/attachments.ts';
+import { ownerOf } from '../../people/permissions/own-records.ts';
 import { chooseContact } from '../../reference/choices.ts';
 import { numberFor } from '../../reference/settings/numbering.ts';
-import type { Row } from '../../tables.ts';
+import type { Changes, Row } from '../../tables.ts';
 import { billedAgreementIds, refreshInvoiced } from './billing.ts';
 import { daysWorkedMicro, type Entry, type EntryInput, type Header, readEntries } from './entries.ts';
+import { checkStatusChange, statusColumns } from './status.ts';
 import { warnAboutEntries } from './warnings.ts';
 
 type Timesheet = Row<'timesheets'>;
 type Fields = Partial<Parsed<'timesheets.create'>>;
 
-async function consultantIdOf(context: Context, key: string | undefined, row: Timesheet | undefined): Promise<number> {
-  if (key === undefined) return row?.consultant_id ?? context.user.id;
-  const { id } = await find(context, 'users', key, { field: 'consultant' });
-  if (id !== context.user.id && !(await context.may('timesheetsOfOthers')))
-    throw forbidden(timesheetRuleText.onlyOwnTimesheets);
-  return id;
-}
-
-/** Approving, and taking an approval back, need their permissions however the status is set. */
-export async function checkStatusChange(
-  context: Context,
-  row: Timesheet | undefined,
-  status: TimesheetStatus,
-): Promise<void> {
-  const wasApproved = row?.status === TimesheetStatus.approved;
-  if (wasApproved === (status === TimesheetStatus.approved)) return;
-  if (!(await context.may(wasApproved ? 'timesheets.reopen' : 'timesheets.approve')))
-    throw forbidden(timesheetRuleText.notApprover);
-  if (wasApproved && row.invoiced)
-    throw refused('already-invoiced', timesheetRuleText.daysInvoiced({ number: row.number }));
-}
-
 function spell(entries: readonly Entry[]): string {
   return entries.map(({ service_id, day_of_month, day_micro }) => `${service_id} ${day_of_month} ${day_micro}`).join();
+}
+
+function movesTo(row: Timesheet, { customer_id, consultant_id, month }: Header): boolean {
+  return customer_id !== row.customer_id || consultant_id !== row.consultant_id || month !== row.month;
+}
+
+/** What was handed in, mailed or signed was other days. An approver who corrects someone else's leaves it handed in. */
+async function afterChangeOfDays(
+  context: Context,
+  row: Timesheet,
+  status: TimesheetStatus,
+): Promise<Changes<'timesheets'>> {
+  if (row.signed_on) context.notify('signature-lapsed', roundTripText.signatureLapsed(row));
+  const staysSent = row.status === TimesheetStatus.sent && status === row.status;
+  const isTakenBack =
+    staysSent && (row.consultant_id === context.user.id || !(await context.may('timesheets.approve')));
+  if (isTakenBack) context.notify('taken-back', roundTripText.takenBack(row));
+  return { signed_on: null, mailed_on: null, ...(isTakenBack && { status: TimesheetStatus.draft }) };
 }
 
 async function checkUnlocked(
@@ -49,8 +47,7 @@ async function checkUnlocked(
   before: readonly Entry[],
   after: Header & { entries: readonly Entry[]; status: number },
 ): Promise<void> {
-  const isMoved =
-    after.customer_id !== row.customer_id || after.consultant_id !== row.consultant_id || after.month !== row.month;
+  const isMoved = movesTo(row, after);
   const staysApproved = row.status === TimesheetStatus.approved && after.status === TimesheetStatus.approved;
   if (staysApproved && (isMoved || spell(before) !== spell(after.entries)))
     throw refused('timesheet-approved', timesheetText.locked({ number: row.number }));
@@ -62,7 +59,7 @@ async function checkUnlocked(
   }
 }
 
-function asInput({ service_id, day_of_month, day_micro }: Entry): EntryInput {
+export function asInput({ service_id, day_of_month, day_micro }: Entry): EntryInput {
   return { service: String(service_id), dayOfMonth: day_of_month, day: fromMicro(day_micro) };
 }
 
@@ -70,7 +67,12 @@ export async function saveTimesheet(context: Context, fields: Fields, row?: Time
   const { store } = context;
   const header: Header = {
     customer_id: (await chooseContact(context, 'customer', fields.customer, { current: row?.customer_id })).id,
-    consultant_id: await consultantIdOf(context, fields.consultant, row),
+    consultant_id: (
+      await ownerOf(context, 'timesheets', fields.consultant, {
+        current: row?.consultant_id,
+        refusal: timesheetRuleText.onlyOwnTimesheets,
+      })
+    ).id,
     month: fields.month ?? row?.month ?? '',
   };
   const status = fields.status ?? row?.status ?? TimesheetStatus.draft;
@@ -84,9 +86,11 @@ export async function saveTimesheet(context: Context, fields: Fields, row?: Time
   );
   if (row) await checkUnlocked(context, row, before, { ...header, entries, status });
 
+  const hasOtherDays = row && (movesTo(row, header) || spell(before) !== spell(entries));
   const columns = {
     ...header,
-    status,
+    ...statusColumns(context, row, status),
+    ...(hasOtherDays && (await afterChangeOfDays(context, row, status))),
     number: await numberFor(context, 'timesheet', fields.number, row?.number, header.month),
     days_micro: await daysWorkedMicro(context, entries),
     notes: fields.notes,

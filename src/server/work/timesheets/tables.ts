@@ -1,8 +1,11 @@
-import type { Month } from '../../../domain/calendar.ts';
+import type { Day, Month } from '../../../domain/calendar.ts';
 import type { TimesheetStatus } from '../../../domain/statuses.ts';
 import { nounText } from '../../../i18n/core/nouns.ts';
+import { roundTripText } from '../../../i18n/work/round-trip.ts';
+import type { Readers } from '../../db/columns.ts';
 import {
   type Bit,
+  byUser,
   type CompanyRecord,
   type Defaulted,
   goesWith,
@@ -12,6 +15,9 @@ import {
   type Records,
   type Words,
 } from '../../db/columns.ts';
+
+const itsReaders: Readers<{ id: number }> = async ({ id }, context) =>
+  (await import('./visibility.ts')).mayReadTimesheet(context, id);
 
 export const timesheets: Records<
   CompanyRecord & {
@@ -25,6 +31,13 @@ export const timesheets: Records<
     invoiced: Defaulted<Bit>;
     notes: Words;
     attachment: string | null;
+    approved_by: number | null;
+    approved_on: Day | null;
+    /** A change of its days empties this, and `signed_on`. */
+    mailed_on: Day | null;
+    signed_copy: string | null;
+    signed_on: Day | null;
+    return_reason: Words;
   }
 > = {
   noun: nounText.timesheet,
@@ -32,9 +45,17 @@ export const timesheets: Records<
   label: ['number'],
   searched: ['month'],
   names: ['number'],
-  references: { customer_id: keeps('contacts'), consultant_id: keeps('users') },
-  files: { attachment: async ({ id }, context) => (await import('./visibility.ts')).mayReadTimesheet(context, id) },
-  derived: ['invoiced'],
+  references: { customer_id: keeps('contacts'), consultant_id: keeps('users'), approved_by: byUser },
+  files: { attachment: itsReaders, signed_copy: itsReaders },
+  labels: {
+    approved_by: roundTripText.approvedBy,
+    approved_on: roundTripText.approvedOn,
+    mailed_on: roundTripText.mailedOn,
+    signed_copy: roundTripText.sign,
+    signed_on: roundTripText.signedOn,
+    return_reason: roundTripText.returnReason,
+  },
+  derived: ['invoiced', 'mailed_on'],
 };
 
 export const timesheet_entries: Parts<

@@ -1,11 +1,15 @@
 import { dayIn } from '../../../domain/calendar.ts';
-import { bookedTwice, overfullDates, overrun, spellDays } from '../../../domain/findings/time.ts';
+import { bookedTwice, bookedWhileAbsent, overfullDates, overrun, spellDays } from '../../../domain/findings/time.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { AgreementStatus } from '../../../domain/statuses.ts';
+import { isEmployedOn } from '../../../domain/work/presence.ts';
 import { slipText } from '../../../i18n/core/slips.ts';
+import { absenceRuleText } from '../../../i18n/work/absences.ts';
 import { timesheetRuleText } from '../../../i18n/work/timesheet-rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
+import { labelOf } from '../../tables.ts';
+import { bookedOnAbsences, employmentOf } from '../absences/calendar.ts';
 import type { Entry } from './entries.ts';
 import { exceededOrders, overfullMonths } from './facts.ts';
 
@@ -22,6 +26,18 @@ async function warnOfDaysOutside(
     .filter((day) => dayIn(month, day) < start_date || dayIn(month, day) > end_date);
   if (outside.length > 0)
     notify('outside-agreement', timesheetRuleText.outsideAgreement({ number, days: spellDays(outside) }));
+}
+
+async function warnOfPresence(context: Context, timesheet: Timesheet, entries: readonly Entry[]): Promise<void> {
+  const { id, number, month } = timesheet;
+  for (const { code, text } of bookedWhileAbsent(number, (await bookedOnAbsences(context, [timesheet]))(id)))
+    context.notify(code, text);
+  const user = await context.store.get('users', timesheet.consultant_id);
+  const outside = entries
+    .map(({ day_of_month }) => day_of_month)
+    .filter((day) => !isEmployedOn(dayIn(month, day), employmentOf(user)));
+  const values = { number, name: labelOf('users', user), days: spellDays(outside) };
+  if (outside.length > 0) context.notify('outside-employment', absenceRuleText.outsideEmployment(values));
 }
 
 /** What is allowed but probably a slip. It reads the entries as stored, so it runs after they are. */
@@ -42,6 +58,7 @@ export async function warnAboutEntries(
     for (const { code, text } of ordersOf(id).flatMap(overrun)) notify(code, text);
   }
 
+  await warnOfPresence(context, timesheet, entries);
   const days = (await overfullMonths(context, [timesheet]))(timesheet);
   const findings = bookedTwice(days, timesheet.number);
   // On saving, a repeat also goes by the wider code, which scripts may look for.

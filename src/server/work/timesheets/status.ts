@@ -1,0 +1,66 @@
+import { forbidden, refused } from '../../../domain/problem.ts';
+import { TimesheetStatus } from '../../../domain/statuses.ts';
+import { roundTripText } from '../../../i18n/work/round-trip.ts';
+import { timesheetRuleText } from '../../../i18n/work/timesheet-rules.ts';
+import type { Context } from '../../core/context.ts';
+import { demandPermission } from '../../core/staging.ts';
+import { fileFor } from '../../files/attachments.ts';
+import type { Changes, Row } from '../../tables.ts';
+
+type Timesheet = Row<'timesheets'>;
+
+/** Approving, and taking an approval back, need their permissions however the status is set. */
+export async function checkStatusChange(
+  context: Context,
+  row: Timesheet | undefined,
+  status: TimesheetStatus,
+): Promise<void> {
+  const wasApproved = row?.status === TimesheetStatus.approved;
+  if (wasApproved === (status === TimesheetStatus.approved)) return;
+  if (!(await context.may(wasApproved ? 'timesheets.reopen' : 'timesheets.approve')))
+    throw forbidden(timesheetRuleText.notApprover);
+  if (wasApproved && row.invoiced)
+    throw refused('already-invoiced', timesheetRuleText.daysInvoiced({ number: row.number }));
+}
+
+/** A status, with who approved it. The reason of a return stays until it is handed in again. */
+export function statusColumns(
+  { user, today }: Context,
+  row: Timesheet | undefined,
+  status: TimesheetStatus,
+): Changes<'timesheets'> & Pick<Timesheet, 'status'> {
+  if (status === row?.status) return { status };
+  const isApproved = status === TimesheetStatus.approved;
+  return {
+    status,
+    approved_by: isApproved ? user.id : null,
+    approved_on: isApproved ? today : null,
+    ...(status !== TimesheetStatus.draft && { return_reason: '' }),
+  };
+}
+
+export function setStatus(context: Context, row: Timesheet, status: TimesheetStatus): Promise<Timesheet> {
+  return context.store.update('timesheets', row, statusColumns(context, row, status));
+}
+
+export async function lacksSignature({ store }: Context, timesheet: Timesheet): Promise<boolean> {
+  return timesheet.signed_on === null && (await store.get('contacts', timesheet.customer_id)).needs_signature === 1;
+}
+
+/** What holds a timesheet's time back from a month's run, if anything does. */
+export async function holdOn(context: Context, timesheet: Timesheet): Promise<'waiting' | 'unsigned' | undefined> {
+  if (timesheet.status !== TimesheetStatus.approved) return 'waiting';
+  return (await lacksSignature(context, timesheet)) ? 'unsigned' : undefined;
+}
+
+export async function signTimesheet(context: Context, row: Timesheet, name: string): Promise<Timesheet> {
+  if (row.status === TimesheetStatus.approved && row.signed_on && !(await context.may('timesheets.approve')))
+    throw refused('timesheet-approved', roundTripText.signedAlready(row));
+  const isDraft = row.status === TimesheetStatus.draft;
+  if (isDraft) await demandPermission(context, 'timesheets.submit');
+  return context.store.update('timesheets', row, {
+    ...statusColumns(context, row, isDraft ? TimesheetStatus.sent : row.status),
+    signed_copy: await fileFor(context, name, { current: row.signed_copy }),
+    signed_on: context.today,
+  });
+}
