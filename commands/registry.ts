@@ -23,6 +23,7 @@ const books: Readonly<Record<string, Entry>> = {
   dashboard: [summaryText.dashboard, () => import('./books/dashboard.ts')],
   report: [summaryText.report, () => import('./books/report.ts')],
   month: [summaryText.month, () => import('./books/month.ts')],
+  'my-month': [summaryText.myMonth, () => import('./books/my-month.ts')],
   journal: [summaryText.journal, () => import('./books/journal.ts')],
   bank: [summaryText.bank, () => import('./books/reconcile.ts')],
   message: [summaryText.message, () => import('./mail/message.ts')],

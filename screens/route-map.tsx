@@ -12,6 +12,7 @@ const areas: readonly (() => Promise<Area>)[] = [
   () => import('./bank/routes.ts'),
   () => import('./books/dashboard/routes.ts'),
   () => import('./books/month/routes.ts'),
+  () => import('./books/my-month/routes.ts'),
   () => import('./books/reconciliation/routes.ts'),
   () => import('./books/reports/routes.ts'),
   () => import('./mail/mailbox/routes.ts'),

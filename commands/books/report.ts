@@ -1,5 +1,5 @@
 import { vatBases } from '../../src/api/areas/books/reports.ts';
-import type { EndpointName, Output } from '../../src/api/index.ts';
+import type { Output } from '../../src/api/index.ts';
 import { isMonth, periodOf } from '../../src/domain/calendar.ts';
 import { parseDay } from '../../src/domain/typed-values.ts';
 import { reportCommandText as words } from '../../src/i18n/books/report-commands.ts';
@@ -12,10 +12,11 @@ import type { ReportView } from '../../src/resources/books/reports/view.ts';
 import type { Command, Verb } from '../core/command.ts';
 import type { Context } from '../core/context.ts';
 import type { Flag, Flags } from '../core/flags.ts';
-import { callOptions, printJson } from '../output/json.ts';
-import { formatFlags, formatOf, printTable } from '../output/table.ts';
+import { formatFlags } from '../output/table.ts';
 import { dayRangeFlags, readDayRange } from '../verbs/filters.ts';
 import { parseChoice } from '../verbs/typed.ts';
+import { printReport } from './print-report.ts';
+import { teamVerbs } from './team-reports.ts';
 
 const periodFlags: readonly Flag[] = [
   ...dayRangeFlags.map((flag) => ({ ...flag, field: flag.name === 'from' ? 'start' : 'end' })),
@@ -25,28 +26,6 @@ const periodFlags: readonly Flag[] = [
 async function readPeriod(context: Context, flags: Flags): Promise<object> {
   const { dateStart: start, dateEnd: end } = readDayRange(flags, await context.globals());
   return { start, end, year: flags.text('year') };
-}
-
-/** A terminal gets every view. A pipe or a file holds one table, so it gets the first. */
-export async function printReport<N extends EndpointName>(
-  context: Context,
-  flags: Flags,
-  [name, input]: readonly [N, object],
-  viewsOf: (report: Output<N>) => readonly [ReportView, ...ReportView[]],
-): Promise<void> {
-  const format = formatOf(context, flags);
-  const report = (await context.client.invoke(name, input, callOptions(flags))) as Output<N>;
-  if (format === 'json') return printJson(context, report);
-  const views = viewsOf(report);
-  const { terminal } = context.streams;
-  if (format === 'terminal' && terminal) {
-    const { drawReport } = await import('../output/draw-report.ts');
-    const formats = await context.formats();
-    return context.print(views.map((view) => drawReport(view, formats, terminal)).join('\n\n'));
-  }
-  const [{ title, columns, rows }] = views;
-  const headings = columns.map(({ key, label }) => ({ key, label, priority: 1 as const }));
-  await printTable(context, flags, { title, columns: headings, rows: rows.map(({ cells }) => cells) });
 }
 
 function cashVerb<Name extends 'overview' | 'income' | 'payment' | 'profit'>(
@@ -118,5 +97,6 @@ export const command: Command = {
     aged,
     vat,
     margin,
+    ...teamVerbs,
   ],
 };

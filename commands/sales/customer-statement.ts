@@ -4,7 +4,7 @@ import { oneLine } from '../../src/domain/plain-text.ts';
 import { programText } from '../../src/i18n/command-line/program.ts';
 import { accountStatementText as words } from '../../src/i18n/sales/statements.ts';
 import { statementView } from '../../src/resources/sales/customer-statement.ts';
-import { printReport } from '../books/report.ts';
+import { printReport } from '../books/print-report.ts';
 import type { Verb } from '../core/command.ts';
 import type { Context } from '../core/context.ts';
 import { wrongUsage } from '../core/failure.ts';

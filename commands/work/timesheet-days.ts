@@ -1,7 +1,6 @@
 import type { Timesheet } from '../../src/api/areas/work/timesheets.ts';
 import type { Option } from '../../src/api/core/shapes.ts';
-import { daysInMonth, isMonth, type Month, monthOf, periodOf, workingDays } from '../../src/domain/calendar.ts';
-import { limits } from '../../src/domain/limits.ts';
+import { daysInMonth, isMonth, type Month, monthOf } from '../../src/domain/calendar.ts';
 import { type Decimal, decimal, exact } from '../../src/domain/money.ts';
 import { fold } from '../../src/domain/plain-text.ts';
 import { inField, invalid, invalidField } from '../../src/domain/problem.ts';
@@ -53,12 +52,6 @@ function parseDays(typed: string, month: Month): TypedDay[] {
     dayOfMonth: first + index,
     day,
   }));
-}
-
-async function workingDaysOf({ client }: Context, month: Month): Promise<number[]> {
-  const { start, end } = periodOf(month);
-  const { rows } = await client.call('holidays.list', { dateStart: start, dateEnd: end, size: limits.pageSize });
-  return workingDays(month, new Set(rows.map(({ date }) => date))).map((day) => Number(day.slice(8)));
 }
 
 async function offeredServices({ client }: Context, sheet: Values, month: Month): Promise<Offered[]> {
@@ -117,11 +110,16 @@ async function completeDays(context: Context, flags: Flags, { verb, body, origin
   const days = typedDays.map((typed) => ({ ...typed, service: typed.service ? name(typed.service) : usual() }));
   for (const fill of fills) inField('fill', () => checkFill(fill, unitOf(fill.service)));
   for (const { day, service } of days) inField('day', () => checkShare(day, unitOf(service)));
-  const working = await workingDaysOf(context, month);
+  const free = await context.client.call('timesheets.freeDays', {
+    month,
+    consultant: chosen({ ...before, ...body }, 'consultant'),
+    timesheet: verb === 'update' ? before?.id : undefined,
+  });
+  const freeDays = new Map(free.map((day) => [day.dayOfMonth, day]));
 
   // Another month has other weekends: a copy keeps what still falls on a working day, or starts afresh with --fill.
   const moves = verb === 'duplicate' && month !== before?.month;
-  const kept = moves ? entries.filter(({ dayOfMonth }) => fills.length === 0 && working.includes(dayOfMonth)) : entries;
+  const kept = moves ? entries.filter(({ dayOfMonth }) => fills.length === 0 && freeDays.has(dayOfMonth)) : entries;
   if (fills.length === 0 && kept.length < entries.length)
     context.note(words.daysDropped({ count: entries.length - kept.length, month }));
   const bookings = planBookings({
@@ -132,7 +130,7 @@ async function completeDays(context: Context, flags: Flags, { verb, body, origin
     })),
     days,
     fills: fills.map((fill) => ({ ...fill, service: name(fill.service) })),
-    workingDays: working,
+    freeDays,
     countsDays: (service) => (unitOf(service) ?? 'day') === 'day',
   });
   return { ...body, month, entries: bookings };

@@ -6,6 +6,7 @@ import { companyInfoFields } from '../../src/resources/admin/companies.ts';
 import type { Field, Values } from '../../src/resources/core/field.ts';
 import {
   agreementFields,
+  claimFields,
   invoiceFields,
   localizationFields,
   timesheetFields,
@@ -17,7 +18,7 @@ import { editNumbering, previewNumber } from './numbering.ts';
 import { SettingsForm } from './settings-form.tsx';
 
 interface PageProps extends Pick<FormViewProps, 'keys'> {
-  readonly group: 'companyInfo' | 'localization' | 'agreement' | 'timesheet' | 'invoice';
+  readonly group: 'companyInfo' | 'localization' | 'agreement' | 'timesheet' | 'invoice' | 'claims';
   readonly endpoint: EndpointName;
   readonly fields: readonly Field[];
   /** Said after the next number, on a page that has a numbering. */
@@ -47,6 +48,10 @@ export function AgreementSettings(): ReactNode {
 
 export function TimesheetSettings(): ReactNode {
   return <Page group="timesheet" endpoint="settings.updateTimesheet" fields={timesheetFields} />;
+}
+
+export function ClaimSettings(): ReactNode {
+  return <Page group="claims" endpoint="settings.updateClaims" fields={claimFields} />;
 }
 
 export function InvoiceSettings(): ReactNode {

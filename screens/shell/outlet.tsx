@@ -1,4 +1,5 @@
 import { Component, type ReactNode, useLayoutEffect } from 'react';
+import { siteMap } from '../../src/api/site-map.ts';
 import { consoleText } from '../../src/i18n/console/shell.ts';
 import { Failure, Loaded, Notice } from '../kit/states.tsx';
 import { useLoad } from '../kit/use-load.ts';
@@ -37,12 +38,19 @@ function Redirect({ to }: { to: string }): ReactNode {
   return null;
 }
 
+/** The console opens on their month for those who book time and do not bill it. The menu still has the dashboard. */
+function isHomeMyMonth(app: App): boolean {
+  const booksOwn = app.may('timesheets.create') && !app.may('timesheetsOfOthers') && !app.may('dashboard.counters');
+  return Boolean(app.me) && booksOwn && !app.history.previous && app.canOpen(siteMap.myMonth.route);
+}
+
 /** Set-up and sign-in stand in for the route that was asked for, which shows as soon as they are done. */
 function screenFor(app: App, { path, query, state }: Visit): ReactNode {
   const match = matchRoute(app.routeMap.routes, path);
   const props = { params: match?.params ?? {}, query, state };
   if (app.failure) return <Failure error={app.failure} />;
   if (!app.isSetUp) return <Lazy key="first-run" load={app.routeMap.firstRun} {...props} />;
+  if (path === '/' && isHomeMyMonth(app)) return <Redirect to={siteMap.myMonth.route} />;
   if (match && isAllowed(match.route, app)) return <Lazy key="route" load={match.route.load} {...props} />;
   if (!app.me) return <Lazy key="login" load={app.routeMap.login} {...props} />;
   const first = menuOf(app)[0]?.entries[0];

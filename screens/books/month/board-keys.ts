@@ -6,12 +6,15 @@ import { monthText } from '../../../src/i18n/books/month.ts';
 import { consoleText } from '../../../src/i18n/console/shell.ts';
 import { strictText } from '../../../src/i18n/sales/findings.ts';
 import { joined, verbatim } from '../../../src/i18n/text.ts';
+import { roundTripText } from '../../../src/i18n/work/round-trip.ts';
 import { timesheetText } from '../../../src/i18n/work/timesheets.ts';
 import { lockState } from '../../../src/resources/books/month.ts';
+import { timesheets } from '../../../src/resources/work/timesheets.ts';
 import { confirmFindings } from '../../kit/confirm-findings.ts';
 import { confirm, inform, showSuccess, withProgress } from '../../kit/dialogs.tsx';
 import { saveFiles } from '../../kit/files.ts';
 import { askFields } from '../../kit/form/form-dialog.tsx';
+import { runAction } from '../../kit/list/run-action.ts';
 import type { App } from '../../shell/app.ts';
 import type { Binding } from '../../shell/keys/key-table.ts';
 import { billMonth } from './bill-month.ts';
@@ -19,6 +22,8 @@ import { billMonth } from './bill-month.ts';
 function routeOf(row: MonthRow, month: string): string {
   if (row.invoice) return `/income/invoice/${row.invoice.value}/view`;
   if (row.timesheet) return `${siteMap.timesheets.route}/${row.timesheet.value}/view`;
+  if (row.kind === 'claims')
+    return `${siteMap.claims.route}?agreement=${row.agreement.value}&consultant=${row.consultant?.value}`;
   if (row.kind !== 'time') return `${siteMap.agreements.route}/${row.agreement.value}/view`;
   const consultant = row.consultant ? `&consultant=${row.consultant.value}` : '';
   return `${siteMap.timesheets.route}/create?customer=${row.customer.value}&month=${month}${consultant}`;
@@ -34,6 +39,13 @@ async function approve(app: App, row: MonthRow | undefined): Promise<void> {
   await app.client.call('timesheets.approve', { id });
   app.toast(timesheetText.approvedDone);
   app.refresh();
+}
+
+async function actOnTimesheet(app: App, row: MonthRow | undefined, name: 'return' | 'sign'): Promise<void> {
+  const action = timesheets.actions?.find((one) => one.name === name);
+  if (!action || !row?.timesheet) return;
+  const timesheet = await app.client.call('timesheets.get', { id: row.timesheet.value });
+  await runAction({ app, resource: timesheets, rows: [timesheet] }, action);
 }
 
 async function remind(app: App, { month }: MonthBoard): Promise<void> {
@@ -120,8 +132,24 @@ export function boardKeys(app: App, board: MonthBoard, row: MonthRow | undefined
       keys: ['a'],
       label: timesheetText.approve,
       needs: 'timesheets.approve',
-      unavailable: row?.state === 'waiting' ? undefined : monthText.notWaiting,
+      unavailable: row?.state === 'waiting' && row.timesheet ? undefined : monthText.notWaiting,
       run: () => approve(app, row),
+    },
+    {
+      keys: ['R'],
+      label: roundTripText.return,
+      needs: 'timesheets.return',
+      hint: 'palette',
+      unavailable: row?.timesheet && row.state !== 'billed' ? undefined : roundTripText.nothingToReturn,
+      run: () => actOnTimesheet(app, row, 'return'),
+    },
+    {
+      keys: ['C'],
+      label: roundTripText.sign,
+      needs: 'timesheets.sign',
+      hint: row?.state === 'unsigned' ? true : 'palette',
+      unavailable: row?.timesheet ? undefined : roundTripText.nothingToSign,
+      run: () => actOnTimesheet(app, row, 'sign'),
     },
     { keys: ['b'], label: monthText.bill, needs: 'month.bill', run: () => billMonth(app, board) },
     {

@@ -1,8 +1,10 @@
 import { type ReactNode, useMemo } from 'react';
+import type { Notice as Warning } from '../../../src/api/core/shapes.ts';
 import { oneLine } from '../../../src/domain/plain-text.ts';
 import { reportScreenText as words } from '../../../src/i18n/books/report-screens.ts';
 import type { Text } from '../../../src/i18n/text.ts';
 import { forPeople, type ReportView, showDates } from '../../../src/resources/books/reports/view.ts';
+import { noticeLines } from '../../kit/dialogs.tsx';
 import { Lines } from '../../kit/lines.tsx';
 import { exportTable } from '../../kit/list/export.ts';
 import { Region, useRegion } from '../../kit/region.tsx';
@@ -19,7 +21,11 @@ import { ReportGrid } from './report-grid.tsx';
 
 /** The input of the report's call, as a route's query string gives it. */
 type Asked = Readonly<Record<string, string | undefined>>;
-type Shown = ReportView & { readonly tab?: string; readonly keys?: readonly Binding[] };
+type Shown = ReportView & {
+  readonly tab?: string;
+  readonly keys?: readonly Binding[];
+  readonly notices?: readonly Warning[] | undefined;
+};
 
 export interface ReportSource {
   /** Starts the name of an exported file. */
@@ -63,7 +69,7 @@ function drawHeading(app: App, { source, report }: ReportProps, width: number): 
     width,
   );
   const title = spread(theme.strong(oneLine(t(report.title))), showDates(report.dates, t), width);
-  return [title, theme.muted(t(report.note)), tabs];
+  return [title, theme.muted(t(report.note)), ...noticeLines(app, report.notices), tabs];
 }
 
 function Report(props: ReportProps): ReactNode {
@@ -82,7 +88,11 @@ function Report(props: ReportProps): ReactNode {
     <>
       <Lines lines={heading} />
       <Region height={height - heading.length}>
-        {view.rows.length > 1 ? <ReportGrid view={view} /> : <Notice message={words.nothing} />}
+        {view.rows.length > Number(view.rows[0]?.isTotal ?? 0) ? (
+          <ReportGrid view={view} />
+        ) : (
+          <Notice message={words.nothing} />
+        )}
       </Region>
     </>
   );
@@ -92,7 +102,7 @@ export function ReportScreen({ source, query }: { source: ReportSource; query: A
   const app = useApp();
   const [asked, setAsked] = useRemembered('asked', query);
   const loading = useLoad(() => source.load(app, asked), asked);
-  const { year: _year, ...undated } = asked;
+  const { year: _year, month: _month, ...undated } = asked;
   const change = (changes: Asked): void => setAsked({ ...(changes.start ? undated : asked), ...changes });
   return <Loaded from={loading}>{(report) => <Report source={source} report={report} change={change} />}</Loaded>;
 }

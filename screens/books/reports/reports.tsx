@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
 import { type MarginGrouping, vatBases } from '../../../src/api/areas/books/reports.ts';
 import { reportText } from '../../../src/i18n/books/reports.ts';
+import { teamReportText } from '../../../src/i18n/books/team-reports.ts';
 import { commonText } from '../../../src/i18n/core/common.ts';
 import { agedView } from '../../../src/resources/books/reports/aged.ts';
 import { incomeView, overviewView, paymentView, profitView } from '../../../src/resources/books/reports/cash.ts';
 import { marginView, marginViews, suppliersView } from '../../../src/resources/books/reports/margin.ts';
+import { absencesView, utilisationView } from '../../../src/resources/books/reports/people.ts';
+import { benchView, ordersView, timelineView } from '../../../src/resources/books/reports/staffing.ts';
 import { vatView } from '../../../src/resources/books/reports/vat.ts';
 import type { Screen } from '../../shell/route.ts';
 import { ReportScreen, type ReportSource } from './report-screen.tsx';
@@ -56,5 +59,35 @@ export const MarginReport = screenOf({
     if (by === 'supplier') return { ...suppliersView(await client.call('reports.margin', period)), tab: by };
     const report = await client.call('reports.margin', { ...period, by: by as MarginGrouping | undefined });
     return { ...marginView(report), tab: report.by };
+  },
+});
+
+const staffingViews = { timeline: timelineView, bench: benchView, orders: ordersView };
+
+export const Staffing = screenOf({
+  name: 'staffing',
+  tabs: {
+    parameter: 'view',
+    choices: (['timeline', 'bench', 'orders'] as const).map((value) => ({ value, label: teamReportText[value] })),
+  },
+  load: async ({ client }, { view, ...asked }) => {
+    const tab = view === 'bench' || view === 'orders' ? view : 'timeline';
+    return { ...staffingViews[tab](await client.call('team.staffing', asked)), tab };
+  },
+});
+
+export const UtilisationReport = screenOf({
+  name: 'utilisation',
+  load: async ({ client }, asked) => {
+    const report = await client.call('team.utilisation', asked);
+    return { ...utilisationView(report), notices: report.notices };
+  },
+});
+
+export const AbsenceReport = screenOf({
+  name: 'absences',
+  load: async ({ client }, asked) => {
+    const report = await client.call('team.absences', asked);
+    return { ...absencesView(report), notices: report.notices };
   },
 });

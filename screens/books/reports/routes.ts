@@ -15,4 +15,7 @@ export const routes: readonly Route[] = [
   route(siteMap.agedReport, 'AgedReport'),
   route(siteMap.vatReport, 'VatReport'),
   route(siteMap.marginReport, 'MarginReport'),
+  route(siteMap.staffing, 'Staffing'),
+  route(siteMap.utilisationReport, 'UtilisationReport'),
+  route(siteMap.absenceReport, 'AbsenceReport'),
 ];

@@ -19,10 +19,12 @@ interface CreationProps {
   readonly Form: ComponentType<FormScreenProps>;
   readonly resource: Resource;
   readonly preset: Values;
+  /** Of the record to change, if none is to be made. */
+  readonly id: string | undefined;
   readonly close: Close<Stored>;
 }
 
-function Creation({ Form, resource, preset, close }: CreationProps): ReactNode {
+function Creation({ Form, resource, preset, id, close }: CreationProps): ReactNode {
   const app = useApp();
   const { width, height } = useRegion();
   const [unsavedBelow] = useState(app.unsaved.size);
@@ -31,10 +33,18 @@ function Creation({ Form, resource, preset, close }: CreationProps): ReactNode {
     if (app.unsaved.size === unsavedBelow || (await confirmDiscard(app))) close();
   }
   return (
-    <Dialog title={resource.labels.create} width={width} height={height} onCancel={cancel}>
-      <Form resource={resource} mode="create" id={undefined} preset={preset} onCreated={close} />
+    <Dialog title={id ? resource.labels.edit : resource.labels.create} width={width} height={height} onCancel={cancel}>
+      <Form resource={resource} mode={id ? 'update' : 'create'} id={id} preset={preset} onCreated={close} />
     </Dialog>
   );
+}
+
+/** A resource's own form, in a dialog over the screen in hand. Answers the record that it saved. */
+export async function openForm(app: App, resource: Resource, preset: Values, id?: string): Promise<Stored | undefined> {
+  const Form = await app.keyQueue.hold(app.routeMap.formOf(resource));
+  return app.dialogs.open<Stored>((close) => (
+    <Creation Form={Form} resource={resource} preset={preset} id={id} close={close} />
+  ));
 }
 
 /** Opens a resource's own form over the one in hand. The new record starts with what narrows the picker. */
@@ -46,10 +56,7 @@ export function creationFor(app: App, field: FieldOf<'reference'>, values: Value
   const run = async (typed: string): Promise<Option | undefined> => {
     const given = Object.entries({ ...field.options(values).input, ...(named && typed && { [named]: typed }) });
     const preset = Object.fromEntries(given.filter(([name]) => resource.fields.some((own) => own.name === name)));
-    const Form = await app.keyQueue.hold(app.routeMap.formOf(resource));
-    const record = await app.dialogs.open<Stored>((close) => (
-      <Creation Form={Form} resource={resource} preset={preset} close={close} />
-    ));
+    const record = await openForm(app, resource, preset);
     return record && { value: keyOf(record), label: resource.nameOf(record) };
   };
   return { label: resource.labels.create, run };

@@ -25,7 +25,7 @@ export function ResourceForm({
   ...extras
 }: FormScreenProps & Extras): ReactNode {
   const app = useApp();
-  const fields = extras.fields ?? resource.fields;
+  const fields = (extras.fields ?? resource.fields).filter(({ needs }) => !needs || app.may(needs));
   const isUpdate = mode === 'update';
   const comesBack = app.history.current.get().state === COMES_BACK;
   const [name, setName] = useState('');

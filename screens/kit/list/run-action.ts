@@ -157,7 +157,7 @@ async function reportDone<Row>(
 }
 
 /** Asks what the action needs, runs it on each row and says how it went. Answers whether rows may have changed. */
-async function runAction<Row extends Stored>(target: Target<Row>, action: Action<Row>): Promise<boolean> {
+export async function runAction<Row extends Stored>(target: Target<Row>, action: Action<Row>): Promise<boolean> {
   const { app, resource } = target;
   const isRead = action.needsWhole && !target.isWhole && app.may(endpointOf(resource, 'get'));
   const rows = isRead

@@ -1,7 +1,9 @@
 import { siteMap } from '../../../src/api/site-map.ts';
 import { dashboardText } from '../../../src/i18n/books/dashboard.ts';
 import { consoleText } from '../../../src/i18n/console/shell.ts';
+import { claimText } from '../../../src/i18n/purchases/claims.ts';
 import type { Text } from '../../../src/i18n/text.ts';
+import { absenceText } from '../../../src/i18n/work/absences.ts';
 import type { Tone } from '../../../src/resources/core/cell.ts';
 import type { App } from '../app.ts';
 
@@ -20,6 +22,8 @@ export async function loadNotifications({ workspace: { client }, canOpen }: App)
     [counts.unreadMessages, dashboardText.unread, siteMap.inbox.route, 'info'],
     [counts.overdueInvoices, consoleText.overdue, `${siteMap.invoices.route}?status=overdue`, 'danger'],
     [counts.timesheetsToApprove, consoleText.toApprove, `${siteMap.timesheets.route}?status=sent`, 'warning'],
+    [counts.absencesToApprove, absenceText.toApprove, `${siteMap.absences.route}?status=requested`, 'warning'],
+    [counts.claimsToApprove, claimText.toApprove, `${siteMap.claims.route}?status=submitted`, 'warning'],
   ] as const;
   return kinds
     .filter(([count, , route]) => count > 0 && canOpen(route))

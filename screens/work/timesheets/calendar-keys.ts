@@ -2,9 +2,9 @@ import { daysInMonth } from '../../../src/domain/calendar.ts';
 import { limits } from '../../../src/domain/limits.ts';
 import { decimal } from '../../../src/domain/money.ts';
 import { isInDays } from '../../../src/domain/work/booked-time.ts';
+import type { Text } from '../../../src/i18n/text.ts';
 import { calendarText } from '../../../src/i18n/work/timesheet-calendar.ts';
 import { clamp } from '../../kit/cursor.ts';
-import type { FormModel } from '../../kit/form/form-model.ts';
 import type { Binding } from '../../shell/keys/key-table.ts';
 import type { Calendar } from './draw-calendar.ts';
 import { daysIn, type Entry, entriesOf, withDay, withWorkingDays } from './entries.ts';
@@ -13,13 +13,23 @@ export type Position = Pick<Calendar, 'cursor' | 'typed'> & { readonly service: 
 
 type MoveTo = (changes: Partial<Position>) => void;
 
-function editKeys(calendar: Calendar, form: FormModel, moveTo: MoveTo): Binding[] {
-  const { month, entries, service, cursor, holidays } = calendar;
+/** The screen that holds a calendar. */
+export interface Holder {
+  moveTo: MoveTo;
+  store(entries: readonly Entry[]): void;
+  /** Moving off the calendar's edge. */
+  leave(by: number): void;
+  /** Why the service's days cannot change. */
+  readonly locked?: Text | undefined;
+}
+
+function editKeys(calendar: Calendar, holder: Holder): Binding[] {
+  const { entries, service, cursor, freeDays } = calendar;
   const own = entriesOf(entries, service);
-  const unavailable = own.some(({ invoiced }) => invoiced) ? calendarText.alreadyInvoiced : undefined;
+  const unavailable = own.some(({ invoiced }) => invoiced) ? calendarText.alreadyInvoiced : holder.locked;
   const store = (changed: readonly Entry[], typed = ''): void => {
-    form.change({}, { entries: changed });
-    moveTo({ typed });
+    holder.store(changed);
+    holder.moveTo({ typed });
   };
   const setCell = (days: string, typed = ''): void => store(withDay(entries, service, cursor, days), typed);
   const inDays = isInDays(service);
@@ -31,7 +41,7 @@ function editKeys(calendar: Calendar, form: FormModel, moveTo: MoveTo): Binding[
     const days = decimal(`0${typed.replace(',', '.')}`.replace(/\.$/, ''));
     setCell(days, typed);
   };
-  const fill = (): void => store(withWorkingDays(entries, service, month, new Set(holidays.keys())));
+  const fill = (): void => store(withWorkingDays(entries, service, freeDays));
   const empty = (): void => store(entries.filter((entry) => !own.includes(entry)));
   return [
     { keys: ['space'], label: inDays ? calendarText.cycle : calendarText.toggle, unavailable, run: cycle },
@@ -48,12 +58,11 @@ function editKeys(calendar: Calendar, form: FormModel, moveTo: MoveTo): Binding[
   ];
 }
 
-/** Moving off the calendar's edge, or past its last service, goes on to the form's next field. */
-function moveKeys({ month, cursor, services, service }: Calendar, form: FormModel, moveTo: MoveTo): Binding[] {
+function moveKeys({ month, cursor, services, service }: Calendar, { moveTo, leave }: Holder): Binding[] {
   const last = daysInMonth(month);
   const toDay = (day: number) => () => moveTo({ cursor: clamp(day, 1, last) });
   const byWeek = (by: number) =>
-    cursor + 7 * by >= 1 && cursor + 7 * by <= last ? toDay(cursor + 7 * by) : () => form.move(by);
+    cursor + 7 * by >= 1 && cursor + 7 * by <= last ? toDay(cursor + 7 * by) : () => leave(by);
   const at = services.findIndex(({ value }) => value === service.value);
   const serviceKey = (key: string, by: number): Binding[] => {
     const other = services[at + by];
@@ -72,6 +81,6 @@ function moveKeys({ month, cursor, services, service }: Calendar, form: FormMode
   ];
 }
 
-export function calendarKeys(calendar: Calendar, form: FormModel, moveTo: MoveTo): Binding[] {
-  return [...editKeys(calendar, form, moveTo), ...moveKeys(calendar, form, moveTo)];
+export function calendarKeys(calendar: Calendar, holder: Holder): Binding[] {
+  return [...editKeys(calendar, holder), ...moveKeys(calendar, holder)];
 }

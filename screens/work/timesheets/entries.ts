@@ -1,5 +1,5 @@
 import type { Option } from '../../../src/api/core/shapes.ts';
-import { type Day, type Month, workingDays } from '../../../src/domain/calendar.ts';
+import type { Output } from '../../../src/api/index.ts';
 import { type Decimal, decimal, exact } from '../../../src/domain/money.ts';
 import { isInDays, mostPerDate } from '../../../src/domain/work/booked-time.ts';
 import type { ServiceUnit } from '../../../src/domain/work/services.ts';
@@ -34,20 +34,17 @@ export function withDay(entries: readonly Entry[], service: Service, dayOfMonth:
   return [...others, entry].sort((a, b) => a.dayOfMonth - b.dayOfMonth);
 }
 
+/** A working day, with what absences and other timesheets leave of it. */
+export type FreeDay = Output<'timesheets.freeDays'>[number];
+
 /** Gives the service what its empty working days have left once the other services are counted. */
-export function withWorkingDays(
-  entries: readonly Entry[],
-  service: Service,
-  month: Month,
-  holidays: ReadonlySet<Day>,
-): Entry[] {
+export function withWorkingDays(entries: readonly Entry[], service: Service, freeDays: readonly FreeDay[]): Entry[] {
   const own = entriesOf(entries, service);
-  return workingDays(month, holidays)
-    .map((day) => Number(day.slice(8)))
-    .filter((dayOfMonth) => !own.some((entry) => entry.dayOfMonth === dayOfMonth))
+  return freeDays
+    .filter(({ dayOfMonth }) => !own.some((entry) => entry.dayOfMonth === dayOfMonth))
     .reduce(
-      (filled, dayOfMonth) =>
-        withDay(filled, service, dayOfMonth, decimal(exact(1).minus(daysIn(entries.filter(isInDays), dayOfMonth)))),
+      (filled, { dayOfMonth, free }) =>
+        withDay(filled, service, dayOfMonth, decimal(exact(free).minus(daysIn(entries.filter(isInDays), dayOfMonth)))),
       [...entries],
     );
 }

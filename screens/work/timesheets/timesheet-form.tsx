@@ -17,7 +17,7 @@ import { type App, useApp } from '../../shell/app.ts';
 import type { FormScreenProps } from '../../shell/route.ts';
 import { useStore } from '../../shell/store.ts';
 import { calendarKeys, type Position } from './calendar-keys.ts';
-import { type Calendar, drawCalendar } from './draw-calendar.ts';
+import { type Calendar, drawCalendar, returnLines } from './draw-calendar.ts';
 import { bookedServices, distinct, type Entry, type Service } from './entries.ts';
 import { loadHolidays } from './holidays.ts';
 
@@ -119,12 +119,18 @@ function withCalendar(app: App, fields: readonly Field[], copied: RefObject<Mont
 interface Offer {
   readonly services: readonly Service[];
   readonly holidays: Calendar['holidays'];
+  readonly freeDays: Calendar['freeDays'];
 }
 
-async function loadOffer(app: App, values: Values): Promise<Offer> {
+async function loadOffer(app: App, values: Values, timesheet: string | undefined): Promise<Offer> {
   const month = monthIn(values);
-  const [services, holidays] = await Promise.all([openServices(app, values), month && loadHolidays(app, month)]);
-  return { services, holidays: holidays || new Map() };
+  if (!month) return { services: [], holidays: new Map(), freeDays: [] };
+  const [services, holidays, freeDays] = await Promise.all([
+    openServices(app, values),
+    loadHolidays(app, month),
+    app.client.call('timesheets.freeDays', { month, consultant: chosen(values, 'consultant'), timesheet }),
+  ]);
+  return { services, holidays, freeDays };
 }
 
 function placeholder({ theme }: App, message: string): Widget {
@@ -136,12 +142,12 @@ function placeholder({ theme }: App, message: string): Widget {
   return { name: entriesField.name, keys: [], draw };
 }
 
-function useCalendar(form: FormModel): Widget {
+function useCalendar(form: FormModel, id: string | undefined): Widget {
   const app = useApp();
   const { values } = useStore(form.state);
   const [position, setPosition] = useState<Position>({ service: '', cursor: 1, typed: '' });
   const [customer, month] = [chosen(values, 'customer'), monthIn(values)];
-  const offer = useLoad(() => loadOffer(app, values), [customer, month, chosen(values, 'consultant')]);
+  const offer = useLoad(() => loadOffer(app, values, id), [customer, month, chosen(values, 'consultant')]);
 
   // The services that it opened with come first, and none changes place as days are typed.
   const entries = entriesIn(values);
@@ -153,11 +159,15 @@ function useCalendar(form: FormModel): Widget {
   if (!service) return placeholder(app, offer.isLoading ? '' : app.t(calendarText.noService));
 
   const cursor = Math.min(position.cursor, daysInMonth(month));
-  const holidays = offer.data?.holidays ?? new Map();
-  const calendar: Calendar = { month, holidays, entries, services, service, cursor, typed: position.typed };
+  const { holidays = new Map(), freeDays = [] } = offer.data ?? {};
+  const calendar: Calendar = { month, holidays, freeDays, entries, services, service, cursor, typed: position.typed };
   return {
     name: entriesField.name,
-    keys: calendarKeys(calendar, form, (changes) => setPosition({ ...position, typed: '', ...changes })),
+    keys: calendarKeys(calendar, {
+      moveTo: (changes) => setPosition({ ...position, typed: '', ...changes }),
+      store: (changed) => form.change({}, { entries: changed }),
+      leave: (by) => form.move(by),
+    }),
     draw: (isFocused, width) => drawCalendar(app, calendar, isFocused, width),
   };
 }
@@ -165,7 +175,17 @@ function useCalendar(form: FormModel): Widget {
 function CalendarForm(props: FormViewProps & { form: FormModel }): ReactNode {
   // An empty list is sent as it is, so that the answer is the rule's own words.
   const scope = props.form.start.isUpdate ? props.scope : { ...props.scope, entries: [] };
-  return <FormView {...props} scope={scope} widget={useCalendar(props.form)} />;
+  const app = useApp();
+  const reason = props.form.start.isUpdate && props.form.start.values.returnReason;
+  const summary = reason ? (_: Values, width: number) => returnLines(app, String(reason), width) : props.summary;
+  return (
+    <FormView
+      {...props}
+      summary={summary}
+      scope={scope}
+      widget={useCalendar(props.form, props.form.start.isUpdate ? String(props.scope?.id) : undefined)}
+    />
+  );
 }
 
 /** Consultants mostly work for the same customer as last month. */

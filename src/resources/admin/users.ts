@@ -5,9 +5,10 @@ import { UserStatus } from '../../domain/statuses.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { languageText } from '../../i18n/people/languages.ts';
 import { roleText, userText } from '../../i18n/people/people.ts';
+import { employmentText } from '../../i18n/work/absences.ts';
 import type { Choice } from '../core/cell.ts';
-import { optionColumn, statusColumn, textColumn } from '../core/columns.ts';
-import { asFilter, idColumn, stampColumns } from '../core/common.ts';
+import { dayColumn, optionColumn, statusColumn, textColumn, unsorted } from '../core/columns.ts';
+import { asFilter, idColumn, stampColumns, supplierField } from '../core/common.ts';
 import type { Field } from '../core/field.ts';
 import type { Resource } from '../core/resource.ts';
 import { roleCell } from '../people/roles.ts';
@@ -77,6 +78,9 @@ export const users: Resource<User> = {
     ...stampColumns,
     { key: 'uid', label: commonText.uid, priority: 'pipe', cell: (row) => row.uid },
     { key: 'language', label: languageText.labels.one, priority: 'pipe', cell: (row) => row.language.code },
+    unsorted(optionColumn('supplier', employmentText.supplier, 'pipe')),
+    unsorted(dayColumn('starts', employmentText.starts, 'pipe')),
+    unsorted(dayColumn('ends', employmentText.ends, 'pipe')),
   ],
   statuses,
   filters: [asFilter(roleField)],
@@ -95,6 +99,9 @@ export const users: Resource<User> = {
       initial: () => UserStatus.pending,
     },
     photoField,
+    { ...supplierField, label: employmentText.supplier, hint: employmentText.supplierHint, required: false },
+    { name: 'starts', label: employmentText.starts, kind: 'day', notDuplicated: true },
+    { name: 'ends', label: employmentText.ends, kind: 'day', hint: employmentText.endsHint, notDuplicated: true },
   ],
   actions: [
     {
@@ -111,7 +118,7 @@ export const users: Resource<User> = {
   ],
   overview: async (user, reader) =>
     (await import('../work/consultant-page.ts')).userOverview(user, statusColumn(statuses).cell(user), reader),
-  page: { table: 'users', related: [{ noun: 'timesheet', by: 'consultant' }] },
+  page: { table: 'users', related: ['timesheet', 'absence', 'claim'].map((noun) => ({ noun, by: 'consultant' })) },
   example: '--username nadia --email nadia@example.com --firstname Nadia --lastname Morel --role consultant',
   nameOf: (row) => row.username,
 };

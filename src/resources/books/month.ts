@@ -5,6 +5,7 @@ import { monthText } from '../../i18n/books/month.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { strictText } from '../../i18n/sales/findings.ts';
 import { joined, type Text, verbatim } from '../../i18n/text.ts';
+import { roundTripText } from '../../i18n/work/round-trip.ts';
 import { calendarText } from '../../i18n/work/timesheet-calendar.ts';
 import { type Cell, type Choice, cell, type Formats, showCell } from '../core/cell.ts';
 import { byCause } from '../core/findings.ts';
@@ -13,6 +14,7 @@ import type { Column } from '../core/resource.ts';
 export const monthStateChoices: readonly Choice[] = [
   { value: 'missing', name: 'missing', label: monthText.missing, tone: 'danger' },
   { value: 'waiting', name: 'waiting', label: monthText.waiting, tone: 'warning' },
+  { value: 'unsigned', name: 'unsigned', label: roundTripText.unsigned, tone: 'warning' },
   { value: 'ready', name: 'ready', label: monthText.ready, tone: 'info' },
   { value: 'billed', name: 'billed', label: monthText.billed, tone: 'success' },
   { value: 'cost', name: 'cost', label: monthText.costOnly, tone: 'neutral' },

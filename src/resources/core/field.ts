@@ -1,6 +1,7 @@
 import type { Globals } from '../../api/areas/people/session.ts';
 import type { Option } from '../../api/core/shapes.ts';
 import type { EndpointName } from '../../api/index.ts';
+import type { PermissionName } from '../../api/permissions.ts';
 import type { Client } from '../../client/client.ts';
 import type { Decimal } from '../../domain/money.ts';
 import { kebabCase } from '../../domain/plain-text.ts';
@@ -35,6 +36,8 @@ interface Common {
   readonly notDuplicated?: boolean | ((original: Values) => boolean);
   /** In a form, hides it while it does not apply. */
   readonly visible?: (values: Values) => boolean;
+  /** A form leaves it out for a user who lacks this. */
+  readonly needs?: EndpointName | PermissionName;
   /** What a new form starts with. */
   readonly initial?: (globals: Globals) => unknown;
   /** In place of that or of a first option, unless it answers undefined: what follows from the form's other values. */

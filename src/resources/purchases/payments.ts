@@ -75,7 +75,7 @@ export const expenses: Resource<Expense> = {
   filters,
   instantSearch: true,
   fields: moneyFields,
-  links: ({ account }) => linksTo('account', account),
+  links: ({ account, claim }) => [...linksTo('account', account), ...linksTo('claim', claim)],
   example: "--amount 84.90 --vat 14.15 --notes 'Printer ink' --attach receipt.pdf",
   nameOf: (row) => row.reference || `${row.date} ${row.category.label}`,
 };

@@ -4,7 +4,9 @@ import { commonText } from '../../i18n/core/common.ts';
 import { customerTermsText as words } from '../../i18n/reference/customer-terms.ts';
 import { type Text, verbatim } from '../../i18n/text.ts';
 import { dealFieldText } from '../../i18n/work/deal-fields.ts';
+import { roundTripText } from '../../i18n/work/round-trip.ts';
 import { type Cell, type Choice, cell } from '../core/cell.ts';
+import { yesOrNo } from '../core/columns.ts';
 import { asFilter, taxField } from '../core/common.ts';
 import type { Field } from '../core/field.ts';
 import type { Column } from '../core/resource.ts';
@@ -33,6 +35,12 @@ export const customerTermsFields: readonly Field[] = [
   { ...asFilter(taxField), label: words.tax, hint: words.taxHint },
   { name: 'groupBy', label: dealFieldText.groupBy, kind: 'choice', choices: groupings, initial: () => 'timesheet' },
   {
+    name: 'needsSignature',
+    label: roundTripText.needsSignature,
+    kind: 'switch',
+    hint: roundTripText.needsSignatureHint,
+  },
+  {
     name: 'buyerReference',
     label: words.buyerReference,
     kind: 'text',
@@ -52,5 +60,6 @@ export const customerTermsColumns = (
     ['groupBy', dealFieldText.groupBy, (row) => cell.choice(groupings, row.groupBy)],
     ['buyerReference', words.buyerReference, (row) => row.buyerReference],
     ['eAddress', words.eAddress, (row) => row.eAddress],
+    ['needsSignature', roundTripText.needsSignature, (row) => cell.choice(yesOrNo('info'), Number(row.needsSignature))],
   ] satisfies [string, Text, (row: Contact) => Cell][]
 ).map(([key, label, cellOf]): Column<Contact> => ({ key, label, priority: 'pipe', cell: cellOf }));

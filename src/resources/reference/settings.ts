@@ -1,6 +1,7 @@
 import { dateFormats, monthFormats } from '../../domain/display.ts';
 import { isDated, tokenNames } from '../../domain/documents/numbering.ts';
 import { companyText } from '../../i18n/people/people.ts';
+import { claimText } from '../../i18n/purchases/claims.ts';
 import { numberingText } from '../../i18n/reference/numbering.ts';
 import { settingsText as words } from '../../i18n/reference/settings.ts';
 import { strictText } from '../../i18n/sales/findings.ts';
@@ -82,4 +83,8 @@ export const invoiceFields: readonly Field[] = [
   { name: 'recovery_fee_terms', label: words.recoveryFee, kind: 'text', hint: words.termsHint },
   { name: 'early_payment_terms', label: words.earlyPayment, kind: 'text', hint: words.termsHint },
   { name: 'strict', label: strictText.strict, kind: 'switch', hint: strictText.hint },
+];
+
+export const claimFields: readonly Field[] = [
+  { name: 'mileage_rate', label: claimText.mileageRate, kind: 'decimal', hint: claimText.mileageRateHint },
 ];

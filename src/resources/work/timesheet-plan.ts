@@ -19,19 +19,21 @@ export interface Plan {
   /** Set exactly as they are; a 0 clears the day, and keeps a fill off it. */
   readonly days: readonly Booking[];
   readonly fills: readonly Fill[];
-  /** As days of the month. */
-  readonly workingDays: readonly number[];
+  /** By day of the month, what absences and other timesheets leave of each working day. */
+  readonly freeDays: ReadonlyMap<number, { readonly absent: number; readonly free: number }>;
   /** Hours and units take no part of a day. */
   countsDays(service: string): boolean;
 }
 
 /** The entries of a timesheet once its days are set, and each fill has taken what is left of every working day. */
-export function planBookings({ stored, days, fills, workingDays, countsDays }: Plan): Booking[] {
+export function planBookings({ stored, days, fills, freeDays, countsDays }: Plan): Booking[] {
   const keyOf = ({ service, dayOfMonth }: Omit<Booking, 'day'>): string => `${dayOfMonth} ${service}`;
   const bookings = new Map([...stored, ...days].map((booking) => [keyOf(booking), booking]));
   const pinned = new Set(days.map(keyOf));
   const open = (service: string): number[] =>
-    workingDays.filter((dayOfMonth) => !pinned.has(keyOf({ service, dayOfMonth })));
+    [...freeDays.keys()].filter((dayOfMonth) => !pinned.has(keyOf({ service, dayOfMonth })));
+  const isMonthTaken = [...freeDays.values()].every(({ free }) => free === 0);
+
   // Shares are given back first, so that the order of the fills does not decide who finds room.
   for (const { service, share } of fills)
     if (share !== undefined) for (const dayOfMonth of open(service)) bookings.delete(keyOf({ service, dayOfMonth }));
@@ -40,19 +42,23 @@ export function planBookings({ stored, days, fills, workingDays, countsDays }: P
   )) {
     for (const dayOfMonth of open(service)) {
       const key = keyOf({ service, dayOfMonth });
+      const { absent = 0, free = 0 } = freeDays.get(dayOfMonth) ?? {};
       if (!countsDays(service)) {
-        if (share !== undefined) bookings.set(key, { service, dayOfMonth, day: share });
+        if (share !== undefined && absent < 1) bookings.set(key, { service, dayOfMonth, day: share });
         continue;
       }
       const others = [...bookings.values()].filter(
         (booking) => booking.dayOfMonth === dayOfMonth && countsDays(booking.service),
       );
-      const left = others.reduce((rest, booking) => rest.minus(booking.day), exact(1));
+      const left = others.reduce((rest, booking) => rest.minus(booking.day), exact(free));
       const day = share !== undefined && left.gt(share) ? share : decimal(left);
       if (!bookings.has(key) && left.gt(0)) bookings.set(key, { service, dayOfMonth, day });
     }
     if (share !== '0' && ![...bookings.values()].some((booking) => booking.service === service))
-      throw invalidField('fill', timesheetCommandText.noRoom({ service }));
+      throw invalidField(
+        'fill',
+        (isMonthTaken ? timesheetCommandText.noFreeDay : timesheetCommandText.noRoom)({ service }),
+      );
   }
   return [...bookings.values()].filter(({ day }) => exact(day).gt(0)).sort((a, b) => a.dayOfMonth - b.dayOfMonth);
 }

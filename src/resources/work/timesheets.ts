@@ -3,10 +3,12 @@ import { siteMap } from '../../api/site-map.ts';
 import { monthOf } from '../../domain/calendar.ts';
 import { TimesheetStatus } from '../../domain/statuses.ts';
 import { commonText } from '../../i18n/core/common.ts';
+import { absenceText } from '../../i18n/work/absences.ts';
+import { roundTripText } from '../../i18n/work/round-trip.ts';
 import { timesheetRuleText } from '../../i18n/work/timesheet-rules.ts';
 import { timesheetText } from '../../i18n/work/timesheets.ts';
 import { type Choice, cell } from '../core/cell.ts';
-import { optionColumn, statusColumn, textColumn, yesOrNo } from '../core/columns.ts';
+import { dayColumn, optionColumn, statusColumn, textColumn, unsorted, yesOrNo } from '../core/columns.ts';
 import { asFilter, consultantField, customerField, idColumn, notesField, stampColumns } from '../core/common.ts';
 import type { Field } from '../core/field.ts';
 import { linksTo } from '../core/overview.ts';
@@ -20,6 +22,26 @@ export const timesheetStatuses: readonly Choice[] = [
   { value: TimesheetStatus.sent, name: 'sent', label: timesheetText.sent, tone: 'info' },
   { value: TimesheetStatus.approved, name: 'approved', label: timesheetText.approved, tone: 'success' },
 ];
+
+const stages = {
+  returned: { value: TimesheetStatus.draft, name: 'draft', label: roundTripText.returned, tone: 'danger' },
+  handedIn: { value: TimesheetStatus.sent, name: 'sent', label: roundTripText.handedIn, tone: 'warning' },
+  mailed: { value: TimesheetStatus.sent, name: 'sent', label: roundTripText.mailed, tone: 'info' },
+} satisfies Record<string, Choice>;
+
+/** The statuses as they read on this timesheet. A program still gets the code's own name. */
+export function statusesOf({ returnReason, mailedOn }: TimesheetRow): readonly Choice[] {
+  return [...(returnReason ? [stages.returned] : []), mailedOn ? stages.mailed : stages.handedIn, ...timesheetStatuses];
+}
+
+const reasonField: Field = { name: 'reason', label: absenceText.reason, kind: 'text', required: true };
+const signedCopyField: Field = {
+  name: 'attachment',
+  flag: 'attach',
+  label: roundTripText.sign,
+  kind: 'attachment',
+  required: true,
+};
 
 const ownCustomerField = { ...customerField, options: () => ({ endpoint: 'timesheets.customerOptions' }) } as Field;
 
@@ -51,6 +73,24 @@ const actions: readonly Action<TimesheetRow>[] = [
       row.status === TimesheetStatus.approved ? timesheetText.alreadyApproved({ number: row.number }) : undefined,
   },
   {
+    name: 'return',
+    key: 'R',
+    label: roundTripText.return,
+    summary: roundTripText.returnSummary,
+    endpoint: 'timesheets.return',
+    fields: [reasonField],
+    done: roundTripText.returnedDone,
+    answers: 'record',
+    example: "timesheet return TS-00001 --reason 'The 13th was a day off'",
+    isRare: true,
+    unavailable: (row) => {
+      if (row.status === TimesheetStatus.draft) return roundTripText.notHandedIn(row);
+      return row.status === TimesheetStatus.approved && row.invoiceGenerated
+        ? timesheetRuleText.daysInvoiced(row)
+        : undefined;
+    },
+  },
+  {
     name: 'reopen',
     key: 'o',
     label: timesheetText.reopen,
@@ -73,6 +113,20 @@ const actions: readonly Action<TimesheetRow>[] = [
     answers: 'file',
     example: 'timesheet export --month last --out pdf/',
   },
+  {
+    name: 'sign',
+    key: 'C',
+    label: roundTripText.sign,
+    summary: roundTripText.signSummary,
+    endpoint: 'timesheets.sign',
+    fields: [signedCopyField],
+    // Each timesheet has a copy of its own.
+    initial: () => ({}),
+    done: roundTripText.signedDone,
+    answers: 'record',
+    example: 'timesheet sign TS-00001 --attach signed.pdf',
+    isRare: true,
+  },
 ];
 
 /** Its days are no field here: the console has a calendar for them, and commands have `--fill` and `--day`. */
@@ -89,7 +143,7 @@ export const timesheets: Resource<TimesheetRow> = {
     optionColumn('consultant', commonText.consultant, 2),
     { key: 'month', label: commonText.month, sort: 'month', priority: 1, cell: (row) => cell.month(row.month) },
     { key: 'days', label: commonText.days, sort: 'days', priority: 1, cell: (row) => cell.number(row.days) },
-    statusColumn(timesheetStatuses),
+    { ...statusColumn(timesheetStatuses), cell: (row) => cell.choice(statusesOf(row), row.status) },
     {
       key: 'invoiced',
       label: timesheetText.invoiced,
@@ -97,6 +151,11 @@ export const timesheets: Resource<TimesheetRow> = {
       cell: (row) => cell.choice(invoicedChoices, Number(row.invoiceGenerated)),
     },
     ...stampColumns,
+    unsorted(optionColumn('approvedBy', roundTripText.approvedBy, 'pipe')),
+    unsorted(dayColumn('approvedOn', roundTripText.approvedOn, 'pipe')),
+    unsorted(dayColumn('mailedOn', roundTripText.mailedOn, 'pipe')),
+    unsorted(dayColumn('signedOn', roundTripText.signedOn, 'pipe')),
+    unsorted(textColumn('returnReason', roundTripText.returnReason, 'pipe')),
   ],
   statuses: timesheetStatuses,
   ranges: true,
