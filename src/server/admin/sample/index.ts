@@ -20,6 +20,7 @@ import { openFirm } from './opening.ts';
 import { playSpending } from './spending.ts';
 import { type LoadHandler, Stage, seededDice } from './stage.ts';
 import { playStatement } from './statement.ts';
+import { playTeam } from './team.ts';
 import { playTerms } from './terms.ts';
 import { playYear } from './year.ts';
 
@@ -64,7 +65,9 @@ export async function setUpSample(
     const admin = existing ?? (await install(transaction, options, { ...firm, passwordHash: null, language }));
     if (!existing) {
       await transaction.db.updateTable('companies').set({ is_sample: 1 }).execute();
-      const year = request.invoices ? [] : [playYear, playSpending, playStatement, playMailbox, playTerms, playDeals];
+      const year = request.invoices
+        ? []
+        : [playYear, playSpending, playStatement, playMailbox, playTerms, playDeals, playTeam];
       for (const chapter of [openFirm, playMail, ...year]) await chapter(stageOn(transaction));
     }
     const user = request.as === undefined ? admin : await sampleUser(transaction, admin, request.as);
