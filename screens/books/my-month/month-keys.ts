@@ -23,7 +23,7 @@ import { fetchRecord, resourceNamed } from '../../kit/list/records.ts';
 import type { App } from '../../shell/app.ts';
 import type { Binding } from '../../shell/keys/key-table.ts';
 import { calendarKeys, type Position } from '../../work/timesheets/calendar-keys.ts';
-import { type Entry, withWorkingDays } from '../../work/timesheets/entries.ts';
+import { daysIn, type Entry, entriesOf, withWorkingDays } from '../../work/timesheets/entries.ts';
 import type { Shown } from './draw-month.ts';
 import type { OwnService } from './sheet.ts';
 import { accountOf, type Changes, changesTo, freeDaysFor, lockOn, withRoomFor } from './sheet.ts';
@@ -59,12 +59,15 @@ async function save(app: App, desk: Desk, submit: boolean): Promise<void> {
 }
 
 async function fillIn(app: App, desk: Desk, noun: Extra['noun'], id?: number): Promise<void> {
-  const { month, entries, service, cursor } = desk;
+  const { month, entries, services, cursor } = desk;
   const resource = resourceNamed(app, noun);
   const day = dayIn(month.month, cursor);
+  // Among several missions, only one that is booked on that day is a safe guess.
+  const [mission] =
+    services.length === 1 ? services : services.filter((one) => daysIn(entriesOf(entries, one), cursor) !== '0');
   const preset = {
     consultant: month.consultant,
-    ...(noun === 'absence' ? { from: day } : { date: earliest(day, app.globals.today), agreement: service?.agreement }),
+    ...(noun === 'absence' ? { from: day } : { date: earliest(day, app.globals.today), agreement: mission?.agreement }),
   };
   const saved = resource && (await openForm(app, resource, preset, id?.toString()));
   if (!saved || noun !== 'absence') return;

@@ -1,4 +1,5 @@
 import { siteMap } from '../../../src/api/site-map.ts';
+import { sum } from '../../../src/domain/money.ts';
 import { dashboardText } from '../../../src/i18n/books/dashboard.ts';
 import { consoleText } from '../../../src/i18n/console/shell.ts';
 import { claimText } from '../../../src/i18n/purchases/claims.ts';
@@ -28,4 +29,12 @@ export async function loadNotifications({ workspace: { client }, canOpen }: App)
   return kinds
     .filter(([count, , route]) => count > 0 && canOpen(route))
     .map(([count, label, route, tone]) => ({ count, label: label({ count }), route, tone }));
+}
+
+/** The top bar has room for one count of all that waits for approval. */
+export function inBrief(notifications: readonly Notification[]): Pick<Notification, 'label' | 'tone'>[] {
+  const waiting = notifications.filter(({ tone }) => tone === 'warning');
+  if (waiting.length < 2) return [...notifications];
+  const label = consoleText.toApprove({ count: sum(waiting.map(({ count }) => count)) });
+  return [...notifications.filter((one) => !waiting.includes(one)), { label, tone: 'warning' }];
 }

@@ -7,6 +7,7 @@ import { useApp } from '../app.ts';
 import { useStore } from '../store.ts';
 import { menuOf, placeOf } from './menu-entries.ts';
 import type { Notification } from './notifications.ts';
+import { inBrief } from './notifications.ts';
 
 /** A trail that is too long loses its start, as its end names what is on the screen. */
 function lastThatFit(crumbs: readonly string[], width: number): string {
@@ -24,7 +25,7 @@ export function TopBar({ notifications }: { notifications: readonly Notification
 
   const trail = [place?.group.label, place?.entry.label].flatMap((label) => (label ? [t(label)] : []));
   const crumbs = lastThatFit([...new Set([...trail, title].filter(Boolean))], width);
-  const alerts = notifications.map(({ label, tone }) => theme[tone](t(label)));
+  const alerts = inBrief(notifications).map(({ label, tone }) => theme[tone](t(label)));
   const user = theme.muted(cut(oneLine(me?.username ?? ''), 16));
   const product = theme.accent('Comptoir');
   const brand = globals.company ? `${product} · ${cut(oneLine(globals.company), 28)}` : product;

@@ -5,7 +5,7 @@ export const myMonthText = {
   submitHelp: text('Hand in the month’s timesheets and claims', 'Soumettre les CRA et les notes de frais du mois'),
   totals: phrase(
     '{working} working days: {worked} worked, {absent} absent, {unexplained} unexplained',
-    '{working} jours ouvrés : {worked} travaillés, {absent} d’absence, {unexplained} à justifier',
+    '{working} jours ouvrés : {worked} de travail, {absent} d’absence, {unexplained} à justifier',
   ),
   extra: phrase('+{days} beyond', '+{days} en plus'),
   unexplainedDays: phrase('Still unexplained: {days}.', 'Jours à justifier : {days}.'),

@@ -57,9 +57,14 @@ export function linksIn(transaction: Transaction): Promise<Link[]> {
   return transaction.run<Link>(foreignKeys[transaction.engine]);
 }
 
+/** A freelancer names a contact, whose image names its uploader. A company that has contacts is never emptied. */
+export function closesCycle({ child, parent }: Link): boolean {
+  return child === 'users' && parent === 'contacts';
+}
+
 /** The tables that hold a company's rows, each before those that it refers to: the order in which to empty them. */
 export async function companyTablesChildrenFirst(transaction: Transaction): Promise<string[]> {
-  const links = await linksIn(transaction);
+  const links = (await linksIn(transaction)).filter((link) => !closesCycle(link));
   const owned = new Set(links.filter(({ field }) => field === 'company_id').map(({ child }) => child));
   const ordered: string[] = [];
   const place = (table: string): void => {

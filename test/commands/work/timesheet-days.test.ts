@@ -39,7 +39,7 @@ test('several services share the days', async () => {
 });
 
 test('an unknown service is named by its flag', async () => {
-  const result = await cli.run('timesheet create --customer lumen --fill Nope');
+  const result = await cli.run('timesheet create --customer lumen --month 2027-07 --fill Nope');
   expect(result).toMatchObject({ code: 3, stderr: expect.stringMatching(/\n--fill: .*Nope.*\n$/) });
 });
 

@@ -26,7 +26,9 @@ function found({ seller = {}, buyer = {}, time = {}, ...others } = {}) {
     generated: [],
     draftDeposits: [],
     notDue: [],
-    time: [{ id: 1, number: 'TS-1', agreementId: 1, isApproved: true, days: [day], orders: [order], ...time }],
+    time: [
+      { id: 1, number: 'TS-1', agreementId: 1, isApproved: true, absentOn: [], days: [day], orders: [order], ...time },
+    ],
     leftOut: { waiting: [], missing: [] },
     ...others,
   });
@@ -79,6 +81,8 @@ const anywhere = [
   ['more-than-a-day', beside({ serviceId: 2, agreementId: 2, micro: 5e5 }), '(TS-2) make more than one day on: 2.'],
   ['beyond-quantity', { time: { orders: [{ ...order, bookedMicro: 20.5e6 }] } }, '20.5 days booked, for 20'],
   ['beyond-quantity', { time: { orders: [{ ...order, unit: 'hour', bookedMicro: 21e6 }] } }, '21 hours'],
+  ['booked-while-absent', { time: { absentOn: [2, 3] } }, 'TS-1'],
+  ['not-signed', { time: { lacksSignature: true } }, 'timesheet sign TS-1'],
   ['not-approved', { time: { isApproved: false } }, 'timesheet approve TS-1'],
   ['not-approved', { leftOut: { waiting: ['A', 'B', 'C', 'D', 'E'], missing: [] } }, 'A, B, C +2'],
   ['timesheet-missing', { leftOut: { waiting: [], missing: ['Léo'] } }, 'Léo'],

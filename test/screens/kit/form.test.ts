@@ -85,7 +85,7 @@ test('a burst with corrections arrives exactly, and a pasted line break submits 
 
 test('long text keeps pasted lines and goes through $EDITOR', async () => {
   const { ui, stored } = await editingCustomer({ env: { ...process.env, VISUAL: '', EDITOR: 'echo " three" >>' } });
-  await ui.press('<up>'.repeat(12));
+  await ui.press('<up>'.repeat(13));
   await ui.paste('one\rtwo');
   expect(await ui.press('<ctrl-e>')).toMatch(/Notes +one *\n +two three/);
   await ui.press('<ctrl-s>');

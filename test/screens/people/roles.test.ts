@@ -36,7 +36,7 @@ test('a consultant is offered nothing that the server would refuse, and is told 
   const form = await ui.press('e');
   expect(form).toContain('Data engineer');
   expect(form).not.toContain('Consultant');
-  expect(await ui.press('<esc>S')).toMatch(/handed in[\s\S]*TS-00001.* Sent/);
+  expect(await ui.press('<esc>S')).toMatch(/handed in[\s\S]*TS-00001.* Handed in/);
 });
 
 test('a consultant’s new timesheet starts on its month, with the customer of the last one', async () => {

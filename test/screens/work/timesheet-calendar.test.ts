@@ -43,7 +43,7 @@ test('a draft is handed in from its own page, and an invoiced timesheet offers n
   const { ui, client } = await november();
   await ui.press('w<ctrl-s><enter>');
   await ui.visit('/timesheet/1/view');
-  expect(await ui.press('S')).toMatch(/TS-00001 +SENT/);
+  expect(await ui.press('S')).toMatch(/TS-00001 +HANDED IN/);
   await ui.press('a');
   expect(ui.offeredKeys()).toContain('o');
   await client.call('timesheets.generateInvoices', { id: 1 });

@@ -157,30 +157,32 @@ describe.for([
   const reachable = guarded.filter((endpoint) => isOpenTo(endpoint, role));
 
   test.for(reachable)(
-    '$name tells nothing of prices, nor of the timesheets and messages of others',
+    '$name tells nothing of prices, nor of the timesheets, absences, claims and messages of others',
     async (endpoint) => {
       const caller = world.staff[role];
+      const { id } = caller.user;
       const reprice = world.tables.flatMap(({ name, columns }) => {
+        // What they spent themselves is no price.
+        if (name === 'claims') return [];
         const prices = columns.map((column) => column.name).filter((column) => /_minor$|price$/.test(column));
         return prices.length > 0 ? `update ${name} set ${prices.map((price) => `${price} = ${price} * 3`)}` : [];
       });
-      const { id } = caller.user;
       const erase = [
-        `delete from timesheets where consultant_id <> ${id}`,
+        ...['timesheets', 'absences', 'claims'].map((table) => `delete from ${table} where consultant_id <> ${id}`),
         `delete from messages where user_id <> ${id}`,
       ];
       await expectBlindTo([...reprice, ...erase], caller, endpoint, await questions(caller, endpoint, maxRecords));
     },
   );
 
-  test('no upload opens but photos, icons and what is attached to their own timesheets and messages', async () => {
+  test('no upload opens but photos, icons and what is attached to their own timesheets, claims and messages', async () => {
     const opened = [];
     for (const { name, original_name } of await world.query('select * from files')) {
       const { status } = await world.attempt(world.staff[role], { name: 'files.get' }, { name });
       if (status === 200) opened.push(original_name);
     }
-    const own = role === 'ROLE_CONSULTANT' ? 'timesheets.create.png' : 'messages.send.png';
-    expect(opened.sort()).toEqual(['languages.create.png', own, 'users.create.png']);
+    const own = role === 'ROLE_CONSULTANT' ? ['receipt.txt', 'timesheets.create.png'] : ['messages.send.png'];
+    expect(opened.sort()).toEqual(['languages.create.png', ...own, 'users.create.png']);
   });
 
   test('no document opens by its number but their own timesheets', async () => {

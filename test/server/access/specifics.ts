@@ -56,6 +56,7 @@ export const specifics = {
     const [{ id }] = await query(`select id from categories where company_id = ${company} and type = 'debit'`);
     return { contains: word, category: id };
   },
+  'claims.create': () => ({ km: 10 }),
   'contacts.create': ({ word }) => ({ ...lumen, username: word, email: `${word}@example.com`, company: word }),
   'contacts.update': () => ({ terms: '30' }),
   'expenses.create': fromMission(({ debit }) => ({ category: debit })),

@@ -5,7 +5,8 @@ import { allTables, referencesOf, tableRules } from '../../../src/server/tables.
 import { openFirm } from '../../support/firm.ts';
 import { columnsIn, keysIn } from '../../support/schema.ts';
 
-const LIKE_A_FILE = /^(.*_)?(file|logo|photo|icon|image|picture|attachment|upload|scan|avatar|signature)s?(_|$)/;
+const LIKE_A_FILE =
+  /^(?!needs_)(.*_)?(file|logo|photo|icon|image|picture|attachment|upload|scan|avatar|signature)s?(_|$)/;
 
 let columns = [];
 let keys = [];

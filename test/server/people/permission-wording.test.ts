@@ -11,7 +11,10 @@ test('both lists and the switches of a role are read, searched and sorted in Fre
   const names = ({ rows }) => rows.map(({ name }) => name);
   expect(names(await fr('permissions.list', { query: 'feries' }))).toEqual(['Jours fériés']);
   expect(names(await en('permissions.list', { query: 'feries' }))).toEqual(['Holidays']);
-  expect(names(await fr('permissions.list', { sort_by: 'name', size: 2 }))).toEqual(['Articles', 'Avoirs']);
+  expect(names(await fr('permissions.list', { sort_by: 'name', size: 2 }))).toEqual([
+    'Absences',
+    'Absences pour la paie',
+  ]);
   expect(names(await fr('apiPermissions.list', { query: 'emettre avoir' }))).toEqual(['Émettre un avoir']);
   expect(await fr('apiPermissions.options', { query: 'supprimer TVA' })).toMatchObject([
     { label: 'Supprimer un taux de TVA', description: 'Supprimer un taux de TVA', route: '/taxes/{id}' },

@@ -3,6 +3,7 @@ import { importColumnText as own } from '../../../i18n/admin/import-columns.ts';
 import { commonText as common } from '../../../i18n/core/common.ts';
 import { customerTermsText as terms } from '../../../i18n/reference/customer-terms.ts';
 import { dealFieldText } from '../../../i18n/work/deal-fields.ts';
+import { roundTripText } from '../../../i18n/work/round-trip.ts';
 import { currency, notes, optional, status, termsNames, usernameNames } from './shared.ts';
 
 const contactColumns = {
@@ -53,6 +54,7 @@ const customerColumns = {
   language: optional('text', terms.language),
   tax: optional('text', terms.tax, 'VAT rate, Taux de TVA, VAT %, TVA %'),
   groupBy: optional('text', dealFieldText.groupBy),
+  needsSignature: optional('text', roundTripText.needsSignature),
   buyerReference: optional('code', terms.buyerReference, 'Code service'),
   eAddress: optional('code', terms.eAddress),
 } as const;

@@ -79,6 +79,7 @@ export async function contactColumns(
     tax_id: terms.tax_id === undefined ? (row?.tax_id ?? null) : terms.tax_id,
     buyer_reference: terms.buyer_reference ?? row?.buyer_reference ?? '',
     e_address: terms.e_address ?? row?.e_address ?? '',
+    needs_signature: terms.needs_signature ?? row?.needs_signature ?? 0,
     group_by: terms.group_by ?? row?.group_by ?? 'timesheet',
   };
 }

@@ -87,6 +87,10 @@ export async function openBusyBooks() {
     await call('timesheets.create', { ...days, month: '2026-11' }).then(({ id }) => ({ id })),
   );
 
+  await call('absences.create', { consultant: consultant.user.id, type: 'rtt', from: '2026-11-20' });
+  const claim = await call('claims.create', { km: 12, category: 'Rent', agreement: deal.id, attachment });
+  await call('claims.approve', { id: claim.id });
+  await call('claims.pay', { id: claim.id });
   const retainer = await call('agreements.create', {
     customer: 'lumen',
     inHouse: true,

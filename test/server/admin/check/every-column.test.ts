@@ -50,7 +50,7 @@ const impossible = [
   ...['companies', 'users', 'files', 'currencies', 'categories', 'accounts', 'contacts', 'agreements'].map(
     (table) => `${table} deleted`,
   ),
-  ...['revenues', 'payments', 'transfers'].map((table) => `${table} deleted`),
+  ...['revenues', 'payments', 'transfers', 'claims'].map((table) => `${table} deleted`),
   'files.name',
   'file_contents.file_id',
   'series.company_id',

@@ -61,6 +61,19 @@ describe('users', () => {
     'Paul Ancien;paul@example.com;;;non',
   ];
 
+  it('bring their dates, and the supplier of a freelancer', async () => {
+    const firm = await openFirmWithAgreement();
+    await bring(firm, 'user', [
+      'Nom complet;E-mail;Date d’entrée;Sortie;Fournisseur',
+      'Omar Ali;o@example.com;16/11/2026;;okapi',
+    ]);
+    expect(await firm.call('users.get', { id: 'o' })).toMatchObject({
+      starts: '2026-11-16',
+      ends: null,
+      supplier: { label: 'Okapi EURL' },
+    });
+  });
+
   it('are told nothing until someone asks, and then once', async () => {
     const firm = await openFirm();
     expect(codes(await bring(firm, 'user', file))).toEqual(['invitations-held']);

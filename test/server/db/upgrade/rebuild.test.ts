@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { columnsIn, companyTablesChildrenFirst, linksIn } from '../../../../src/server/db/catalogue.ts';
+import { closesCycle, columnsIn, companyTablesChildrenFirst, linksIn } from '../../../../src/server/db/catalogue.ts';
 import { rebuildTable } from '../../../../src/server/db/upgrade/steps.ts';
 import { restoreBackup } from '../../../../src/server/index.ts';
 import {
@@ -124,7 +124,9 @@ describe.each(engines)('on %s', (engine) => {
     addMigration(rebuilds);
     const [order, links] = [await inBooks(books, companyTablesChildrenFirst), await inBooks(books, linksIn)];
     expect(order).toEqual(expect.arrayContaining(['kites', 'payments', 'users']));
-    for (const { child, parent } of links.filter((link) => order.includes(link.parent) && link.parent !== link.child))
+    for (const { child, parent } of links.filter(
+      (link) => order.includes(link.parent) && link.parent !== link.child && !closesCycle(link),
+    ))
       expect(order.indexOf(child), `${child} before ${parent}`).toBeLessThan(order.indexOf(parent));
   });
 });
