@@ -69,16 +69,16 @@ function asAscii(script) {
   return script.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-/** What a server's worker processes run. */
-async function bundleWorker(folder) {
+/** What a process or a thread of its own runs. */
+async function bundleProgram(outfile, entry) {
   await build({
     ...sharedOptions({ 'import.meta.url': 'bundleUrl' }),
-    entryPoints: ['src/server/workers/main.ts'],
+    entryPoints: [entry],
     format: 'cjs',
     supported: { 'dynamic-import': false },
     banner: { js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename).href;" },
     plugins: [textKeys, sqliteBinary, requiredPackages],
-    outfile: join(folder, 'worker.cjs'),
+    outfile,
   });
 }
 
@@ -88,7 +88,12 @@ export async function bundle() {
   const draft = `${dist}.${process.pid}`;
   mkdirSync(draft, { recursive: true });
   try {
-    await Promise.all([bundleCommands(draft), bundleWorker(draft), bundleConsole(draft)]);
+    await Promise.all([
+      bundleCommands(draft),
+      bundleProgram(join(draft, 'worker.cjs'), 'src/server/workers/main.ts'),
+      bundleProgram(join(draft, 'pdf-thread.cjs'), 'src/formats/e-invoice/read/pdf/thread.ts'),
+      bundleConsole(draft),
+    ]);
     rmSync(dist, { recursive: true, force: true });
     renameSync(draft, dist);
   } finally {

@@ -55,6 +55,15 @@ export const limits = {
   ownUploadShare: 1 / 2,
   leastUploadChargeBytes: 64 * 1024,
   unusedUploadDays: 7,
+  /** Of the e-invoice in a supplier's PDF. One that comes as XML may be as large as any upload. */
+  embeddedXmlBytes: 10 * MiB,
+  eInvoiceElements: 200_000,
+  /** The notes of a supplier's e-invoice, its VAT rates and its bank accounts, each. */
+  eInvoiceDetails: 200,
+  pdfAttachments: 100,
+  /** All the buffers that opening a supplier's PDF takes, which is two to four times what they unpack. */
+  pdfUnpackingBytes: 128 * MiB,
+  pdfOpeningSeconds: 20,
   /** A PNG is decoded. A JPEG goes into a PDF as it is. */
   pngLogoPixels: 17_000_000,
   jpegLogoPixels: 40_000_000,

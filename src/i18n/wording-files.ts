@@ -83,6 +83,8 @@ export const wordingFiles: readonly (() => Promise<object>)[] = [
   () => import('./books/month.ts'),
   () => import('./core/nouns.ts'),
   () => import('./purchases/payments.ts'),
+  () => import('./purchases/received.ts'),
+  () => import('./purchases/sepa.ts'),
   () => import('./documents/pdf.ts'),
   () => import('./people/rules.ts'),
   () => import('./people/people.ts'),

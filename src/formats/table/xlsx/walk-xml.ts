@@ -1,14 +1,25 @@
 import { StringDecoder } from 'node:string_decoder';
 import { SaxesParser } from 'saxes';
-import { invalid } from '../../../domain/problem.ts';
+import { invalid, type Problem } from '../../../domain/problem.ts';
 import { tableFileText } from '../../../i18n/files/tables.ts';
 import { fileLimits, MiB } from '../file-limits.ts';
 
 const CHUNK_LENGTH = 64 * 1024;
 const LONGEST_NAME = 100;
 const MOST_ATTRIBUTES = 1000;
-/** The parser holds a tag or a text whole, so the stretch between two tags has a bound. */
-const LONGEST_STRETCH = MiB;
+
+export interface XmlRules {
+  /** The parser holds a tag or a text whole, so the stretch between two tags has a bound. */
+  readonly longestStretch: number;
+  readonly damaged: (line: number) => Problem;
+  readonly doctype: () => Problem;
+}
+
+const importRules: XmlRules = {
+  longestStretch: MiB,
+  damaged: (line) => invalid(tableFileText.badXml({ line }), 'unreadable-file'),
+  doctype: () => invalid(tableFileText.doctype, 'unreadable-file'),
+};
 
 export interface XmlElement {
   /** Without its namespace prefix. */
@@ -33,13 +44,14 @@ function* chunksOf(xml: string | Buffer): Generator<string> {
 export function walkXml(
   xml: string | Buffer,
   visit: (element: XmlElement, ancestors: readonly XmlElement[]) => void,
+  rules = importRules,
 ): void {
   const parser = new SaxesParser();
   const open: (XmlElement & { text: string })[] = [];
   let sinceTag = 0;
   let attributeCount = 0;
   const refuse = (): never => {
-    throw invalid(tableFileText.badXml({ line: parser.line }), 'unreadable-file');
+    throw rules.damaged(parser.line);
   };
   const addText = (text: string): void => {
     const element = open.at(-1);
@@ -47,7 +59,7 @@ export function walkXml(
   };
   parser.on('error', refuse);
   parser.on('doctype', () => {
-    throw invalid(tableFileText.doctype, 'unreadable-file');
+    throw rules.doctype();
   });
   parser.on('attribute', () => {
     attributeCount += 1;
@@ -69,7 +81,7 @@ export function walkXml(
   });
   for (const chunk of chunksOf(xml)) {
     sinceTag += chunk.length;
-    if (sinceTag > LONGEST_STRETCH) refuse();
+    if (sinceTag > rules.longestStretch) refuse();
     parser.write(chunk);
   }
   parser.close();

@@ -1,0 +1,30 @@
+import { limits, MiB } from '../../../../domain/limits.ts';
+import { receivedText } from '../../../../i18n/purchases/received.ts';
+import { invoiceRoots, lookalikes } from '../read-xml.ts';
+import { refusal } from '../refusal.ts';
+import { rootName } from '../xml-tree.ts';
+import { attachmentsOf } from './attachments.ts';
+
+const usualName = /^(factur-x|zugferd-invoice|xrechnung)\.xml$/i;
+/** How near the end of a whole PDF its closing mark is. */
+const TAIL_BYTES = 64 * 1024;
+
+/**
+ * The e-invoice in a PDF, known by its root, or else what resembles one. Null for a sound PDF that has neither.
+ * A usual name only decides between several, as the others may be the invoices that this one corrects.
+ */
+export async function embeddedXml(pdf: Uint8Array): Promise<{ bytes: Uint8Array; root: string } | null> {
+  const files = (await attachmentsOf(pdf))
+    .map(({ name, bytes }) => ({ bytes, root: rootName(bytes) ?? '', isUsual: usualName.test(name) }))
+    .sort((a, b) => Number(b.isUsual) - Number(a.isUsual));
+  const isKnown = (root: string): boolean => invoiceRoots.includes(root) || lookalikes.has(root);
+  const hasDamagedInvoice = files[0]?.isUsual && !files.some(({ isUsual, root }) => isUsual && isKnown(root));
+  if (hasDamagedInvoice) throw refusal(receivedText.damagedPdf);
+  const found = files.find(({ root }) => invoiceRoots.includes(root)) ?? files.find(({ root }) => isKnown(root));
+  if (found && found.bytes.length > limits.embeddedXmlBytes) {
+    throw refusal(receivedText.xmlTooLarge({ megabytes: limits.embeddedXmlBytes / MiB }));
+  }
+  // pdf.js mends what it can, so a download that was cut short may open, less its attachment.
+  if (!found && !Buffer.from(pdf.subarray(-TAIL_BYTES)).includes('%%EOF')) throw refusal(receivedText.damagedPdf);
+  return found ?? null;
+}
