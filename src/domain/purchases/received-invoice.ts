@@ -75,7 +75,14 @@ export interface ReceivedInvoice {
   dueMinor: Minor;
 }
 
-/** The decimals of a received invoice's smallest unit: those that a new currency starts with. */
+/** ISO 4217, where it is not 2. `Intl` follows everyday use instead, and changes with the version of Node. */
+const currenciesByPrecision = [
+  [0, 'BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX UYI VND VUV XAF XOF XPF'],
+  [3, 'BHD IQD JOD KWD LYD OMR TND'],
+  [4, 'CLF UYW'],
+] as const;
+
+/** The decimals in which a received invoice's amounts are counted. A company may have set others for that currency. */
 export function precisionOf(currency: string): number {
-  return new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits ?? 2;
+  return currenciesByPrecision.find(([, codes]) => codes.split(' ').includes(currency))?.[0] ?? 2;
 }

@@ -51,6 +51,10 @@ export const receivedText = {
     'it asks for {due}, where its total less what was prepaid is {expected}',
     'il demande {due}, alors que son total moins le montant déjà payé fait {expected}',
   ),
+  collectsForOthers: text(
+    'it asks for more than its total, on behalf of third parties',
+    'il demande plus que son total, pour le compte de tiers',
+  ),
   wrongVat: phrase(
     'its VAT is {vat}, where its rates add up to {found}',
     'sa TVA est de {vat}, alors que la somme par taux fait {found}',

@@ -52,7 +52,7 @@ function vatOf({ vat }: StatedInvoice, measure: Measure): ReceivedInvoice['vat']
   }));
 }
 
-function totalsOf({ totals, vat }: StatedInvoice, vatByRate: Minor | null, measure: Measure): Totals {
+function totalsOf({ totals, mayCollectForOthers }: StatedInvoice, vatByRate: Minor | null, measure: Measure): Totals {
   const read = (name: keyof typeof totals): Minor | null => unrounded(totals[name], measure);
   const show = (amount: Minor): Decimal => shown(amount, measure);
   const totalMinor = read('total');
@@ -69,7 +69,8 @@ function totalsOf({ totals, vat }: StatedInvoice, vatByRate: Minor | null, measu
   const payable = totalMinor + roundingMinor;
   const dueMinor = read('due') ?? payable - (read('prepaid') ?? 0);
   // The MINIMUM profile, the one with no VAT by rate, has no place for what was prepaid.
-  const prepaidMinor = read('prepaid') ?? (vat.length === 0 ? Math.max(payable - dueMinor, 0) : 0);
+  const prepaidMinor = read('prepaid') ?? (vatByRate === null ? Math.max(payable - dueMinor, 0) : 0);
+  if (mayCollectForOthers && dueMinor > payable - prepaidMinor) throw refusal(receivedText.collectsForOthers);
   if (payable - prepaidMinor !== dueMinor) {
     throw refusal(receivedText.wrongDue({ due: show(dueMinor), expected: show(payable - prepaidMinor) }));
   }

@@ -27,6 +27,7 @@ export function readCii(root: XmlNode): StatedInvoice {
     },
     typeCode: code(header, 'TypeCode'),
     isCreditNote: false,
+    mayCollectForOthers: false,
     number: code(header, 'ID'),
     date: date(header, 'IssueDateTime'),
     dueDate: date(settlement, 'SpecifiedTradePaymentTerms/DueDateDateTime'),

@@ -8,6 +8,8 @@ import { readUbl } from './ubl.ts';
 import { parseXml, type XmlNode } from './xml-tree.ts';
 
 const UBL_NAMESPACE = 'urn:oasis:names:specification:ubl:schema:xsd:';
+/** Of ZUGFeRD 1 before its release, whose root was `Invoice`. */
+const EARLY_ZUGFERD_NAMESPACE = 'urn:un:unece:uncefact:data:standard:CBFBUY:';
 /** What the Peppol network wraps a document in. */
 const ENVELOPE = 'StandardBusinessDocument';
 
@@ -23,9 +25,9 @@ export const lookalikes: ReadonlyMap<string, Text> = new Map([
   ['Quotation', receivedText.quote],
 ]);
 
-/** Other formats call their root `Invoice` too. */
-function isUbl({ name, attributes }: XmlNode): boolean {
-  return invoiceRoots.includes(name) && Object.values(attributes).some((value) => value.startsWith(UBL_NAMESPACE));
+/** Several formats call their root `Invoice`. */
+function declares({ attributes }: XmlNode, namespace: string): boolean {
+  return Object.values(attributes).some((value) => value.startsWith(namespace));
 }
 
 export function readXml(bytes: Uint8Array, rootName: string): ReceivedInvoice {
@@ -34,6 +36,7 @@ export function readXml(bytes: Uint8Array, rootName: string): ReceivedInvoice {
   const outer = parseXml(bytes);
   const root = (outer.name === ENVELOPE && outer.children.at(-1)) || outer;
   if (root.name === 'CrossIndustryInvoice') return checked(readCii(root));
-  if (isUbl(root)) return checked(readUbl(root));
-  throw other(root.name);
+  const isUbl = invoiceRoots.includes(root.name) && [root, outer].some((node) => declares(node, UBL_NAMESPACE));
+  if (isUbl) return checked(readUbl(root));
+  throw declares(root, EARLY_ZUGFERD_NAMESPACE) ? refusal(receivedText.zugferd1) : other(root.name);
 }

@@ -66,6 +66,8 @@ export interface StatedInvoice {
   readonly typeCode: string | null;
   /** UBL has a document of that name, whatever its type code. */
   readonly isCreditNote: boolean;
+  /** XRechnung's extension adds to what is due the sums that the seller collects for others. */
+  readonly mayCollectForOthers: boolean;
   readonly number: string | null;
   readonly date: string | null;
   readonly dueDate: string | null;

@@ -27,6 +27,7 @@ export function readUbl(root: XmlNode): StatedInvoice {
     },
     typeCode: code(root, 'InvoiceTypeCode', 'CreditNoteTypeCode'),
     isCreditNote: root.name === 'CreditNote',
+    mayCollectForOthers: first(root, 'PrepaidPayment') !== undefined,
     number: code(root, 'ID'),
     date: code(root, 'IssueDate'),
     dueDate: code(root, 'DueDate', 'PaymentMeans/PaymentDueDate', 'PaymentTerms/PaymentDueDate'),
