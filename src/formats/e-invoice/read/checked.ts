@@ -8,7 +8,7 @@ import { amountsOf } from './amounts.ts';
 import { partyOf } from './party.ts';
 import { refusal } from './refusal.ts';
 import type { StatedInvoice } from './stated.ts';
-import { dayOf, unreadable } from './values.ts';
+import { countedLines, dayOf, unreadable } from './values.ts';
 
 const { fields } = receivedText;
 
@@ -29,9 +29,7 @@ function checkedDay(field: Text, value: string): Day {
 }
 
 function checkCounts({ lines, adjustments, plain, vat, accounts }: StatedInvoice): void {
-  if (lines.length + adjustments.length > limits.linesPerDocument) {
-    throw refusal(receivedText.tooManyLines({ max: limits.linesPerDocument }));
-  }
+  countedLines([...lines, ...adjustments]);
   if (Math.max(plain.notes.length, vat.length, accounts.length) > limits.eInvoiceDetails) {
     throw refusal(receivedText.tooManyDetails({ max: limits.eInvoiceDetails }));
   }

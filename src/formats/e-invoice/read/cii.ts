@@ -1,5 +1,5 @@
 import type { StatedAdjustment, StatedInvoice, StatedLine, StatedParty, StatedPeriod } from './stated.ts';
-import { amountIn, code, figure, isTrue, label, paragraphs } from './values.ts';
+import { amountIn, code, countedLines, figure, isTrue, label, paragraphs } from './values.ts';
 import { all, first, type XmlNode } from './xml-tree.ts';
 
 const VAT_DUE_ON_INVOICE_DATE = '5';
@@ -40,7 +40,7 @@ export function readCii(root: XmlNode): StatedInvoice {
       const accounts = all(means, 'PayeePartyCreditorFinancialAccount');
       return accounts.map((account) => ({ id: code(account, 'IBANID', 'ProprietaryID'), bic }));
     }),
-    lines: all(transaction, 'IncludedSupplyChainTradeLineItem').filter(isBilled).map(line),
+    lines: countedLines(all(transaction, 'IncludedSupplyChainTradeLineItem')).filter(isBilled).map(line),
     adjustments: [
       ...all(settlement, 'SpecifiedTradeAllowanceCharge').map(allowanceOrCharge),
       ...all(settlement, 'SpecifiedLogisticsServiceCharge').map(logisticsCharge),
@@ -77,7 +77,8 @@ function party(who: XmlNode | undefined): StatedParty {
   const address = first(who, 'PostalTradeAddress');
   return {
     name: label(who, 'Name', 'SpecifiedLegalOrganization/TradingBusinessName'),
-    identifiers: all(who, 'SpecifiedLegalOrganization/ID', 'GlobalID', 'ID'),
+    registration: first(who, 'SpecifiedLegalOrganization/ID'),
+    identifiers: all(who, 'GlobalID', 'ID'),
     vatNumber: code(all(who, 'SpecifiedTaxRegistration/ID').find(({ attributes }) => attributes.schemeID === 'VA')),
     email: code(who, 'DefinedTradeContact/EmailURIUniversalCommunication/URIID'),
     electronicAddress: first(who, 'URIUniversalCommunication/URIID'),

@@ -12,8 +12,8 @@ const sirenShapes = [
   ['9957', /^FR\w{2}(\d{9})$/],
 ] as const;
 
-function sirenOf({ identifiers, electronicAddress, vatNumber, country }: StatedParty): string | null {
-  const ids = [...identifiers, electronicAddress].map((node) => ({
+function sirenOf({ registration, identifiers, electronicAddress, vatNumber, country }: StatedParty): string | null {
+  const ids = [registration, ...identifiers, electronicAddress].map((node) => ({
     scheme: node?.attributes.schemeID?.trim(),
     id: compact(code(node) ?? ''),
   }));
@@ -21,8 +21,9 @@ function sirenOf({ identifiers, electronicAddress, vatNumber, country }: StatedP
   const declared = sirenShapes.flatMap(([wanted, shape]) =>
     ids.flatMap(({ scheme, id }) => (scheme === wanted ? (shape.exec(id)?.[1] ?? []) : [])),
   );
-  const undeclared = country === 'FR' ? ids.find(({ scheme, id }) => !scheme && isSirenOrSiret(id)) : undefined;
-  return declared[0] ?? undeclared?.id.slice(0, 9) ?? null;
+  const [legal] = ids;
+  const isBareSiren = country === 'FR' && legal && !legal.scheme && isSirenOrSiret(legal.id);
+  return declared[0] ?? (isBareSiren ? legal.id.slice(0, 9) : null);
 }
 
 function emailOf({ email, electronicAddress }: StatedParty): string | null {

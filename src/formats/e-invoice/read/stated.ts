@@ -6,7 +6,8 @@ import type { XmlNode } from './xml-tree.ts';
 
 export interface StatedParty {
   readonly name: string | null;
-  /** Elements that may have a `schemeID`, the legal registration first. */
+  /** Its legal registration. This and the other identifiers may have a `schemeID`. */
+  readonly registration: XmlNode | undefined;
   readonly identifiers: readonly XmlNode[];
   readonly vatNumber: string | null;
   readonly email: string | null;

@@ -1,5 +1,5 @@
 import type { StatedInvoice, StatedLine, StatedParty, StatedPeriod } from './stated.ts';
-import { amountIn, code, figure, isTrue, label, paragraphs } from './values.ts';
+import { amountIn, code, countedLines, figure, isTrue, label, paragraphs } from './values.ts';
 import { all, first, type XmlNode } from './xml-tree.ts';
 
 const VAT_DUE_ON_INVOICE_DATE = '3';
@@ -39,7 +39,7 @@ export function readUbl(root: XmlNode): StatedInvoice {
       id: code(account, 'ID'),
       bic: code(account, 'FinancialInstitutionBranch/FinancialInstitution/ID', 'FinancialInstitutionBranch/ID'),
     })),
-    lines: all(root, 'InvoiceLine', 'CreditNoteLine').map(line),
+    lines: countedLines(all(root, 'InvoiceLine', 'CreditNoteLine')).map(line),
     adjustments: all(root, 'AllowanceCharge').map((adjustment) => ({
       isCharge: isTrue(code(adjustment, 'ChargeIndicator')),
       name: label(adjustment, 'AllowanceChargeReason'),
@@ -77,7 +77,8 @@ function party(who: XmlNode | undefined): StatedParty {
   const vat = all(who, 'PartyTaxScheme').find((scheme) => code(scheme, 'TaxScheme/ID')?.toUpperCase() === 'VAT');
   return {
     name: label(who, 'PartyLegalEntity/RegistrationName', 'PartyName/Name'),
-    identifiers: all(who, 'PartyLegalEntity/CompanyID', 'PartyIdentification/ID'),
+    registration: first(who, 'PartyLegalEntity/CompanyID'),
+    identifiers: all(who, 'PartyIdentification/ID'),
     vatNumber: code(vat, 'CompanyID'),
     email: code(who, 'Contact/ElectronicMail'),
     electronicAddress: first(who, 'EndpointID'),

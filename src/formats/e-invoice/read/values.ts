@@ -58,6 +58,13 @@ export function dayOf(value: string | null): Day | null {
   return isDay(day) ? day : null;
 }
 
+/** Counted before any is read. */
+export function countedLines<Line>(lines: readonly Line[]): readonly Line[] {
+  const max = limits.linesPerDocument;
+  if (lines.length > max) throw refusal(receivedText.tooManyLines({ max }));
+  return lines;
+}
+
 export function isTrue(value: string | null): boolean {
   return value === 'true' || value === '1';
 }

@@ -4,10 +4,9 @@ import { invoiceRoots, lookalikes } from '../read-xml.ts';
 import { refusal } from '../refusal.ts';
 import { rootName } from '../xml-tree.ts';
 import { attachmentsOf } from './attachments.ts';
+import { hasInvoiceTraces, wasAltered, wasCutShort } from './soundness.ts';
 
 const usualName = /^(factur-x|zugferd-invoice|xrechnung)\.xml$/i;
-/** How near the end of a whole PDF its closing mark is. */
-const TAIL_BYTES = 64 * 1024;
 
 /**
  * The e-invoice in a PDF, known by its root, or else what resembles one. Null for a sound PDF that has neither.
@@ -24,7 +23,10 @@ export async function embeddedXml(pdf: Uint8Array): Promise<{ bytes: Uint8Array;
   if (found && found.bytes.length > limits.embeddedXmlBytes) {
     throw refusal(receivedText.xmlTooLarge({ megabytes: limits.embeddedXmlBytes / MiB }));
   }
-  // pdf.js mends what it can, so a download that was cut short may open, less its attachment.
-  if (!found && !Buffer.from(pdf.subarray(-TAIL_BYTES)).includes('%%EOF')) throw refusal(receivedText.damagedPdf);
+  const file = Buffer.from(pdf.buffer, pdf.byteOffset, pdf.length);
+  const isDamaged = found
+    ? wasAltered(found.bytes, file)
+    : wasCutShort(file) || (files.every(({ bytes }) => bytes.length === 0) && hasInvoiceTraces(file));
+  if (isDamaged) throw refusal(receivedText.damagedPdf);
   return found ?? null;
 }
