@@ -29,7 +29,7 @@ function found({ seller = {}, buyer = {}, time = {}, ...others } = {}) {
     time: [
       { id: 1, number: 'TS-1', agreementId: 1, isApproved: true, absentOn: [], days: [day], orders: [order], ...time },
     ],
-    leftOut: { waiting: [], missing: [] },
+    leftOut: { unsigned: [], waiting: [], missing: [] },
     ...others,
   });
 }
@@ -84,8 +84,8 @@ const anywhere = [
   ['booked-while-absent', { time: { absentOn: [2, 3] } }, 'TS-1'],
   ['not-signed', { time: { lacksSignature: true } }, 'timesheet sign TS-1'],
   ['not-approved', { time: { isApproved: false } }, 'timesheet approve TS-1'],
-  ['not-approved', { leftOut: { waiting: ['A', 'B', 'C', 'D', 'E'], missing: [] } }, 'A, B, C +2'],
-  ['timesheet-missing', { leftOut: { waiting: [], missing: ['Léo'] } }, 'Léo'],
+  ['not-approved', { leftOut: { unsigned: [], waiting: ['A', 'B', 'C', 'D', 'E'], missing: [] } }, 'A, B, C +2'],
+  ['timesheet-missing', { leftOut: { unsigned: [], waiting: [], missing: ['Léo'] } }, 'Léo'],
   ['lines-replaced', { generated: [{ ...line, netMinor: 1 }] }, ': Audit.'],
   ['lines-replaced', { generated: [line, line] }, ': Audit.'],
   ['deposit-draft', { draftDeposits: ['DRAFT-3'] }, 'Deposit DRAFT-3'],

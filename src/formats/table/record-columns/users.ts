@@ -30,5 +30,5 @@ export const userColumns = {
     'Start, Start date, Hire date, Entrée, Date d’entrée, Date d’arrivée, Date d’embauche',
   ),
   ends: optional('day', employmentText.ends, 'End, End date, Leaving date, Sortie, Date de sortie, Date de départ'),
-  supplier: optional('text', own.supplier, 'Freelancer of, Subcontractor'),
+  supplier: optional('text', own.supplier, 'Freelancer of, Subcontractor, Fournisseur'),
 } as const;
