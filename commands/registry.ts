@@ -46,6 +46,8 @@ const ownVerbs: Readonly<Record<string, readonly OwnVerbs[]>> = {
   agreement: [() => import('./work/agreement.ts')],
   invoice: [() => import('./sales/invoice.ts'), () => import('./sales/invoice-remind.ts')],
   customer: [() => import('./sales/customer-statement.ts'), () => import('./sales/customer-remind.ts')],
+  bill: [() => import('./purchases/bill.ts')],
+  'payment-run': [() => import('./purchases/payment-run.ts')],
   audit: [() => import('./admin/audit.ts')],
   'credit-note': [() => import('./sales/credit-note.ts')],
   timesheet: [() => import('./work/timesheet.ts')],

@@ -18,6 +18,7 @@ const areas: readonly (() => Promise<Area>)[] = [
   () => import('./mail/mailbox/routes.ts'),
   () => import('./mail/settings/routes.ts'),
   () => import('./people/routes.ts'),
+  () => import('./purchases/routes.ts'),
   () => import('./reference/routes.ts'),
   () => import('./sales/credit-notes/routes.ts'),
   () => import('./sales/customers/routes.ts'),

@@ -7,6 +7,7 @@ import { parseDay, parseMonth } from '../../src/domain/typed-values.ts';
 import { monthText, monthCommandText as words } from '../../src/i18n/books/month.ts';
 import { commonText } from '../../src/i18n/core/common.ts';
 import { validationText } from '../../src/i18n/core/validation.ts';
+import { billText } from '../../src/i18n/purchases/bills.ts';
 import { strictText } from '../../src/i18n/sales/findings.ts';
 import { verbatim } from '../../src/i18n/text.ts';
 import {
@@ -20,6 +21,7 @@ import {
   shownBillColumns,
   shownBoardColumns,
 } from '../../src/resources/books/month.ts';
+import { purchaseColumns } from '../../src/resources/books/month-bills.ts';
 import { besides } from '../../src/resources/core/findings.ts';
 import type { Command, Verb } from '../core/command.ts';
 import type { Context } from '../core/context.ts';
@@ -33,7 +35,7 @@ import { strictFlag } from '../verbs/strict.ts';
 
 const dryRunFlag: Flag = { name: 'dry-run', help: words.dryRunHelp };
 
-async function readMonth(context: Context, typed = 'last'): Promise<Month> {
+export async function readMonth(context: Context, typed = 'last'): Promise<Month> {
   const { today } = await context.globals();
   return inField('MONTH', () => parseMonth(typed, today));
 }
@@ -62,8 +64,8 @@ const status: Verb = {
   name: 'status',
   summary: words.status,
   arguments: '[MONTH]',
-  flags: formatFlags,
-  examples: ['month status 2026-11'],
+  flags: [{ name: 'bills', help: billText.boardHelp }, ...formatFlags],
+  examples: ['month status 2026-11', 'month status last --bills'],
   async run(context, flags, [typed]) {
     const board = await context.client.call(
       'month.status',
@@ -71,11 +73,18 @@ const status: Verb = {
       callOptions(flags),
     );
     if (flags.has('json')) return printJson(context, board);
+    const purchases = {
+      title: billText.labels.many,
+      columns: purchaseColumns,
+      rows: rowsOf(purchaseColumns, board.bills),
+    };
+    if (flags.has('bills')) return printTable(context, flags, purchases);
     const columns = isDrawn(context, flags) ? shownBoardColumns(board.rows) : boardColumns;
     await printTable(context, flags, { title: monthText.title, columns, rows: rowsOf(columns, board.rows) });
     noteNotices(context, { notices: findingsIn(board.rows) });
     if (!context.streams.terminal) return;
     context.note(board.rows.length > 0 ? boardTotals(board, await context.formats()) : monthText.nothingRuns);
+    if (isDrawn(context, flags) && board.bills.length > 0) await printTable(context, flags, purchases);
     if (board.lockedThrough) context.note(lockState(board.lockedThrough));
   },
 };

@@ -85,7 +85,8 @@ const submit: Verb = {
       callOptions(flags),
     );
     await print(context, flags, month);
-    if (!changedNothing(month) && !flags.has('json')) context.note(words.handedIn);
+    if (!changedNothing(month) && !flags.has('json'))
+      context.note(month.timesheets.length > 0 ? words.handedIn : words.onlyClaims);
     noteNotices(context, month);
   },
 };

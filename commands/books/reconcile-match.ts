@@ -7,6 +7,7 @@ import { importScreenText } from '../../src/i18n/admin/import-screens.ts';
 import { reconciliationText as words } from '../../src/i18n/books/reconciliation.ts';
 import { reconciliationRuleText } from '../../src/i18n/books/reconciliation-rules.ts';
 import { programText } from '../../src/i18n/command-line/program.ts';
+import { billText } from '../../src/i18n/purchases/bills.ts';
 import { creditText } from '../../src/i18n/sales/credit.ts';
 import { type Text, verbatim } from '../../src/i18n/text.ts';
 import { statementColumns } from '../../src/resources/books/statement-lines.ts';
@@ -33,6 +34,9 @@ export const accountFlag: Flag = { name: 'account', value: 'ACCOUNT', help: word
 const lineFlags: readonly Flag[] = [
   { name: 'accept', value: 'N', help: words.acceptHelp },
   { name: 'invoice', value: 'NUMBER[=AMOUNT]', field: 'invoices', repeats: true, help: words.invoiceHelp },
+  { name: 'bill', value: 'NUMBER[=AMOUNT]', field: 'bills', repeats: true, help: billText.billHelp },
+  { name: 'claim', value: 'ID', field: 'claims', repeats: true, help: billText.claimHelp },
+  { name: 'run', value: 'RUN[/N]', help: billText.runHelp },
   { name: 'transaction', value: 'ID', field: 'transactions', repeats: true, help: words.transactionHelp },
   { name: 'fee', value: 'AMOUNT', help: words.feeHelp },
   { name: 'expense', help: words.expenseHelp },
@@ -116,10 +120,10 @@ async function matchCertain(context: Context, flags: Flags): Promise<void> {
   noteNotices(context, answer);
 }
 
-function invoicePart(typed: string, readAmount: (typed: string) => Decimal): { invoice: string; amount?: string } {
+function partOf(flag: string, typed: string, readAmount: (typed: string) => Decimal): { key: string; amount?: string } {
   const at = typed.lastIndexOf('=');
-  if (at < 0) return { invoice: typed };
-  return { invoice: typed.slice(0, at), amount: inField('--invoice', () => readAmount(typed.slice(at + 1))) };
+  if (at < 0) return { key: typed };
+  return { key: typed.slice(0, at), amount: inField(`--${flag}`, () => readAmount(typed.slice(at + 1))) };
 }
 
 async function proposed({ client }: Context, id: string, rank: number): Promise<Match> {
@@ -135,9 +139,15 @@ async function matchOne(context: Context, flags: Flags, id: string): Promise<voi
   const rank = flags.parsed('accept', (typed) => parseCount(typed, MAX_RANK));
   const { currencies } = await context.globals();
   const amount = (typed: string): Decimal => parseAmount(typed, currencies);
+  const parts = (flag: string): ReturnType<typeof partOf>[] =>
+    flags.list(flag).map((typed) => partOf(flag, typed, amount));
+  const [run, transfer] = flags.text('run')?.split('/') ?? [];
   const body: Match = {
     ...(rank !== undefined && (await proposed(context, id, rank))),
-    ...(flags.has('invoice') && { invoices: flags.list('invoice').map((typed) => invoicePart(typed, amount)) }),
+    ...(flags.has('invoice') && { invoices: parts('invoice').map(({ key, ...part }) => ({ invoice: key, ...part })) }),
+    ...(flags.has('bill') && { bills: parts('bill').map(({ key, ...part }) => ({ bill: key, ...part })) }),
+    ...(flags.has('claim') && { claims: [...flags.list('claim')] }),
+    ...(run !== undefined && { run, transfer }),
     ...(flags.has('transaction') && { transactions: [...flags.list('transaction')] }),
     ...(flags.has('fee') && { fee: flags.parsed('fee', amount) }),
     ...(flags.has('category') && { category: flags.text('category') }),
@@ -168,6 +178,7 @@ export const match: Verb = {
     'bank match 12 --accept 1',
     'bank match 13 --invoice INV-00001 --invoice INV-00002 --fee 25',
     'bank match 14 --on-account --customer lumen',
+    'bank match 15 --run 1',
   ],
   run(context, flags, [id]) {
     const given = lineFlags.find(({ name }) => flags.has(name));

@@ -1,12 +1,15 @@
 import { vatBases } from '../../src/api/areas/books/reports.ts';
 import type { Output } from '../../src/api/index.ts';
+import type { Day } from '../../src/domain/calendar.ts';
 import { isMonth, periodOf } from '../../src/domain/calendar.ts';
 import { parseDay } from '../../src/domain/typed-values.ts';
 import { reportCommandText as words } from '../../src/i18n/books/report-commands.ts';
 import { commonText } from '../../src/i18n/core/common.ts';
+import { billText } from '../../src/i18n/purchases/bills.ts';
 import { agedView } from '../../src/resources/books/reports/aged.ts';
 import { incomeView, overviewView, paymentView, profitView } from '../../src/resources/books/reports/cash.ts';
 import { marginView, marginViews, suppliersView } from '../../src/resources/books/reports/margin.ts';
+import { payablesView } from '../../src/resources/books/reports/payables.ts';
 import { vatView } from '../../src/resources/books/reports/vat.ts';
 import type { ReportView } from '../../src/resources/books/reports/view.ts';
 import type { Command, Verb } from '../core/command.ts';
@@ -42,22 +45,32 @@ function cashVerb<Name extends 'overview' | 'income' | 'payment' | 'profit'>(
   };
 }
 
+const asOfFlag: Flag = { name: 'as-of', value: 'DATE', help: words.asOfHelp };
+
+async function readAsOf(context: Context, flags: Flags): Promise<Day | undefined> {
+  const { dateFormat, today } = await context.globals();
+  return flags.parsed('as-of', (typed) => (isMonth(typed) ? periodOf(typed).end : parseDay(typed, dateFormat, today)));
+}
+
 const aged: Verb = {
   name: 'aged',
   summary: words.aged,
-  flags: [
-    { name: 'as-of', value: 'DATE', help: words.asOfHelp },
-    { name: 'customer', value: 'NAME', help: words.customerHelp },
-    ...formatFlags,
-  ],
+  flags: [asOfFlag, { name: 'customer', value: 'NAME', help: words.customerHelp }, ...formatFlags],
   examples: ['report aged', 'report aged --as-of 2026-06-30 --customer lumen'],
   async run(context, flags) {
-    const { dateFormat, today } = await context.globals();
-    const asOf = flags.parsed('as-of', (typed) =>
-      isMonth(typed) ? periodOf(typed).end : parseDay(typed, dateFormat, today),
-    );
-    const input = { asOf, customer: flags.text('customer') };
+    const input = { asOf: await readAsOf(context, flags), customer: flags.text('customer') };
     await printReport(context, flags, ['reports.aged', input], (report) => [agedView(report)]);
+  },
+};
+
+const payables: Verb = {
+  name: 'payables',
+  summary: billText.payablesSummary,
+  flags: [asOfFlag, { name: 'supplier', value: 'NAME', help: billText.requestOnlyHelp }, ...formatFlags],
+  examples: ['report payables', 'report payables --supplier okapi'],
+  async run(context, flags) {
+    const input = { asOf: await readAsOf(context, flags), supplier: flags.text('supplier') };
+    await printReport(context, flags, ['reports.payables', input], (report) => [payablesView(report)]);
   },
 };
 
@@ -95,6 +108,7 @@ export const command: Command = {
     cashVerb('payment', paymentView),
     cashVerb('profit', profitView),
     aged,
+    payables,
     vat,
     margin,
     ...teamVerbs,

@@ -54,13 +54,14 @@ export function actionVerb(resource: Resource, action: Action<Stored>): Verb {
       ...(fields.length > 0 ? [dataFlag] : []),
       ...(action.destructive ? [yesFlag] : []),
       ...(action.issues ? [strictFlag] : []),
+      ...(action.strictInBulk ? [{ ...strictFlag, help: action.strictInBulk }] : []),
       ...writeFlags,
     ],
     details: [verbText.aboutIds],
     examples: [action.example],
     async run(context, flags, args) {
       const targets = await readTargets(context, args);
-      const strict = flags.toggle(strictFlag.name);
+      const strict = flags.toggle(strictFlag.name) ?? (action.strictInBulk && targets.isBatch);
       const typed = { ...(await readBody(context, flags, fields)), ...(strict !== undefined && { strict }) };
       if (action.destructive && targets.ids.length > 0)
         await confirm(context, flags, question(await nameTargets(context, flags, resource, targets)));

@@ -51,6 +51,8 @@ export const siteMap = {
   creditNotes: place('/income/credit-notes', 'income', words.creditNotes, billers),
   revenues: place('/income/revenues', 'income', words.revenues, billers),
 
+  bills: place('/payments/bills', 'payments', words.bills, billers),
+  paymentRuns: place('/payments/runs', 'payments', words.paymentRuns, billers),
   supplierPayments: place('/payments/suppliers', 'payments', words.suppliers, billers, {
     name: names.supplierPayments,
   }),
@@ -90,6 +92,7 @@ export const siteMap = {
   paymentReport: place('/reports/payment', 'reports', words.paymentReport, billers, { name: names.paymentReport }),
   profitReport: place('/reports/profit', 'reports', words.profit, billers, { name: names.profitReport }),
   agedReport: place('/reports/aged', 'reports', words.aged, billers),
+  payablesReport: place('/reports/payables', 'reports', words.payables, billers),
   vatReport: place('/reports/vat', 'reports', words.vat, billers, { name: names.vatReport }),
   marginReport: place('/reports/margin', 'reports', words.margin, billers, { name: names.marginReport }),
 

@@ -19,6 +19,8 @@ export const limits = {
   /** Of a service that counts units. */
   unitsPerDate: 1000,
   /** From the first day of one absence to its last. */
+  /** The bills and claims of one payment run. */
+  itemsPerRun: 2000,
   absenceDays: 1096,
   claimKilometres: 100_000,
   /** Of a report that has a figure for each person and month. */

@@ -79,6 +79,10 @@ export function sum(amounts: readonly number[]): number {
   return amounts.reduce((total, amount) => total + amount, 0);
 }
 
+export function sumOf<Field extends string>(items: readonly Readonly<Record<Field, number>>[], field: Field): number {
+  return sum(items.map((item) => item[field]));
+}
+
 export interface Exchange {
   readonly precision: number;
   /** How many of this currency one unit of the default currency buys. */

@@ -13,6 +13,7 @@ export const letters: Letters = {
   'customer-reminder-3': async () => (await import('./sales/reminders/customer-letter.ts')).customerReminderLetter,
   'timesheet-reminder': async () => (await import('./work/timesheets/reminder.ts')).timesheetReminderLetter,
   'timesheet-returned': async () => (await import('./work/timesheets/return.ts')).returnedLetter,
+  'bill-request': async () => (await import('./purchases/bills/request.ts')).requestLetter,
   activation: async () => (await import('./admin/recovery/letter.ts')).passwordLetter,
   'password-reset': async () => (await import('./admin/recovery/letter.ts')).passwordLetter,
 };

@@ -20,8 +20,10 @@ import * as languages from './people/languages/tables.ts';
 import * as permissions from './people/permissions/tables.ts';
 import * as roles from './people/roles/tables.ts';
 import * as session from './people/session/tables.ts';
+import * as bills from './purchases/bills/tables.ts';
 import * as claims from './purchases/claims/tables.ts';
 import * as payments from './purchases/payments/tables.ts';
+import * as runs from './purchases/runs/tables.ts';
 import * as contacts from './reference/contacts/tables.ts';
 import * as items from './reference/items/tables.ts';
 import * as reference from './reference/tables.ts';
@@ -63,6 +65,8 @@ const declared = {
   ...credit,
   ...payments,
   ...claims,
+  ...bills,
+  ...runs,
   ...transfers,
   ...transactions,
   ...items,

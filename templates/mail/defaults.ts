@@ -105,6 +105,14 @@ export const defaultTemplates: Readonly<Record<MailKind, DefaultTemplate>> = {
       ],
     ),
   },
+  'bill-request': {
+    description: text('Asks a supplier for the month’s bill', 'Demande à un fournisseur de sa facture du mois'),
+    subject: text('Your invoice for {month}', 'Votre facture, {month}'),
+    content: letter(
+      ['We have approved this work for {month}, and await your invoice for it:', '{work}'],
+      ['Nous avons validé ces prestations pour {month}, et attendons votre facture :', '{work}'],
+    ),
+  },
   activation: {
     description: text('Invites a new user', 'Invitation d’un nouvel utilisateur'),
     subject: text('Activate your account at {company}', 'Activez votre compte chez {company}'),

@@ -16,7 +16,7 @@ export async function readJournal(call, year) {
   return { fileName, header, rows, balance, of: (code) => balance((row) => row.CompteNum === code) };
 }
 
-/** Each entry and each lettering balances, and the accounts equal the aged report and the banks. */
+/** Each entry and each lettering balances, and the accounts equal the aged reports and the banks. */
 export async function expectToAgree(call, year, { isCurrent }) {
   const journal = await readJournal(call, year);
   const { rows, balance } = journal;
@@ -32,6 +32,12 @@ export async function expectToAgree(call, year, { isCurrent }) {
       cents(aged.rows.find((row) => row.customer.value === uid)?.total ?? 0),
     );
   }
+  const { rows: payables } = await call('reports.payables', { asOf: `${year}-12-31` });
+  for (const [kind, code] of [
+    ['supplier', '401000'],
+    ['person', '421000'],
+  ])
+    expect(journal.of(code) + sum(payables.map((row) => (row.kind === kind ? cents(row.total) : 0)))).toBe(0);
   for (const account of isCurrent ? (await call('accounts.list')).rows : []) {
     const own = rows.filter((row) => row.CompteLib === account.name && row.CompteNum.startsWith('5'));
     const booked =

@@ -4,8 +4,11 @@ import { addMonths, isMonth, monthOf } from '../../../src/domain/calendar.ts';
 import { formatLongMonth } from '../../../src/domain/display.ts';
 import { oneLine } from '../../../src/domain/plain-text.ts';
 import { monthText } from '../../../src/i18n/books/month.ts';
+import { billText } from '../../../src/i18n/purchases/bills.ts';
 import { boardTotals, monthStateChoices, shownBoardColumns } from '../../../src/resources/books/month.ts';
+import { purchaseColumns, purchaseStateChoices } from '../../../src/resources/books/month-bills.ts';
 import { type Cell, cell, showCell } from '../../../src/resources/core/cell.ts';
+import type { Column } from '../../../src/resources/core/resource.ts';
 import { invoiceStatuses } from '../../../src/resources/sales/invoices.ts';
 import { Lines } from '../../kit/lines.tsx';
 import { Region, useRegion } from '../../kit/region.tsx';
@@ -18,17 +21,19 @@ import { useKeys } from '../../shell/keys/use-keys.ts';
 import type { ScreenProps } from '../../shell/route.ts';
 import { useRemembered } from '../../shell/use-screen.ts';
 import { boardKeys } from './board-keys.ts';
+import { purchaseKeys } from './purchase-keys.ts';
 
 /** The lines above and below the table. */
 const FRAME_ROWS = 4;
 const SCREEN_ROWS_PER_FINDING_ROW = 6;
 
-function heading({ t, theme }: App, board: MonthBoard, width: number): string {
+function heading({ t, theme }: App, board: MonthBoard, isBuying: boolean, width: number): string {
   const isLocked = board.lockedThrough !== null && board.month <= board.lockedThrough;
   const month =
     theme.strong(`‹ ${formatLongMonth(board.month, t)} ›`) + (isLocked ? theme.muted(` ${t(monthText.locked)}`) : '');
-  const counts = monthStateChoices.flatMap(({ value, label, tone = 'neutral' }) => {
-    const count = board.rows.filter(({ state }) => state === value).length;
+  const rows: readonly { state: string }[] = isBuying ? board.bills : board.rows;
+  const counts = (isBuying ? purchaseStateChoices : monthStateChoices).flatMap(({ value, label, tone = 'neutral' }) => {
+    const count = rows.filter(({ state }) => state === value).length;
     return count > 0 ? [theme[tone](`${t(label)} ${count}`)] : [];
   });
   // The month is never cut: the last counts, which ask for no action, give way.
@@ -62,6 +67,37 @@ function findingLines({ theme }: App, row: MonthRow | undefined, width: number, 
   });
 }
 
+function onScreen<Row>(columns: readonly Column<Row>[]): (Column<Row> & { priority: 1 | 2 | 3 | 4 | 5 })[] {
+  return columns.flatMap(({ priority, ...column }) => (priority === 'pipe' ? [] : [{ ...column, priority }]));
+}
+
+function Purchases({ board }: { readonly board: MonthBoard }): ReactNode {
+  const app = useApp();
+  const { width, height } = useRegion();
+  const [cursor, setCursor] = useCursor(board.bills.length);
+  const row = board.bills[cursor];
+  useKeys(purchaseKeys(app, board.month, row));
+  const days = row?.differenceDays
+    ? [`${app.t(billText.differenceDays)} ${showCell(cell.number(row.differenceDays), app)}`]
+    : [];
+  const about = [...(row?.bills ?? []).map(({ label }) => oneLine(label)), ...days].join(' · ');
+  return (
+    <>
+      <Lines lines={[heading(app, board, true, width), '']} />
+      <Region height={height - FRAME_ROWS}>
+        <Table
+          columns={onScreen(purchaseColumns)}
+          rows={board.bills}
+          cursor={cursor}
+          onCursor={setCursor}
+          empty={billText.noneAwaited}
+        />
+      </Region>
+      <Lines lines={[cut(`  ${app.theme.muted(about)}`, width)]} />
+    </>
+  );
+}
+
 export function Board({ params, query }: ScreenProps): ReactNode {
   const app = useApp();
   const { width, height } = useRegion();
@@ -69,38 +105,48 @@ export function Board({ params, query }: ScreenProps): ReactNode {
   const [month, setMonth] = useRemembered('month', isMonth(asked) ? asked : addMonths(monthOf(app.globals.today), -1));
   const board = useLoad(() => app.client.call('month.status', { month }), month);
   const [cursor, setCursor] = useCursor(board.data?.rows.length ?? 0);
+  const [isBuying, setBuying] = useRemembered('bills', query.view === 'bills');
   const isDoubtful = board.data?.rows.some(({ findings }) => findings.length > 0);
   const findingRows = isDoubtful ? Math.floor(height / SCREEN_ROWS_PER_FINDING_ROW) : 0;
   useKeys([
-    ...(board.data ? boardKeys(app, board.data, board.data.rows[cursor]) : []),
+    ...(board.data && !isBuying ? boardKeys(app, board.data, board.data.rows[cursor]) : []),
+    {
+      keys: ['tab'],
+      label: isBuying ? billText.sales : billText.purchases,
+      needs: 'bills.list',
+      hint: isBuying || board.data?.bills.length ? true : 'palette',
+      run: () => setBuying(!isBuying),
+    },
     { keys: ['left', 'h', '<'], label: monthText.previous, run: () => setMonth(addMonths(month, -1)) },
     { keys: ['right', 'l', '>'], label: monthText.next, run: () => setMonth(addMonths(month, 1)) },
   ]);
   return (
     <Loaded from={board}>
-      {(shown) => (
-        <>
-          <Lines lines={[heading(app, shown, width), '']} />
-          <Region height={height - FRAME_ROWS - findingRows}>
-            <Table
-              columns={shownBoardColumns(shown.rows).flatMap(({ priority, ...column }) =>
-                priority === 'pipe' ? [] : [{ ...column, priority }],
-              )}
-              rows={shown.rows}
-              cursor={cursor}
-              onCursor={setCursor}
-              empty={monthText.nothingRuns}
+      {(shown) =>
+        isBuying ? (
+          <Purchases board={shown} />
+        ) : (
+          <>
+            <Lines lines={[heading(app, shown, false, width), '']} />
+            <Region height={height - FRAME_ROWS - findingRows}>
+              <Table
+                columns={onScreen(shownBoardColumns(shown.rows))}
+                rows={shown.rows}
+                cursor={cursor}
+                onCursor={setCursor}
+                empty={monthText.nothingRuns}
+              />
+            </Region>
+            <Lines
+              lines={[
+                ...findingLines(app, shown.rows[cursor], width, findingRows),
+                app.theme.muted(detail(app, shown.rows[cursor])),
+                app.t(boardTotals(shown, app)),
+              ].map((line) => cut(`  ${line}`, width))}
             />
-          </Region>
-          <Lines
-            lines={[
-              ...findingLines(app, shown.rows[cursor], width, findingRows),
-              app.theme.muted(detail(app, shown.rows[cursor])),
-              app.t(boardTotals(shown, app)),
-            ].map((line) => cut(`  ${line}`, width))}
-          />
-        </>
-      )}
+          </>
+        )
+      }
     </Loaded>
   );
 }

@@ -43,10 +43,10 @@ async function save(app: App, desk: Desk, submit: boolean): Promise<void> {
   const message = joined([spellUnexplained(open), words.handInAnyway], ' ');
   if (submit && open.length > 0 && !(await confirm(app, { title: words.handIn, message, startsOnNo: true }))) return;
   const cells = [...changesTo(month, entries).values()];
-  const { notices = [] } = await app.client.call('myMonth.save', { month: month.month, cells, submit });
+  const { notices = [], timesheets } = await app.client.call('myMonth.save', { month: month.month, cells, submit });
   desk.showMonth(month.month);
   app.refresh();
-  const done = submit ? words.handedIn : words.saved;
+  const done = submit ? (timesheets.length > 0 ? words.handedIn : words.onlyClaims) : words.saved;
   if (notices.some(({ code }) => code === 'unchanged'))
     await inform(
       app,
@@ -73,7 +73,9 @@ async function fillIn(app: App, desk: Desk, noun: Extra['noun'], id?: number): P
   if (!saved || noun !== 'absence') return;
   const { from: start, to: end } = saved as Absence;
   const after = await app.client.call('myMonth.get', { month: month.month });
-  desk.setChanges(changesTo(after, withRoomFor(after, entries, { start, end })));
+  const trimmed = withRoomFor(after, entries, { start, end });
+  desk.setChanges(changesTo(after, trimmed));
+  if (after.timesheets.length > 0 && changesTo(after, trimmed).size > 0) app.toast(words.daysTakenOff, 'warning');
 }
 
 async function change(app: App, desk: Desk): Promise<void> {

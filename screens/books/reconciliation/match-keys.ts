@@ -2,6 +2,7 @@ import type { ProposedLine, StatementLine } from '../../../src/api/areas/books/r
 import { oneLine } from '../../../src/domain/plain-text.ts';
 import { bankRuleText } from '../../../src/i18n/books/bank-rules.ts';
 import { reconciliationText as words } from '../../../src/i18n/books/reconciliation.ts';
+import { billText } from '../../../src/i18n/purchases/bills.ts';
 import { creditText } from '../../../src/i18n/sales/credit.ts';
 import type { Text } from '../../../src/i18n/text.ts';
 import { bankRules } from '../../../src/resources/books/bank-rules.ts';
@@ -9,7 +10,7 @@ import { confirm, showSuccess, withProgress } from '../../kit/dialogs.tsx';
 import { askFields } from '../../kit/form/form-dialog.tsx';
 import type { App } from '../../shell/app.ts';
 import type { Binding } from '../../shell/keys/key-table.ts';
-import { asExpense, asInvoices, asMovement, asOnAccount, completed, type Match } from './match-questions.ts';
+import { asBill, asExpense, asInvoices, asMovement, asOnAccount, completed, type Match } from './match-questions.ts';
 
 export interface Matching {
   readonly app: App;
@@ -111,6 +112,14 @@ export function matchKeys(matching: Matching): Binding[] {
       brief: words.linkMovement,
       unavailable: closed,
       run: matchBy(asMovement),
+    },
+    {
+      keys: ['B'],
+      label: billText.payBills,
+      hint: 'palette',
+      needs: 'bills.pay',
+      unavailable: closed,
+      run: matchBy(asBill),
     },
     {
       keys: ['c'],

@@ -1,9 +1,10 @@
 import type { Proposal, ProposedLine } from '../../../src/api/areas/books/reconciliation.ts';
 import type { InvoiceRow } from '../../../src/api/areas/sales/invoices.ts';
 import type { Option } from '../../../src/api/core/shapes.ts';
-import type { Input } from '../../../src/api/index.ts';
+import type { Input, Output } from '../../../src/api/index.ts';
 import { exact } from '../../../src/domain/money.ts';
 import { reconciliationText as words } from '../../../src/i18n/books/reconciliation.ts';
+import { billText } from '../../../src/i18n/purchases/bills.ts';
 import { creditText } from '../../../src/i18n/sales/credit.ts';
 import type { Text } from '../../../src/i18n/text.ts';
 import { cell, showCell } from '../../../src/resources/core/cell.ts';
@@ -98,4 +99,16 @@ export function asOnAccount(app: App): Promise<Match | undefined> {
     asksBeforeLeaving: false,
     submit: (body) => ({ ...body, onAccount: true }),
   });
+}
+
+export async function asBill(app: App): Promise<Match | undefined> {
+  type Offered = Output<'bills.options'>[number];
+  const search = async (query: string): Promise<Offered[]> =>
+    (await app.client.call('bills.options', { query, open: true })).map((one) => ({
+      ...one,
+      label: `${one.label} · ${one.supplier.label}`,
+    }));
+  const detail = ({ amountDue, currency }: Offered): string => showCell(cell.money(amountDue, currency), app);
+  const picked = await pick<Offered>(app, { title: billText.payBills, search, detail });
+  return picked ? { bills: [{ bill: picked.value }] } : undefined;
 }

@@ -6,6 +6,7 @@ import { commonText } from '../../../src/i18n/core/common.ts';
 import { agedView } from '../../../src/resources/books/reports/aged.ts';
 import { incomeView, overviewView, paymentView, profitView } from '../../../src/resources/books/reports/cash.ts';
 import { marginView, marginViews, suppliersView } from '../../../src/resources/books/reports/margin.ts';
+import { payablesView } from '../../../src/resources/books/reports/payables.ts';
 import { absencesView, utilisationView } from '../../../src/resources/books/reports/people.ts';
 import { benchView, ordersView, timelineView } from '../../../src/resources/books/reports/staffing.ts';
 import { vatView } from '../../../src/resources/books/reports/vat.ts';
@@ -39,6 +40,14 @@ export const ProfitReport = screenOf({
 export const AgedReport = screenOf({
   name: 'aged',
   load: async ({ client }, asked) => agedView(await client.call('reports.aged', asked)),
+});
+
+export const PayablesReport = screenOf({
+  name: 'payables',
+  load: async ({ client }, asked) => {
+    const report = await client.call('reports.payables', asked);
+    return { ...payablesView(report), notices: report.notices };
+  },
 });
 
 const basisLabels = { receipts: reportText.onReceipts, invoices: reportText.onInvoices };

@@ -13,6 +13,7 @@ export const routes: readonly Route[] = [
   route(siteMap.paymentReport, 'PaymentReport'),
   route(siteMap.profitReport, 'ProfitReport'),
   route(siteMap.agedReport, 'AgedReport'),
+  route(siteMap.payablesReport, 'PayablesReport'),
   route(siteMap.vatReport, 'VatReport'),
   route(siteMap.marginReport, 'MarginReport'),
   route(siteMap.staffing, 'Staffing'),

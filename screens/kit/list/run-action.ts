@@ -83,7 +83,11 @@ async function askAndCall<Row extends Stored>(
     const isOne = rows.length === 1;
     if (!(await confirmFindings(app, title, isOne ? findings : byCause(found), message))) return undefined;
     // Only a yes to one invoice goes against the company's setting.
-    const { answers, refusals } = await call(target, action, action.issues && isOne ? { strict: false } : {});
+    const { answers, refusals } = await call(
+      target,
+      action,
+      action.issues && isOne ? { strict: false } : action.strictInBulk ? { strict: !isOne } : {},
+    );
     return { refusals, answers: answers.map((answer) => ({ ...answer, notices: besides(answer.notices, findings) })) };
   }
   const isConfirmed = async (): Promise<boolean> =>

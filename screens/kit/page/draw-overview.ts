@@ -59,8 +59,17 @@ function drawTable(app: App, { title, columns, rows }: PageTable, width: number,
 }
 
 /** The tables and the notes, each after a blank line. A preview has no room for the first table's title. */
-export function drawDetails(app: App, { tables = [], notes = [] }: Overview, width: number, isBrief = false): string[] {
+export function drawDetails(
+  app: App,
+  { tables = [], notes = [], warnings = [] }: Overview,
+  width: number,
+  isBrief = false,
+): string[] {
   return [
+    ...warnings.flatMap((words, index) => [
+      ...(index === 0 ? [''] : []),
+      ...wrap(`! ${oneLine(words)}`, width).map((line) => app.theme.warning(line)),
+    ]),
     ...tables.flatMap((table, index) => drawTable(app, table, width, !isBrief || index > 0)),
     ...notes.flatMap((words) => ['', ...wrap(printable(words), width)]),
   ];

@@ -2,6 +2,7 @@ import { siteMap } from '../../../src/api/site-map.ts';
 import { sum } from '../../../src/domain/money.ts';
 import { dashboardText } from '../../../src/i18n/books/dashboard.ts';
 import { consoleText } from '../../../src/i18n/console/shell.ts';
+import { billText } from '../../../src/i18n/purchases/bills.ts';
 import { claimText } from '../../../src/i18n/purchases/claims.ts';
 import type { Text } from '../../../src/i18n/text.ts';
 import { absenceText } from '../../../src/i18n/work/absences.ts';
@@ -25,6 +26,7 @@ export async function loadNotifications({ workspace: { client }, canOpen }: App)
     [counts.timesheetsToApprove, consoleText.toApprove, `${siteMap.timesheets.route}?status=sent`, 'warning'],
     [counts.absencesToApprove, absenceText.toApprove, `${siteMap.absences.route}?status=requested`, 'warning'],
     [counts.claimsToApprove, claimText.toApprove, `${siteMap.claims.route}?status=submitted`, 'warning'],
+    [counts.billsToApprove, billText.toApprove, `${siteMap.bills.route}?status=received`, 'warning'],
   ] as const;
   return kinds
     .filter(([count, , route]) => count > 0 && canOpen(route))

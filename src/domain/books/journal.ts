@@ -7,13 +7,21 @@ export interface LedgerAccount {
 }
 
 /** Journals are for a French accountant and the French tax office, so their wording is French in any language. */
-export const journals = { AN: 'À-nouveaux', VE: 'Ventes', BQ: 'Banque', OD: 'Opérations diverses' } as const;
+export const journals = {
+  AN: 'À-nouveaux',
+  VE: 'Ventes',
+  AC: 'Achats',
+  BQ: 'Banque',
+  OD: 'Opérations diverses',
+} as const;
 
 /** From the French chart of accounts. A category, a tax or a bank account can name a code of its own. */
 export const usualAccounts = {
+  suppliers: { code: '401000', name: 'Fournisseurs' },
   customers: { code: '411000', name: 'Clients' },
   advances: { code: '419100', name: 'Clients - Avances et acomptes reçus sur commandes' },
   staff: { code: '421000', name: 'Personnel - Rémunérations dues' },
+  vatToDeduct: { code: '445640', name: 'TVA déductible au paiement' },
   vatDeductible: { code: '445660', name: 'TVA déductible sur autres biens et services' },
   vatCollected: { code: '445710', name: 'TVA collectée' },
   suspense: { code: '471000', name: 'Compte d’attente' },

@@ -39,6 +39,7 @@ export const tokensByKind = {
   'customer-reminder-2': overdue,
   'customer-reminder-3': overdue,
   'timesheet-returned': [...everyMail, 'customer', 'number', 'month', 'reason'],
+  'bill-request': [...everyMail, 'supplier', 'month', 'work'],
 } as const;
 
 export type MailKind = keyof typeof tokensByKind;

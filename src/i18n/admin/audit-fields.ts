@@ -83,6 +83,8 @@ const commonFields = {
   image: commonText.image,
   imported: text('Imported', 'Importée'),
   invoice_id: commonText.invoice,
+  bill_lines: text('Lines', 'Lignes'),
+  bill_vat: text('VAT', 'TVA'),
   invoice_lines: text('Lines', 'Lignes'),
   invoice_logo: text('Invoice logo', 'Logo des factures'),
   invoiced: text('Invoiced', 'Facturé'),

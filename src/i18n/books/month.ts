@@ -65,6 +65,7 @@ export const monthText = {
     ['{count} failed; run it again once that is fixed.', '{count} failed; run it again once they are fixed.'],
     ['{count} échec ; relancez une fois corrigé.', '{count} échecs ; relancez une fois corrigés.'],
   ),
+  nothingYet: text('Nothing can be billed yet.', 'Rien ne peut encore être facturé.'),
   nothingToBill: text(
     'Nothing is left to do: all that is approved or due in the month is billed.',
     'Il ne reste rien à faire : tout ce qui est validé ou échu dans le mois est facturé.',

@@ -13,6 +13,14 @@ export const myMonthText = {
   handIn: text('Hand it all in', 'Tout soumettre'),
   handedIn: text('Your month is handed in!', 'Votre mois est soumis !'),
   nothingToHandIn: text('Nothing is left to hand in for this month.', 'Il ne reste rien à soumettre pour ce mois.'),
+  onlyClaims: text(
+    'Your claims are handed in. This month has no timesheet yet.',
+    'Vos notes de frais sont soumises. Ce mois n’a pas encore de CRA.',
+  ),
+  daysTakenOff: text(
+    'Its days are taken off the calendar. Hand the month in again with S.',
+    'Ses jours sont retirés du calendrier. Soumettez à nouveau le mois avec S.',
+  ),
   returnedClaims: counted(
     [
       '{count} returned claim stays with you: correct it, or delete it.',

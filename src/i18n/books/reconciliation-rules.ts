@@ -2,6 +2,20 @@ import { counted, phrase, text } from '../text.ts';
 
 /** Why a line is proposed for a match. */
 export const evidenceText = {
+  'debt-by-number': text(
+    'The bank quotes its number, and the amount is what we owe',
+    'Numéro cité par la banque, montant égal à notre dette',
+  ),
+  'debt-by-payee': text(
+    'The bank names the payee, and the amount is what we owe',
+    'Bénéficiaire cité par la banque, montant égal à notre dette',
+  ),
+  'debt-by-run': text('The total of the run, close to its date', 'Total de la remise, à une date proche'),
+  'debt-in-part': text(
+    'The bank quotes its number, for part of what we owe',
+    'Numéro cité par la banque, pour une partie de notre dette',
+  ),
+  'debt-by-amount': text('The amount is what we owe', 'Montant égal à notre dette'),
   'booked-by-number': text('Already booked: same amount and reference', 'Déjà saisi : même montant, même référence'),
   'booked-by-amount': text('Already booked: same amount, close date', 'Déjà saisi : même montant, date proche'),
   number: text(

@@ -33,7 +33,11 @@ export const teamReportText = {
   sold: text('Sold', 'Vendus'),
   away: text('Away', 'Absent'),
   bench: text('Bench', 'Intercontrat'),
-  soldUntil: text('Sold until', 'Vendu jusqu’au'),
+  soldUntil: text('Sold until', 'Fin'),
+  extraDays: phrase(
+    'Days booked on a day off, on an absence or above a whole day raise the rate of: {names}.',
+    'Des jours saisis sur un jour chômé, une absence ou au-delà d’une journée augmentent le taux de : {names}.',
+  ),
   service: text('Service', 'Prestation'),
   ordered: text('Ordered', 'Commandés'),
   left: text('Left', 'Restants'),

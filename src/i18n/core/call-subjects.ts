@@ -10,6 +10,11 @@ export const recordNames = {
     many: text('API permissions', 'les droits de l’API'),
   },
   categories: { one: text('a category', 'une catégorie'), many: text('categories', 'les catégories') },
+  bills: { one: text('a bill', 'une facture fournisseur'), many: text('bills', 'les factures fournisseurs') },
+  paymentRuns: {
+    one: text('a payment run', 'une remise de virements'),
+    many: text('payment runs', 'les remises de virements'),
+  },
   claims: { one: text('an expense claim', 'une note de frais'), many: text('expense claims', 'les notes de frais') },
   companies: { one: text('a company', 'une société'), many: text('companies', 'les sociétés') },
   contacts: { one: text('a contact', 'un contact'), many: text('contacts', 'les contacts') },

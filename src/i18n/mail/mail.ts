@@ -11,6 +11,7 @@ export const mailKindText = {
   'customer-reminder-2': text('Reminder 2', 'Relance 2'),
   'customer-reminder-3': text('Reminder 3', 'Relance 3'),
   'timesheet-reminder': text('Late timesheet', 'Rappel de CRA'),
+  'bill-request': text('Request for a bill', 'Demande de facture'),
   'timesheet-returned': text('Returned timesheet', 'CRA renvoyé'),
   activation: text('Activation', 'Activation'),
   'password-reset': text('Password', 'Mot de passe'),

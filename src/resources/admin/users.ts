@@ -5,6 +5,7 @@ import { UserStatus } from '../../domain/statuses.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { languageText } from '../../i18n/people/languages.ts';
 import { roleText, userText } from '../../i18n/people/people.ts';
+import { billText } from '../../i18n/purchases/bills.ts';
 import { employmentText } from '../../i18n/work/absences.ts';
 import type { Choice } from '../core/cell.ts';
 import { dayColumn, optionColumn, statusColumn, textColumn, unsorted } from '../core/columns.ts';
@@ -12,6 +13,7 @@ import { asFilter, idColumn, stampColumns, supplierField } from '../core/common.
 import type { Field } from '../core/field.ts';
 import type { Resource } from '../core/resource.ts';
 import { roleCell } from '../people/roles.ts';
+import { bankColumns, bankFields } from '../reference/bank-details.ts';
 
 const statuses: readonly Choice[] = [
   { value: UserStatus.pending, name: 'pending', label: userText.pending, tone: 'warning' },
@@ -81,6 +83,7 @@ export const users: Resource<User> = {
     unsorted(optionColumn('supplier', employmentText.supplier, 'pipe')),
     unsorted(dayColumn('starts', employmentText.starts, 'pipe')),
     unsorted(dayColumn('ends', employmentText.ends, 'pipe')),
+    ...bankColumns,
   ],
   statuses,
   filters: [asFilter(roleField)],
@@ -102,6 +105,7 @@ export const users: Resource<User> = {
     { ...supplierField, label: employmentText.supplier, hint: employmentText.supplierHint, required: false },
     { name: 'starts', label: employmentText.starts, kind: 'day', notDuplicated: true },
     { name: 'ends', label: employmentText.ends, kind: 'day', hint: employmentText.endsHint, notDuplicated: true },
+    ...bankFields(billText.personIbanHint),
   ],
   actions: [
     {

@@ -8,6 +8,7 @@ import { AgreementStatus } from '../../domain/statuses.ts';
 import { importColumnText as words } from '../../i18n/admin/import-columns.ts';
 import { importScreenText } from '../../i18n/admin/import-screens.ts';
 import { commonText } from '../../i18n/core/common.ts';
+import { billText } from '../../i18n/purchases/bills.ts';
 import { customerTermsText } from '../../i18n/reference/customer-terms.ts';
 import type { Text } from '../../i18n/text.ts';
 import { invoiceStatuses } from '../sales/invoices.ts';
@@ -124,6 +125,7 @@ const serviceColumns: readonly Column<SoldService>[] = (
     ['supplierTax', words.supplierTax, 'pipe', ({ service }) => taxCell(service.supplierTax)],
     ['supplierCategory', words.supplierCategory, 'pipe', ({ agreement }) => cell.option(agreement.supplierCategory)],
     ['notes', commonText.notes, 'pipe', ({ agreement }) => agreement.notes],
+    ['purchaseCurrency', billText.purchaseCurrency, 'pipe', ({ agreement }) => cell.option(agreement.purchaseCurrency)],
   ] satisfies [string, Text, Column<never>['priority'], (row: SoldService) => Cell][]
 ).map(([key, label, priority, cellOf]) => ({ key, label, priority, cell: cellOf }));
 

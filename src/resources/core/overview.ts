@@ -31,6 +31,8 @@ export interface Overview {
   readonly facts: readonly Fact[];
   readonly figures: readonly Figure[];
   readonly tables?: readonly PageTable[];
+  /** What is doubtful about it, shown first. */
+  readonly warnings?: readonly string[];
   readonly notes?: readonly string[];
 }
 

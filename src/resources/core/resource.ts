@@ -47,6 +47,8 @@ export interface Action<Row> {
   findings?(row: Row, services: Services): Promise<readonly Notice[]>;
   /** It can issue an invoice, so its command takes `--strict` and `--no-strict`. */
   readonly issues?: boolean;
+  /** Its call is strict for several records at once. This is the help of `--strict`, which says otherwise. */
+  readonly strictInBulk?: Text;
   readonly destructive?: boolean;
   /** The console's question starts on No, as for a destructive action, though a command asks none. */
   readonly startsOnNo?: boolean;

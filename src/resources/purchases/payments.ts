@@ -75,7 +75,11 @@ export const expenses: Resource<Expense> = {
   filters,
   instantSearch: true,
   fields: moneyFields,
-  links: ({ account, claim }) => [...linksTo('account', account), ...linksTo('claim', claim)],
+  links: ({ account, claim, bill }) => [
+    ...linksTo('account', account),
+    ...linksTo('claim', claim),
+    ...linksTo('bill', bill),
+  ],
   example: "--amount 84.90 --vat 14.15 --notes 'Printer ink' --attach receipt.pdf",
   nameOf: (row) => row.reference || `${row.date} ${row.category.label}`,
 };
@@ -98,15 +102,20 @@ function contactColumns(label: Field['label']): Column<ContactPayment>[] {
   ];
 }
 
-function contactLinks(noun: string, { user, agreement, account }: ContactPayment): Link[] {
-  return [...linksTo(noun, user), ...linksTo('agreement', agreement), ...linksTo('account', account)];
+function contactLinks(noun: string, { user, agreement, account, bill }: ContactPayment): Link[] {
+  return [
+    ...linksTo(noun, user),
+    ...linksTo('agreement', agreement),
+    ...linksTo('account', account),
+    ...linksTo('bill', bill),
+  ];
 }
 
 async function fromAgreement(values: Values, { client }: Services): Promise<Values> {
   const id = chosen(values, 'agreement');
   if (id === undefined) return {};
-  const { supplier, currency, supplierCategory } = await client.call('agreements.get', { id });
-  return supplier ? { user: supplier, currency, category: supplierCategory } : {};
+  const { supplier, currency, purchaseCurrency, supplierCategory } = await client.call('agreements.get', { id });
+  return supplier ? { user: supplier, currency: purchaseCurrency ?? currency, category: supplierCategory } : {};
 }
 
 async function fromSupplier(values: Values, services: Services): Promise<Values> {

@@ -17,6 +17,7 @@ import type { Field } from '../core/field.ts';
 import type { Related } from '../core/overview.ts';
 import type { Column, Resource } from '../core/resource.ts';
 import { remindCustomerAction } from '../sales/customer-reminders.ts';
+import { providerColumns, providerFields } from './bank-details.ts';
 import { customerTermsColumns, customerTermsFields } from './customer-terms.ts';
 
 const columns: readonly Column<Contact>[] = [
@@ -85,7 +86,7 @@ function fieldsOf(kind: ContactKind): Field[] {
     notesField,
     { name: 'attachment', flag: 'attach', label: commonText.image, kind: 'image' },
     enabledField,
-    ...(isProvider ? [] : customerTermsFields),
+    ...(isProvider ? providerFields : customerTermsFields),
   ];
 }
 
@@ -94,8 +95,12 @@ const related: Readonly<Record<ContactKind, readonly Related[]>> = {
   supplier: [
     { noun: 'agreement', by: 'supplier' },
     { noun: 'supplier-payment', by: 'user' },
+    { noun: 'bill', by: 'supplier' },
   ],
-  vendor: [{ noun: 'vendor-payment', by: 'user' }],
+  vendor: [
+    { noun: 'vendor-payment', by: 'user' },
+    { noun: 'bill', by: 'supplier' },
+  ],
 };
 
 function contacts(kind: ContactKind): Resource<Contact> {
@@ -107,7 +112,7 @@ function contacts(kind: ContactKind): Resource<Contact> {
     labels: contactText[kind],
     route: siteMap[`${kind}s`].route,
     recordRoutes: [`/business/${kind}`],
-    columns: kind === 'customer' ? [...columns, ...customerTermsColumns] : columns,
+    columns: [...columns, ...(kind === 'customer' ? customerTermsColumns : providerColumns)],
     statuses: enabledChoices,
     fields: fieldsOf(kind),
     actions: kind === 'customer' ? [remindCustomerAction] : [],

@@ -43,7 +43,7 @@ function wayOf({ kind, unit, every, ahead }: Service): Text {
 }
 
 /** An agreement of days alone needs no word on kinds and units. */
-function servicesTable({ services, currency }: Agreement, { t, globals }: Formats): PageTable {
+function servicesTable({ purchaseCurrency, services, currency }: Agreement, { t, globals }: Formats): PageTable {
   const isPlain = services.every(isPlainService);
   const way: TableColumn<Service> = [dealFieldText.kind, 1, (service) => t(wayOf(service))];
   const booked = ({ unit, booked }: Service): Cell =>
@@ -56,7 +56,11 @@ function servicesTable({ services, currency }: Agreement, { t, globals }: Format
     [commonText.quantity, 1, (service) => cell.number(service.quantity)],
     isPlain ? [agreementText.booked, 2, (service) => cell.number(service.daysBooked)] : [dealText.booked, 2, booked],
     [agreementText.salePrice, 1, (service) => priceCell(service.salePrice, currency, globals)],
-    [agreementText.purchasePrice, 2, (service) => priceCell(service.purchasePrice, currency, globals)],
+    [
+      agreementText.purchasePrice,
+      2,
+      (service) => priceCell(service.purchasePrice, purchaseCurrency ?? currency, globals),
+    ],
     [agreementText.customerTax, 3, ({ customerTax }) => customerTax && cell.percent(customerTax.value2)],
     [agreementText.supplierTax, 4, ({ supplierTax }) => supplierTax && cell.percent(supplierTax.value2)],
     [commonText.consultant, 3, (service) => cell.option(service.consultant)],
@@ -73,7 +77,11 @@ export function tablesOf(agreement: Agreement, formats: Formats): PageTable[] {
       [dealText.service, 1, ({ name }) => name],
       [dealFieldText.from, 1, ({ from }) => cell.day(from)],
       [agreementText.salePrice, 1, ({ salePrice }) => priceCell(salePrice, currency, formats.globals)],
-      [agreementText.purchasePrice, 2, ({ purchasePrice }) => priceCell(purchasePrice, currency, formats.globals)],
+      [
+        agreementText.purchasePrice,
+        2,
+        ({ purchasePrice }) => priceCell(purchasePrice, agreement.purchaseCurrency ?? currency, formats.globals),
+      ],
     ]),
     tableOf(dealText.milestones, milestones, [
       [commonText.name, 1, ({ name }) => name],

@@ -4,6 +4,7 @@ import { addDays, addYears } from '../../domain/calendar.ts';
 import { unlessForbidden } from '../../domain/problem.ts';
 import { AgreementStatus } from '../../domain/statuses.ts';
 import { commonText } from '../../i18n/core/common.ts';
+import { billText } from '../../i18n/purchases/bills.ts';
 import { invoiceText } from '../../i18n/sales/invoices.ts';
 import { agreementText } from '../../i18n/work/agreements.ts';
 import { type Choice, cell } from '../core/cell.ts';
@@ -140,6 +141,12 @@ const fields: readonly Field[] = [
     label: commonText.attachments,
     kind: 'attachments',
     deletions: 'attachmentsToDelete',
+  },
+  {
+    ...asFilter(currencyField),
+    name: 'purchaseCurrency',
+    label: billText.purchaseCurrency,
+    hint: billText.purchaseCurrencyHint,
   },
 ];
 

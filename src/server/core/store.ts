@@ -146,7 +146,13 @@ export class Store {
   /** A change that someone makes: it takes a new version, respects the month lock and is audited. */
   async update<T extends RecordTable>(table: T, row: Row<T>, changes: Changes<T>): Promise<Row<T>> {
     const before = row as AnyRow;
-    this.#checkWritable(table, before, defined(changes));
+    const { outsideLock } = rulesOf(table);
+    const isFree =
+      outsideLock &&
+      Object.entries(defined(changes)).every(
+        ([column, value]) => value === before[column] || outsideLock.includes(column),
+      );
+    this.#checkWritable(table, ...(isFree ? [] : [before, defined(changes)]));
     const after = await this.#write(table, before, { ...defined(changes), updated: nowSeconds() }, true);
     const changed = differences(
       pick(before, Object.keys(changes)),

@@ -111,6 +111,8 @@ export interface RecordRules<Row = Record<string, unknown>> extends TableRules<R
   readonly hasUid?: boolean;
   /** The day that a month lock looks at. */
   readonly lockedBy?: Column<Row>;
+  /** The columns that no entry reads, and that the lock therefore leaves free. */
+  readonly outsideLock?: readonly Column<Row>[];
   /** Never written to the audit log. */
   readonly secrets?: readonly Column<Row>[];
   /** What `store.derive` writes, which leaves no line in the audit log. `db check` must work these out otherwise. */

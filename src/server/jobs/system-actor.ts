@@ -39,6 +39,8 @@ const system: Omit<Actor, 'company_id'> = {
   supplier_id: null,
   starts_on: null,
   ends_on: null,
+  iban: '',
+  bic: '',
 };
 
 /** For work in a company on nobody's behalf. The right to it was checked when it was queued, and need not have lasted. */

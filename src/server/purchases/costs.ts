@@ -1,13 +1,15 @@
 import { type Expression, type RawBuilder, sql } from 'kysely';
 import type { Day, Month, Period } from '../../domain/calendar.ts';
+import { monthOf } from '../../domain/calendar.ts';
 import type { Minor } from '../../domain/money.ts';
 import { prorate } from '../../domain/money.ts';
 import type { Context } from '../core/context.ts';
 import type { AnyQuery } from '../core/sorting.ts';
 import type { Store } from '../core/store.ts';
 import type { Row } from '../tables.ts';
+import { billHistories } from './bills/history.ts';
 
-export type CostKind = Row<'payments'>['kind'] | 'claim';
+export type CostKind = Row<'payments'>['kind'] | 'claim' | 'bill';
 
 /** Something that the firm bought. Each is here once, whichever record carries it. */
 export interface Cost {
@@ -41,9 +43,9 @@ interface Carrier {
 const none = sql`null`;
 
 const carriers = {
-  // The payment of a claim settles a debt, and is no second cost.
+  // The payment of a claim or a bill settles a debt, and is no second cost.
   payments: {
-    rows: (store) => store.from('payments').where('claim_id', 'is', null) as AnyQuery,
+    rows: (store) => store.from('payments').where('claim_id', 'is', null).where('bill_id', 'is', null) as AnyQuery,
     spelt: { consultant_id: none },
   },
   claims: {
@@ -121,5 +123,16 @@ export async function deductibleVat(
       .where('vat_minor', '!=', 0)
       .groupBy(sql`1, 2, 3`),
   );
-  return sums.map((one) => ({ month: one.month, kind: one.kind, ...splitOf(one) }));
+  // A bill's VAT follows its payments, and so is no sum of rows.
+  const billed = (await billHistories(context, period)).flatMap(({ bill, steps, worth, vatMinor }) =>
+    steps
+      .filter(({ date, deducts }) => date >= period.start && deducts(vatMinor) !== 0)
+      .map(({ date, deducts }) => ({
+        month: monthOf(date),
+        kind: 'bill' as const,
+        base_minor: deducts(worth(bill.payable_minor) - vatMinor),
+        vat_minor: deducts(vatMinor),
+      })),
+  );
+  return [...sums.map((one) => ({ month: one.month, kind: one.kind, ...splitOf(one) })), ...billed];
 }

@@ -1,3 +1,4 @@
+import { ciiBill } from '../../support/bills.ts';
 import { lumen } from '../../support/firm.ts';
 
 /** Calls that put the sample in the few states that it lacks: a mail in the queue, a mail setting, and customers to pay back. */
@@ -56,6 +57,11 @@ export const specifics = {
     const [{ id }] = await query(`select id from categories where company_id = ${company} and type = 'debit'`);
     return { contains: word, category: id };
   },
+  'bills.create': ({ word }) => ({ supplier: 'okapi', number: word, services: lines }),
+  'bills.import': ({ word }) => ({
+    file: { name: 'bill.xml', bytes: Buffer.from(ciiBill({ number: `${word}-1`, sellerSiren: '000166660' })) },
+  }),
+  'bills.update': () => ({ kind: 'credit', services: lines }),
   'claims.create': () => ({ km: 10 }),
   'contacts.create': ({ word }) => ({ ...lumen, username: word, email: `${word}@example.com`, company: word }),
   'contacts.update': () => ({ terms: '30' }),

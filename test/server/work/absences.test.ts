@@ -83,6 +83,33 @@ test('staffing follows the pace until the order runs out, and then shows the ben
   expect(rows).toMatchObject([{ workingDays: 22, soldDays: 10, awayDays: 5, benchDays: 7 }]);
 });
 
+test('a draft’s pace is measured up to the last day that its consultant booked anywhere', async () => {
+  const { call } = await withTeam();
+  const services = [{ ...dataEngineer, name: 'Audit', consultant: 'leo' }];
+  await call('agreements.create', {
+    customer: 'lumen',
+    inHouse: true,
+    status: 1,
+    services,
+    start: '2026-11-01',
+    end: '2027-03-31',
+  });
+  const audit = november.slice(0, 4).map((entry) => ({ ...entry, service: 'Audit' }));
+  for (const entries of [audit, november.slice(4)])
+    await call('timesheets.create', { customer: 'lumen', month, consultant: 'leo', entries });
+  const { orders } = await call('team.staffing', {});
+  expect(orders.find(({ service }) => service.label === 'Audit').pace).toBe(1);
+});
+
+test('the reports keep to a person’s dates, and say when days lie outside them', async () => {
+  const { call, approved } = await withTeam();
+  await call('users.update', { id: 'leo', ends: '2026-11-13' });
+  await approved({ type: 'leave', from: '2026-11-12', to: '2026-11-30' });
+  expect((await call('team.absences', { month })).rows).toMatchObject([{ to: '2026-11-13', days: 2 }]);
+  await call('timesheets.create', { customer: 'lumen', month, consultant: 'leo', entries: november });
+  expect((await call('team.utilisation', { month })).notices).toMatchObject([{ code: 'extra-days' }]);
+});
+
 test('one save books two customers, and hands in their timesheets and the claims', async () => {
   const { call, leo } = await withTeam();
   await call('contacts.create', { ...lumen, username: 'eole', company: 'Éole', email: 'ap@eole.example' });

@@ -6,7 +6,7 @@ import { recordNames } from '../../../i18n/core/call-subjects.ts';
 import { summaryText } from '../../../i18n/core/call-summaries.ts';
 import { byId, crudEndpoints } from '../../core/crud.ts';
 import { admins, endpoint } from '../../core/endpoint.ts';
-import { clearable, coded, day, filled, forms, line, optionalLine, reference } from '../../core/scalars.ts';
+import { blankable, clearable, coded, day, filled, forms, line, optionalLine, reference } from '../../core/scalars.ts';
 import { done, option, optionalFile, recordFields } from '../../core/shapes.ts';
 
 const status = z.optional(coded(UserStatus));
@@ -27,6 +27,9 @@ export const user = z.object({
   supplier: z.nullable(option),
   starts: z.nullable(day),
   ends: z.nullable(day),
+  /** Where their claims are repaid. */
+  iban: z.string(),
+  bic: z.string(),
 });
 
 export type User = z.output<typeof user>;
@@ -48,6 +51,8 @@ const crud = crudEndpoints({
     supplier: clearable(reference),
     starts: clearable(day),
     ends: clearable(day),
+    iban: blankable(forms.bankDetail),
+    bic: blankable(forms.bankDetail),
   },
   record: user,
   row: user,

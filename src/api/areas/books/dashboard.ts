@@ -111,6 +111,7 @@ export const endpoints = {
       unreadMessages: z.number(),
       absencesToApprove: z.number(),
       claimsToApprove: z.number(),
+      billsToApprove: z.number(),
     }),
   }),
 };

@@ -33,6 +33,23 @@ const row = z.object({
   findings: z.array(notice),
 });
 
+export const billStates = ['awaited', 'differs', 'received', 'approved', 'paid'] as const;
+
+/** A supplier's month on one agreement or, where one bill covers several, on all. Before tax. */
+const purchase = z.object({
+  supplier: option,
+  agreement: z.nullable(option),
+  bills: z.array(option),
+  state: z.enum(billStates),
+  currency: option,
+  /** Approved ones only. */
+  days: z.number(),
+  expected: z.number(),
+  billed: z.number(),
+  difference: z.number(),
+  differenceDays: z.nullable(z.number()),
+});
+
 const lock = z.extend(done, { lockedThrough: z.nullable(month) });
 
 const board = z.extend(lock, {
@@ -40,6 +57,7 @@ const board = z.extend(lock, {
   /** The company's setting: whether an invoice that has findings stays a draft. */
   strict: z.boolean(),
   rows: z.array(row),
+  bills: z.array(purchase),
   /** In the default currency. */
   totals: z.object({ currency: option, days: z.number(), amount: z.number(), cost: z.number(), margin: z.number() }),
 });
@@ -71,6 +89,7 @@ const reminder = z.object({
 });
 
 export type MonthRow = z.output<typeof row>;
+export type PurchaseRow = z.output<typeof purchase>;
 export type MonthBoard = z.output<typeof board>;
 export type Bill = z.output<typeof bill>;
 

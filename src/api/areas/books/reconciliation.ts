@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
+import { limits } from '../../../domain/limits.ts';
 import { summaryText } from '../../../i18n/core/call-summaries.ts';
 import { byId, identified, listInput, pageOf } from '../../core/crud.ts';
 import { billers, endpoint } from '../../core/endpoint.ts';
 import { fileFields } from '../../core/file-options.ts';
-import { day, decimal, flag, oneOf, optionalLine, positive, reference } from '../../core/scalars.ts';
+import { day, decimal, flag, integer, oneOf, optionalLine, positive, reference } from '../../core/scalars.ts';
 import { done, option, optionQuery, rangeFilters, recordFields } from '../../core/shapes.ts';
 
 const MAX_PARTS = 100;
@@ -33,13 +34,17 @@ const row = z.object({
 });
 
 const proposal = z.object({
-  kind: z.enum(['movement', 'invoices', 'expense', 'reversal']),
+  kind: z.enum(['movement', 'invoices', 'expense', 'reversal', 'debts']),
   summary: z.string(),
   reason: z.string(),
   /** The body of the call that accepts it. */
   match: z.object({
     transactions: z.optional(z.array(z.number())),
     invoices: z.optional(z.array(z.object({ invoice: z.number() }))),
+    bills: z.optional(z.array(z.object({ bill: z.number() }))),
+    claims: z.optional(z.array(z.number())),
+    run: z.optional(z.number()),
+    transfer: z.optional(z.number()),
     fee: z.optional(z.number()),
     expense: z.optional(z.boolean()),
     category: z.optional(z.number()),
@@ -133,6 +138,14 @@ export const endpoints = {
       invoices: z.optional(
         z.array(z.strictObject({ invoice: reference, amount: z.optional(positive) })).check(z.maxLength(MAX_PARTS)),
       ),
+      /** Suppliers' bills, in the same way. One that is still to approve is approved. */
+      bills: z.optional(
+        z.array(z.strictObject({ bill: reference, amount: z.optional(positive) })).check(z.maxLength(MAX_PARTS)),
+      ),
+      claims: z.optional(z.array(reference).check(z.maxLength(MAX_PARTS))),
+      /** All of a payment run that no line stands for yet or, with `transfer`, that one of its transfers. */
+      run: z.optional(reference),
+      transfer: z.optional(integer(1, limits.itemsPerRun)),
       overpay: z.optional(flag),
       /** What the bank kept, which is booked as an expense. */
       fee: z.optional(positive),

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { summaryText } from '../../../i18n/core/call-summaries.ts';
 import { billers, endpoint } from '../../core/endpoint.ts';
 import { day, integer, month, oneOf, reference } from '../../core/scalars.ts';
-import { option } from '../../core/shapes.ts';
+import { done, option } from '../../core/shapes.ts';
 import { paymentKinds } from './dashboard.ts';
 
 /** A calendar year, or two days. The current financial year when left out. */
@@ -109,6 +109,22 @@ export const endpoints = {
     }),
     heavy: true,
   }),
+  /** A claim is due on the day that it is booked. */
+  payables: endpoint({
+    route: 'GET /reports/payables',
+    summary: summaryText.readPayables,
+    access: billers,
+    input: z.strictObject({ asOf: z.optional(day), supplier: z.optional(reference) }),
+    output: z.extend(done, {
+      asOf: day,
+      currency: option,
+      rows: z.array(z.extend(aged, { payee: option, kind: z.enum(['supplier', 'person']) })),
+      totals: aged,
+      /** Only when one supplier is asked for. */
+      bills: z.optional(z.array(z.extend(aged, { bill: option, duedate: day }))),
+    }),
+    heavy: true,
+  }),
   vat: endpoint({
     route: 'GET /reports/vat',
     summary: summaryText.readVatReport,
@@ -118,8 +134,8 @@ export const endpoints = {
       ...months,
       basis: z.enum(vatBases),
       rates: z.array(z.object({ category: z.string(), rate: z.number(), ...taxed })),
-      /** It has a row for claims only where some bear VAT. */
-      deductions: z.array(z.object({ kind: z.enum([...paymentKinds, 'claim']), ...taxed })),
+      /** It has a row for claims, and one for bills, only where some bear VAT. */
+      deductions: z.array(z.object({ kind: z.enum([...paymentKinds, 'claim', 'bill']), ...taxed })),
       collected: monthly,
       deductible: monthly,
       /** Below zero, a credit. */

@@ -23,6 +23,8 @@ const expense = z.object({
   attachment: z.nullable(z.string()),
   /** The expense claim that it pays, which holds the cost and its VAT. */
   claim: z.nullable(option),
+  /** The same for a supplier's bill. */
+  bill: z.nullable(option),
 });
 
 /** `user` is the supplier or the vendor. */

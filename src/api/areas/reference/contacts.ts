@@ -56,6 +56,10 @@ const contact = z.object({
   /** On account or overpaid, in each currency. Only when one customer is read. */
   credit: z.optional(z.array(currencyTotal)),
   ...customerTerms.shape,
+  /** These three are a supplier's or a vendor's, whose `terms` say when its bills are due. */
+  iban: z.string(),
+  bic: z.string(),
+  vatOnDebits: z.boolean(),
 });
 
 export type Contact = z.output<typeof contact>;
@@ -88,6 +92,9 @@ const crud = crudEndpoints({
     attachment: optionalFile,
     status: z.optional(flag),
     ...customerTermsFields,
+    iban: blankable(forms.bankDetail),
+    bic: blankable(forms.bankDetail),
+    vatOnDebits: z.optional(flag),
   },
   record: contact,
   row: contact,
@@ -123,7 +130,8 @@ export const endpoints = {
     route: 'GET /list/contact-options',
     summary: summaryText.pickContact,
     access: everyone,
-    input: z.strictObject({ ...optionQuery, ...anyRole }),
+    /** `providers` keeps to suppliers and vendors. */
+    input: z.strictObject({ ...optionQuery, ...anyRole, providers: z.optional(flag) }),
     output: options,
   }),
 };

@@ -51,6 +51,8 @@ const row = z.object({
   customerCategory: option,
   supplier: z.nullable(option),
   supplierCategory: z.nullable(option),
+  /** That of its purchase prices. Null where it is the agreement's own. */
+  purchaseCurrency: z.nullable(option),
   inHouse: z.boolean(),
   currency: option,
   start: day,
@@ -175,6 +177,7 @@ const crud = crudEndpoints({
     customerCategory: z.optional(reference),
     supplier: clearable(reference),
     supplierCategory: clearable(reference),
+    purchaseCurrency: clearable(reference),
     inHouse: z.optional(flag),
     currency: z.optional(reference),
     start: z.optional(day),

@@ -1,5 +1,6 @@
 import { importColumnText as own } from '../../../i18n/admin/import-columns.ts';
 import { commonText as common } from '../../../i18n/core/common.ts';
+import { billText } from '../../../i18n/purchases/bills.ts';
 import { customerTermsText } from '../../../i18n/reference/customer-terms.ts';
 import { spellings } from '../words.ts';
 import {
@@ -97,5 +98,6 @@ export const agreementColumns = {
   category,
   supplierTax: { ...optional('text', own.supplierTax), measure: 'rate' },
   supplierCategory: optional('text', own.supplierCategory),
+  purchaseCurrency: optional('code', billText.purchaseCurrency),
   notes,
 } as const;

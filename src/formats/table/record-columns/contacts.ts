@@ -1,6 +1,7 @@
 import type { ContactKind } from '../../../domain/contacts.ts';
 import { importColumnText as own } from '../../../i18n/admin/import-columns.ts';
 import { commonText as common } from '../../../i18n/core/common.ts';
+import { billText } from '../../../i18n/purchases/bills.ts';
 import { customerTermsText as terms } from '../../../i18n/reference/customer-terms.ts';
 import { dealFieldText } from '../../../i18n/work/deal-fields.ts';
 import { roundTripText } from '../../../i18n/work/round-trip.ts';
@@ -59,9 +60,17 @@ const customerColumns = {
   eAddress: optional('code', terms.eAddress),
 } as const;
 
-/** A supplier's and a vendor's lack the customer's terms. */
-export type ContactColumns = typeof customerColumns;
+const providerColumns = {
+  ...contactColumns,
+  terms: customerColumns.terms,
+  iban: optional('code', billText.iban),
+  bic: optional('code', billText.bic, 'SWIFT'),
+  vatOnDebits: optional('text', billText.onDebits),
+} as const;
+
+/** Each kind has some of these. */
+export type ContactColumns = typeof customerColumns & typeof providerColumns;
 
 export function contactColumnsOf(kind: ContactKind): ContactColumns {
-  return (kind === 'customer' ? customerColumns : contactColumns) as ContactColumns;
+  return (kind === 'customer' ? customerColumns : providerColumns) as ContactColumns;
 }

@@ -1,5 +1,6 @@
 import { importColumnText as own } from '../../../i18n/admin/import-columns.ts';
 import { commonText as common } from '../../../i18n/core/common.ts';
+import { billText } from '../../../i18n/purchases/bills.ts';
 import { employmentText } from '../../../i18n/work/absences.ts';
 import { spellings } from '../words.ts';
 import { optional, required, usernameNames } from './shared.ts';
@@ -30,5 +31,7 @@ export const userColumns = {
     'Start, Start date, Hire date, Entrée, Date d’entrée, Date d’arrivée, Date d’embauche',
   ),
   ends: optional('day', employmentText.ends, 'End, End date, Leaving date, Sortie, Date de sortie, Date de départ'),
+  iban: optional('code', billText.iban),
+  bic: optional('code', billText.bic, 'SWIFT'),
   supplier: optional('text', own.supplier, 'Freelancer of, Subcontractor, Fournisseur'),
 } as const;

@@ -1,4 +1,5 @@
 import { type Aged, ageBands } from '../../../api/areas/books/reports.ts';
+import type { Option } from '../../../api/core/shapes.ts';
 import type { Output } from '../../../api/index.ts';
 import { siteMap } from '../../../api/site-map.ts';
 import { reportText } from '../../../i18n/books/reports.ts';
@@ -9,10 +10,14 @@ import { type Cell, cell } from '../../core/cell.ts';
 import { filtered } from './links.ts';
 import { type ReportColumn, type ReportView, term } from './view.ts';
 
-const amountColumns: readonly ReportColumn[] = [
+export const amountColumns: readonly ReportColumn[] = [
   ...ageBands.map((band) => ({ key: band, label: reportText[band] })),
   { key: 'total', label: commonText.total },
 ];
+
+export function figuresIn(currency: Option): (aged: Aged) => Cell[] {
+  return (aged) => [...ageBands, 'total' as const].map((key) => cell.money(aged[key], currency));
+}
 
 /** A row for each customer or, when one was asked for, for each of their invoices. */
 export function agedView({
@@ -23,7 +28,7 @@ export function agedView({
   invoices,
   onAccount = [],
 }: Output<'reports.aged'>): ReportView {
-  const figures = (aged: Aged): Cell[] => [...ageBands, 'total' as const].map((key) => cell.money(aged[key], currency));
+  const figures = figuresIn(currency);
   const total = term('total', commonText.total);
   const frame = { title: reportText.aged, dates: { asOf }, note: reportText.agedNote };
   if (!invoices) {

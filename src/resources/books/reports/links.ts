@@ -13,6 +13,7 @@ export const lists = {
   revenues: { label: menuText.revenues, route: siteMap.revenues.route },
   timesheets: { label: menuText.timesheets, route: siteMap.timesheets.route },
   absences: { label: menuText.absences, route: siteMap.absences.route },
+  bill: { label: menuText.bills, route: siteMap.bills.route },
   claim: { label: menuText.claims, route: siteMap.claims.route },
   expense: { label: reportText.expenses, route: siteMap.expenses.route },
   supplier: { label: reportText.supplierPayments, route: siteMap.supplierPayments.route },

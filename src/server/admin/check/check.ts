@@ -13,6 +13,7 @@ import { checkInvoices } from './invoices.ts';
 import { checkLedger } from './ledger.ts';
 import { checkLinks } from './links.ts';
 import { checkSeries, findGaps } from './numbers.ts';
+import { checkPurchases } from './purchases.ts';
 import { checkSentCopies } from './sent-copies.ts';
 import { checkMatches } from './statements.ts';
 import { checkTypedValues } from './typed.ts';
@@ -37,7 +38,7 @@ async function damageIn({ db, engine }: Transaction): Promise<Text[]> {
 async function findingsIn(context: Context, defaults: ReadonlyMap<string, string>): Promise<Findings> {
   const findings = new Findings(context);
   const canConvert = await checkCompany(context, findings);
-  const steps = canConvert ? [checkInvoices, checkWork, checkClaims, checkLedger, checkCredit] : [];
+  const steps = canConvert ? [checkInvoices, checkWork, checkClaims, checkPurchases, checkLedger, checkCredit] : [];
   for (const step of [...steps, checkMatches, checkSeries, checkSentCopies]) await step(context, findings);
   await checkTypedValues(context, findings, defaults);
   return findings;

@@ -31,7 +31,14 @@ const sharedKeys = ['number', 'orderNumber', 'start', 'end', 'status', 'notes'] 
 const aliases = { name: 'service', services: 'salePrice', customerTax: 'tax', customerCategory: 'category' };
 
 type Said = SharedCells<
-  (typeof sharedKeys)[number] | 'customer' | 'supplier' | 'currency' | 'category' | 'supplierCategory' | 'terms'
+  | (typeof sharedKeys)[number]
+  | 'customer'
+  | 'supplier'
+  | 'currency'
+  | 'category'
+  | 'supplierCategory'
+  | 'purchaseCurrency'
+  | 'terms'
 >;
 
 async function readService(
@@ -46,6 +53,7 @@ async function readService(
     customer: await names.customer(values.customer),
     supplier: await names.id('contacts', 'supplier', values.supplier, contactsOfKind('supplier')),
     currency: await names.id('currencies', 'currency', values.currency),
+    purchaseCurrency: await names.id('currencies', 'purchaseCurrency', values.purchaseCurrency),
     category: await names.category('credit', values.category),
     supplierCategory: await names.category('debit', values.supplierCategory),
   });

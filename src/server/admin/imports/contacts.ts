@@ -89,6 +89,7 @@ export async function importContacts(job: Job<ContactColumns>, kind: ContactKind
         terms: termsCode(values.terms),
         language: languageCode(values.language),
         groupBy: grouping(values.groupBy),
+        vatOnDebits: enabledFlag(values.vatOnDebits),
         needsSignature: enabledFlag(values.needsSignature),
       }),
     );

@@ -64,6 +64,8 @@ export async function importUsers(job: Job<typeof userColumns>): Promise<void> {
       starts: values.starts,
       ends: values.ends,
       supplier: values.supplier,
+      iban: values.iban,
+      bic: values.bic,
       username: values.username ?? freeUsername(email, taken),
       role: await names.id('roles', 'role', roleName(values.role), { offers: (all) => all }),
       language: await names.id('languages', 'language', languageCode(values.language)),

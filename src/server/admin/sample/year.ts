@@ -30,6 +30,8 @@ function sign(stage: Stage, mission: Mission): Promise<Agreement> {
     customer,
     customerCategory: 'SALES',
     ...(supplier ? { supplier, supplierCategory: 'SUBCONTRACT' } : { inHouse: true }),
+    // The designer on the dollar mission is in Paris.
+    purchaseCurrency: customer === 'maple' ? 'EUR' : undefined,
     orderNumber: `PO-${stage.between(1000, 9999)}`,
     start,
     end: periodOf(stage.monthAt(last)).end,

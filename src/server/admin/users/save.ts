@@ -9,6 +9,7 @@ import { keepFilled } from '../../core/records.ts';
 import { fileFor } from '../../files/attachments.ts';
 import { chooseLanguage } from '../../people/languages/choice.ts';
 import { chooseContact } from '../../reference/choices.ts';
+import { checkBankDetails } from '../../reference/settings/bank-details.ts';
 import type { Changes, Row } from '../../tables.ts';
 import { endAccess } from './end-access.ts';
 import { checkNotLastSuperadmin, chooseRole } from './guards.ts';
@@ -38,7 +39,7 @@ async function checkFree(
 
 async function employmentColumns(
   context: Context,
-  { supplier, starts, ends }: Partial<Fields>,
+  { supplier, starts, ends, iban, bic }: Partial<Fields>,
   user?: Row<'users'>,
 ): Promise<Changes<'users'>> {
   const [first, last] = [starts === undefined ? user?.starts_on : starts, ends === undefined ? user?.ends_on : ends];
@@ -47,7 +48,8 @@ async function employmentColumns(
     typeof supplier === 'string'
       ? (await chooseContact(context, 'supplier', supplier, { current: user?.supplier_id })).id
       : supplier;
-  return { supplier_id, starts_on: starts, ends_on: ends };
+  if (iban || bic) await checkBankDetails({ iban, bic }, user);
+  return { supplier_id, starts_on: starts, ends_on: ends, iban, bic };
 }
 
 /** The user has no password: they choose one when they activate their account. */

@@ -34,6 +34,8 @@ export const users: Records<
     supplier_id: number | null;
     starts_on: Day | null;
     ends_on: Day | null;
+    iban: Words;
+    bic: Words;
   }
 > = {
   noun: nounText.user,
@@ -53,7 +55,7 @@ export const users: Records<
     starts_on: employmentText.starts,
     ends_on: employmentText.ends,
   },
-  checked: ['role_id', 'language_id', 'supplier_id', 'starts_on', 'ends_on'],
+  checked: ['role_id', 'language_id', 'supplier_id', 'starts_on', 'ends_on', 'iban', 'bic'],
   // A company starts with its admin.
   disposable: 1,
 };

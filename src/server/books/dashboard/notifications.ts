@@ -19,5 +19,8 @@ export async function notifications(context: Context): Promise<Output<'dashboard
     unreadMessages: (await may('messages.list')) ? await unreadCount(context) : 0,
     absencesToApprove: (await may('absences.approve')) ? await countOf(requested) : 0,
     claimsToApprove: (await may('claims.approve')) ? await countOf(submitted) : 0,
+    billsToApprove: (await may('bills.approve'))
+      ? await countOf(store.from('bills').where('status', '=', 'received'))
+      : 0,
   };
 }

@@ -1,11 +1,10 @@
 import { sql } from 'kysely';
 import type { Output } from '../../../api/index.ts';
 import { monthOf } from '../../../domain/calendar.ts';
-import { type Minor, toMajor } from '../../../domain/money.ts';
+import { type Minor, sumOf, toMajor } from '../../../domain/money.ts';
 import { lastTwelveMonths, monthsOf } from '../../../domain/periods.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
-import { sumOf } from '../reports/grouping.ts';
 import { monthOfColumn } from '../reports/period.ts';
 
 export async function accountFigures(context: Context, input: { id: string }): Promise<Output<'figures.account'>> {

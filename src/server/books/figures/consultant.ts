@@ -1,10 +1,9 @@
 import type { Output } from '../../../api/index.ts';
-import { fromMicro } from '../../../domain/money.ts';
+import { fromMicro, sumOf } from '../../../domain/money.ts';
 import { lastTwelveMonths, monthsOf } from '../../../domain/periods.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
 import type { Context } from '../../core/context.ts';
 import { find, toOption } from '../../core/lookup.ts';
-import { sumOf } from '../reports/grouping.ts';
 
 export async function consultantFigures(
   context: Context,

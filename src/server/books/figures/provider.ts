@@ -3,24 +3,21 @@ import type { Output } from '../../../api/index.ts';
 import { addMonths, monthOf } from '../../../domain/calendar.ts';
 import type { Minor } from '../../../domain/money.ts';
 import { lastTwelveMonths } from '../../../domain/periods.ts';
-import { costOf } from '../../../domain/sales/billables.ts';
 import { AgreementStatus } from '../../../domain/statuses.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
-import { agreementIdOf, bookingsOf } from '../../work/timesheets/bookings.ts';
+import { bookingsOf, purchaseOf } from '../../work/timesheets/bookings.ts';
 import { monthOfColumn, within } from '../reports/period.ts';
 import { type Amount, totalsOf, trendOf } from './sums.ts';
 
 async function workOn(context: Context, agreementIds: readonly number[]): Promise<Amount[]> {
-  const { store } = context;
   const until = monthOf(context.today);
   const bookings =
     agreementIds.length > 0 ? await bookingsOf(context, { agreementIds, after: addMonths(until, -12), until }) : [];
   return Promise.all(
     bookings.map(async (booking) => {
-      const { currency_id } = await store.get('agreements', agreementIdOf(booking));
-      const { decimals } = await store.get('currencies', currency_id);
-      return { currency_id, minor: costOf(booking.service, booking.booked, decimals) };
+      const { minor, currency } = await purchaseOf(context, booking);
+      return { currency_id: currency.id, minor };
     }),
   );
 }
@@ -29,7 +26,11 @@ export async function providerFigures(context: Context, input: { id: string }): 
   const { store, today } = context;
   const { id } = await find(context, 'contacts', input.id, { among: (all) => all.where('kind', '!=', 'customer') });
   const agreements = await store.from('agreements').select(['id', 'status']).where('supplier_id', '=', id).execute();
-  const payments = store.from('payments').where('contact_id', '=', id);
+  const payments = store
+    .from('payments')
+    .where((eb) =>
+      eb('contact_id', '=', id).or('bill_id', 'in', store.from('bills').select('id').where('supplier_id', '=', id)),
+    );
   const last = await payments
     .select('date')
     .where('amount_minor', '>', 0)

@@ -1,11 +1,11 @@
 import type { Trend } from '../../../api/areas/books/figures.ts';
 import type { CurrencyTotal } from '../../../api/core/shapes.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { type Minor, toMajor } from '../../../domain/money.ts';
+import { type Minor, sumOf, toMajor } from '../../../domain/money.ts';
 import { lastTwelveMonths, monthsOf } from '../../../domain/periods.ts';
 import type { Context } from '../../core/context.ts';
 import { toOption } from '../../core/lookup.ts';
-import { type MonthAmount, monthly, sumOf } from '../reports/grouping.ts';
+import { type MonthAmount, monthly } from '../reports/grouping.ts';
 import { loadHome } from '../reports/home.ts';
 
 export interface Amount {

@@ -3,7 +3,7 @@ import { type JournalEntry, type Posting, withExchangeDifference } from '../../.
 import type { Period } from '../../../domain/calendar.ts';
 import type { Context } from '../../core/context.ts';
 import type { Chart } from './chart.ts';
-import type { Book } from './customers.ts';
+import type { Book } from './open-items.ts';
 
 /** An opening balance has no day, and so no rate of its own: a foreign one is converted at today's. */
 async function openingBalances({ store }: Context, chart: Chart, year: Period): Promise<Posting[]> {

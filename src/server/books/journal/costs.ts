@@ -7,7 +7,7 @@ import type { Context } from '../../core/context.ts';
 import type { Cost } from '../../purchases/costs.ts';
 import { costsIn, splitOf } from '../../purchases/costs.ts';
 import type { Chart } from './chart.ts';
-import type { Book } from './customers.ts';
+import type { Book } from './open-items.ts';
 
 function usualChargeOf({ kind }: Cost): LedgerAccount {
   if (kind === 'claim') return usualAccounts.travel;

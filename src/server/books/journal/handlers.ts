@@ -12,6 +12,7 @@ import { readChart } from './chart.ts';
 import { costBook } from './costs.ts';
 import { customerBook } from './customers.ts';
 import { byDate } from './invoice-events.ts';
+import { supplierBook } from './suppliers.ts';
 
 const SIREN_DIGITS = 9;
 
@@ -23,6 +24,7 @@ async function exportJournals(context: Context, input: { year?: number | undefin
   const chart = await readChart(context);
   const books = [
     await customerBook(context, chart, year),
+    await supplierBook(context, chart, year),
     await costBook(context, chart, year),
     await bankBook(context, chart, year),
   ];

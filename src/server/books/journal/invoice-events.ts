@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { LedgerAccount } from '../../../domain/books/journal.ts';
 import { type JournalEntry, type Posting, usualAccounts } from '../../../domain/books/journal.ts';
 import type { Day, Period } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
@@ -33,8 +34,10 @@ export interface AccountEvent extends Pick<JournalEntry, 'journal' | 'date' | 'p
   counterpart(homeMinor: Minor): Posting[];
 }
 
-/** An invoice, or money on account: its postings are lettered together once they cancel out. */
-export interface OpenItem extends Pick<JournalInvoice, 'customer_id' | 'currency_id'> {
+/** An invoice, a bill, or money on account: its postings are lettered together once they cancel out. */
+export interface OpenItem extends Pick<JournalInvoice, 'currency_id'> {
+  readonly account: LedgerAccount;
+  readonly contactId: number;
   readonly piece: string;
   readonly letters: string;
   readonly events: readonly AccountEvent[];

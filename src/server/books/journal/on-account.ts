@@ -1,3 +1,4 @@
+import { usualAccounts } from '../../../domain/books/journal.ts';
 import type { Day, Period } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { prorate } from '../../../domain/money.ts';
@@ -63,7 +64,8 @@ export async function readOnAccount(
       }),
     );
     return {
-      customer_id,
+      account: usualAccounts.customers,
+      contactId: customer_id,
       currency_id,
       piece,
       // An invoice's letters hold no digit.

@@ -150,7 +150,8 @@ export async function billMonth(steps: Steps, request: Request): Promise<{ rows:
     return error ? { ...bill, steps: bill.steps.filter((step) => step !== 'sent'), error } : bill;
   });
   const { notices, t } = steps.exchange;
+  const isHeld = notices.some(({ code }) => code === 'not-signed');
   if (rows.every((row) => row.steps.length === 0 && !row.error))
-    notices.unshift({ code: 'unchanged', message: t(monthText.nothingToBill) });
+    notices.unshift({ code: 'unchanged', message: t(isHeld ? monthText.nothingYet : monthText.nothingToBill) });
   return { rows };
 }

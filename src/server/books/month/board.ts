@@ -2,18 +2,19 @@ import type { MonthBoard, MonthRow } from '../../../api/areas/books/month.ts';
 import type { Month } from '../../../domain/calendar.ts';
 import type { Finding } from '../../../domain/findings/finding.ts';
 import { fromMicro, type Minor, sum, toMajor } from '../../../domain/money.ts';
-import { costOf } from '../../../domain/sales/billables.ts';
 import { statusOf } from '../../../domain/sales/invoice-status.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf, optionOrNull, toOption } from '../../core/lookup.ts';
 import { defaultCurrency, toHome } from '../../reference/currencies/amounts.ts';
 import { presentFindings } from '../../sales/findings/report.ts';
-import { claimNetIn } from '../../work/billings/claims.ts';
 import { daysWorked } from '../../work/timesheets/bookings.ts';
+import type { ItemCost } from './costs.ts';
+import { costsOfItems, rateOf } from './costs.ts';
 import { daysLeftAsOf } from './days-left.ts';
 import { findingsByItem } from './findings.ts';
 import type { Item } from './item.ts';
 import { itemsOf } from './items.ts';
+import { purchaseRows } from './purchases.ts';
 
 interface Line {
   readonly row: MonthRow;
@@ -26,21 +27,17 @@ async function lineOf(
   context: Context,
   item: Item,
   daysLeftMicro: number,
+  { minor: costMinor, homeMinor: homeCostMinor }: ItemCost = { minor: 0, homeMinor: 0 },
   findings: readonly Finding[] = [],
 ): Promise<Line> {
   const { store, today } = context;
   const { agreement, timesheet, invoice, bookings, amountMinor } = item;
   const currency = await store.get('currencies', agreement.currency_id);
-  const costMinor = sum([
-    ...bookings.map(({ service, booked }) => costOf(service, booked, currency.decimals)),
-    ...(await Promise.all((item.claims ?? []).map((claim) => claimNetIn(context, claim, currency)))),
-  ]);
   const daysMicro = sum(bookings.map(daysWorked));
-  const rate = invoice?.currency_id === currency.id ? invoice.exchange_rate : undefined;
   return {
     daysMicro,
-    homeAmountMinor: await toHome(context, amountMinor, currency, rate),
-    homeCostMinor: await toHome(context, costMinor, currency, rate),
+    homeAmountMinor: await toHome(context, amountMinor, currency, rateOf(item)),
+    homeCostMinor,
     row: {
       agreement: toOption('agreements', agreement),
       customer: await optionOf(context, 'contacts', agreement.customer_id),
@@ -70,7 +67,10 @@ export async function monthBoard(context: Context, month: Month): Promise<MonthB
   const items = (await itemsOf(context, month)).sort((a, b) => a.agreement.id - b.agreement.id || place(a) - place(b));
   const daysLeft = await daysLeftAsOf(context, month, items);
   const findings = await findingsByItem(context, month, items);
-  const lines = await Promise.all(items.map((item) => lineOf(context, item, daysLeft(item), findings.get(item))));
+  const costs = await costsOfItems(context, month, items);
+  const lines = await Promise.all(
+    items.map((item) => lineOf(context, item, daysLeft(item), costs.get(item), findings.get(item))),
+  );
   const home = await defaultCurrency(context);
   const amountMinor = sum(lines.map((line) => line.homeAmountMinor));
   const costMinor = sum(lines.map((line) => line.homeCostMinor));
@@ -79,6 +79,7 @@ export async function monthBoard(context: Context, month: Month): Promise<MonthB
     lockedThrough: context.company.locked_month,
     strict: context.company.strict_issue === 1,
     rows: lines.map(({ row }) => row),
+    bills: await purchaseRows(context, month),
     totals: {
       currency: toOption('currencies', home),
       days: Number(fromMicro(sum(lines.map((line) => line.daysMicro)))),

@@ -5,6 +5,7 @@ import { dueBillables } from '../../../domain/sales/billables.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { monthText } from '../../../i18n/books/month.ts';
 import { slipText } from '../../../i18n/core/slips.ts';
+import { billRuleText } from '../../../i18n/purchases/bills.ts';
 import { claimRuleText } from '../../../i18n/purchases/claims.ts';
 import { billingText } from '../../../i18n/sales/billing.ts';
 import type { Context } from '../../core/context.ts';
@@ -45,6 +46,10 @@ export async function lockMonth(context: Context, month: Month): Promise<Lock> {
     store.from('claims').where('status', '=', 'submitted').where('date', '<=', periodOf(month).end),
   );
   if (claims > 0) notify('claims-not-approved', claimRuleText.stillOpen({ count: claims }));
+  const bills = await countOf(
+    store.from('bills').where('status', '=', 'received').where('date', '<=', periodOf(month).end),
+  );
+  if (bills > 0) notify('bills-not-approved', billRuleText.stillOpen({ count: bills }));
   return { lockedThrough: month };
 }
 

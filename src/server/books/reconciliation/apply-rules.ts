@@ -11,7 +11,7 @@ import type { Line } from './links.ts';
 import { matchLine } from './match.ts';
 import { presentLine } from './present.ts';
 
-/** Books each debit that one rule fits, unless a movement that is already booked could be the same. */
+/** Books each debit that one rule fits, unless it could be a movement that is already booked, or pay a bill. */
 export async function applyRules(context: Context, lines: readonly Line[]): Promise<ProposedLine[]> {
   const rulesFor = await loadRules(context);
   const ruled = lines.flatMap((line) => {
@@ -33,7 +33,9 @@ export async function applyRules(context: Context, lines: readonly Line[]): Prom
       const mayBeBooked = [line.amount_minor, -debit.grossMinor]
         .map((amountMinor) => cluesOfLine(line, amountMinor))
         .some((clues) =>
-          leadsFor(clues, candidates).some(({ movements }) => movements.some((one) => mayBeSame(clues, one))),
+          leadsFor(clues, candidates).some(
+            ({ movements, owed }) => owed || movements.some((one) => mayBeSame(clues, one)),
+          ),
         );
       if (mayBeBooked) continue;
       const proposal = await ruleProposal(context, debit, rule);

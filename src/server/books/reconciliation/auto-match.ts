@@ -8,6 +8,7 @@ import type { Context } from '../../core/context.ts';
 import { filterId } from '../../core/lookup.ts';
 import { applyRules } from './apply-rules.ts';
 import { type Candidates, loadCandidates } from './candidates.ts';
+import { matchFor } from './debts.ts';
 import { type Clues, cluesOfLine, isNear, type Lead, leadsFor, mayBeSame, namedInvoices } from './leads.ts';
 import { isMatched, type Line } from './links.ts';
 import { matchLine } from './match.ts';
@@ -59,6 +60,15 @@ async function certainLead(
   } else if (evidence === 'booked-by-amount') {
     const isAlone = others.every((other) => other.evidence === evidence && !isAround(other));
     isCertain = isAround(lead) && isAlone && (await isUnquoted());
+  } else if (['debt-by-number', 'debt-by-payee', 'debt-by-run'].includes(evidence)) {
+    // Outside a run, a payment of that amount that someone keyed may well be this one.
+    const isInRun = lead.owed?.every(({ match }) => match.run);
+    const isUnnamed = evidence === 'debt-by-run' && others.length > 0;
+    isCertain =
+      !hasRival &&
+      !isUnnamed &&
+      (lead.owed ?? []).every(({ isApproved }) => isApproved) &&
+      (isInRun || !others.some(isAround));
   } else if (evidence === 'payer') {
     isCertain = !hasRival && invoices.every(({ issue_date }) => issue_date <= clues.date) && (await isUnquoted());
   }
@@ -70,6 +80,7 @@ function undisputed(claims: readonly Claim[]): Claim[] {
   const wants = claims.flatMap((claim) => [
     ...claim.lead.movements.map(({ id }) => ({ claim, thing: `movement ${id}` })),
     ...claim.lead.invoices.map(({ id }) => ({ claim, thing: `invoice ${id}` })),
+    ...(claim.lead.owed ?? []).flatMap(({ things }) => things.map((thing) => ({ claim, thing }))),
   ]);
   const disputed = new Set<Claim>();
   for (const rivals of groupBy(wants, ({ thing }) => thing).values()) {
@@ -100,7 +111,10 @@ function isLocked({ company }: Context, line: Line): boolean {
 }
 
 async function accept(context: Context, { line, lead, candidates }: Claim): Promise<ProposedLine> {
+  const { bills, claims, run, transfer } = matchFor(lead.owed ?? []);
   await matchLine(context, line, {
+    ...{ transfer, run: run?.toString(), claims: claims?.map(String) },
+    bills: bills?.map(({ bill }) => ({ bill: String(bill) })),
     transactions: lead.movements.map(({ id }) => String(id)),
     invoices: lead.invoices.map(({ id }) => ({ invoice: String(id) })),
   });
@@ -121,7 +135,9 @@ export async function autoMatch(
     const lines = await open.execute();
     const fresh = lines.filter(({ id, was_matched }) => !was_matched && !reversed.has(id));
     const claims = await claimsOf(context, fresh);
-    const allowed = claims.filter(({ line, lead }) => lead.invoices.length === 0 || !isLocked(context, line));
+    const allowed = claims.filter(
+      ({ line, lead }) => (lead.invoices.length === 0 && !lead.owed) || !isLocked(context, line),
+    );
     for (const claim of allowed) matched.push(await accept(context, claim));
     if (allowed.length > 0) continue;
     if (claims.length > 0)

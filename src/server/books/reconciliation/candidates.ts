@@ -4,6 +4,8 @@ import type { Minor } from '../../../domain/money.ts';
 import { openStages } from '../../../domain/sales/invoice-status.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
+import type { OwedIndex } from './debts.ts';
+import { loadOwed } from './debts.ts';
 import { freeTransactions } from './links.ts';
 import { bareNumber, nameWords } from './wording.ts';
 
@@ -50,6 +52,7 @@ export interface Candidates {
   readonly invoicesByNumber: Index<string, OpenInvoice>;
   /** By the word of their name that the fewest others have. */
   readonly payersByWord: Index<string, Payer>;
+  readonly owed: OwedIndex;
 }
 
 export function amountAnd(amountMinor: Minor, other: string | number | null): string {
@@ -100,5 +103,6 @@ export async function loadCandidates(context: Context, accountId: number): Promi
     invoicesByAmount: groupBy(payable, ({ due_minor }) => due_minor),
     invoicesByNumber: groupBy(invoices, ({ number }) => bareNumber(number)),
     payersByWord: byRarestWord(payers),
+    owed: await loadOwed(context, accountId, currency.id),
   };
 }

@@ -1,6 +1,7 @@
 import { type Day, daysBetween } from '../../../domain/calendar.ts';
-import { type Minor, sum } from '../../../domain/money.ts';
+import { type Minor, sum, sumOf } from '../../../domain/money.ts';
 import { amountAnd, type Candidates, type FreeMovement, type OpenInvoice } from './candidates.ts';
+import type { Owed } from './debts.ts';
 import type { Line } from './links.ts';
 import { nameWords, numbersIn } from './wording.ts';
 
@@ -27,7 +28,8 @@ export type Evidence =
   | 'number-other-currency'
   | 'payer'
   | 'payer-combined'
-  | 'amount';
+  | 'amount'
+  | `debt-${'by-number' | 'by-payee' | 'by-run' | 'in-part' | 'by-amount'}`;
 
 /** One way to explain a line. */
 export interface Lead {
@@ -35,6 +37,7 @@ export interface Lead {
   readonly movements: readonly FreeMovement[];
   readonly invoices: readonly OpenInvoice[];
   readonly feeMinor?: Minor;
+  readonly owed?: readonly Owed[];
 }
 
 /** What a line gives to go on. */
@@ -180,10 +183,49 @@ function amountLeads({ amountMinor }: Clues, { invoicesByAmount }: Candidates): 
   return alike.map((invoice) => ({ evidence: 'amount', movements: [], invoices: [invoice] }));
 }
 
+function debtLeads(clues: Clues, { owed: { byAmount, byNumber } }: Candidates): { sure: Lead[]; doubtful: Lead[] } {
+  const { amountMinor, date } = clues;
+  const leads = (evidence: Evidence, groups: readonly (readonly Owed[])[]): Lead[] =>
+    groups.slice(0, MAX_ALIKE).map((owed) => ({ evidence, owed, movements: [], invoices: [] }));
+  const each = (some: readonly Owed[]): Owed[][] => some.map((one) => [one]);
+  const quoted = [
+    ...new Set(
+      [...clues.numbers].flatMap(
+        (number) => byNumber.get(number)?.filter(({ payee }) => namesInvoice(clues, number, payee.join(' '))) ?? [],
+      ),
+    ),
+  ];
+  const alike = byAmount.get(amountMinor) ?? [];
+  const named = alike.filter(({ payee }) => isPayer(clues, payee));
+  // Two suppliers may well use one number, so the name comes first where it tells.
+  const exact = (named.some((one) => quoted.includes(one)) ? named : alike).filter((one) => quoted.includes(one));
+  const loose = quoted.filter(({ match }) => !match.run);
+  const isSum = loose.length > 1 && sumOf(loose, 'amountMinor') === amountMinor;
+  const isAround = ({ runDate }: Owed): boolean =>
+    runDate !== undefined && Math.abs(daysBetween(runDate, date)) <= NEAR_DAYS;
+  return {
+    sure: [
+      ...leads('debt-by-number', isSum ? [loose] : each(exact)),
+      ...leads('debt-by-payee', each(named)),
+      ...leads('debt-by-run', each(alike.filter(isAround))),
+    ],
+    doubtful: [
+      ...leads(
+        'debt-in-part',
+        each(loose.filter((one) => one.match.bill && one.amountMinor < amountMinor && amountMinor < 0)),
+      ),
+      ...leads('debt-by-amount', each(alike)),
+    ],
+  };
+}
+
 export function withoutRepeats(leads: readonly Lead[]): Lead[] {
   const seen = new Set<string>();
-  return leads.filter(({ movements, invoices, feeMinor }) => {
-    const key = [movements, invoices].map((parts) => parts.map(({ id }) => id).sort()).join('/') + feeMinor;
+  return leads.filter(({ movements, invoices, feeMinor, owed = [] }) => {
+    const key =
+      [movements, invoices].map((parts) => parts.map(({ id }) => id).sort()).join('/') +
+      feeMinor +
+      owed.flatMap(({ things }) => things);
     return !seen.has(key) && seen.add(key);
   });
 }
@@ -192,7 +234,11 @@ export function withoutRepeats(leads: readonly Lead[]): Lead[] {
 export function leadsFor(clues: Clues, candidates: Candidates): Lead[] {
   const named = namedRevenues(clues, candidates);
   const booked = bookedLeads(clues, candidates, named);
-  if (clues.amountMinor <= 0) return booked;
+  const { sure, doubtful } = debtLeads(clues, candidates);
+  // A transfer of a run that is booked already is both, and is proposed once.
+  const inRuns = new Set(sure.flatMap(({ owed = [] }) => owed.flatMap(({ things }) => things)));
+  const others = booked.filter(({ movements }) => !movements.some(({ id }) => inRuns.has(`movement ${id}`)));
+  if (clues.amountMinor <= 0) return withoutRepeats([...sure, ...others, ...doubtful]);
   const byNumber = numberLeads(clues, candidates, named);
   const quotedCustomers = new Set(byNumber.flatMap(({ invoices }) => invoices.map(({ customer_id }) => customer_id)));
   const isBefore = ({ evidence, movements }: Lead): boolean =>
@@ -203,6 +249,7 @@ export function leadsFor(clues: Clues, candidates: Candidates): Lead[] {
     ...byNumber,
     ...booked,
     ...payerLeads(clues, candidates),
+    ...sure,
     ...amountLeads(clues, candidates),
   ]);
 }

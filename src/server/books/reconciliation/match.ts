@@ -2,6 +2,7 @@ import type { Parsed } from '../../../api/index.ts';
 import { type Minor, share, sum, toFixed } from '../../../domain/money.ts';
 import { invalid, invalidField, refused } from '../../../domain/problem.ts';
 import { reconciliationRuleText } from '../../../i18n/books/reconciliation-rules.ts';
+import { runRuleText } from '../../../i18n/purchases/runs.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
 import { demandPermission } from '../../core/staging.ts';
@@ -12,6 +13,7 @@ import { saveRevenue } from '../../sales/revenues/save.ts';
 import type { Row } from '../../tables.ts';
 import { lastFeeCategory } from './last-booked.ts';
 import { currencyOfLine, freeTransactions, type Line, linksOf, unmatchedMinor } from './links.ts';
+import { debtsOf, namesDebts } from './match-debts.ts';
 import { bookOnAccount, checkOnAccount } from './on-account.ts';
 
 export type Match = Omit<Parsed<'statements.match'>, 'id'>;
@@ -125,7 +127,7 @@ export async function matchLine(context: Context, line: Line, match: Match): Pro
   const kept = await linksOf(context, line);
   if (unmatchedMinor(line, kept) === 0)
     throw refused('already-matched', reconciliationRuleText.alreadyMatched({ id: line.id }));
-  if (transactions.length + invoices.length === 0 && !expense && !onAccount && !match.fee)
+  if (transactions.length + invoices.length === 0 && !expense && !onAccount && !match.fee && !namesDebts(match))
     throw invalid(reconciliationRuleText.nothingChosen);
 
   const currency = await currencyOfLine(context, line);
@@ -133,7 +135,9 @@ export async function matchLine(context: Context, line: Line, match: Match): Pro
   const movements = await bookedMovements(context, line, transactions);
   const broughtMinor = unmatchedMinor(line, [...kept, ...movements]) + feeMinor;
   const payments = await paymentsOf(context, line, match, broughtMinor);
-  const restMinor = broughtMinor - sum(payments.map(({ accountMinor }) => accountMinor));
+  if (payments.length > 0 && namesDebts(match)) throw invalidField('bills', runRuleText.withInvoices);
+  const debts = await debtsOf(context, line, match, broughtMinor);
+  const restMinor = broughtMinor - sum([...payments, ...debts].map(({ accountMinor }) => accountMinor));
   if (restMinor !== 0 && !expense && !onAccount) {
     const amount = showAmount(Math.abs(restMinor), currency);
     throw refused(
@@ -151,6 +155,12 @@ export async function matchLine(context: Context, line: Line, match: Match): Pro
     links.push({ transaction_id: id, origin: 'linked' });
   }
   for (const payment of payments) links.push(await bookPayment(context, line, payment, match.overpay));
+  for (const { transactionId, book } of debts) {
+    const transaction_id = transactionId ?? (await transactionOf(context, 'payment_id', (await book()).id));
+    if (links.some((link) => link.transaction_id === transaction_id))
+      throw refused('already-matched', reconciliationRuleText.movementTaken({ id: transaction_id }));
+    links.push({ transaction_id, origin: transactionId ? 'linked' : 'booked' });
+  }
   if (feeMinor > 0) links.push(await bookExpense(context, line, 'fee', feeMinor, match));
   if (onAccount) {
     const paid = payments.map(({ invoice }) => invoice);

@@ -8,6 +8,7 @@ import type { Context } from '../../core/context.ts';
 import { showAmount } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';
 import { type Candidates, loadCandidates } from './candidates.ts';
+import { matchFor } from './debts.ts';
 import { type Debit, debitOf, loadRules, ruleProposal, usualProposal } from './expense-proposals.ts';
 import { lastFeeCategory } from './last-booked.ts';
 import { cluesOfLine, type Lead, leadsFor, withoutRepeats } from './leads.ts';
@@ -20,21 +21,23 @@ const MAX_RULES = 2;
 
 export async function proposalOf(context: Context, lead: Lead, currency: Row<'currencies'>): Promise<Proposal> {
   const { t } = context;
-  const { evidence, movements, invoices, feeMinor } = lead;
+  const { evidence, movements, invoices, feeMinor, owed = [] } = lead;
   const parts: Text[] = movements.map(({ date, description, reference }) =>
     reconciliationRuleText.linkTo({ date: formatShortDay(date, t), name: description || reference }),
   );
   const customers = [...new Set(invoices.map(({ customer }) => customer))].join(', ');
   if (invoices.length > 0)
     parts.push(reconciliationRuleText.pay({ numbers: invoices.map(({ number }) => number).join(' + '), customers }));
+  parts.push(...owed.map(({ summary }) => summary));
   if (feeMinor) parts.push(reconciliationRuleText.lessFee({ fee: showAmount(feeMinor, currency) }));
   return {
-    kind: invoices.length > 0 ? 'invoices' : 'movement',
+    kind: invoices.length > 0 ? 'invoices' : owed.length > 0 ? 'debts' : 'movement',
     summary: t(joined(parts)).trim(),
     reason: t(evidenceText[evidence]),
     match: {
       ...(movements.length > 0 && { transactions: movements.map(({ id }) => id) }),
       ...(invoices.length > 0 && { invoices: invoices.map(({ id }) => ({ invoice: id })) }),
+      ...matchFor(owed),
       ...(feeMinor && { fee: toMajor(feeMinor, currency.decimals), category: await lastFeeCategory(context) }),
     },
   };

@@ -4,11 +4,11 @@ import type { Output, Parsed } from '../../../api/index.ts';
 import { addDays, type Day } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { Minor } from '../../../domain/money.ts';
+import { sumOf } from '../../../domain/money.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import type { Context } from '../../core/context.ts';
 import { contactFilter } from '../../reference/choices.ts';
 import { onAccountOn } from './aged-on-account.ts';
-import { sumOf } from './grouping.ts';
 import { type Home, loadHome, type Rated } from './home.ts';
 import { isUnsettled } from './unsettled.ts';
 
@@ -72,7 +72,7 @@ async function inHome<T extends Balance & Rated>({ store }: Context, home: Home,
   return rows.map((row) => (row.currency_id === home.id ? row : { ...row, minor: home.convert(row.minor, row) }));
 }
 
-function inBands(home: Home, balances: readonly Balance[]): Aged {
+export function inBands(home: Home, balances: readonly Balance[]): Aged {
   const aged = { notDue: 0, days1To30: 0, days31To60: 0, days61To90: 0, over90: 0, credits: 0, total: 0 };
   for (const { band, minor } of balances) aged[band] += minor;
   for (const band of ageBands) aged[band] &&= home.major(aged[band]);

@@ -1,16 +1,12 @@
 import type { Monthly } from '../../../api/areas/books/reports.ts';
 import type { Month } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { type Minor, sum } from '../../../domain/money.ts';
+import { type Minor, sumOf } from '../../../domain/money.ts';
 import type { Home } from './home.ts';
 
 export interface MonthAmount {
   readonly month: Month;
   readonly minor: Minor;
-}
-
-export function sumOf<Field extends string>(items: readonly Readonly<Record<Field, number>>[], field: Field): number {
-  return sum(items.map((item) => item[field]));
 }
 
 export function negated(amounts: readonly MonthAmount[]): MonthAmount[] {

@@ -77,6 +77,7 @@ export const handlers: Handlers<'reports'> = {
   payment: (context, asked) => cashReport(context, 'payments', asked),
   profit,
   aged: agedReport,
+  payables: async (context, input) => (await import('./payables.ts')).payablesReport(context, input),
   vat: vatReport,
   margin: marginReport,
 };

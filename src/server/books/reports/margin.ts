@@ -4,16 +4,16 @@ import type { Option } from '../../../api/core/shapes.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
 import type { Period } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { fromMicro, type Minor, prorate, toMajor } from '../../../domain/money.ts';
+import { fromMicro, type Minor, prorate, sumOf, toMajor } from '../../../domain/money.ts';
 import { billingText } from '../../../i18n/sales/billing.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf } from '../../core/lookup.ts';
+import { payeeId } from '../../purchases/payments/settles.ts';
 import { claimCosts } from './claim-costs.ts';
-import { sumOf } from './grouping.ts';
 import { type Home, loadHome } from './home.ts';
 import { periodAsked } from './period.ts';
 import { scheduledSales } from './scheduled-sales.ts';
-import { type Work, workUpTo } from './work.ts';
+import { missionBills, type Work, workUpTo } from './work.ts';
 
 type Report = Output<'reports.margin'>;
 
@@ -61,15 +61,18 @@ async function marginRows(context: Context, home: Home, by: MarginGrouping, work
   return rows.sort((a, b) => (by === 'month' ? 0 : b.margin - a.margin) || (a.group.label < b.group.label ? -1 : 1));
 }
 
-async function supplierEntries({ store }: Context, period: Period, work: readonly Work[]): Promise<SupplierEntry[]> {
+async function supplierEntries(context: Context, period: Period, work: readonly Work[]): Promise<SupplierEntry[]> {
+  const { store } = context;
+  const suppliers = store.from('contacts').select('id').where('kind', '=', 'supplier');
+  const bills = missionBills(context).select('id').where('supplier_id', 'in', suppliers);
   const payments = await store
     .from('payments')
     .select([
-      sql<number>`contact_id`.as('supplierId'),
+      sql<number>`${payeeId}`.as('supplierId'),
       sql<number>`case when date >= ${period.start} then 1 else 0 end`.as('inPeriod'),
       sql<Minor>`sum(home_minor)`.as('paidMinor'),
     ])
-    .where('kind', '=', 'supplier')
+    .where((eb) => eb('kind', '=', 'supplier').or('bill_id', 'in', bills))
     .where('date', '<=', period.end)
     .groupBy(sql`1, 2`)
     .execute();
@@ -110,7 +113,12 @@ export async function marginReport(context: Context, input: Parsed<'reports.marg
   const worked = work.filter(({ isInPeriod }) => isInPeriod);
   const inPeriod = [
     ...worked,
-    ...(await scheduledSales(context, home, period, worked)),
+    ...(await scheduledSales(
+      context,
+      home,
+      period,
+      worked.filter(({ service_id }) => service_id !== null),
+    )),
     ...(await claimCosts(context, home, period)),
   ];
   const entries = await supplierEntries(context, period, work);

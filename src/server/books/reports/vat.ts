@@ -3,10 +3,11 @@ import { paymentKinds } from '../../../api/areas/books/dashboard.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
 import type { Period } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
+import { sumOf } from '../../../domain/money.ts';
 import { monthsOf } from '../../../domain/periods.ts';
 import type { Context } from '../../core/context.ts';
 import { deductibleVat } from '../../purchases/costs.ts';
-import { type MonthAmount, monthly, negated, sumOf } from './grouping.ts';
+import { type MonthAmount, monthly, negated } from './grouping.ts';
 import { type Home, loadHome } from './home.ts';
 import { monthlyPeriodAsked } from './period.ts';
 import type { VatEntry } from './vat-entries.ts';
@@ -45,7 +46,10 @@ export async function vatReport(context: Context, input: Parsed<'reports.vat'>):
   const rates = [...groupBy(collected, ({ category, rate }) => `${category} ${rate}`).values()]
     .map((entries) => ({ category: entries[0].category, rate: Number(entries[0].rate), ...totalOf(entries) }))
     .sort((a, b) => b.rate - a.rate || (a.category < b.category ? -1 : 1));
-  const kinds = deductible.some(({ kind }) => kind === 'claim') ? ([...paymentKinds, 'claim'] as const) : paymentKinds;
+  const kinds = [
+    ...paymentKinds,
+    ...(['claim', 'bill'] as const).filter((one) => deductible.some(({ kind }) => kind === one)),
+  ];
   return {
     ...period,
     currency: home.option,

@@ -1,24 +1,36 @@
 import { sql } from 'kysely';
-import { type Month, monthOf, type Period } from '../../../domain/calendar.ts';
+import { type Month, monthOf, type Period, periodOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { type Minor, percentOf, roundMinor, share, sum } from '../../../domain/money.ts';
-import { costOf } from '../../../domain/sales/billables.ts';
+import { isWithin } from '../../../domain/work/absences.ts';
 import type { Context } from '../../core/context.ts';
+import type { Query } from '../../core/store.ts';
 import { taxOrNull } from '../../reference/taxes/choose.ts';
-import { agreementIdOf, type Booking, billablesOf, bookingsOf, daysWorked } from '../../work/timesheets/bookings.ts';
+import type { Row } from '../../tables.ts';
+import {
+  agreementIdOf,
+  type Booking,
+  billablesOf,
+  bookingsOf,
+  daysWorked,
+  purchaseOf,
+} from '../../work/timesheets/bookings.ts';
+import { billedCosts } from './billed-costs.ts';
 import type { Home, Rated } from './home.ts';
 
 /** One service's time on one timesheet, or a milestone or period of it, priced in the default currency. */
 export interface Work {
   readonly month: Month;
   readonly agreement_id: number;
-  /** Null for an expense claim. */
+  /** Null for an expense claim, and for a bill that is for no time. */
   readonly service_id: number | null;
   readonly customer_id: number;
   readonly consultant_id: number | null;
   /** Null for work done in-house, whose cost is owed to nobody. */
   readonly supplier_id: number | null;
   readonly isInPeriod: boolean;
+  /** After the period, and there only to take its share of its month's bill. */
+  readonly isLater?: boolean;
   readonly daysMicro: number;
   readonly salesMinor: Minor;
   readonly costMinor: Minor;
@@ -67,8 +79,8 @@ async function workOf(
   const differences = share(rated === own ? own.billedMinor - sum(earned) : 0, earned.map(Math.abs));
   const work: Work[] = [];
   for (const [index, part] of parts.entries()) {
-    if (part.side === 1) continue;
-    const cost = costOf(part.service, part.booked, decimals);
+    const { minor: cost, currency } = await purchaseOf(context, part);
+    const bought = currency.id === currency_id ? rated : { currency_id: currency.id, exchange_rate: currency.rate };
     const vat = roundMinor(percentOf(cost, (await taxOrNull(context, part.service.row.supplier_tax_id))?.rate ?? '0'));
     work.push({
       ...{ customer_id, supplier_id },
@@ -77,13 +89,41 @@ async function workOf(
       service_id: part.service.id,
       consultant_id: timesheet.consultantId,
       isInPeriod: part.side === 0,
+      isLater: part.side === 1,
       daysMicro: daysWorked(part),
       salesMinor: home.convert((earned[index] ?? 0) + (differences[index] ?? 0), rated),
-      costMinor: home.convert(cost, rated),
-      owedMinor: home.convert(cost + vat, rated),
+      costMinor: home.convert(cost, bought),
+      owedMinor: home.convert(cost + vat, bought),
     });
   }
   return work;
+}
+
+/** A bill on an agreement that no time stands for, such as a subcontracted fixed price, is a cost by itself. */
+async function billAsWork({ store }: Context, home: Home, period: Period, bill: Row<'bills'>): Promise<Work[]> {
+  if (bill.agreement_id === null) return [];
+  const { id, customer_id } = await store.get('agreements', bill.agreement_id);
+  const day = bill.month ? periodOf(bill.month).end : bill.date;
+  const isSupplier = (await store.get('contacts', bill.supplier_id)).kind === 'supplier';
+  return [
+    {
+      ...{ customer_id, agreement_id: id, month: monthOf(day), service_id: null, consultant_id: null },
+      supplier_id: isSupplier ? bill.supplier_id : null,
+      isInPeriod: isWithin(day, period),
+      isLater: day > period.end,
+      ...{ daysMicro: 0, salesMinor: 0 },
+      costMinor: home.convert(bill.net_minor, bill),
+      owedMinor: home.convert(bill.total_minor, bill),
+    },
+  ];
+}
+
+/** Those that are not refused, and are for an agreement or for a month's work. */
+export function missionBills({ store }: Context): Query<'bills'> {
+  return store
+    .from('bills')
+    .where('status', '!=', 'refused')
+    .where((eb) => eb('month', 'is not', null).or('agreement_id', 'is not', null));
 }
 
 /** All the time up to the end of the period. Billed time follows its invoice, and keeps its exchange rate. */
@@ -92,5 +132,17 @@ export async function workUpTo(context: Context, home: Home, period: Period): Pr
   const bookings = await bookingsOf(context, { until: last, inDetail: [first, last] });
   const invoiced = await invoicedTime(context);
   const grouped = groupBy(bookings, (booking) => `${booking.timesheet.id} ${agreementIdOf(booking)}`);
-  return (await Promise.all([...grouped.values()].map((own) => workOf(context, home, period, own, invoiced)))).flat();
+  const time = (
+    await Promise.all([...grouped.values()].map((own) => workOf(context, home, period, own, invoiced)))
+  ).flat();
+  const { shares, others } = await billedCosts(
+    context,
+    home,
+    time,
+    await missionBills(context).selectAll().orderBy('id').execute(),
+  );
+  const bought = await Promise.all(others.map((bill) => billAsWork(context, home, period, bill)));
+  return [...time.map((work) => Object.assign(work, shares.get(work))), ...bought.flat()].filter(
+    ({ isLater }) => !isLater,
+  );
 }

@@ -38,8 +38,8 @@ export async function absenceReport(context: Context, asked: Asked): Promise<Rep
         username: user.username,
         month,
         type: absence.type,
-        from: latest(absence.start, periodOf(month).start),
-        to: earliest(absence.end, periodOf(month).end),
+        from: latest(absence.start, periodOf(month).start, user.starts_on ?? absence.start),
+        to: earliest(absence.end, periodOf(month).end, user.ends_on ?? absence.end),
         half: absence.half,
         days: daysAway([absence], days),
       }));

@@ -49,7 +49,7 @@ function plannedPace({ service, agreement }: Running): number {
 
 /**
  * Who is on each service: the person whom it names, or those who have booked on it since `from`. Their days to come
- * start after their last timesheet, or after its last day while it is a Draft.
+ * start after their last timesheet or, while that is a Draft, after the last day that they booked in its month.
  */
 export async function missionsOf(
   context: Context,
@@ -59,6 +59,11 @@ export async function missionsOf(
   from: Day,
 ): Promise<Mission[]> {
   const byService = groupBy(booked, ({ serviceId }) => serviceId);
+  const reached = new Map<string, Day>();
+  for (const { consultantId, day } of booked) {
+    const key = `${consultantId} ${monthOf(day)}`;
+    reached.set(key, latest(day, reached.get(key) ?? day));
+  }
   const missions = running.flatMap((one) => {
     const { service, agreement } = one;
     const all = byService.get(service.id) ?? [];
@@ -73,7 +78,11 @@ export async function missionsOf(
       );
       const isDraft =
         last && (await context.store.get('timesheets', last.timesheetId)).status === TimesheetStatus.draft;
-      const covered = last ? (isDraft ? last.day : periodOf(monthOf(last.day)).end) : addDays(from, -1);
+      const covered = last
+        ? isDraft
+          ? (reached.get(`${personId} ${monthOf(last.day)}`) ?? last.day)
+          : periodOf(monthOf(last.day)).end
+        : addDays(from, -1);
       const pace = paceOf(own, calendars.get(personId) ?? [], {
         start: agreement.start_date,
         end: earliest(covered, agreement.end_date),

@@ -12,7 +12,7 @@ import {
   periodOf,
 } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { fromMicro } from '../../../domain/money.ts';
+import { fromMicro, sumOf } from '../../../domain/money.ts';
 import { monthsFrom, monthsOf } from '../../../domain/periods.ts';
 import type { DayAccount } from '../../../domain/work/presence.ts';
 import { accountFor, WHOLE_DAY_MICRO } from '../../../domain/work/presence.ts';
@@ -24,7 +24,6 @@ import { optionOf, optionOrNull, toOption } from '../../core/lookup.ts';
 import type { Row } from '../../tables.ts';
 import type { Absent, BookedDay } from '../../work/absences/calendar.ts';
 import { absencesIn, bookedIn, employmentOf, officeDaysIn } from '../../work/absences/calendar.ts';
-import { sumOf } from '../reports/grouping.ts';
 import type { Asked } from './frame.ts';
 import { billableDays, isStillCounted, monthsAsked, peopleAsked } from './frame.ts';
 import type { Running } from './missions.ts';

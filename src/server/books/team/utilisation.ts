@@ -1,15 +1,17 @@
 import type { Utilisation } from '../../../api/areas/books/team.ts';
 import type { Output } from '../../../api/index.ts';
 import { monthOf } from '../../../domain/calendar.ts';
+import { someOf } from '../../../domain/findings/finding.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { fromMicro } from '../../../domain/money.ts';
+import { fromMicro, sumOf } from '../../../domain/money.ts';
 import { monthsOf } from '../../../domain/periods.ts';
 import { daysAway, isLeave } from '../../../domain/work/absences.ts';
 import { accountFor, utilisationRate } from '../../../domain/work/presence.ts';
+import { teamReportText } from '../../../i18n/books/team-reports.ts';
 import type { Context } from '../../core/context.ts';
 import { toOption } from '../../core/lookup.ts';
+import { labelOf } from '../../tables.ts';
 import { bookedIn, employmentOf, officeDaysIn } from '../../work/absences/calendar.ts';
-import { sumOf } from '../reports/grouping.ts';
 import { periodAsked } from '../reports/period.ts';
 import type { Asked } from './frame.ts';
 import { approvedAbsences, billableDays, isStillCounted, monthsAsked, peopleAsked } from './frame.ts';
@@ -56,6 +58,9 @@ export async function utilisationReport(context: Context, asked: Asked): Promise
       return { user, month, counts: { ...account, workingDays: days.length, leaveDays, billable } };
     }),
   );
+  const beyond = lines.filter(({ counts }) => counts.extra > 0);
+  const names = someOf(beyond.map(({ user, month }) => `${labelOf('users', user)} ${month}`));
+  if (beyond.length > 0) context.notify('extra-days', teamReportText.extraDays({ names }));
   return {
     ...period,
     rows: lines.map(({ user, month, counts }) => ({

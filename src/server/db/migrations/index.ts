@@ -12,6 +12,7 @@ import { mailSafety } from './010-mail-safety.ts';
 import { deals } from './011-deals/index.ts';
 import { movingIn } from './012-moving-in/index.ts';
 import { team } from './013-team.ts';
+import { purchases } from './014-purchases.ts';
 
 /**
  * The database's format version is how many of these it has run. A released migration is never edited: add another.
@@ -31,4 +32,5 @@ export const migrations: readonly Migration[] = [
   deals,
   movingIn,
   team,
+  purchases,
 ];

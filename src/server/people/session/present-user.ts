@@ -22,5 +22,7 @@ export async function presentUser(context: Context, user: Row<'users'>): Promise
     supplier: await optionOrNull(context, 'contacts', user.supplier_id),
     starts: user.starts_on,
     ends: user.ends_on,
+    iban: user.iban,
+    bic: user.bic,
   };
 }

@@ -79,5 +79,8 @@ export const handlers: Handlers<'claims'> = {
   submit: on(submitClaim),
   approve: on(approveClaim),
   return: on((context, row, { reason = '' }: Parsed<'claims.return'>) => returnClaim(context, row, reason)),
-  pay: on(payClaim),
+  pay: on(async (context, row, { id, ...fields }: Parsed<'claims.pay'>) => {
+    await payClaim(context, row, fields);
+    return context.store.get('claims', row.id);
+  }),
 };

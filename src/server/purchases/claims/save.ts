@@ -14,8 +14,10 @@ import { chooseCategory } from '../../reference/choices.ts';
 import { amountIn, defaultCurrency } from '../../reference/currencies/amounts.ts';
 import type { Changes, NewRow, Row } from '../../tables.ts';
 import { refuseDeclined } from '../../work/agreements/quote.ts';
+import { bookingDay } from '../booking-day.ts';
+import { refuseInRun } from '../runs/items.ts';
 import { openAgreements } from './agreements.ts';
-import { bookingDay, refusePaid, refuseRebilled } from './status.ts';
+import { refusePaid, refuseRebilled } from './status.ts';
 
 type Claim = Row<'claims'>;
 type Fields = Partial<Parsed<'claims.create'>>;
@@ -97,10 +99,13 @@ async function afterChange(context: Context, row: Claim, columns: NewRow<'claims
     return { status: 'draft' };
   }
   if (!isApprover) throw refused('claim-approved', claimRuleText.locked);
-  if (changes('consultant_id', 'date', 'amount_minor')) refusePaid(row);
+  if (changes('consultant_id', 'date', 'amount_minor')) {
+    refusePaid(row);
+    await refuseInRun(context, 'claim_id', row.id);
+  }
   if (changes('consultant_id', 'date', 'amount_minor', 'vat_minor', 'agreement_id', 'rebill'))
     await refuseRebilled(context, row);
-  return changes('date') ? { booked_on: bookingDay(context, columns.date) } : {};
+  return changes('date') ? { booked_on: bookingDay(context, columns.date, claimRuleText.bookedLater) } : {};
 }
 
 async function warnOfSlips({ store, today, notify }: Context, claim: Claim): Promise<void> {

@@ -1,6 +1,4 @@
-import type { Parsed } from '../../../api/index.ts';
-import type { Day } from '../../../domain/calendar.ts';
-import { addMonths, dayIn, latest, monthOf } from '../../../domain/calendar.ts';
+import { latest } from '../../../domain/calendar.ts';
 import { formatShortDay } from '../../../domain/display.ts';
 import { toFixed } from '../../../domain/money.ts';
 import { refused } from '../../../domain/problem.ts';
@@ -12,7 +10,10 @@ import { tell } from '../../mail/mailbox/send.ts';
 import { defaultCurrency } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';
 import { labelOf } from '../../tables.ts';
+import { bookingDay } from '../booking-day.ts';
+import type { PaymentFields } from '../payments/save.ts';
 import { savePayment } from '../payments/save.ts';
+import { refuseInRun } from '../runs/items.ts';
 
 type Claim = Row<'claims'>;
 
@@ -26,14 +27,6 @@ export async function refuseRebilled({ store }: Context, claim: Claim): Promise<
     throw refused('already-invoiced', claimRuleText.rebilled(await store.get('invoices', billing.invoice_id)));
 }
 
-/** A receipt that comes in late does not change a locked month. */
-export function bookingDay({ company, notify }: Context, date: Day): Day {
-  if (!company.locked_month || monthOf(date) > company.locked_month) return date;
-  const day = dayIn(addMonths(company.locked_month, 1), 1);
-  notify('booked-later', claimRuleText.bookedLater({ day }));
-  return day;
-}
-
 export async function submitClaim(context: Context, row: Claim): Promise<Claim> {
   if (row.status === 'draft') return context.store.update('claims', row, { status: 'submitted', return_reason: '' });
   context.notify('unchanged', claimRuleText.alreadySubmitted);
@@ -45,7 +38,7 @@ export async function approveClaim(context: Context, row: Claim): Promise<Claim>
     return context.store.update('claims', row, {
       status: 'approved',
       return_reason: '',
-      booked_on: bookingDay(context, row.date),
+      booked_on: bookingDay(context, row.date, claimRuleText.bookedLater),
     });
   context.notify('unchanged', claimRuleText.alreadyApproved);
   return row;
@@ -54,6 +47,7 @@ export async function approveClaim(context: Context, row: Claim): Promise<Claim>
 export async function returnClaim(context: Context, row: Claim, reason: string): Promise<Claim> {
   if (row.status === 'draft') throw refused('not-handed-in', claimRuleText.notSubmitted);
   refusePaid(row);
+  await refuseInRun(context, 'claim_id', row.id);
   await refuseRebilled(context, row);
   await tell(
     context,
@@ -80,11 +74,17 @@ async function categoryToPay({ store }: Context, row: Claim): Promise<number | u
   )?.id;
 }
 
-export async function payClaim(context: Context, row: Claim, { id, ...fields }: Parsed<'claims.pay'>): Promise<Claim> {
+export async function payClaim(
+  context: Context,
+  row: Claim,
+  fields: PaymentFields,
+  run_id?: number,
+): Promise<Row<'payments'>> {
   const { store, company, today } = context;
   await demandPermission(context, 'expenses.create');
   refusePaid(row);
   if (!row.booked_on) throw refused('not-approved', claimRuleText.notApproved);
+  if (!run_id) await refuseInRun(context, 'claim_id', row.id);
   const name = labelOf('users', await store.get('users', row.consultant_id));
   const payment = {
     ...fields,
@@ -93,6 +93,5 @@ export async function payClaim(context: Context, row: Claim, { id, ...fields }: 
     category: (await categoryToPay(context, row))?.toString(),
     notes: translator(company.language)(claimText.paymentNote({ id: row.id, name })),
   };
-  await savePayment(context, 'expense', payment, undefined, row.id);
-  return store.get('claims', row.id);
+  return savePayment(context, 'expense', payment, undefined, { claim_id: row.id, run_id });
 }

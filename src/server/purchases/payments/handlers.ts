@@ -33,6 +33,7 @@ async function presentExpense(context: Context, row: Payment): Promise<Expense> 
     notes: row.notes,
     attachment: row.attachment,
     claim: await optionOrNull(context, 'claims', row.claim_id),
+    bill: await optionOrNull(context, 'bills', row.bill_id),
   };
 }
 

@@ -2,7 +2,6 @@ import type { Parsed } from '../../../api/index.ts';
 import { type Decimal, type Minor, toFixed } from '../../../domain/money.ts';
 import { invalidField } from '../../../domain/problem.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
-import { claimRuleText } from '../../../i18n/purchases/claims.ts';
 import { paymentRuleText } from '../../../i18n/purchases/payment-rules.ts';
 import { bookedAmounts } from '../../bank/accounts/booked-amounts.ts';
 import { book, bookNew, type Entry } from '../../bank/transactions/ledger.ts';
@@ -16,8 +15,10 @@ import {
   chooseCurrency,
   choosePaymentMethod,
 } from '../../reference/choices.ts';
-import { amountIn, defaultCurrency } from '../../reference/currencies/amounts.ts';
+import { amountIn } from '../../reference/currencies/amounts.ts';
 import type { NewRow, Row } from '../../tables.ts';
+import type { Settles } from './settles.ts';
+import { checkSettles, followPayment } from './settles.ts';
 
 type Payment = Row<'payments'>;
 export type PaymentKind = Payment['kind'];
@@ -50,7 +51,7 @@ async function payeeOf(context: Context, kind: PaymentKind, fields: PaymentField
   return {
     contact,
     agreementId: agreement.id,
-    currencyId: agreement.currency_id,
+    currencyId: agreement.purchase_currency_id ?? agreement.currency_id,
     categoryId: agreement.supplier_category_id,
   };
 }
@@ -142,33 +143,20 @@ export async function paymentColumns(
   };
 }
 
-/** A claim's payment is for exactly the claim, and never before it. */
-async function markClaimPaid(context: Context, claimId: number, payment: NewRow<'payments'>): Promise<void> {
-  const claim = await context.store.get('claims', claimId);
-  const wrong = [
-    payment.currency_id !== (await defaultCurrency(context)).id && 'currency',
-    payment.amount_minor !== claim.amount_minor && 'amount',
-    payment.vat_minor !== 0 && 'vat',
-  ].find(Boolean);
-  if (wrong) throw invalidField(wrong, claimRuleText.paymentFollows({ id: claimId }));
-  if (claim.booked_on && payment.date < claim.booked_on)
-    throw invalidField('date', validationText.before({ day: claim.booked_on }));
-  await context.store.derive('claims', claim, { paid_on: payment.date });
-}
-
 /** Records an expense or a payment to a supplier or a vendor, or changes `row`, together with its transaction. */
 export async function savePayment(
   context: Context,
   kind: PaymentKind,
   fields: PaymentFields,
   row?: Payment,
-  claimId = row?.claim_id,
+  settles?: Settles,
 ): Promise<Payment> {
   const { store } = context;
-  const columns = { ...(await paymentColumns(context, kind, fields, row)), claim_id: claimId };
-  if (claimId) await markClaimPaid(context, claimId, columns);
+  const columns = { ...(await paymentColumns(context, kind, fields, row)), ...settles };
+  await checkSettles(context, { ...row, ...columns }, row);
   const payment = row ? await store.update('payments', row, columns) : await store.insert('payments', columns);
   await book(context, ['payment_id', payment.id], [entryOf(payment, await descriptionOf(context, payment))]);
+  await followPayment(context, payment, row ? 'changed' : 'added');
   return payment;
 }
 
@@ -185,6 +173,5 @@ export async function addPayments(context: Context, columns: readonly NewRow<'pa
 export async function deletePayment(context: Context, payment: Payment): Promise<void> {
   await book(context, ['payment_id', payment.id], []);
   await context.store.remove('payments', payment);
-  if (payment.claim_id)
-    await context.store.derive('claims', await context.store.get('claims', payment.claim_id), { paid_on: null });
+  await followPayment(context, payment, 'deleted');
 }

@@ -1,6 +1,8 @@
 import type { Minor } from '../../../domain/money.ts';
 import { nounText } from '../../../i18n/core/nouns.ts';
+import { billText } from '../../../i18n/purchases/bills.ts';
 import { claimText } from '../../../i18n/purchases/claims.ts';
+import { runText } from '../../../i18n/purchases/runs.ts';
 import type { Movement } from '../../bank/transactions/tables.ts';
 import { type Defaulted, keeps, type Records, type Words } from '../../db/columns.ts';
 
@@ -16,6 +18,9 @@ export const payments: Records<
     notes: Words;
     /** It pays this claim, which carries the cost. */
     claim_id: number | null;
+    /** The same for a bill. With no agreement, its payment is an expense. */
+    bill_id: number | null;
+    run_id: number | null;
   }
 > = {
   noun: nounText.payment,
@@ -27,12 +32,14 @@ export const payments: Records<
     contact_id: keeps('contacts'),
     agreement_id: keeps('agreements'),
     claim_id: keeps('claims'),
+    bill_id: keeps('bills'),
+    run_id: keeps('payment_runs'),
     account_id: keeps('accounts'),
     category_id: keeps('categories'),
     payment_method_id: keeps('payment_methods'),
     currency_id: keeps('currencies'),
   },
   files: { attachment: ({ kind }, { may }) => may(readers[kind]) },
-  labels: { claim_id: claimText.labels.one },
+  labels: { claim_id: claimText.labels.one, bill_id: billText.labels.one, run_id: runText.labels.one },
   amountsIn: ['currency_id', 'account_id', 'default'],
 };

@@ -3,11 +3,13 @@ import { isFrance } from '../../../domain/countries.ts';
 import { compact, isSirenOrSiret } from '../../../domain/identifiers.ts';
 import { invalidField } from '../../../domain/problem.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
+import { billRuleText } from '../../../i18n/purchases/bills.ts';
 import type { Context } from '../../core/context.ts';
 import { bit } from '../../db/columns.ts';
 import { fileFor } from '../../files/attachments.ts';
 import type { Changes, Row } from '../../tables.ts';
 import { chooseCurrency } from '../choices.ts';
+import { checkBankDetails } from '../settings/bank-details.ts';
 import { customerTermsColumns } from './customer-terms.ts';
 
 type Stored = Row<'contacts'>;
@@ -49,6 +51,9 @@ export async function contactColumns(
   row: Stored | undefined,
 ): Promise<Changes<'contacts'>> {
   checkRegistration(context, fields, row);
+  const [ofProviders] = (['iban', 'bic', 'vatOnDebits'] as const).filter((field) => fields[field]);
+  if (ofProviders && kind === 'customer') throw invalidField(ofProviders, billRuleText.providersOnly);
+  if (ofProviders) await checkBankDetails(fields, row);
   const kept = (field: (typeof plain)[number]): string => fields[field] ?? row?.[field] ?? '';
   const terms = await customerTermsColumns(context, kind, fields, row);
   return {
@@ -79,6 +84,9 @@ export async function contactColumns(
     tax_id: terms.tax_id === undefined ? (row?.tax_id ?? null) : terms.tax_id,
     buyer_reference: terms.buyer_reference ?? row?.buyer_reference ?? '',
     e_address: terms.e_address ?? row?.e_address ?? '',
+    iban: fields.iban ?? row?.iban ?? '',
+    bic: fields.bic ?? row?.bic ?? '',
+    vat_on_debits: bit(fields.vatOnDebits) ?? row?.vat_on_debits ?? 0,
     needs_signature: terms.needs_signature ?? row?.needs_signature ?? 0,
     group_by: terms.group_by ?? row?.group_by ?? 'timesheet',
   };

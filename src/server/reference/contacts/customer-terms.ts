@@ -31,7 +31,7 @@ export async function presentCustomerTerms(context: Context, row: Contact): Prom
 
 /** Blanks pass, so that a supplier can be sent back as it was read. */
 function checkNoneGiven(fields: CustomerTermsFields): void {
-  const given = pick(fields, ['terms', 'billingEmail', 'billingCc', 'language', 'tax', 'buyerReference', 'eAddress']);
+  const given = pick(fields, ['billingEmail', 'billingCc', 'language', 'tax', 'buyerReference', 'eAddress']);
   const [field] = Object.entries(given).find(([, value]) => value?.length) ?? [];
   if (field || fields.groupBy === 'agreement') throw invalidField(field ?? 'groupBy', customerTermsText.customersOnly);
   if (fields.needsSignature) throw invalidField('needsSignature', customerTermsText.customersOnly);

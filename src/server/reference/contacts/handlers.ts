@@ -32,11 +32,14 @@ async function present(context: Context, row: Stored): Promise<Contact> {
     vatNumber: row.vat_number,
     currency: await optionOf(context, 'currencies', row.currency_id),
     status: row.enabled,
+    iban: row.iban,
+    bic: row.bic,
+    vatOnDebits: row.vat_on_debits === 1,
     ...(await presentCustomerTerms(context, row)),
   };
 }
 
-async function usernameFrom({ store }: Context, kind: Stored['kind'], name: string): Promise<string> {
+export async function usernameFrom({ store }: Context, kind: Stored['kind'], name: string): Promise<string> {
   const others = await store.from('contacts').select('username').where('kind', '=', kind).execute();
   return usernameMaker(new Set(others.map(({ username }) => username)))(name);
 }
@@ -94,8 +97,12 @@ export const handlers: Handlers<'contacts'> = {
       },
       present,
     }),
-  options: async (context, { query, roleName }) => {
-    const asked = whereGiven(context.store.from('contacts'), { kind: roleName && contactKinds[roleName], enabled: 1 });
+  options: async (context, { query, roleName, providers }) => {
+    const enabled = whereGiven(context.store.from('contacts'), {
+      kind: roleName && contactKinds[roleName],
+      enabled: 1,
+    });
+    const asked = providers ? enabled.where('kind', '!=', 'customer') : enabled;
     const allowed = (await context.may('contacts.list')) ? asked : asked.where('kind', '=', 'customer');
     return listOptions('contacts', allowed.orderBy('search'), query);
   },

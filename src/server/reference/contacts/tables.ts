@@ -40,6 +40,9 @@ export const contacts: Records<
     buyer_reference: Words;
     e_address: Words;
     needs_signature: Defaulted<Bit>;
+    iban: Words;
+    bic: Words;
+    vat_on_debits: Defaulted<Bit>;
   }
 > = {
   noun: nounText.contact,

@@ -27,6 +27,7 @@ export async function presentAgreementRow(context: Context, row: Row<'agreements
     customerCategory: await optionOf(context, 'categories', row.customer_category_id),
     supplier: await optionOrNull(context, 'contacts', row.supplier_id),
     supplierCategory: await optionOrNull(context, 'categories', row.supplier_category_id),
+    purchaseCurrency: await optionOrNull(context, 'currencies', row.purchase_currency_id),
     inHouse: row.supplier_id === null,
     currency: toOption('currencies', currency),
     start: row.start_date,

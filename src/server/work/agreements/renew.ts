@@ -74,6 +74,7 @@ export async function renew(context: Context, { id, ...given }: Parsed<'agreemen
     inHouse: agreement.supplier_id === null,
     supplier: keyOf(agreement.supplier_id),
     supplierCategory: keyOf(agreement.supplier_category_id),
+    purchaseCurrency: keyOf(agreement.purchase_currency_id),
     currency: String(agreement.currency_id),
     terms: agreement.terms,
     quoteText: agreement.quote_text,

@@ -4,6 +4,7 @@ import { oneLine } from '../../../domain/plain-text.ts';
 import { invalidField, notFound, refused } from '../../../domain/problem.ts';
 import { AgreementStatus } from '../../../domain/statuses.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
+import { billRuleText } from '../../../i18n/purchases/bills.ts';
 import { joined } from '../../../i18n/text.ts';
 import { agreementRuleText } from '../../../i18n/work/agreement-rules.ts';
 import type { Context } from '../../core/context.ts';
@@ -34,6 +35,27 @@ async function supplierColumns(
   const slot = { field: 'supplierCategory', current: row?.supplier_category_id };
   const category = await chooseCategory(context, 'debit', fields.supplierCategory ?? undefined, slot);
   return { supplier_id: supplier.id, supplier_category_id: category.id };
+}
+
+async function purchaseCurrencyId(
+  context: Context,
+  key: Fields['purchaseCurrency'],
+  row: Agreement | undefined,
+): Promise<number | null | undefined> {
+  if (typeof key !== 'string') return key;
+  return (await chooseCurrency(context, key, { field: 'purchaseCurrency', current: row?.purchase_currency_id })).id;
+}
+
+/** A price that is typed in the supplier's currency would be read in the customer's. */
+async function warnOfSupplierCurrency({ store, notify }: Context, agreement: Agreement): Promise<void> {
+  if (agreement.supplier_id === null || agreement.purchase_currency_id !== null) return;
+  const { name, currency_id } = await store.get('contacts', agreement.supplier_id);
+  if (currency_id === agreement.currency_id) return;
+  const [theirs, ours] = [
+    await store.get('currencies', currency_id),
+    await store.get('currencies', agreement.currency_id),
+  ];
+  notify('purchase-currency', billRuleText.otherCurrency({ name, theirs: theirs.code, ours: ours.code }));
 }
 
 async function columnsOf(
@@ -68,6 +90,7 @@ async function columnsOf(
     customer_id: customer.id,
     customer_category_id: category.id,
     currency_id: currency.id,
+    purchase_currency_id: await purchaseCurrencyId(context, fields.purchaseCurrency, row),
     start_date: start,
     end_date: end,
     status: fields.status ?? row?.status ?? AgreementStatus.draft,
@@ -99,6 +122,7 @@ export async function saveAgreement(context: Context, fields: Fields, row?: Agre
   const agreement = row
     ? await store.update('agreements', row, columns)
     : await store.insert('agreements', { ...columns, subtotal_minor: 0, total_minor: 0 });
+  if (agreement.supplier_id !== row?.supplier_id) await warnOfSupplierCurrency(context, agreement);
   await mergeServices(context, agreement, fields, row);
   await setMilestones(context, agreement, fields.milestones);
   await checkSchedule(context, agreement, fields, row);

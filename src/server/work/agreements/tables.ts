@@ -3,6 +3,7 @@ import type { Decimal, Minor } from '../../../domain/money.ts';
 import type { AgreementStatus } from '../../../domain/statuses.ts';
 import type { Frequency, ServiceKind, ServiceUnit } from '../../../domain/work/services.ts';
 import { nounText } from '../../../i18n/core/nouns.ts';
+import { billText } from '../../../i18n/purchases/bills.ts';
 import { quoteText } from '../../../i18n/sales/quotes.ts';
 import { dealFieldText as words } from '../../../i18n/work/deal-fields.ts';
 import {
@@ -27,6 +28,8 @@ export const agreements: Records<
     supplier_id: number | null;
     supplier_category_id: number | null;
     currency_id: number;
+    /** Null where the purchase prices are in that one too. */
+    purchase_currency_id: number | null;
     start_date: Day;
     end_date: Day;
     status: AgreementStatus;
@@ -53,9 +56,11 @@ export const agreements: Records<
     customer_category_id: keeps('categories'),
     supplier_category_id: keeps('categories'),
     currency_id: keeps('currencies'),
+    purchase_currency_id: keeps('currencies'),
   },
   amountsIn: ['currency_id'],
   labels: {
+    purchase_currency_id: billText.purchaseCurrency,
     valid_until: quoteText.validUntil,
     quote_text: quoteText.text,
     accepted_on: quoteText.acceptedOn,

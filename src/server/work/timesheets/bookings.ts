@@ -1,12 +1,14 @@
 import { sql } from 'kysely';
 import { dayIn, type Month } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
+import type { Minor } from '../../../domain/money.ts';
 import { sum } from '../../../domain/money.ts';
-import { type Billable, type Booked, isSold, timeBillables } from '../../../domain/sales/billables.ts';
+import { type Billable, type Booked, costOf, isSold, timeBillables } from '../../../domain/sales/billables.ts';
 import type { TimesheetStatus } from '../../../domain/statuses.ts';
 import type { Context } from '../../core/context.ts';
 import { whereGiven } from '../../core/listing.ts';
 import { bit } from '../../db/columns.ts';
+import type { Row } from '../../tables.ts';
 import { type StoredService, toService } from '../agreements/deal.ts';
 
 /** What one timesheet holds on one service. */
@@ -87,4 +89,14 @@ export function billablesOf({ service, timesheet, booked }: Booking, decimals: n
 /** In millionths. Hours and units are no days worked. */
 export function daysWorked({ service, booked }: Booking): number {
   return service.unit === 'day' ? sum(booked.map(({ micro }) => micro)) : 0;
+}
+
+/** What its time costs, in its agreement's purchase currency. */
+export async function purchaseOf(
+  { store }: Context,
+  booking: Booking,
+): Promise<{ minor: Minor; currency: Row<'currencies'> }> {
+  const { purchase_currency_id, currency_id } = await store.get('agreements', agreementIdOf(booking));
+  const currency = await store.get('currencies', purchase_currency_id ?? currency_id);
+  return { currency, minor: costOf(booking.service, booking.booked, currency.decimals) };
 }

@@ -1,6 +1,7 @@
 import { november } from '../../../support/firm.ts';
 import { bankAccount, openFirmWithDollars, yen } from '../../../support/money.ts';
 import { southCompany } from '../../../support/people.ts';
+import { ibanOf } from '../../../support/purchases.ts';
 import { addPlainRows } from './plain-rows.ts';
 
 const file = (name, ...lines) => ({ name, bytes: Buffer.from(lines.join('\n')) });
@@ -147,6 +148,21 @@ export async function openBusyBooks() {
   await call('revenues.create', { ...foreign, invoice: id });
   await call('supplierPayments.create', { ...foreign, user: 'okapi', agreement: whole.id, currency: 'USD', vat: 20 });
   await call('transfers.create', { fromAccount: 'Dollars', toAccount: 'Yens', amount: 100 });
+  await call('accounts.update', { id: 1, number: ibanOf(0) });
+  await call('agreements.update', { id: whole.id, purchaseCurrency: 'EUR' });
+  const approve = async (number, price, fields) => {
+    const services = [{ name: 'Audit', price, tax: '20%' }];
+    const { id } = await call('bills.create', { supplier: 'okapi', number, services, ...fields });
+    return call('bills.approve', { id });
+  };
+  const bill = await approve('B-1', 700, { agreement: whole.id, month: '2026-11', iban: ibanOf(1), attachment });
+  await call('bills.confirmIban', { id: bill.id });
+  await approve('B-2', 50, { corrects: bill.id });
+  await approve('B-3', 20, { kind: 'credit' });
+  await call('users.update', { id: 'claire', iban: ibanOf(2) });
+  await call('claims.approve', { id: (await call('claims.create', { km: 3 })).id });
+  await call('paymentRuns.cancel', { id: (await call('paymentRuns.create')).id });
+  await call('paymentRuns.confirm', { id: (await call('paymentRuns.create')).id });
   await addPlainRows(firm);
   await call('month.lock', { month: '2026-09' });
   return firm;

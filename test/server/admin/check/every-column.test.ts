@@ -39,6 +39,7 @@ const unseen = {
     /^statement_lines\.(date|label|counterparty|reference|payee_key|fingerprint|bank_id|fee_minor|is_reversal)$/,
     /^statement_lines(\.account_id|\.amount_minor|\.fee_minor| deleted) \(never matched\)$/,
   ],
+  'Only the run’s own file repeats it': [/^run_items\.(transfer|name|iban|label)$/],
   'It only steers the next import of a statement': [/^(withdrawn_lines|statement_readings)[. ]/],
   'It only keeps a second import of the file from repeating the expense': [
     /^imported_expenses(\.payment_id|\.fingerprint| deleted)$/,

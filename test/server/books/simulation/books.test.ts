@@ -4,6 +4,7 @@ import { openFirmWithAgreement } from '../../../support/firm.ts';
 import { expectToAgree } from '../../../support/journal.ts';
 import { bankAccount, dinar, nimbus, yen } from '../../../support/money.ts';
 import { major, minorOf, total } from './arithmetic.ts';
+import { checkBills, checkCostsOnce, prepareBills } from './bill-moves.ts';
 import { deductionsOfDrafts, leftAt, RATES } from './deposit-model.ts';
 import { Model } from './model.ts';
 import { firstMove, moves } from './moves.ts';
@@ -25,6 +26,7 @@ async function openWorld(seed) {
   ]) {
     await firm.call('accounts.create', bankAccount(name, currency));
   }
+  await prepareBills(firm);
   const currency = CURRENCIES[seed % 4] ?? 'EUR';
   const { id } = await firm.call('agreements.create', {
     ...{ customer: 'lumen', inHouse: true, status: 1, currency },
@@ -152,7 +154,7 @@ test.each(Array.from({ length: SEEDS }, (_, index) => index + 1))(
       const move = step === 0 ? firstMove : world.pick(moves);
       try {
         await move(world);
-        for (const check of [checkInvoices, checkBanking, checkReports, checkCustomer, checkDeposits])
+        for (const check of [checkInvoices, checkBanking, checkReports, checkCustomer, checkDeposits, checkBills])
           await check(world);
       } catch (error) {
         error.message = `Step ${step}, ${move.name}: ${error.message}`;
@@ -162,6 +164,7 @@ test.each(Array.from({ length: SEEDS }, (_, index) => index + 1))(
     const journal = await expectToAgree(world.firm.call, 2026, { isCurrent: false });
     if (world.project.currency === 'EUR') expect(journal.of('419100') + depositsLeft(world.model, [])).toBe(0);
     await checkVatOnceSettled(world);
+    await checkCostsOnce(world, () => expectToAgree(world.firm.call, 2026, { isCurrent: false }));
     expect((await world.firm.server.check()).faults).toEqual([]);
   },
   120_000,

@@ -14,6 +14,10 @@ export class Model {
   uses = [];
   payments = [];
   transfers = [];
+  bills = [];
+  /** Part of a supplier's `credit` note that was set against a `bill`. */
+  offsets = [];
+  runs = [];
 
   convert(amount, from, to) {
     return scale(amount, this.rates[to] * 10 ** PRECISION[to], this.rates[from] * 10 ** PRECISION[from]);

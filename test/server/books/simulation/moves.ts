@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { major, minorOf, scale, total } from './arithmetic.ts';
+import { billMoves } from './bill-moves.ts';
 import { creditMoves } from './credit-moves.ts';
 import { creditedAt, heldBy, leftAt, netAt, RATES, sumAt } from './deposit-model.ts';
 
@@ -220,13 +221,13 @@ async function cancel(world, invoice = recent(world)) {
 async function spend({ model, attempt, pick, between }) {
   const [area, currency, account] = [pick(Object.keys(PAYEES)), pick(CURRENCIES), pick(model.accounts)];
   const amount = between(1, 200_000) * pick([1, 1, 1, -1]);
-  const input = { ...PAYEES[area], currency, amount: major(amount, currency), account: account.id };
+  const input = { ...PAYEES[area], category: 'COSTS', currency, amount: major(amount, currency), account: account.id };
   const { id } = await attempt(true, `${area}.create`, input);
   model.payments.push({ id, area, ...model.book(amount, currency, account) });
 }
 
 async function editPayment({ model, attempt, pick, between }, payment = pick(model.payments)) {
-  if (!payment) return;
+  if (!payment || payment.bill) return;
   const [amount, date] = [between(1, 200_000), later(model.today, -between(0, 4))];
   await attempt(true, `${payment.area}.update`, { id: payment.id, amount: major(amount, payment.currency), date });
   Object.assign(payment, model.rebook(payment, amount), { date });
@@ -273,6 +274,7 @@ export const moves = [
   ...[pay, pay, pay, pay, editRevenue, deleteRevenue, markPaid],
   ...[credit, credit, credit, cancel, refund, refund, writeOff, writeOff, undoWriteOff],
   ...creditMoves,
+  ...billMoves,
   ...[takeDeposit, draftOnProject, draftOnProject],
   ...[spend, spend, editPayment, deletePayment, transfer, editTransfer, deleteTransfer, changeRate, passDays],
 ];

@@ -1,0 +1,7 @@
+import { text } from '../text.ts';
+
+export const samplePurchaseText = {
+  hosting: text('Hosting', 'Hébergement'),
+  outage: text('Outage of one day', 'Panne d’une journée'),
+  room: text('Training room', 'Salle de formation'),
+};

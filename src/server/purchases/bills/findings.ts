@@ -1,0 +1,100 @@
+import { addDays, latest } from '../../../domain/calendar.ts';
+import { formatDecimal, formatLongMonth } from '../../../domain/display.ts';
+import { pick } from '../../../domain/pick.ts';
+import { hasOtherIban } from '../../../domain/purchases/bills.ts';
+import { billRuleText } from '../../../i18n/purchases/bills.ts';
+import type { Text } from '../../../i18n/text.ts';
+import { calendarText } from '../../../i18n/work/timesheet-calendar.ts';
+import type { Context } from '../../core/context.ts';
+import { countOf } from '../../core/count.ts';
+import { formatOf, showAmount } from '../../reference/currencies/amounts.ts';
+import type { Row } from '../../tables.ts';
+import type { Check } from './check.ts';
+import { namesakesOf } from './twins.ts';
+
+type Bill = Row<'bills'>;
+
+export interface BillFinding {
+  readonly code:
+    | 'bill-too-high'
+    | 'bill-too-low'
+    | 'bill-unchecked'
+    | 'other-iban'
+    | 'other-addressee'
+    | 'same-number'
+    | 'paid-already';
+  readonly text: Text;
+}
+
+/** How far from a bill's date a bare payment of its amount is taken to be for it. */
+const PAID_WITHIN_DAYS = 60;
+
+async function againstDays(context: Context, bill: Bill, check: Check | undefined): Promise<BillFinding[]> {
+  const { store, t } = context;
+  const { number, supplier_id, date } = bill;
+  if (!check) {
+    const running = store.from('agreements').where('supplier_id', '=', supplier_id).where('start_date', '<=', date);
+    const isDoubtful =
+      bill.status === 'received' &&
+      bill.kind === 'bill' &&
+      (await countOf(running.where('end_date', '>=', addDays(date, -PAID_WITHIN_DAYS)))) > 0;
+    return isDoubtful ? [{ code: 'bill-unchecked', text: billRuleText.unchecked({ number }) }] : [];
+  }
+  const { differenceMinor, expectedMinor, differenceDays } = check;
+  if (differenceMinor === 0) return [];
+  const currency = await store.get('currencies', bill.currency_id);
+  const count = Math.abs(differenceDays ?? 0);
+  const values = {
+    number,
+    month: formatLongMonth(bill.month ?? '', t),
+    difference: showAmount(Math.abs(differenceMinor), currency),
+    expected: showAmount(expectedMinor, currency),
+    days: count > 0 ? ` (${t(calendarText.days({ count, days: formatDecimal(count, formatOf(currency)) }))})` : '',
+  };
+  return [
+    differenceMinor > 0
+      ? { code: 'bill-too-high', text: billRuleText.tooHigh(values) }
+      : { code: 'bill-too-low', text: billRuleText.tooLow(values) },
+  ];
+}
+
+async function paidAlready({ store }: Context, bill: Bill): Promise<BillFinding[]> {
+  const payment = await store
+    .from('payments')
+    .select(['id', 'date'])
+    .where('date', '>=', addDays(bill.date, -7))
+    .where('date', '<=', addDays(latest(bill.date, bill.due_date), PAID_WITHIN_DAYS))
+    .where('amount_minor', '=', bill.due_minor)
+    .where('currency_id', '=', bill.currency_id)
+    .where('bill_id', 'is', null)
+    .where('claim_id', 'is', null)
+    .where((eb) => eb('contact_id', 'is', null).or('contact_id', '=', bill.supplier_id))
+    .orderBy('date')
+    .executeTakeFirst();
+  if (!payment) return [];
+  return [
+    {
+      code: 'paid-already',
+      text: billRuleText.paidAlready({ ...pick(bill, ['id', 'number']), payment: payment.id, day: payment.date }),
+    },
+  ];
+}
+
+export function isIbanHeld(bill: Bill, supplier: Row<'contacts'>): boolean {
+  return bill.status !== 'refused' && bill.due_minor > 0 && hasOtherIban(bill, supplier.iban);
+}
+
+/** What is doubtful about a bill, for as long as something can be done about it. */
+export async function findingsOnBill(context: Context, bill: Bill, check: Check | undefined): Promise<BillFinding[]> {
+  if (bill.status === 'refused' || (bill.status === 'approved' && bill.due_minor === 0)) return [];
+  const supplier = await context.store.get('contacts', bill.supplier_id);
+  const { number, iban, addressee } = bill;
+  const findings = [...(await againstDays(context, bill, check)), ...(await paidAlready(context, bill))];
+  if (isIbanHeld(bill, supplier))
+    findings.push({ code: 'other-iban', text: billRuleText.otherIban({ number, iban, name: supplier.name }) });
+  const twin = (await namesakesOf(context, bill)).find(({ id, status }) => id !== bill.id && status !== 'refused');
+  if (twin) findings.push({ code: 'same-number', text: billRuleText.sameNumber({ number, id: twin.id }) });
+  if (addressee)
+    findings.push({ code: 'other-addressee', text: billRuleText.otherAddressee({ number, name: addressee }) });
+  return findings;
+}

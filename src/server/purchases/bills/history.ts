@@ -1,0 +1,61 @@
+import type { Period } from '../../../domain/calendar.ts';
+import { groupBy } from '../../../domain/group-by.ts';
+import type { Minor } from '../../../domain/money.ts';
+import { convert } from '../../../domain/money.ts';
+import type { BillStep } from '../../../domain/purchases/bill-steps.ts';
+import { stepsOf } from '../../../domain/purchases/bill-steps.ts';
+import { carriedPart } from '../../../domain/purchases/bills.ts';
+import type { Context } from '../../core/context.ts';
+import { whereGiven } from '../../core/listing.ts';
+import { defaultCurrency, exchangeOf } from '../../reference/currencies/amounts.ts';
+import type { Row } from '../../tables.ts';
+import type { Settled } from './settlement.ts';
+import { settlementsFrom } from './settlement.ts';
+/** An approved bill, with all that happened to it up to a day. */
+export interface BillHistory {
+  readonly bill: Row<'bills'>;
+  readonly steps: readonly BillStep<Settled>[];
+  /** In the default currency, at the bill's own rate. */
+  worth(minor: Minor): Minor;
+  /** The VAT that it carries, in the default currency. */
+  readonly vatMinor: Minor;
+}
+
+/** Those that were not settled before the period, with their steps up to its end. */
+export async function billHistories(
+  context: Context,
+  { start, end }: Period,
+  supplierId?: number,
+): Promise<BillHistory[]> {
+  const { store } = context;
+  const alive = whereGiven(store.from('bills'), { status: 'approved', supplier_id: supplierId }).where((eb) =>
+    eb('settled_on', 'is', null).or('settled_on', '>=', start),
+  );
+  const bills = await alive.selectAll().orderBy('id').execute();
+  if (bills.length === 0) return [];
+  const ids = alive.select('id');
+  const payments = store.from('payments').selectAll().where('bill_id', 'in', ids).orderBy('id');
+  const offsets = store
+    .from('bill_offsets')
+    .selectAll()
+    .where((eb) => eb('bill_id', 'in', ids).or('credit_id', 'in', ids))
+    .orderBy('id');
+  const settlements = groupBy(
+    settlementsFrom(await payments.execute(), await offsets.execute()),
+    ({ billId }) => billId,
+  );
+  const home = await defaultCurrency(context);
+  const currencies = new Map((await store.rows('currencies', {})).map((currency) => [currency.id, currency]));
+  return bills.flatMap((bill) => {
+    const booked = {
+      ...bill,
+      booked_on: bill.booked_on ?? bill.date,
+      isAtOnce: bill.goods === 1 || bill.vat_on_debits === 1,
+    };
+    const steps = stepsOf(booked, settlements.get(bill.id) ?? []).filter(({ date }) => date <= end);
+    const from = exchangeOf(currencies.get(bill.currency_id) ?? home, bill.exchange_rate);
+    const worth = (minor: Minor): Minor =>
+      bill.currency_id === home.id ? minor : convert(minor, from, exchangeOf(home));
+    return steps.length > 0 ? { bill, steps, worth, vatMinor: worth(carriedPart(bill, bill.vat_minor)) } : [];
+  });
+}
