@@ -80,7 +80,7 @@ const request: Verb = {
 function blocks(bill: SupplierBill, formats: Formats): Block[] {
   const { tables = [], warnings = [] } = billOverview(bill, formats);
   const facts = warnings.map((warning): Fact => [verbatim('!'), warning]);
-  return [...tables.filter(({ rows }) => rows.length > 0), ...(facts.length > 0 ? [{ facts }] : [])];
+  return [...tables, ...(facts.length > 0 ? [{ facts }] : [])];
 }
 
 export function verbs(resource: Resource): Verb[] {

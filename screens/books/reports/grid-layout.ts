@@ -11,6 +11,8 @@ export interface GridColumn {
   readonly cells: readonly string[];
   readonly width: number;
   readonly isFigures: boolean;
+  /** Like a figure, a date is never cut. */
+  readonly isDates: boolean;
 }
 
 const GAP = 2;
@@ -32,7 +34,14 @@ export function measureColumns(app: App, { columns, rows }: ReportView): GridCol
     const header = oneLine(app.t(label));
     const cells = values.map(show);
     const width = cells.reduce((widest, shown) => Math.max(widest, widthOf(shown)), widthOf(header));
-    return { index, header, cells, width, isFigures: values.some(isFigure) };
+    return {
+      index,
+      header,
+      cells,
+      width,
+      isFigures: values.some(isFigure),
+      isDates: values.some((value) => typeof value === 'object' && value?.kind === 'day'),
+    };
   });
 }
 
@@ -49,7 +58,9 @@ function totalWidth(columns: readonly GridColumn[]): number {
 }
 
 function capped(columns: readonly GridColumn[], cap: number): GridColumn[] {
-  return columns.map((column) => (column.isFigures || column.width <= cap ? column : { ...column, width: cap }));
+  return columns.map((column) =>
+    column.isFigures || column.isDates || column.width <= cap ? column : { ...column, width: cap },
+  );
 }
 
 /**

@@ -12,6 +12,8 @@ export const billText = {
   received: text('To approve', 'À valider'),
   approved: text('Approved', 'Validée'),
   paid: text('Paid', 'Payée'),
+  used: text('Used', 'Soldé'),
+  supplier: text('Supplier', 'Fournisseur'),
   refused: text('Refused', 'Refusée'),
   awaited: text('Awaited', 'Attendue'),
   differs: text('Differs', 'Écart'),

@@ -60,7 +60,7 @@ export function billOverview(bill: SupplierBill, { globals, t }: Formats): Overv
         ],
         [commonText.amount, 1, ({ amount }) => money(amount)],
       ]),
-    ],
+    ].filter(({ rows }) => rows.length > 0),
     warnings: bill.findings.map(({ message }) => message),
     notes: bill.notes ? [bill.notes] : [],
   };

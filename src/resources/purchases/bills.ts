@@ -26,6 +26,7 @@ import { billKindChoices, billStatusCell, billStatusChoices, signedCell } from '
 
 export const providerField: Field = {
   ...supplierField,
+  label: words.supplier,
   kind: 'reference',
   options: () => ({ endpoint: 'contacts.options', input: { providers: true } }),
 };
@@ -75,7 +76,7 @@ export const bills: Resource<BillRow> = {
   columns: [
     idColumn,
     textColumn('number', commonText.number, 1),
-    optionColumn('supplier', commonText.supplier, 1),
+    optionColumn('supplier', words.supplier, 1),
     dayColumn('date', commonText.date, 3),
     dayColumn('duedate', words.dueDate, 2),
     amountColumn('net', words.net, 4),
