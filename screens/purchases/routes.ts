@@ -17,7 +17,7 @@ const bills: Override<BillRow> = {
   ],
   rowKeys: (app, row) => [
     {
-      keys: ['V'],
+      keys: ['O'],
       label: billText.openOriginal,
       hint: 'palette',
       needs: 'bills.export',

@@ -5,6 +5,11 @@ const examples: Readonly<Record<string, Text>> = {
   username: verbatim('ana'),
   customer: verbatim('Lumen SAS'),
   customers: verbatim('Lumen SAS'),
+  supplier: verbatim('Okapi EURL'),
+  work: text(
+    '- Data engineer, Léo Petit: 19.5 d, €10,140.00 before tax. Please quote AGR-00001.',
+    '- Data engineer, Léo Petit : 19,5 j, 10 140,00 € HT. Merci de citer AGR-00001.',
+  ),
   consultant: verbatim('Léo Petit'),
   number: verbatim('00042'),
   invoiceNumber: verbatim('INV-00041'),

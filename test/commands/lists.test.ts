@@ -62,7 +62,7 @@ test('--csv has a header even with no row, and --xlsx has typed cells', async ()
 
 test('stored text stays text', async () => {
   await cli.ok(['supplier', 'update', 'okapi', '--notes', '=1+1\tb\n\u001b[2Jc']);
-  expect(rowsOf(await cli.ok('supplier list')).map((row) => row.at(-1))).toEqual(['=1+1 b \ufffd[2Jc']);
+  expect(rowsOf(await cli.ok('supplier list')).map((row) => row.at(-5))).toEqual(['=1+1 b \ufffd[2Jc']);
   expect(await cli.ok('supplier list --csv')).toContain(`"'=1+1\tb\n\ufffd[2Jc"`);
 });
 

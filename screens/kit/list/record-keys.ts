@@ -65,6 +65,7 @@ function attachmentKey({ app, resource, row }: ListContext): Binding | false {
 /** Edit, duplicate and delete. */
 export function changeKeys(context: Omit<ListContext, 'filter'>, onDone: () => void): Binding[] {
   const { app, resource, row, rows } = context;
+  if (resource.fields.length === 0) return [];
   const none = row ? undefined : consoleText.noRows;
   const goTo = (mode: string) => () => row && app.navigate(`${resource.route}/${keyOf(row)}/${mode}`);
   const locks = rows.map((marked) => resource.locked?.(marked, 'delete'));
@@ -111,7 +112,7 @@ export function recordKeys(context: ListContext, onDone: () => void): RecordKeys
   const { app, resource, row } = context;
   const isWritable = resource.fields.length > 0;
   const none = row ? undefined : consoleText.noRows;
-  const changes = isWritable ? changeKeys(context, onDone) : [];
+  const changes = changeKeys(context, onDone);
   return {
     main: [
       { keys: ['enter'], label: consoleText.open, unavailable: none, run: () => row && openRecord(app, resource, row) },

@@ -114,7 +114,7 @@ test('an agreement’s services and attachments are added and removed', async ()
   const saved = await client.call('agreements.get', { id: agreement.id });
   expect(saved.services).toMatchObject([{ id: agreement.services[1].id }, { name: 'Coach', salePrice: 1200.5 }]);
 
-  await ui.press('e<up><up>o<enter>');
+  await ui.press('e<up><up><up>o<enter>');
   expect(readFileSync(ui.opened[0], 'utf8')).toBe('signed');
   await ui.press('<delete><ctrl-s>');
   expect((await client.call('agreements.get', { id: agreement.id })).attachments).toEqual([]);

@@ -74,8 +74,8 @@ it('refuses terms that cannot be read, and any on a supplier', async () => {
   expect(errors.billingEmail).toBe('“ap” is not an email address');
   const billingCc = Array.from({ length: 11 }, (_, index) => `a${index}@b.example`).join();
   expect((await firm.refusal('contacts.update', { id: 'lumen', billingCc })).errors.billingCc).toContain('10');
-  expect((await firm.refusal('contacts.update', { id: 'okapi', terms: '30' })).errors).toEqual({
-    terms: 'applies only to a customer',
+  expect((await firm.refusal('contacts.update', { id: 'okapi', buyerReference: 'A' })).errors).toEqual({
+    buyerReference: 'applies only to a customer',
   });
   const okapi = await firm.call('contacts.get', { id: 'okapi' });
   expect(await firm.call('contacts.update', okapi)).toMatchObject({ terms: '', billingEmail: [] });

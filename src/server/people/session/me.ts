@@ -6,7 +6,7 @@ import { presentUser } from './present-user.ts';
 import { isByApiToken } from './tokens.ts';
 
 export async function presentMe(context: Context, user: Row<'users'>): Promise<Me> {
-  const { status, supplier, starts, ends, ...identity } = await presentUser(context, user);
+  const { status, supplier, starts, ends, iban, bic, ...identity } = await presentUser(context, user);
   return {
     ...identity,
     company: toOption('companies', context.company),

@@ -51,7 +51,7 @@ const impossible = [
   ...['companies', 'users', 'files', 'currencies', 'categories', 'accounts', 'contacts', 'agreements'].map(
     (table) => `${table} deleted`,
   ),
-  ...['revenues', 'payments', 'transfers', 'claims'].map((table) => `${table} deleted`),
+  ...['revenues', 'payments', 'transfers', 'claims', 'bills', 'payment_runs'].map((table) => `${table} deleted`),
   'files.name',
   'file_contents.file_id',
   'series.company_id',
