@@ -1,4 +1,5 @@
-import { statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import type { PaymentRun } from '../../src/api/areas/purchases/runs.ts';
 import { expandHome, saveDownload, saveFile } from '../../src/client/files.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
@@ -24,7 +25,7 @@ const outFlag: Flag = { name: 'out', value: 'FILE', help: words.outHelp };
 
 async function saveRun(context: Context, id: string | number, out = './'): Promise<string> {
   const file = await context.client.call('paymentRuns.export', { id });
-  const isFolder = out.endsWith('/') || statSync(expandHome(out), { throwIfNoEntry: false })?.isDirectory();
+  const isFolder = out.endsWith('/') || existsSync(join(expandHome(out), sep));
   return isFolder ? saveDownload(file, out) : saveFile(out, file.bytes);
 }
 

@@ -46,16 +46,20 @@ export async function importBills(app: App, resource: Resource): Promise<void> {
   const paths = filesAt(path);
   if (paths.length === 0) return inform(app, words.import, [words.emptyFolder], 'warning');
   const notices: Notice[] = [];
-  let count = 0;
+  let [count, failed] = [0, 0];
   for (const each of paths) {
     const bill = await importOne(app, resource, each).catch((error) => {
       if (!isProblem(error) || paths.length === 1) throw error;
-      return void notices.push({ code: error.code, message: `${basename(each)}: ${app.t(error.detail)}` });
+      const [name, reason] = [basename(each), app.t(error.detail)];
+      failed += 1;
+      return void notices.push({ code: error.code, message: reason.includes(name) ? reason : `${name}: ${reason}` });
     });
     notices.push(...(bill?.notices ?? []));
     if (bill && !bill.notices?.some(({ code }) => code === 'unchanged')) count += 1;
   }
   app.refresh();
-  if (notices.length > 0) await showSuccess(app, words.importedCount({ count }), notices);
+  const lines = [words.importedCount({ count }), ...notices.map(({ message }) => verbatim(oneLine(message)))];
+  if (failed > 0) await inform(app, words.import, lines, 'warning');
+  else if (notices.length > 0) await showSuccess(app, words.importedCount({ count }), notices);
   else app.toast(words.importedCount({ count }));
 }

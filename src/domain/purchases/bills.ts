@@ -14,9 +14,12 @@ export function signOf(kind: BillKind): 1 | -1 {
   return kind === 'credit' ? -1 : 1;
 }
 
-/** A supplier may start its numbers again each year, and spells one as it likes. */
+/** A supplier may start its numbers again each year, and spells one as it likes. But 1-11 is not 11-1. */
 export function billKey({ kind, number, date }: { kind: BillKind; number: string; date: Day }): string {
-  return `${kind} ${date.slice(0, 4)} ${fold(number).replace(/[^\p{L}\p{N}]/gu, '')}`;
+  const bare = fold(number)
+    .replace(/(?<=\p{N})[^\p{L}\p{N}]+(?=\p{N})/gu, '·')
+    .replace(/[^\p{L}\p{N}·]/gu, '');
+  return `${kind} ${date.slice(0, 4)} ${bare}`;
 }
 
 export interface VatPart {

@@ -265,6 +265,18 @@ export const billRuleText = {
     'Supplier {name} is created from this bill.',
     'Le fournisseur {name} est créé d’après cette facture.',
   ),
+  sameName: phrase(
+    '{username} has the same name and another number, so the new supplier does not take this bill’s IBAN.',
+    '{username} porte le même nom avec un autre numéro : le nouveau fournisseur ne reprend pas l’IBAN de cette facture.',
+  ),
+  copyOtherIban: phrase(
+    'This copy of {number} gives another IBAN, {iban}, which is not kept. Call the supplier before you use it.',
+    'Cet exemplaire de {number} indique un autre IBAN, {iban}, qui n’est pas retenu. Appelez le fournisseur avant de l’utiliser.',
+  ),
+  daysWaiting: text(
+    'Some days of that month are not approved yet.',
+    'Des jours de ce mois ne sont pas encore validés.',
+  ),
   unknownCurrency: phrase(
     'The bill is in {code}, which the company does not have. Add that currency first.',
     'La facture est en {code}, que la société n’a pas. Ajoutez d’abord cette devise.',

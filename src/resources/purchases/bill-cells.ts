@@ -18,7 +18,7 @@ export const billKindChoices: readonly Choice[] = [
 
 /** A person reads what holds a bill up, and a program its status. */
 export function billStatusCell({ kind, status, difference, ibanHeld, run }: BillRow): Cell {
-  const label = (status === 'received' && difference && words.differs) || (ibanHeld && words.newIban);
+  const label = (ibanHeld && words.newIban) || (status === 'received' && difference && words.differs);
   if (label) return cell.choice([{ value: status, name: status, label, tone: 'danger' }], status);
   if (status === 'paid' && kind === 'credit')
     return cell.choice([{ value: status, name: status, label: words.used, tone: 'success' }], status);

@@ -19,7 +19,7 @@ test('a folder is imported: a stranger is offered to be created, and a plain PDF
   await ui.waitFor('Create this supplier');
   await ui.press('y');
   await ui.waitFor('New bill');
-  await ui.press('nimbus<enter><tab>NH-9<tab><tab>Backups<tab><tab><ctrl-u>40<ctrl-s>');
+  await ui.press('nimbus<enter>NH-9<tab><tab>Backups<tab><tab><ctrl-u>40<ctrl-s>');
   await ui.waitFor('2 bills imported');
   expect((await call('bills.list', { sort_by: 'id', sort_dir: 'DESC', size: 2 })).rows).toMatchObject([
     { number: 'NH-9', net: 40, attachment: expect.stringMatching(/\.pdf$/) },

@@ -203,7 +203,11 @@ describe('an e-invoice', () => {
     expect((await receive({ sellerSiren: null, sellerVat: 'FR14987654324' })).supplier.label).toBe('Okapi EURL');
     const stranger = { sellerName: 'Okapi EURL', sellerSiren: '111222337' };
     expect((await refusal('bills.import', { file: file(stranger) })).code).toBe('unknown-supplier');
-    expect(codes(await receive(stranger, { createSupplier: true }))).toEqual(['supplier-created']);
+    expect(codes(await receive(stranger, { createSupplier: true }))).toEqual([
+      'same-name',
+      'supplier-created',
+      'other-iban',
+    ]);
   });
 
   test('warns of another addressee, and its IBAN never reaches the record', async () => {
@@ -249,4 +253,47 @@ test('a supplier is asked for its bill with the figures, once a day, until it ha
   expect(codes(await call('bills.request', { month }))).toEqual(['asked-today']);
   await bill();
   expect(codes(await call('bills.request', { month }))).toEqual(['unchanged']);
+});
+
+describe('a bill that may be paid twice', () => {
+  test('is left by a bulk approval when a payment of its amount was keyed', async () => {
+    const { call, refusal, bill } = await openBuyingFirm();
+    await call('supplierPayments.create', { user: 'okapi', amount: 12_168, vat: 2028 });
+    expect((await refusal('bills.approve', { id: (await bill()).id, strict: true })).detail).toContain('--payment 1');
+  });
+
+  test('meets the days that another number has billed, and not an older month', async () => {
+    const { call, bill, approved } = await openBuyingFirm();
+    const entries = [1, 2, 5].map((dayOfMonth) => ({ agreement: 1, service: 1, dayOfMonth, day: 1 }));
+    await call('timesheets.create', { customer: 'lumen', month: '2026-10', status: 2, entries });
+    await approved();
+    expect(await bill({ number: 'F-12' })).toMatchObject({ month: '2026-11', difference: 10_140 });
+  });
+
+  test('is not taken for a month that was paid with no bill', async () => {
+    const { call, bill } = await openBuyingFirm();
+    const entries = [1, 2, 5].map((dayOfMonth) => ({ agreement: 1, service: 1, dayOfMonth, day: 1 }));
+    await call('timesheets.create', { customer: 'lumen', month: '2026-10', status: 2, entries });
+    await call('supplierPayments.create', { user: 'okapi', amount: 1872, vat: 312, date: '2026-11-05' });
+    expect((await bill({ days: 3 })).month).toBe('2026-11');
+  });
+
+  test('is told from one whose digits are grouped otherwise', async () => {
+    const { bill, refusal } = await openBuyingFirm();
+    const { services } = await bill({ number: 'F-1-11' });
+    expect((await bill({ number: 'F-11-1' })).id).toBe(2);
+    const again = {
+      supplier: 'okapi',
+      number: 'f 1/11',
+      date: '2026-11-30',
+      services: [{ name: services[0].name, price: 1 }],
+    };
+    expect((await refusal('bills.create', again)).errors).toHaveProperty('number');
+  });
+});
+
+test('another IBAN is warned of on a second copy', async () => {
+  const { receive } = await openBuyingFirm();
+  await receive();
+  expect(codes(await receive({ iban: ibanOf(2) }))).toEqual(['unchanged', 'other-iban']);
 });

@@ -147,3 +147,16 @@ test('the bank pays a bill outside any run, and no rule books it as an expense',
   await call('statements.match', { id: 2, ...proposal.match });
   expect(await get(id)).toMatchObject({ status: 'approved', amountDue: 7168 });
 });
+
+test.each([
+  ['any debit of its amount', 'PRLV URSSAF', false],
+  ['a debit that a keyed payment could be', 'VIR OKAPI EURL', true],
+])('a run of one transfer is only proposed for %s', async (_, label, isKeyed) => {
+  const { call, approved } = await openBuyingFirm();
+  await approved();
+  await call('paymentRuns.create');
+  if (isKeyed) await call('expenses.create', { amount: 12_168 });
+  await call('statements.import', { file: csvFile('date;amount;label', `2026-12-01;-12168;${label}`) });
+  expect((await call('statements.autoMatch')).matched).toEqual([]);
+  expect((await call('statements.get', { id: 1 })).proposals[0].match).toMatchObject({ run: 1 });
+});

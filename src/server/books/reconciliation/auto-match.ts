@@ -61,14 +61,14 @@ async function certainLead(
     const isAlone = others.every((other) => other.evidence === evidence && !isAround(other));
     isCertain = isAround(lead) && isAlone && (await isUnquoted());
   } else if (['debt-by-number', 'debt-by-payee', 'debt-by-run'].includes(evidence)) {
-    // Outside a run, a payment of that amount that someone keyed may well be this one.
-    const isInRun = lead.owed?.every(({ match }) => match.run);
-    const isUnnamed = evidence === 'debt-by-run' && others.length > 0;
+    // A payment of that amount that someone keyed may well be this one. A run's other transfers are not.
+    const inRuns = candidates.owed.byAmount.get(clues.amountMinor)?.flatMap(({ things }) => things) ?? [];
+    const isKeyed = (other: Lead): boolean =>
+      isAround(other) && !other.movements.some(({ id }) => inRuns.includes(`movement ${id}`));
+    // Any debit may have the amount of one transfer, but hardly the total of several.
+    const isUnnamed = evidence === 'debt-by-run' && (others.length > 0 || lead.owed?.[0]?.match.transfer !== undefined);
     isCertain =
-      !hasRival &&
-      !isUnnamed &&
-      (lead.owed ?? []).every(({ isApproved }) => isApproved) &&
-      (isInRun || !others.some(isAround));
+      !hasRival && !isUnnamed && (lead.owed ?? []).every(({ isApproved }) => isApproved) && !others.some(isKeyed);
   } else if (evidence === 'payer') {
     isCertain = !hasRival && invoices.every(({ issue_date }) => issue_date <= clues.date) && (await isUnquoted());
   }

@@ -13,6 +13,8 @@ export interface Check {
   readonly expectedMinor: Minor;
   readonly differenceMinor: Minor;
   readonly differenceDays: number | null;
+  /** Some of its days are not approved yet. */
+  readonly isEarly: boolean;
 }
 
 /** A bill on someone else's mission, such as a vendor's, is a cost of it and is for no days. */
@@ -44,7 +46,8 @@ export async function checkOf(context: Context, bill: Bill): Promise<Check | und
       bought.filter(({ isApproved }) => isApproved),
     ) - (await netIn(context, currency, others));
   const differenceMinor = bill.net_minor - expectedMinor;
-  return { expectedMinor, differenceMinor, differenceDays: inDays(differenceMinor, currency, bought) };
+  const isEarly = bought.some(({ isApproved }) => !isApproved);
+  return { expectedMinor, differenceMinor, isEarly, differenceDays: inDays(differenceMinor, currency, bought) };
 }
 
 export interface Purchase {

@@ -4,6 +4,7 @@ import { pick } from '../../../domain/pick.ts';
 import { hasOtherIban } from '../../../domain/purchases/bills.ts';
 import { billRuleText } from '../../../i18n/purchases/bills.ts';
 import type { Text } from '../../../i18n/text.ts';
+import { joined } from '../../../i18n/text.ts';
 import { calendarText } from '../../../i18n/work/timesheet-calendar.ts';
 import type { Context } from '../../core/context.ts';
 import { countOf } from '../../core/count.ts';
@@ -53,7 +54,10 @@ async function againstDays(context: Context, bill: Bill, check: Check | undefine
   };
   return [
     differenceMinor > 0
-      ? { code: 'bill-too-high', text: billRuleText.tooHigh(values) }
+      ? {
+          code: 'bill-too-high',
+          text: joined([billRuleText.tooHigh(values), ...(check.isEarly ? [billRuleText.daysWaiting] : [])], ' '),
+        }
       : { code: 'bill-too-low', text: billRuleText.tooLow(values) },
   ];
 }

@@ -43,6 +43,8 @@ export async function receiveBill(
   const twin = namesakes.find((other) => other.total_minor === total_minor && other.currency_id === currency.id);
   if (twin) {
     context.notify('unchanged', billRuleText.known({ ...twin, name: supplier.name }));
+    if (invoice.iban && ![twin.iban, supplier.iban].includes(invoice.iban))
+      context.notify('other-iban', billRuleText.copyOtherIban({ number, iban: invoice.iban }));
     return { bill: twin, isNew: false };
   }
 

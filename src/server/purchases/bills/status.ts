@@ -46,7 +46,8 @@ export async function approveBill(context: Context, bill: Bill, strict = false):
   if (bill.status === 'approved') return context.notify('unchanged', billRuleText.alreadyApproved);
   const findings = await findingsOnBill(context, { ...bill, status: 'received' }, await checkOf(context, bill));
   const doubt = findings.find(
-    ({ code }) => code === 'same-number' || (code === 'bill-too-high' && bill.kind === 'bill'),
+    ({ code }) =>
+      code === 'same-number' || code === 'paid-already' || (code === 'bill-too-high' && bill.kind === 'bill'),
   );
   if (strict && doubt) throw refused(DOUBTFUL, joined([doubt.text, billRuleText.held], ' '));
   if (strict && bill.status === 'refused') throw refused('bill-refused', billRuleText.alreadyRefused);

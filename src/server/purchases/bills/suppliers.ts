@@ -127,5 +127,7 @@ export async function supplierOf(
   }
   if (found) return found;
   if (!creates) throw refused('unknown-supplier', billRuleText.unknownSupplier(seller));
-  return create(context, invoice, currencyId, creates === 'with-iban');
+  const namesake = all.find((one) => fold(one.name) === fold(seller.name));
+  if (namesake) context.notify('same-name', billRuleText.sameName(namesake));
+  return create(context, invoice, currencyId, creates === 'with-iban' && !namesake);
 }

@@ -103,6 +103,13 @@ interface References extends Hints {
   readonly quoted: readonly string[];
 }
 
+/** The months before that one are taken as paid, but for the last that has work. */
+async function lastPaidWithNoBill({ store }: Context, supplierId: number): Promise<Month> {
+  const bare = store.from('payments').select('date').where('contact_id', '=', supplierId).where('bill_id', 'is', null);
+  const last = await bare.orderBy('date', 'desc').limit(1).executeTakeFirst();
+  return last ? monthOf(last.date) : '';
+}
+
 /** What a new bill is for: by the agreement or the order number that it quotes, by its period, and then by its amount. */
 export async function workFor(context: Context, references: References): Promise<Pick<Bill, 'agreement_id' | 'month'>> {
   const { supplierId, date, currency, netMinor } = references;
@@ -131,7 +138,15 @@ export async function workFor(context: Context, references: References): Promise
     (done) =>
       !bills.some((bill) => bill.month === done.month && (bill.agreement_id ?? done.agreementId) === done.agreementId),
   );
+  const paidIn = await lastPaidWithNoBill(context, supplierId);
+  const open = unbilled.filter((done) => done.month >= paidIn || !work.some((later) => later.month > done.month));
   // A second bill for the same days must meet the first, in order to show as one too many.
-  const match = matchWork({ agreementId, month, netMinor }, month && unbilled.length === 0 ? work : unbilled);
+  const again = work.filter(
+    (done) => !unbilled.includes(done) && (month ? open.length === 0 : done.minor === netMinor),
+  );
+  const match = matchWork(
+    { agreementId, month, netMinor },
+    open.some(({ minor }) => minor === netMinor) ? open : [...open, ...again],
+  );
   return { agreement_id: match.agreementId, month: match.month };
 }
