@@ -1,9 +1,11 @@
 import type { Bill } from '../../src/api/areas/books/month.ts';
 import type { Failure } from '../../src/api/core/shapes.ts';
+import type { Output } from '../../src/api/index.ts';
 import { saveDownload } from '../../src/client/files.ts';
 import type { Month } from '../../src/domain/calendar.ts';
 import { inField } from '../../src/domain/problem.ts';
 import { parseDay, parseMonth } from '../../src/domain/typed-values.ts';
+import { ledgerText } from '../../src/i18n/books/ledger.ts';
 import { monthText, monthCommandText as words } from '../../src/i18n/books/month.ts';
 import { commonText } from '../../src/i18n/core/common.ts';
 import { validationText } from '../../src/i18n/core/validation.ts';
@@ -26,7 +28,8 @@ import { besides } from '../../src/resources/core/findings.ts';
 import type { Command, Verb } from '../core/command.ts';
 import type { Context } from '../core/context.ts';
 import { Exit, exitCodeOfStatus, Reported } from '../core/failure.ts';
-import type { Flag } from '../core/flags.ts';
+import type { Flag, Flags } from '../core/flags.ts';
+import { confirm, yesFlag } from '../core/prompt.ts';
 import { callOptions, jsonFlag, printJson } from '../output/json.ts';
 import { changedNothing, noteNotices } from '../output/outcome.ts';
 import { formatFlags, isDrawn, printTable, rowsOf } from '../output/table.ts';
@@ -175,24 +178,49 @@ const remind: Verb = {
   },
 };
 
-function lockVerb(name: 'lock' | 'unlock'): Verb {
-  return {
-    name,
-    summary: words[name],
-    arguments: '<MONTH>',
-    flags: writeFlags,
-    examples: [`month ${name} 2026-11`],
-    async run(context, flags, [typed]) {
-      const answer = await context.client.call(
-        `month.${name}`,
-        { month: await readMonth(context, typed) },
-        callOptions(flags),
-      );
-      if (flags.has('json')) printJson(context, answer);
-      else if (!changedNothing(answer)) context.note(lockState(answer.lockedThrough));
-      noteNotices(context, answer);
-    },
-  };
+function printLock(context: Context, flags: Flags, answer: Output<'month.lock'>): void {
+  if (flags.has('json')) printJson(context, answer);
+  else if (!changedNothing(answer)) context.note(lockState(answer.lockedThrough));
 }
 
-export const command: Command = { verbs: [status, bill, remind, lockVerb('lock'), lockVerb('unlock')] };
+/** A person is shown what is unfinished, and asked. A script is only told. */
+const lock: Verb = {
+  name: 'lock',
+  summary: words.lock,
+  arguments: '<MONTH>',
+  flags: [{ name: 'dry-run', help: ledgerText.lockDryRun }, yesFlag, ...writeFlags],
+  examples: ['month lock 2026-11'],
+  async run(context, flags, [typed]) {
+    const [month, dryRun] = [await readMonth(context, typed), flags.has('dry-run')];
+    const isAsked = !dryRun && context.streams.isInteractive && !flags.has(yesFlag.name);
+    const tried = isAsked ? await context.client.call('month.lock', { month, dryRun: true }) : undefined;
+    const isShown = tried?.notices?.length && !changedNothing(tried);
+    if (isShown) {
+      noteNotices(context, tried);
+      await confirm(context, flags, ledgerText.lockAnyway);
+    }
+    const answer = await context.client.call('month.lock', { month, dryRun }, callOptions(flags));
+    if (!isShown) noteNotices(context, answer);
+    if (!dryRun || flags.has('json')) printLock(context, flags, answer);
+    else context.note(answer.notices ? monthText.dryRun : ledgerText.nothingUnfinished);
+  },
+};
+
+const unlock: Verb = {
+  name: 'unlock',
+  summary: words.unlock,
+  arguments: '<MONTH>',
+  flags: writeFlags,
+  examples: ['month unlock 2026-11'],
+  async run(context, flags, [typed]) {
+    const answer = await context.client.call(
+      'month.unlock',
+      { month: await readMonth(context, typed) },
+      callOptions(flags),
+    );
+    printLock(context, flags, answer);
+    noteNotices(context, answer);
+  },
+};
+
+export const command: Command = { verbs: [status, bill, remind, lock, unlock] };

@@ -4,6 +4,7 @@ import type { Decimal } from '../../src/domain/money.ts';
 import { inField, refused } from '../../src/domain/problem.ts';
 import { parseAmount } from '../../src/domain/typed-values.ts';
 import { importScreenText } from '../../src/i18n/admin/import-screens.ts';
+import { ledgerText } from '../../src/i18n/books/ledger.ts';
 import { reconciliationText as words } from '../../src/i18n/books/reconciliation.ts';
 import { reconciliationRuleText } from '../../src/i18n/books/reconciliation-rules.ts';
 import { programText } from '../../src/i18n/command-line/program.ts';
@@ -40,6 +41,7 @@ const lineFlags: readonly Flag[] = [
   { name: 'transaction', value: 'ID', field: 'transactions', repeats: true, help: words.transactionHelp },
   { name: 'fee', value: 'AMOUNT', help: words.feeHelp },
   { name: 'expense', help: words.expenseHelp },
+  { name: 'income', help: ledgerText.incomeHelp },
   { name: 'vat', value: 'AMOUNT', help: words.vatHelp },
   { name: 'category', value: 'CATEGORY', help: words.categoryHelp },
   { name: 'fee-category', value: 'CATEGORY', help: words.feeCategoryHelp },
@@ -155,6 +157,7 @@ async function matchOne(context: Context, flags: Flags, id: string): Promise<voi
     ...(flags.has('cancels') && { cancels: flags.text('cancels') }),
     ...(flags.has('undo') && { undo: [...flags.list('undo')] }),
     ...(flags.has('expense') && { expense: true }),
+    ...(flags.has('income') && { income: true }),
     ...(flags.has('vat') && { vat: flags.parsed('vat', amount) }),
     ...(flags.has('overpay') && { overpay: true }),
     ...(flags.has('on-account') && { onAccount: true }),

@@ -3,9 +3,11 @@ import type { Output } from '../../src/api/index.ts';
 import type { Day } from '../../src/domain/calendar.ts';
 import { isMonth, periodOf } from '../../src/domain/calendar.ts';
 import { parseDay } from '../../src/domain/typed-values.ts';
+import { ledgerText } from '../../src/i18n/books/ledger.ts';
 import { reportCommandText as words } from '../../src/i18n/books/report-commands.ts';
 import { commonText } from '../../src/i18n/core/common.ts';
 import { billText } from '../../src/i18n/purchases/bills.ts';
+import { accrualEntriesView, accrualsView } from '../../src/resources/books/reports/accruals.ts';
 import { agedView } from '../../src/resources/books/reports/aged.ts';
 import { incomeView, overviewView, paymentView, profitView } from '../../src/resources/books/reports/cash.ts';
 import { marginView, marginViews, suppliersView } from '../../src/resources/books/reports/margin.ts';
@@ -19,6 +21,7 @@ import { formatFlags } from '../output/table.ts';
 import { dayRangeFlags, readDayRange } from '../verbs/filters.ts';
 import { parseChoice } from '../verbs/typed.ts';
 import { printReport } from './print-report.ts';
+import { taxVerbs } from './tax-reports.ts';
 import { teamVerbs } from './team-reports.ts';
 
 const periodFlags: readonly Flag[] = [
@@ -74,6 +77,18 @@ const payables: Verb = {
   },
 };
 
+const accruals: Verb = {
+  name: 'accruals',
+  summary: ledgerText.accrualsSummary,
+  flags: [asOfFlag, { name: 'entries', help: ledgerText.entriesHelp }, ...formatFlags],
+  examples: ['report accruals --as-of 2026-12-31'],
+  async run(context, flags) {
+    await printReport(context, flags, ['reports.accruals', { asOf: await readAsOf(context, flags) }], (report) =>
+      flags.has('entries') ? [accrualEntriesView(report)] : [accrualsView(report), accrualEntriesView(report)],
+    );
+  },
+};
+
 const vat: Verb = {
   name: 'vat',
   summary: words.vat,
@@ -110,6 +125,8 @@ export const command: Command = {
     aged,
     payables,
     vat,
+    ...taxVerbs,
+    accruals,
     margin,
     ...teamVerbs,
   ],

@@ -11,6 +11,7 @@ const sourceLists: Readonly<Record<Transaction['source']['type'], string>> = {
   expense: siteMap.expenses.route,
   'supplier-payment': siteMap.supplierPayments.route,
   'vendor-payment': siteMap.vendorPayments.route,
+  'other-income': siteMap.otherIncome.route,
   transfer: siteMap.transfers.route,
 };
 

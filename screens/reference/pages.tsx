@@ -5,6 +5,7 @@ import { settingsText } from '../../src/i18n/reference/settings.ts';
 import { companyInfoFields } from '../../src/resources/admin/companies.ts';
 import type { Field, Values } from '../../src/resources/core/field.ts';
 import {
+  accountFields,
   agreementFields,
   claimFields,
   invoiceFields,
@@ -18,7 +19,7 @@ import { editNumbering, previewNumber } from './numbering.ts';
 import { SettingsForm } from './settings-form.tsx';
 
 interface PageProps extends Pick<FormViewProps, 'keys'> {
-  readonly group: 'companyInfo' | 'localization' | 'agreement' | 'timesheet' | 'invoice' | 'claims';
+  readonly group: 'companyInfo' | 'localization' | 'agreement' | 'timesheet' | 'invoice' | 'claims' | 'accounts';
   readonly endpoint: EndpointName;
   readonly fields: readonly Field[];
   /** Said after the next number, on a page that has a numbering. */
@@ -48,6 +49,10 @@ export function AgreementSettings(): ReactNode {
 
 export function TimesheetSettings(): ReactNode {
   return <Page group="timesheet" endpoint="settings.updateTimesheet" fields={timesheetFields} />;
+}
+
+export function AccountSettings(): ReactNode {
+  return <Page group="accounts" endpoint="settings.updateAccounts" fields={accountFields} />;
 }
 
 export function ClaimSettings(): ReactNode {

@@ -13,6 +13,7 @@ export const routes: readonly Route[] = [
   page(siteMap.invoiceSettings, 'InvoiceSettings'),
   page(siteMap.agreementSettings, 'AgreementSettings'),
   page(siteMap.timesheetSettings, 'TimesheetSettings'),
+  page(siteMap.accountSettings, 'AccountSettings'),
   page(siteMap.claimSettings, 'ClaimSettings'),
   { paths: [siteMap.contactSettings.route], load: async () => (await import('./contact-cards.tsx')).ContactCards },
   { paths: [siteMap.holidays.route], load: async () => (await import('./holidays.tsx')).Holidays },

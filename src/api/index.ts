@@ -36,6 +36,7 @@ export const areas = {
   messages: () => import('./areas/mail/messages.ts'),
   month: () => import('./areas/books/month.ts'),
   myMonth: () => import('./areas/books/my-month.ts'),
+  otherIncome: async () => ({ endpoints: (await import('./areas/purchases/payments.ts')).incomeEndpoints }),
   paymentMethods: () => import('./areas/reference/payment-methods.ts'),
   paymentRuns: () => import('./areas/purchases/runs.ts'),
   permissions: () => import('./areas/people/permissions.ts'),

@@ -51,6 +51,7 @@ export const siteMap = {
   creditNotes: place('/income/credit-notes', 'income', words.creditNotes, billers),
   revenues: place('/income/revenues', 'income', words.revenues, billers),
 
+  otherIncome: place('/income/other', 'income', words.otherIncome, billers),
   bills: place('/payments/bills', 'payments', words.bills, billers),
   paymentRuns: place('/payments/runs', 'payments', words.paymentRuns, billers),
   supplierPayments: place('/payments/suppliers', 'payments', words.suppliers, billers, {
@@ -94,6 +95,9 @@ export const siteMap = {
   agedReport: place('/reports/aged', 'reports', words.aged, billers),
   payablesReport: place('/reports/payables', 'reports', words.payables, billers),
   vatReport: place('/reports/vat', 'reports', words.vat, billers, { name: names.vatReport }),
+  vatReturn: place('/reports/vat-return', 'reports', words.vatReturn, billers),
+  desReport: place('/reports/des', 'reports', words.des, billers),
+  accrualsReport: place('/reports/accruals', 'reports', words.accruals, billers),
   marginReport: place('/reports/margin', 'reports', words.margin, billers, { name: names.marginReport }),
 
   utilisationReport: place('/reports/utilisation', 'reports', words.utilisation, billers),
@@ -108,6 +112,7 @@ export const siteMap = {
     name: names.timesheetSettings,
   }),
   claimSettings: place('/settings/claims', 'settings', words.claims, admins, { name: names.claimSettings }),
+  accountSettings: place('/settings/accounts', 'settings', words.ledger, admins),
   contactSettings: place('/settings/contacts', 'settings', words.contacts, admins, { name: names.contactSettings }),
   holidays: place('/settings/holidays', 'settings', words.holidays, admins),
   outgoingMail: place('/settings/mail', 'settings', words.outgoingMail, admins),

@@ -98,6 +98,10 @@ export function financialYear(known: Period, today: Day): Period {
   return { start: addYears(nextStart, years), end: addDays(addYears(nextStart, years + 1), -1) };
 }
 
+export function isWithin(day: Day, { start, end }: Period): boolean {
+  return start <= day && day <= end;
+}
+
 export function earliest(first: Day, ...others: readonly Day[]): Day {
   return [first, ...others].sort()[0] ?? first;
 }
@@ -112,4 +116,12 @@ export function financialYearClosingIn(known: Period, year: number): Period {
   const nextStart = addDays(known.end, 1);
   if (years === 0) return known;
   return { start: addYears(nextStart, years - 1), end: addDays(addYears(nextStart, years), -1) };
+}
+
+/** The financial year of any day, also one before the known year. */
+export function financialYearOf(known: Period, day: Day): Period {
+  if (day >= known.start) return financialYear(known, day);
+  let years = 1;
+  while (addYears(known.start, -years) > day) years += 1;
+  return { start: addYears(known.start, -years), end: addDays(addYears(known.start, 1 - years), -1) };
 }

@@ -80,6 +80,7 @@ export const wordingFiles: readonly (() => Promise<object>)[] = [
   () => import('./bank/transfer-rules.ts'),
   () => import('./sales/credit-note-rules.ts'),
   () => import('./sales/correction-rules.ts'),
+  () => import('./books/ledger.ts'),
   () => import('./books/month.ts'),
   () => import('./core/nouns.ts'),
   () => import('./purchases/payments.ts'),

@@ -4,6 +4,7 @@ import type { Resource } from './core/resource.ts';
 export const resources = {
   invoice: async () => (await import('./sales/invoices.ts')).invoices,
   revenue: async () => (await import('./sales/revenues.ts')).revenues,
+  'other-income': async () => (await import('./purchases/payments.ts')).otherIncome,
   timesheet: async () => (await import('./work/timesheets.ts')).timesheets,
   absence: async () => (await import('./work/absences.ts')).absences,
   claim: async () => (await import('./purchases/claims.ts')).claims,

@@ -57,6 +57,7 @@ const areaHandlers: { readonly [A in Area]: () => Promise<{ readonly handlers: H
   messages: () => import('./mail/mailbox/handlers.ts'),
   month: () => import('./books/month/handlers.ts'),
   myMonth: () => import('./books/my-month/handlers.ts'),
+  otherIncome: async () => ({ handlers: (await import('./purchases/payments/handlers.ts')).incomeHandlers }),
   paymentMethods: () => import('./reference/payment-methods/handlers.ts'),
   paymentRuns: () => import('./purchases/runs/handlers.ts'),
   permissions: () => import('./people/permissions/web-list.ts'),

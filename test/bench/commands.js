@@ -46,5 +46,7 @@ export async function benchCommands({ small, large }) {
   const everything = comptoir('invoice list --all --csv');
   const env = environment(large.home);
   rows.push(['`invoice list --all --csv`', fixed(run(everything, env).ms, 0), '', '', '', peakMiB(everything, env)]);
+  const journal = comptoir(`journal export --out ${large.home}`);
+  rows.push(['`journal export`', fixed(run(journal, env).ms, 0), '', '', '', peakMiB(journal, env)]);
   printTable('Commands', ['Command', 'ms', '× node', 'Target', '× at 10,000', 'MiB'], rows);
 }

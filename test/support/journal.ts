@@ -1,10 +1,13 @@
 import { expect } from 'vitest';
+import { groupBy } from '../../src/domain/group-by.ts';
 import { sum, toMinor } from '../../src/domain/money.ts';
 
 export const cents = (amount) => toMinor(String(amount).replace(',', '.'), 2);
 
-export async function readJournal(call, year) {
-  const { fileName, bytes } = await call('journal.export', { year });
+const signed = (row) => cents(row.Debit) - cents(row.Credit);
+
+export async function readJournal(call, period) {
+  const { fileName, bytes } = await call('journal.export', typeof period === 'number' ? { year: period } : period);
   const [header, ...lines] = Buffer.from(bytes)
     .toString()
     .split('\r\n')
@@ -12,7 +15,7 @@ export async function readJournal(call, year) {
     .map((line) => line.split('\t'));
   expect(lines.filter((line) => line.length !== 18)).toEqual([]);
   const rows = lines.map((line) => Object.fromEntries(header.map((name, index) => [name, line[index]])));
-  const balance = (keep) => sum(rows.filter(keep).map((row) => cents(row.Debit) - cents(row.Credit)));
+  const balance = (keep) => sum(rows.filter(keep).map(signed));
   return { fileName, header, rows, balance, of: (code) => balance((row) => row.CompteNum === code) };
 }
 
@@ -20,10 +23,10 @@ export async function readJournal(call, year) {
 export async function expectToAgree(call, year, { isCurrent }) {
   const journal = await readJournal(call, year);
   const { rows, balance } = journal;
-  for (const number of new Set(rows.map((row) => row.EcritureNum)))
-    expect(balance((row) => row.EcritureNum === number)).toBe(0);
-  for (const letters of new Set(rows.map((row) => row.EcritureLet).filter(Boolean)))
-    expect(balance((row) => row.EcritureLet === letters)).toBe(0);
+  for (const column of ['EcritureNum', 'EcritureLet']) {
+    const groups = [...groupBy(rows, (row) => row[column])];
+    expect(groups.filter(([key, own]) => key && sum(own.map(signed)) !== 0)).toEqual([]);
+  }
   expect(rows.map((row) => row.EcritureDate)).toEqual(rows.map((row) => row.EcritureDate).sort());
 
   const aged = await call('reports.aged', { asOf: `${year}-12-31` });
@@ -47,4 +50,22 @@ export async function expectToAgree(call, year, { isCurrent }) {
     expect(booked).toBe(cents(account.balance));
   }
   return journal;
+}
+
+/** In each month, the accounts of VAT collected and deducted move by what its return says. */
+export async function expectVatToAgree(call, { balance }, months) {
+  for (const month of months) {
+    const { lines } = await call('reports.vatReturn', { month, credit: 0 });
+    const vat = (name) => cents(lines.find(({ line }) => line === name).vat);
+    const moved = (code) =>
+      balance(
+        (row) =>
+          row.CompteNum === code && row.JournalCode !== 'AN' && row.EcritureDate.startsWith(month.replace('-', '')),
+      );
+    expect([month, 0 - moved('445710'), moved('445660')]).toEqual([
+      month,
+      vat('16') - vat('15') - vat('21'),
+      vat('19') + vat('20') - vat('15'),
+    ]);
+  }
 }

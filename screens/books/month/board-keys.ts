@@ -11,13 +11,13 @@ import { timesheetText } from '../../../src/i18n/work/timesheets.ts';
 import { lockState } from '../../../src/resources/books/month.ts';
 import { timesheets } from '../../../src/resources/work/timesheets.ts';
 import { confirmFindings } from '../../kit/confirm-findings.ts';
-import { confirm, inform, showSuccess, withProgress } from '../../kit/dialogs.tsx';
+import { confirm, inform, withProgress } from '../../kit/dialogs.tsx';
 import { saveFiles } from '../../kit/files.ts';
-import { askFields } from '../../kit/form/form-dialog.tsx';
 import { runAction } from '../../kit/list/run-action.ts';
 import type { App } from '../../shell/app.ts';
 import type { Binding } from '../../shell/keys/key-table.ts';
 import { billMonth } from './bill-month.ts';
+import { exportJournals } from './export-journals.ts';
 
 function routeOf(row: MonthRow, month: string): string {
   if (row.invoice) return `/income/invoice/${row.invoice.value}/view`;
@@ -70,22 +70,24 @@ async function remind(app: App, { month }: MonthBoard): Promise<void> {
   else app.toast(monthText.reminded({ count: rows.filter(({ sent }) => sent).length }));
 }
 
-async function toggleLock(app: App, board: MonthBoard, isLocked: boolean): Promise<void> {
-  const month = formatLongMonth(board.month, app.t);
+async function toggleLock(app: App, { month }: MonthBoard, isLocked: boolean): Promise<void> {
+  const message = (isLocked ? monthText.confirmUnlock : monthText.confirmLock)({
+    month: formatLongMonth(month, app.t),
+  });
+  const { notices = [] } = isLocked
+    ? {}
+    : await withProgress(app, () => app.client.call('month.lock', { month, dryRun: true }));
   if (
-    !(await confirm(app, {
-      message: (isLocked ? monthText.confirmUnlock : monthText.confirmLock)({ month }),
-      destructive: true,
-    }))
+    !(await (notices.length > 0
+      ? confirmFindings(app, monthText.lock, notices, message)
+      : confirm(app, { message, destructive: true })))
   )
     return;
-  const { lockedThrough, notices } = await app.client.call(isLocked ? 'month.unlock' : 'month.lock', {
-    month: board.month,
-  });
+  const { lockedThrough } = await withProgress(app, () =>
+    app.client.call(isLocked ? 'month.unlock' : 'month.lock', { month }),
+  );
   app.refresh();
-  const state = lockState(lockedThrough && formatLongMonth(lockedThrough, app.t));
-  if (notices) await showSuccess(app, state, notices);
-  else app.toast(state);
+  app.toast(lockState(lockedThrough && formatLongMonth(lockedThrough, app.t)));
 }
 
 async function savePdfs(app: App, ids: readonly (string | number)[]): Promise<void> {
@@ -94,26 +96,6 @@ async function savePdfs(app: App, ids: readonly (string | number)[]): Promise<vo
     for (const id of ids) files.push(await app.client.call('invoices.export', { id }));
   });
   await saveFiles(app, files);
-}
-
-async function exportJournals(app: App): Promise<void> {
-  const file = await askFields(app, {
-    title: monthText.journal,
-    fields: [
-      {
-        name: 'year',
-        label: monthText.year,
-        kind: 'integer',
-        required: true,
-        hint: monthText.yearHint,
-        initial: (globals) => Number(globals.financial_year_end.slice(0, 4)),
-      },
-    ],
-    submitLabel: monthText.export,
-    asksBeforeLeaving: false,
-    submit: ({ year }) => app.client.call('journal.export', { year: Number(year) }),
-  });
-  if (file) await saveFiles(app, [file]);
 }
 
 export function boardKeys(app: App, board: MonthBoard, row: MonthRow | undefined): Binding[] {

@@ -1,11 +1,10 @@
 import type { MyMonth } from '../../../src/api/areas/books/my-month.ts';
 import type { TimesheetRow } from '../../../src/api/areas/work/timesheets.ts';
 import type { Period } from '../../../src/domain/calendar.ts';
-import { dayIn } from '../../../src/domain/calendar.ts';
+import { dayIn, isWithin } from '../../../src/domain/calendar.ts';
 import type { Decimal } from '../../../src/domain/money.ts';
 import { decimal, exact, fromMicro, toMicro } from '../../../src/domain/money.ts';
 import { TimesheetStatus } from '../../../src/domain/statuses.ts';
-import { isWithin } from '../../../src/domain/work/absences.ts';
 import { isInDays } from '../../../src/domain/work/booked-time.ts';
 import { type Account, accountFor } from '../../../src/domain/work/presence.ts';
 import type { Text } from '../../../src/i18n/text.ts';

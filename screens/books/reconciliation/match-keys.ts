@@ -1,6 +1,7 @@
 import type { ProposedLine, StatementLine } from '../../../src/api/areas/books/reconciliation.ts';
 import { oneLine } from '../../../src/domain/plain-text.ts';
 import { bankRuleText } from '../../../src/i18n/books/bank-rules.ts';
+import { ledgerText } from '../../../src/i18n/books/ledger.ts';
 import { reconciliationText as words } from '../../../src/i18n/books/reconciliation.ts';
 import { billText } from '../../../src/i18n/purchases/bills.ts';
 import { creditText } from '../../../src/i18n/sales/credit.ts';
@@ -10,7 +11,16 @@ import { confirm, showSuccess, withProgress } from '../../kit/dialogs.tsx';
 import { askFields } from '../../kit/form/form-dialog.tsx';
 import type { App } from '../../shell/app.ts';
 import type { Binding } from '../../shell/keys/key-table.ts';
-import { asBill, asExpense, asInvoices, asMovement, asOnAccount, completed, type Match } from './match-questions.ts';
+import {
+  asBill,
+  asExpense,
+  asIncome,
+  asInvoices,
+  asMovement,
+  asOnAccount,
+  completed,
+  type Match,
+} from './match-questions.ts';
 
 export interface Matching {
   readonly app: App;
@@ -112,6 +122,14 @@ export function matchKeys(matching: Matching): Binding[] {
       brief: words.linkMovement,
       unavailable: closed,
       run: matchBy(asMovement),
+    },
+    {
+      keys: ['i'],
+      label: ledgerText.bookIncome,
+      hint: 'palette',
+      needs: 'otherIncome.create',
+      unavailable: incoming,
+      run: matchBy(asIncome),
     },
     {
       keys: ['B'],

@@ -3,6 +3,7 @@ import type { InvoiceRow } from '../../../src/api/areas/sales/invoices.ts';
 import type { Option } from '../../../src/api/core/shapes.ts';
 import type { Input, Output } from '../../../src/api/index.ts';
 import { exact } from '../../../src/domain/money.ts';
+import { ledgerText } from '../../../src/i18n/books/ledger.ts';
 import { reconciliationText as words } from '../../../src/i18n/books/reconciliation.ts';
 import { billText } from '../../../src/i18n/purchases/bills.ts';
 import { creditText } from '../../../src/i18n/sales/credit.ts';
@@ -111,4 +112,10 @@ export async function asBill(app: App): Promise<Match | undefined> {
   const detail = ({ amountDue, currency }: Offered): string => showCell(cell.money(amountDue, currency), app);
   const picked = await pick<Offered>(app, { title: billText.payBills, search, detail });
   return picked ? { bills: [{ bill: picked.value }] } : undefined;
+}
+
+export async function asIncome(app: App): Promise<Match | undefined> {
+  const search = (query: string): Promise<Option[]> => app.client.call('categories.options', { type: 'credit', query });
+  const category = await pick(app, { title: ledgerText.bookIncome, search });
+  return category ? { income: true, category: category.value } : undefined;
 }

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { type MarginGrouping, vatBases } from '../../../src/api/areas/books/reports.ts';
+import { ledgerText } from '../../../src/i18n/books/ledger.ts';
 import { reportText } from '../../../src/i18n/books/reports.ts';
 import { teamReportText } from '../../../src/i18n/books/team-reports.ts';
 import { commonText } from '../../../src/i18n/core/common.ts';
+import { accrualEntriesView, accrualsView } from '../../../src/resources/books/reports/accruals.ts';
 import { agedView } from '../../../src/resources/books/reports/aged.ts';
 import { incomeView, overviewView, paymentView, profitView } from '../../../src/resources/books/reports/cash.ts';
 import { marginView, marginViews, suppliersView } from '../../../src/resources/books/reports/margin.ts';
@@ -10,6 +12,7 @@ import { payablesView } from '../../../src/resources/books/reports/payables.ts';
 import { absencesView, utilisationView } from '../../../src/resources/books/reports/people.ts';
 import { benchView, ordersView, timelineView } from '../../../src/resources/books/reports/staffing.ts';
 import { vatView } from '../../../src/resources/books/reports/vat.ts';
+import { desView, vatReturnView } from '../../../src/resources/books/reports/vat-return.ts';
 import type { Screen } from '../../shell/route.ts';
 import { ReportScreen, type ReportSource } from './report-screen.tsx';
 
@@ -59,6 +62,34 @@ export const VatReport = screenOf({
     const report = await app.client.call('reports.vat', asked);
     return { ...vatView(report, app), tab: report.basis };
   },
+});
+
+export const VatReturn = screenOf({
+  name: 'vat-return',
+  load: async ({ client }, asked) => {
+    const report = await client.call('reports.vatReturn', asked);
+    return { ...vatReturnView(report), notices: report.notices };
+  },
+});
+
+export const DesReport = screenOf({
+  name: 'des',
+  load: async ({ client }, asked) => {
+    const report = await client.call('reports.des', asked);
+    return { ...desView(report), notices: report.notices };
+  },
+});
+
+export const AccrualsReport = screenOf({
+  name: 'accruals',
+  tabs: {
+    parameter: 'view',
+    choices: (['list', 'entries'] as const).map((value) => ({ value, label: ledgerText[value] })),
+  },
+  load: async ({ client }, { view: tab = 'list', ...asked }) => ({
+    ...(tab === 'entries' ? accrualEntriesView : accrualsView)(await client.call('reports.accruals', asked)),
+    tab,
+  }),
 });
 
 export const MarginReport = screenOf({

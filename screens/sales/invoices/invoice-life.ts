@@ -2,6 +2,7 @@ import type { Invoice } from '../../../src/api/areas/sales/invoices.ts';
 import { oneLine } from '../../../src/domain/plain-text.ts';
 import { InvoiceStatus } from '../../../src/domain/sales/invoice-status.ts';
 import { dayAt } from '../../../src/domain/time-zone.ts';
+import { ledgerText } from '../../../src/i18n/books/ledger.ts';
 import { commonText } from '../../../src/i18n/core/common.ts';
 import { creditText } from '../../../src/i18n/sales/credit.ts';
 import { depositText } from '../../../src/i18n/sales/deposits.ts';
@@ -9,23 +10,28 @@ import { invoiceText } from '../../../src/i18n/sales/invoices.ts';
 import { documentText } from '../../../src/i18n/sales/screens.ts';
 import type { Text } from '../../../src/i18n/text.ts';
 import { type Cell, cell, showCell } from '../../../src/resources/core/cell.ts';
-import { invoiceStatuses } from '../../../src/resources/sales/invoices.ts';
+import { invoiceStatuses, statusesFor } from '../../../src/resources/sales/invoices.ts';
 import { stampOf } from '../../kit/stamp.ts';
 import { spread } from '../../kit/text-layout.ts';
 import type { App } from '../../shell/app.ts';
 import { section } from './invoice-document.ts';
 import { drawLedgerTable, type LedgerColumn } from './ledger-table.tsx';
 
-function paymentStep({ status, amountPaid, settledOn }: Invoice): [isDone: boolean, label: Text, day?: string | null] {
+function paymentStep({
+  status,
+  amountPaid,
+  settledOn,
+  writeOff,
+}: Invoice): [isDone: boolean, label: Text, day?: string | null] {
   if (status === InvoiceStatus.cancelled) return [true, invoiceText.cancelled];
-  if (status === InvoiceStatus.paid) return [true, invoiceText.paid, settledOn];
+  if (status === InvoiceStatus.paid) return [true, writeOff < 1 ? invoiceText.paid : ledgerText.writtenOff, settledOn];
   return [false, amountPaid > 0 ? documentText.partiallyPaid : documentText.unpaid];
 }
 
 /** The stamp with what is due, and the timeline under it. */
 export function headLines(app: App, invoice: Invoice, width: number): string[] {
   const { t, theme } = app;
-  const stamp = stampOf(app, invoiceStatuses, invoice.status);
+  const stamp = stampOf(app, statusesFor(invoice), invoice.status);
   const due = `${t(invoiceText.amountDue)} ${theme.strong(showCell(cell.money(invoice.amountDue, invoice.currency), app))}`;
   const credit = `${t(creditText.credit)} ${showCell(cell.money(invoice.customerCredit, invoice.currency), app)} (u)`;
   const kind = invoice.kind === 'deposit' ? `${t(depositText.deposit)}  ` : '';

@@ -1,72 +1,97 @@
 import type { Day } from '../calendar.ts';
-import { type Decimal, type Minor, sum } from '../money.ts';
+import type { Decimal, Minor } from '../money.ts';
+import { prorate, sumOf } from '../money.ts';
+import type { LedgerAccount } from './accounts.ts';
 
-export interface LedgerAccount {
-  readonly code: string;
-  readonly name: string;
-}
-
-/** Journals are for a French accountant and the French tax office, so their wording is French in any language. */
 export const journals = {
-  AN: 'À-nouveaux',
-  VE: 'Ventes',
-  AC: 'Achats',
-  BQ: 'Banque',
-  OD: 'Opérations diverses',
-} as const;
-
-/** From the French chart of accounts. A category, a tax or a bank account can name a code of its own. */
-export const usualAccounts = {
-  suppliers: { code: '401000', name: 'Fournisseurs' },
-  customers: { code: '411000', name: 'Clients' },
-  advances: { code: '419100', name: 'Clients - Avances et acomptes reçus sur commandes' },
-  staff: { code: '421000', name: 'Personnel - Rémunérations dues' },
-  vatToDeduct: { code: '445640', name: 'TVA déductible au paiement' },
-  vatDeductible: { code: '445660', name: 'TVA déductible sur autres biens et services' },
-  vatCollected: { code: '445710', name: 'TVA collectée' },
-  suspense: { code: '471000', name: 'Compte d’attente' },
-  subcontracting: { code: '604000', name: 'Achats d’études et prestations de services' },
-  purchases: { code: '606000', name: 'Achats non stockés de matières et fournitures' },
-  travel: { code: '625100', name: 'Voyages et déplacements' },
-  badDebts: { code: '654000', name: 'Pertes sur créances irrécouvrables' },
-  remainders: { code: '658000', name: 'Charges diverses de gestion courante' },
-  exchangeLoss: { code: '666000', name: 'Pertes de change' },
-  sales: { code: '706000', name: 'Prestations de services' },
-  exchangeGain: { code: '766000', name: 'Gains de change' },
-  opening: { code: '890000', name: 'Bilan d’ouverture' },
+  opening: { code: 'AN', name: 'À-nouveaux' },
+  sales: { code: 'VE', name: 'Ventes' },
+  purchases: { code: 'AC', name: 'Achats' },
+  sundry: { code: 'OD', name: 'Opérations diverses' },
 } satisfies Record<string, LedgerAccount>;
+
+/** What is owed and settled as one: an invoice, money on account, a bill or a claim, by its id. */
+export type ItemKey = `${'I' | 'A' | 'F' | 'N'}${number}`;
+
+/** The record that an entry or a figure comes from, by its command's noun. */
+export interface Source {
+  readonly noun:
+    | 'invoice'
+    | 'credit-note'
+    | 'revenue'
+    | 'bill'
+    | 'claim'
+    | 'expense'
+    | 'supplier-payment'
+    | 'vendor-payment'
+    | 'other-income';
+  readonly id: number;
+}
 
 export interface Posting {
   readonly account: LedgerAccount;
   /** A debit is positive and a credit negative, in the default currency. */
   readonly amountMinor: Minor;
-  /** The customer, under the customers' account. */
+  /** The customer, the supplier or the person. */
   readonly auxiliary?: LedgerAccount;
-  /** Ties together the postings of one invoice, once they cancel out. */
-  readonly lettering?: { readonly letters: string; readonly date: Day } | undefined;
+  /** Its postings are lettered together, once they cancel out. */
+  readonly item?: ItemKey;
   readonly foreign?: { readonly amount: Decimal; readonly currency: string } | undefined;
-  /** Where it is not its entry's. */
+  /** These two, where they are not its entry's. */
   readonly piece?: string;
+  readonly label?: string;
 }
 
 export interface JournalEntry {
-  readonly journal: keyof typeof journals;
+  readonly journal: LedgerAccount;
   readonly date: Day;
   readonly piece: string;
   readonly label: string;
   readonly postings: readonly Posting[];
+  /** What backs it with a file. */
+  readonly sources?: readonly Source[] | undefined;
+}
+
+export interface NumberedEntry extends JournalEntry {
+  readonly number: number;
+}
+
+export function byDate(a: { readonly date: Day }, b: { readonly date: Day }): number {
+  return Number(a.date > b.date) - Number(a.date < b.date);
 }
 
 /** The same sums in two currencies, each at its own day's rate, leave a gain or a loss on exchange. */
-export function withExchangeDifference(postings: readonly Posting[]): Posting[] {
-  const amountMinor = -sum(postings.map((posting) => posting.amountMinor));
-  return [
-    ...postings,
-    { account: amountMinor > 0 ? usualAccounts.exchangeLoss : usualAccounts.exchangeGain, amountMinor },
-  ];
+export function withDifference(postings: readonly Posting[], loss: LedgerAccount, gain: LedgerAccount): Posting[] {
+  const amountMinor = -sumOf(postings, 'amountMinor');
+  return [...postings, { account: amountMinor > 0 ? loss : gain, amountMinor }];
+}
+
+export function isPosted({ amountMinor, foreign }: Posting): boolean {
+  return amountMinor !== 0 || /[1-9]/.test(foreign?.amount ?? '');
 }
 
 /** 1 is A, 26 is Z, 27 is AA. */
 export function lettersFor(number: number): string {
   return number <= 0 ? '' : lettersFor(Math.floor((number - 1) / 26)) + String.fromCharCode(65 + ((number - 1) % 26));
+}
+
+/** An invoice's letters hold no digit, so any other item goes by its key. */
+export function lettersOf(item: ItemKey): string {
+  return item.startsWith('I') ? lettersFor(Number(item.slice(1))) : item;
+}
+
+export interface Holding {
+  readonly minor: Minor;
+  readonly homeMinor: Minor;
+}
+
+/** What a movement does to the book value of a foreign account. Money leaves at the mean rate at which it came. */
+export function bookValueOf(held: Holding, moved: Holding): Minor {
+  if (held.minor === 0 || Math.sign(held.minor) === Math.sign(moved.minor)) return moved.homeMinor;
+  const given = Math.min(Math.abs(held.minor), Math.abs(moved.minor));
+  const beyond = Math.abs(moved.minor) - given;
+  return (
+    prorate(-held.homeMinor, given, Math.abs(held.minor)) +
+    (beyond && prorate(moved.homeMinor, beyond, Math.abs(moved.minor)))
+  );
 }

@@ -1,4 +1,5 @@
 import type { Day, Period } from '../calendar.ts';
+import { isWithin } from '../calendar.ts';
 
 export const absenceTypes = ['leave', 'rtt', 'sick', 'training', 'unpaid', 'other'] as const;
 export type AbsenceType = (typeof absenceTypes)[number];
@@ -9,10 +10,6 @@ export type AbsenceStatus = (typeof absenceStatuses)[number];
 export interface Away extends Period {
   /** It takes half of each of its days. */
   readonly half: boolean;
-}
-
-export function isWithin(day: Day, { start, end }: Period): boolean {
-  return start <= day && day <= end;
 }
 
 /** Time off that the firm plans for, and which its utilisation therefore leaves out. */

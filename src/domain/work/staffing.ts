@@ -1,7 +1,6 @@
-import { type Day, monthOf, type Period } from '../calendar.ts';
+import { type Day, isWithin, monthOf, type Period } from '../calendar.ts';
 import { groupBy } from '../group-by.ts';
 import { sum } from '../money.ts';
-import { isWithin } from './absences.ts';
 import { type DayAccount, WHOLE_DAY_MICRO } from './presence.ts';
 
 /** Days are in millionths throughout. */

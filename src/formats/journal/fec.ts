@@ -1,4 +1,5 @@
-import { type JournalEntry, journals, type Posting } from '../../domain/books/journal.ts';
+import type { ItemKey, NumberedEntry } from '../../domain/books/journal.ts';
+import { lettersOf, type Posting } from '../../domain/books/journal.ts';
 import type { Day } from '../../domain/calendar.ts';
 import { toFixed } from '../../domain/money.ts';
 import { oneLine } from '../../domain/plain-text.ts';
@@ -36,14 +37,18 @@ function field(words: string | undefined): string {
     .trim();
 }
 
-function lineOf(entry: JournalEntry, number: number, posting: Posting, precision: number): string[] {
-  const { account, auxiliary, amountMinor, lettering, foreign } = posting;
+/** The day on which each item that is settled became so. */
+export type Lettering = ReadonlyMap<ItemKey, Day>;
+
+function lineOf(entry: NumberedEntry, posting: Posting, lettering: Lettering, precision: number): string[] {
+  const { account, auxiliary, amountMinor, item, foreign } = posting;
   const amount = (minor: number): string => toFixed(Math.max(minor, 0), precision).replace('.', ',');
   const date = compactDay(entry.date);
+  const settled = item && lettering.get(item);
   return [
-    entry.journal,
-    journals[entry.journal],
-    String(number),
+    entry.journal.code,
+    field(entry.journal.name),
+    String(entry.number),
     date,
     field(account.code),
     field(account.name),
@@ -51,29 +56,25 @@ function lineOf(entry: JournalEntry, number: number, posting: Posting, precision
     field(auxiliary?.name),
     field(posting.piece ?? entry.piece),
     date,
-    field(entry.label),
+    field(posting.label ?? entry.label),
     amount(amountMinor),
     amount(-amountMinor),
-    lettering?.letters ?? '',
-    compactDay(lettering?.date),
+    settled ? lettersOf(item) : '',
+    compactDay(settled),
     date,
     foreign?.amount.replace('.', ',') ?? '',
     field(foreign?.currency),
   ];
 }
 
-/** Entries are numbered in the order given. A posting of nothing is left out, and so is an entry with no other. */
-export function writeFec(entries: readonly JournalEntry[], precision: number): string {
-  const lines = entries
-    .map((entry) => ({
-      ...entry,
-      postings: entry.postings.filter(
-        ({ amountMinor, foreign }) => amountMinor !== 0 || /[1-9]/.test(foreign?.amount ?? ''),
-      ),
-    }))
-    .filter(({ postings }) => postings.length > 0)
-    .flatMap((entry, index) => entry.postings.map((posting) => lineOf(entry, index + 1, posting, precision)));
-  return [HEADER, ...lines].map((line) => `${line.join('\t')}\r\n`).join('');
+export const FEC_HEADER = `${HEADER.join('\t')}\r\n`;
+
+export function fecLines(entries: readonly NumberedEntry[], lettering: Lettering, precision: number): string {
+  return entries
+    .flatMap((entry) =>
+      entry.postings.map((posting) => `${lineOf(entry, posting, lettering, precision).join('\t')}\r\n`),
+    )
+    .join('');
 }
 
 export function fecFileName(siren: string, closing: Day): string {

@@ -208,6 +208,8 @@ const commonFields = {
   user_id: text('User', 'Utilisateur'),
   username: commonText.username,
   username_key: text('Username, as compared', 'Identifiant normalisé'),
+  ledger_accounts: text('Accounts of the journals', 'Comptes des journaux'),
+  is_spare: text('Made at set-up', 'Créée à l’installation'),
   vat_basis: text('VAT report counts', 'Base du rapport de TVA'),
   vat_minor: commonText.tax,
   vat_number: commonText.vatNumber,

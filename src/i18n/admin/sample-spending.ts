@@ -20,6 +20,7 @@ export const spendingText = {
   timesheet: phrase('Timesheet {number}', 'CRA {number}'),
 
   savings: text('Savings', 'Épargne'),
+  interest: text('Interest on savings', 'Intérêts de l’épargne'),
   setAside: text('Set aside for taxes', 'Provision pour impôts'),
   dayNotWorked: text('One day billed in error', 'Une journée facturée à tort'),
   onCall: text('On-call duty, one week', 'Astreinte d’une semaine'),

@@ -164,8 +164,5 @@ export const monthCommandText = {
   customerHelp: text('Only this customer', 'Seulement ce client'),
   agreementHelp: text('Only this agreement', 'Seulement ce contrat'),
   consultantHelp: text('Only this consultant', 'Seulement ce consultant'),
-  exportJournal: text(
-    'Write the sales and bank journals in the FEC layout',
-    'Écrire les journaux de ventes et de banque au format FEC',
-  ),
+  exportJournal: text('Write the journals in the FEC layout', 'Écrire les journaux au format FEC'),
 };

@@ -10,6 +10,7 @@ export const recordNames = {
     many: text('API permissions', 'les droits de l’API'),
   },
   categories: { one: text('a category', 'une catégorie'), many: text('categories', 'les catégories') },
+  otherIncome: { one: text('an other income', 'une autre recette'), many: text('other income', 'les autres recettes') },
   bills: { one: text('a bill', 'une facture fournisseur'), many: text('bills', 'les factures fournisseurs') },
   paymentRuns: {
     one: text('a payment run', 'une remise de virements'),
@@ -61,6 +62,7 @@ export const settingsNames = {
   'credit-note': text('the credit note settings', 'les réglages des avoirs'),
   agreement: text('the agreement settings', 'les réglages des contrats'),
   timesheet: text('the timesheet settings', 'les réglages des CRA'),
+  accounts: text('the accounts of the journals', 'les comptes des journaux'),
   claims: text('the expense claim settings', 'les réglages des notes de frais'),
   contacts: text('the rules for contacts', 'les règles des contacts'),
   'contacts/{kind}': text('the contacts settings', 'les réglages des contacts'),

@@ -1,5 +1,6 @@
-import type { ContactPayment, Expense } from '../../api/areas/purchases/payments.ts';
+import type { ContactPayment, Expense, OtherIncome } from '../../api/areas/purchases/payments.ts';
 import { siteMap } from '../../api/site-map.ts';
+import { ledgerText } from '../../i18n/books/ledger.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { paymentText as words } from '../../i18n/purchases/payments.ts';
 import { cell } from '../core/cell.ts';
@@ -52,6 +53,17 @@ const moneyFields: readonly Field[] = [
 
 const filters = [asFilter(categoryField('debit')), asFilter(accountField)];
 
+const plainColumns: Resource<Expense | OtherIncome>['columns'] = [
+  idColumn,
+  dateColumn,
+  moneyColumn('amount', commonText.amount),
+  optionColumn('category', commonText.category, 1),
+  textColumn('notes', commonText.notes, 1),
+  textColumn('reference', commonText.reference, 4),
+  optionColumn('account', commonText.account, 4),
+  optionColumn('currency', commonText.currency, 5),
+];
+
 export const expenses: Resource<Expense> = {
   noun: 'expense',
   area: 'expenses',
@@ -59,14 +71,7 @@ export const expenses: Resource<Expense> = {
   route: siteMap.expenses.route,
   recordRoutes: ['/payments/expense'],
   columns: [
-    idColumn,
-    dateColumn,
-    moneyColumn('amount', commonText.amount),
-    optionColumn('category', commonText.category, 1),
-    textColumn('notes', commonText.notes, 1),
-    textColumn('reference', commonText.reference, 4),
-    optionColumn('account', commonText.account, 4),
-    optionColumn('currency', commonText.currency, 5),
+    ...plainColumns,
     optionColumn('paymentMethod', commonText.paymentMethod, 5),
     attachmentColumn,
     ...pipedColumns,
@@ -81,6 +86,31 @@ export const expenses: Resource<Expense> = {
     ...linksTo('bill', bill),
   ],
   example: "--amount 84.90 --vat 14.15 --notes 'Printer ink' --attach receipt.pdf",
+  nameOf: (row) => row.reference || `${row.date} ${row.category.label}`,
+};
+
+const incomeCategory: Field = { ...asFilter(categoryField('credit')), required: true };
+
+export const otherIncome: Resource<OtherIncome> = {
+  noun: 'other-income',
+  area: 'otherIncome',
+  labels: ledgerText.income,
+  route: siteMap.otherIncome.route,
+  columns: [...plainColumns],
+  ranges: true,
+  filters: [asFilter(incomeCategory), asFilter(accountField)],
+  instantSearch: true,
+  fields: moneyFields
+    .filter((field) => field !== vatField)
+    .map((field) =>
+      field.name === 'category'
+        ? incomeCategory
+        : field.name === 'amount'
+          ? { ...field, hint: ledgerText.incomeHint }
+          : field,
+    ),
+  links: ({ account }) => linksTo('account', account),
+  example: '--amount 41.20 --category Interest',
   nameOf: (row) => row.reference || `${row.date} ${row.category.label}`,
 };
 

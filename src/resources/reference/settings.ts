@@ -1,5 +1,7 @@
+import { accountNames } from '../../domain/books/accounts.ts';
 import { dateFormats, monthFormats } from '../../domain/display.ts';
 import { isDated, tokenNames } from '../../domain/documents/numbering.ts';
+import { accountText, ledgerText } from '../../i18n/books/ledger.ts';
 import { companyText } from '../../i18n/people/people.ts';
 import { claimText } from '../../i18n/purchases/claims.ts';
 import { numberingText } from '../../i18n/reference/numbering.ts';
@@ -7,6 +9,7 @@ import { settingsText as words } from '../../i18n/reference/settings.ts';
 import { strictText } from '../../i18n/sales/findings.ts';
 import { type Text, verbatim } from '../../i18n/text.ts';
 import { documentLanguageField } from '../admin/companies.ts';
+import { chosen } from '../core/common.ts';
 import type { Field, Request, Services, Values } from '../core/field.ts';
 
 function choice(name: string, label: Text, labels: Readonly<Record<string, Text>>, hint?: Text): Field {
@@ -71,13 +74,17 @@ export const invoiceFields: readonly Field[] = [
   { name: 'quantity_name', label: words.quantityName, kind: 'text', required: true },
   { name: 'price_name', label: words.priceName, kind: 'text', required: true },
   choice('supply', words.supply, { services: words.services, goods: words.goods, both: words.both }),
-  choice('vat_basis', words.vatBasis, { receipts: words.onReceipts, invoices: words.onInvoices }),
-  { name: 'vat_on_debits', label: words.vatOnDebits, kind: 'switch', hint: words.vatOnDebitsHint },
+  choice(
+    'vat_basis',
+    ledgerText.vatDue,
+    { receipts: words.onReceipts, invoices: ledgerText.onDebits },
+    ledgerText.vatDueHint,
+  ),
   {
     name: 'vat_on_debits_terms',
     label: words.vatOnDebitsTerms,
     kind: 'text',
-    visible: (values) => values.vat_on_debits === true,
+    visible: (values) => chosen(values, 'vat_basis') === 'invoices',
   },
   { name: 'late_payment_terms', label: words.latePayment, kind: 'text', hint: words.termsHint },
   { name: 'recovery_fee_terms', label: words.recoveryFee, kind: 'text', hint: words.termsHint },
@@ -88,3 +95,9 @@ export const invoiceFields: readonly Field[] = [
 export const claimFields: readonly Field[] = [
   { name: 'mileage_rate', label: claimText.mileageRate, kind: 'decimal', hint: claimText.mileageRateHint },
 ];
+
+export const accountFields: readonly Field[] = accountNames.map((name) => ({
+  name,
+  label: accountText[name],
+  kind: 'text',
+}));

@@ -1,5 +1,6 @@
 import type { Invoice, InvoiceRow } from '../../api/areas/sales/invoices.ts';
 import type { Revenue } from '../../api/areas/sales/revenues.ts';
+import { ledgerText } from '../../i18n/books/ledger.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { correctionText } from '../../i18n/sales/corrections.ts';
 import { creditRuleText, creditText as words } from '../../i18n/sales/credit.ts';
@@ -17,7 +18,10 @@ export const creditActions: readonly Action<InvoiceRow>[] = [
     label: words.apply,
     summary: words.applySummary,
     endpoint: 'credit.apply',
-    fields: [{ name: 'amount', label: commonText.amount, kind: 'decimal', hint: words.amountHint }],
+    fields: [
+      { name: 'amount', label: commonText.amount, kind: 'decimal', hint: words.amountHint },
+      { name: 'date', label: commonText.date, kind: 'day', hint: ledgerText.applyDateHint },
+    ],
     done: words.applied,
     answers: 'record',
     example: 'invoice apply 42',

@@ -7,7 +7,7 @@ import { documentText } from '../../i18n/sales/screens.ts';
 import { cell, type Formats, priceCell } from '../core/cell.ts';
 import { figure, type Overview, tableOf } from '../core/overview.ts';
 import { lineHeadings } from './invoice-headings.ts';
-import { invoiceStatuses } from './invoices.ts';
+import { statusesFor } from './invoices.ts';
 
 const reminders = ['reminded', 'reminded-firmly', 'formal-notice'];
 
@@ -16,7 +16,7 @@ export function invoiceOverview(invoice: Invoice, formats: Formats): Overview {
   const headings = lineHeadings(formats);
   const due = figure(invoiceText.amountDue, cell.money(invoice.amountDue, currency));
   return {
-    heading: [invoiceNumber, cell.choice(invoiceStatuses, status), customer.label],
+    heading: [invoiceNumber, cell.choice(statusesFor(invoice), status), customer.label],
     facts: [
       [commonText.agreement, cell.option(agreement)],
       [documentText.timesheet, timesheets.map(({ label }) => label).join(', ')],

@@ -2,6 +2,7 @@ import type { Invoice, InvoiceRow } from '../../api/areas/sales/invoices.ts';
 import { siteMap } from '../../api/site-map.ts';
 import { DiscountType } from '../../domain/documents/totals.ts';
 import { InvoiceStatus } from '../../domain/sales/invoice-status.ts';
+import { ledgerText } from '../../i18n/books/ledger.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { referenceDataText } from '../../i18n/reference/lists.ts';
 import { depositRuleText, depositText } from '../../i18n/sales/deposits.ts';
@@ -51,6 +52,14 @@ const discountTypes: readonly Choice[] = [
   { value: DiscountType.fixed, name: 'fixed', label: invoiceText.fixed },
   { value: DiscountType.percent, name: 'percent', label: invoiceText.percent },
 ];
+
+/** One that was given up reads so, under the same code and name. A remainder of less than 1 is no loss. */
+export function statusesFor({ writeOff }: Pick<InvoiceRow, 'writeOff'>): readonly Choice[] {
+  if (writeOff < 1) return invoiceStatuses;
+  return invoiceStatuses.map((one) =>
+    one.value === InvoiceStatus.paid ? { ...one, label: ledgerText.writtenOff, tone: 'neutral' } : one,
+  );
+}
 
 const lineFields: readonly Field[] = [
   { ...nameField, label: invoiceText.lineName },
@@ -197,7 +206,7 @@ export const invoices: Resource<InvoiceRow> = {
     moneyColumn('total', invoiceText.amount),
     dayColumn('issuedate', invoiceText.invoiceDate, 3),
     dayColumn('duedate', invoiceText.dueDate, 2),
-    statusColumn(invoiceStatuses),
+    { ...statusColumn(invoiceStatuses), cell: (row) => cell.choice(statusesFor(row), row.status) },
     {
       key: 'amountDue',
       label: invoiceText.amountDue,

@@ -1,6 +1,7 @@
 import type { InvoiceOption } from '../../api/areas/sales/invoices.ts';
 import type { Revenue } from '../../api/areas/sales/revenues.ts';
 import { siteMap } from '../../api/site-map.ts';
+import { ledgerText } from '../../i18n/books/ledger.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { creditText } from '../../i18n/sales/credit.ts';
 import { revenueText } from '../../i18n/sales/revenues.ts';
@@ -17,6 +18,7 @@ import {
   dateField,
   idColumn,
   paymentMethodField,
+  taxField,
 } from '../core/common.ts';
 import type { Field, Services, Values } from '../core/field.ts';
 import { linksTo } from '../core/overview.ts';
@@ -107,6 +109,7 @@ export const revenues: Resource<Revenue> = {
       field.name === 'overpay' ? { ...field, visible: (values: Values) => !isOnAccount(values) } : field,
     ),
     onAccountField,
+    { ...asFilter(taxField), hint: ledgerText.taxHint, visible: isOnAccount },
   ],
   actions: [refundOnAccountAction],
   links: ({ invoice, customer, account }) => [

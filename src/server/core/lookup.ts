@@ -105,7 +105,9 @@ export async function find<T extends RecordTable>(
   lookup: Lookup<T> = {},
 ): Promise<Row<T>> {
   const { field, having = {}, noun = rulesOf(table).noun } = lookup;
-  const rows = await rowsNamed(context, table, String(key), lookup);
+  const named = await rowsNamed(context, table, String(key), lookup);
+  // A record that set-up only offered gives way to a namesake.
+  const rows = named.some(({ is_spare }) => !is_spare) ? named.filter(({ is_spare }) => !is_spare) : named;
   if (rows.length > 1) throw ambiguous(table, String(key), rows, field);
   if (rows[0]) return context.store.keep(table, rows[0] as Row<T>);
   const missing = recordText.notFound({ noun, key: oneLine(String(key)) });

@@ -2,6 +2,7 @@ import { wordingFor } from '../../domain/documents/other-language.ts';
 import type { PaymentTerms } from '../../domain/documents/printed.ts';
 import type { Language } from '../../i18n/text.ts';
 import type { Context } from '../core/context.ts';
+import { isOnDebits } from '../reference/settings/vat-basis.ts';
 
 type TermsColumns = Record<`${'late_payment' | 'recovery_fee' | 'early_payment' | 'vat_on_debits'}_terms`, string>;
 
@@ -11,7 +12,7 @@ export function termsToday({ company }: Context, language: Language): TermsColum
     late_payment_terms: wordingFor(language, company.late_payment_terms),
     recovery_fee_terms: wordingFor(language, company.recovery_fee_terms),
     early_payment_terms: wordingFor(language, company.early_payment_terms),
-    vat_on_debits_terms: company.vat_on_debits ? wordingFor(language, company.vat_on_debits_terms) : '',
+    vat_on_debits_terms: isOnDebits(company) ? wordingFor(language, company.vat_on_debits_terms) : '',
   };
 }
 

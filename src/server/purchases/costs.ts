@@ -1,15 +1,14 @@
 import { type Expression, type RawBuilder, sql } from 'kysely';
-import type { Day, Month, Period } from '../../domain/calendar.ts';
-import { monthOf } from '../../domain/calendar.ts';
+import type { Source } from '../../domain/books/journal.ts';
+import type { Day, Period } from '../../domain/calendar.ts';
 import type { Minor } from '../../domain/money.ts';
 import { prorate } from '../../domain/money.ts';
 import type { Context } from '../core/context.ts';
 import type { AnyQuery } from '../core/sorting.ts';
 import type { Store } from '../core/store.ts';
 import type { Row } from '../tables.ts';
-import { billHistories } from './bills/history.ts';
 
-export type CostKind = Row<'payments'>['kind'] | 'claim' | 'bill';
+export type CostKind = Row<'payments'>['kind'] | 'claim';
 
 /** Something that the firm bought. Each is here once, whichever record carries it. */
 export interface Cost {
@@ -68,31 +67,33 @@ const fields = [
   ...['amount_minor', 'vat_minor', 'home_minor', 'account_id', 'account_minor'],
 ] as readonly (keyof Cost)[];
 
-/** Asks the same of each carrier's costs in a period. */
-async function across<Found>(
+/** Those of payments and claims. A bill's cost comes with its steps, from `bills/history.ts`. */
+export async function costsIn(
   { store }: Context,
   { start, end }: Period,
-  ask: (rows: AnyQuery, field: (name: keyof Cost) => RawBuilder<unknown>) => { execute(): Promise<unknown[]> },
-  names = Object.keys(carriers) as readonly CarrierName[],
-): Promise<Found[]> {
-  const found: unknown[][] = [];
-  for (const name of names) {
+  only = Object.keys(carriers) as readonly CarrierName[],
+): Promise<Cost[]> {
+  const found: Cost[][] = [];
+  for (const name of only) {
     const { rows, spelt }: Carrier = carriers[name];
     const field = (one: keyof Cost): RawBuilder<unknown> => sql`${spelt[one] ?? sql.ref(one)}`;
+    const within = rows(store).where(sql<boolean>`${field('date')} between ${start} and ${end}`);
     found.push(
-      await ask(rows(store).where(sql<boolean>`${field('date')} between ${start} and ${end}`), field).execute(),
+      (await within
+        .select(fields.map((one) => field(one).as(one)))
+        .orderBy('id')
+        .execute()) as unknown as Cost[],
     );
   }
-  return found.flat() as Found[];
+  return found.flat();
 }
 
-export function costsIn(context: Context, period: Period, only?: readonly CarrierName[]): Promise<Cost[]> {
-  return across(
-    context,
-    period,
-    (rows, field) => rows.select(fields.map((name) => field(name).as(name))).orderBy('id'),
-    only,
-  );
+export function nounOfCost({ kind }: Cost): Source['noun'] {
+  return kind === 'supplier' || kind === 'vendor' ? `${kind}-payment` : kind;
+}
+
+export function pieceOfCost({ kind, id, reference }: Cost): string {
+  return kind === 'claim' ? `NDF-${id}` : reference || `PAI-${id}`;
 }
 
 /** In the default currency, at the cost's own rate. */
@@ -105,34 +106,4 @@ export function splitOf(cost: Pick<Cost, 'amount_minor' | 'vat_minor' | 'home_mi
       ? cost.vat_minor
       : prorate(cost.vat_minor, cost.home_minor, cost.amount_minor);
   return { base_minor: cost.home_minor - vat_minor, vat_minor };
-}
-
-/** The costs that bear VAT, summed by month and kind. A foreign one is kept apart, to be converted at its own rate. */
-export async function deductibleVat(
-  context: Context,
-  period: Period,
-): Promise<{ month: Month; kind: CostKind; base_minor: Minor; vat_minor: Minor }[]> {
-  const sums = await across<Cost & { month: Month }>(context, period, (rows, field) =>
-    rows
-      .select([
-        sql`substr(${field('date')}, 1, 7)`.as('month'),
-        field('kind').as('kind'),
-        sql`case when amount_minor = ${field('home_minor')} then 0 else id end`.as('foreign_id'),
-        ...(['amount_minor', 'vat_minor', 'home_minor'] as const).map((name) => sql`sum(${field(name)})`.as(name)),
-      ])
-      .where('vat_minor', '!=', 0)
-      .groupBy(sql`1, 2, 3`),
-  );
-  // A bill's VAT follows its payments, and so is no sum of rows.
-  const billed = (await billHistories(context, period)).flatMap(({ bill, steps, worth, vatMinor }) =>
-    steps
-      .filter(({ date, deducts }) => date >= period.start && deducts(vatMinor) !== 0)
-      .map(({ date, deducts }) => ({
-        month: monthOf(date),
-        kind: 'bill' as const,
-        base_minor: deducts(worth(bill.payable_minor) - vatMinor),
-        vat_minor: deducts(vatMinor),
-      })),
-  );
-  return [...sums.map((one) => ({ month: one.month, kind: one.kind, ...splitOf(one) })), ...billed];
 }

@@ -36,7 +36,7 @@ export function chooseContact(
   });
 }
 
-/** When left out: `usual`, or the only one of its type. */
+/** When left out: `usual`, or the only one of its type, but for those that set-up made spare. */
 export function chooseCategory(
   context: Context,
   type: 'credit' | 'debit',
@@ -49,7 +49,8 @@ export function chooseCategory(
     having: { type },
     noun: nounText[type],
     offers: enabledOnly,
-    otherwise: () => onlyOne(enabledOnly(context.store.from('categories').where('type', '=', type))),
+    otherwise: () =>
+      onlyOne(enabledOnly(context.store.from('categories').where('type', '=', type).where('is_spare', '=', 0))),
   });
 }
 

@@ -66,7 +66,13 @@ export const taxes: Records<Named & { rate: Decimal; category: VatCategory; reas
 };
 
 export const categories: Records<
-  Named & { reference: string; type: 'credit' | 'debit'; color: Words; account_code: Words }
+  Named & {
+    reference: string;
+    type: 'credit' | 'debit';
+    color: Words;
+    account_code: Words /** Set-up made it, and so it is nobody's default. */;
+    is_spare: Defaulted<Bit>;
+  }
 > = {
   noun: nounText.category,
   label: ['name'],

@@ -59,13 +59,13 @@ it('settles two invoices less a fee by hand', async () => {
   const { ui, booked } = await openReconciliation('2026-11-27,22985.00,VIR RECU');
   expect(await ui.press('p  ')).toMatch(/2 invoices: .*23.010.00.* · .*25.00.* short/);
   expect(await ui.press('<enter>')).toContain('A bank fee');
-  await ui.press('<enter>');
+  await ui.press('<enter>bank<enter>');
   expect(await booked()).toEqual([15210, 7800, -25]);
 });
 
 it('books an expense by hand, with its VAT', async () => {
   const { ui, booked, client } = await openReconciliation('2026-11-27,-24.00,CB PAPETERIE');
-  expect(await ui.press('e')).toContain('Of which VAT');
+  expect(await ui.press('epurch<enter>')).toContain('Of which VAT');
   await ui.press('4<enter>');
   expect([await booked(), (await client.call('expenses.get', { id: 1 })).vat]).toEqual([[-24], 4]);
 });

@@ -80,11 +80,11 @@ test('a page edits its record, makes a related one and comes back, and shows its
 test('a picker makes what is missing, and the form under it keeps what was typed', async () => {
   const { workspace, client } = await workspaceWithAgreement();
   const ui = await openConsole(workspace, { route: '/payments/expenses/create' });
-  expect(await ui.press('84<tab><tab><tab>Travel<tab>')).toContain('▸ + New category');
+  expect(await ui.press('84<tab><tab><tab>Books<tab>')).toContain('▸ + New category');
   expect(await ui.press('<enter>TRV<esc><ctrl-y>')).toContain('▸ + New category');
-  expect(await ui.press('<enter>TRV<ctrl-s>')).toMatch(/Amount \* +84[\s\S]*Category \* +Travel/);
+  expect(await ui.press('<enter>TRV<ctrl-s>')).toMatch(/Amount \* +84[\s\S]*Category \* +Books/);
   await ui.press('<ctrl-s>');
-  expect((await client.call('expenses.list', {})).rows).toMatchObject([{ amount: 84, category: { label: 'Travel' } }]);
+  expect((await client.call('expenses.list', {})).rows).toMatchObject([{ amount: 84, category: { label: 'Books' } }]);
 });
 
 test('a new bank rule claims no VAT until a tax is chosen', async () => {

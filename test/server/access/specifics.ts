@@ -83,6 +83,7 @@ export const specifics = {
     return { name: 'server-url', revision };
   },
   'messages.send': ({ user }) => ({ to: user.username.replace(/[a-z]+$/, 'zoe') }),
+  'otherIncome.create': fromMission(({ credit }) => ({ category: credit })),
   // The fee outweighs a debit, so that any line has money to pay an invoice with.
   'statements.match': fromMission(({ customer, debit }) => ({
     onAccount: true,

@@ -65,17 +65,19 @@ test('a paid invoice that is cancelled and reissued after its month was locked e
   expect(await firm.vat('2026-10-01', '2026-12-31')).toEqual([2000, 0, 0]);
   expect([await firm.credit(), (await call('reports.aged')).rows]).toEqual([[], []]);
   const { rows } = await firm.agrees();
-  expect(rows.filter((row) => row.JournalCode === 'OD').map((row) => [row.Debit, row.Credit, row.EcritureLet])).toEqual(
-    [
-      ['12000,00', '0,00', 'A'],
-      ['0,00', '12000,00', 'B'],
-    ],
-  );
+  expect(
+    rows
+      .filter((row) => row.JournalCode === 'OD' && row.CompteNum === '411000')
+      .map((row) => [row.Debit, row.Credit, row.EcritureLet]),
+  ).toEqual([
+    ['12000,00', '0,00', 'A'],
+    ['0,00', '12000,00', 'B'],
+  ]);
   firm.setToday('2027-03-01');
   expect((await call('customerAccounts.dueReminders')).rows).toEqual([]);
 });
 
-test('money on account is income when it arrives, and bears VAT when it is applied, oldest first', async () => {
+test('money on account is income and bears VAT when it arrives, and is applied oldest first', async () => {
   const firm = await openBooks();
   const { call, receive } = firm;
   const late = await receive(1000, { date: '2026-11-20' });
@@ -91,7 +93,7 @@ test('money on account is income when it arrives, and bears VAT when it is appli
     [early.id, 500],
     [late.id, 100],
   ]);
-  expect(await firm.vat('2026-10-01', '2026-12-31')).toEqual([0, 0, 100]);
+  expect(await firm.vat('2026-10-01', '2026-12-31')).toEqual([83.33, 166.67, 40]);
   expect(await firm.credit()).toEqual([900, 300]);
   expect(await call('reports.aged', { customer: 'lumen' })).toMatchObject({
     totals: { notDue: 600, credits: -1140, total: -540 },
@@ -173,7 +175,7 @@ test('undoing is dated today, takes a remainder back, and waits for credit that 
   firm.setToday('2027-01-10');
   await call('month.lock', { month: '2026-12' });
   expect(await call('credit.undoApply', { id: one.id })).toMatchObject({ amountDue: 120, writeOff: 0 });
-  expect(await firm.vat('2026-12-01', '2027-01-31')).toEqual([19.92, -19.92]);
+  expect(await firm.vat('2026-12-01', '2027-01-31')).toEqual([19.92, 0]);
 
   await call('credit.apply', { id: one.id });
   await call('corrections.cancel', { id: one.id });
@@ -194,7 +196,7 @@ test('money on account is refunded up to what is left, and its exchange differen
   expect((await refusal('revenues.update', { id: refund.id, amount: -401 })).code).toBe('refund-too-large');
   expect((await refusal('credit.refund', { id: refund.id })).code).toBe('not-on-account');
   const journal = await firm.agrees();
-  expect([journal.of('666000'), journal.of('411000')]).toEqual([20_000, 0]);
+  expect([journal.of('656000'), journal.of('411000')]).toEqual([20_000, 0]);
   await call('revenues.delete', { id: refund.id });
   expect(await firm.credit()).toEqual([400]);
 });

@@ -244,13 +244,17 @@ describe('the books', () => {
     const board = async (month) => (await firm.call('month.status', { month })).rows.map(({ amount }) => amount);
     expect([await board('2026-09'), await board('2026-10')]).toEqual([[], [24_000]]);
     const vat = async (basis) => (await firm.call('reports.vat', { basis })).collected.amounts.slice(8);
-    expect(await vat('invoices')).toEqual([3600, 0, 0, 3360]);
+    expect(await vat('invoices')).toEqual([0, 3600, 0, 3360]);
     expect(await vat('receipts')).toEqual([0, 3600, 0, 3360]);
     expect(postings(await journalOf(firm, 2026)).filter(([, account]) => !/^(411|512)/.test(account))).toEqual([
       ['INV-00001', '419100', -18_000],
+      ['INV-00001', '445740', -3600],
+      ['INV-00001', '445740', 3600],
       ['INV-00001', '445710', -3600],
       ['INV-00002', '706000', -24_000],
       ['INV-00002', '419100', 7200],
+      ['INV-00002', '445740', -3360],
+      ['INV-00002', '445740', 3360],
       ['INV-00002', '445710', -3360],
     ]);
     expect(postings(await journalOf(firm, 2027))).toContainEqual(['AN', '419100', -10_800]);

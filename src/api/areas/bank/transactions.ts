@@ -19,7 +19,7 @@ const transaction = z.object({
   description: z.string(),
   /** The record that it stands for, and through which it is changed. */
   source: z.object({
-    type: z.enum(['revenue', 'expense', 'supplier-payment', 'vendor-payment', 'transfer']),
+    type: z.enum(['revenue', 'expense', 'supplier-payment', 'vendor-payment', 'transfer', 'other-income']),
     id: z.number(),
   }),
 });

@@ -127,12 +127,14 @@ export const endpoints = {
     input: z.extend(ofMonth, { dryRun: z.optional(flag), consultant: z.optional(reference) }),
     output: z.extend(done, { rows: z.array(reminder) }),
   }),
+  /** Its notices say what is unfinished, and are all that a dry run gives. */
   lock: endpoint({
     route: 'PUT /months/{month}/lock',
     summary: summaryText.lockMonth,
     access: billers,
-    input: ofMonth,
+    input: z.extend(ofMonth, { dryRun: z.optional(flag) }),
     output: lock,
+    heavy: true,
   }),
   unlock: endpoint({
     route: 'PUT /months/{month}/unlock',

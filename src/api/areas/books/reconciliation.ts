@@ -151,6 +151,8 @@ export const endpoints = {
       fee: z.optional(positive),
       /** Books the rest of the line as an expense. */
       expense: z.optional(flag),
+      /** Books it as other income, in a `category` of income. */
+      income: z.optional(flag),
       /** Books the rest of the line to a customer's credit. One invoice alone is then paid no more than it is due. */
       onAccount: z.optional(flag),
       /** Whose credit. By default, the customer of the invoices. */

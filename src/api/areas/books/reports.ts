@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
+import { returnLines } from '../../../domain/books/vat-return.ts';
 import { summaryText } from '../../../i18n/core/call-summaries.ts';
 import { billers, endpoint } from '../../core/endpoint.ts';
-import { day, integer, month, oneOf, reference } from '../../core/scalars.ts';
+import { day, integer, month, notNegative, oneOf, reference } from '../../core/scalars.ts';
 import { done, option } from '../../core/shapes.ts';
 import { paymentKinds } from './dashboard.ts';
 
@@ -58,6 +59,12 @@ export type Margin = z.output<typeof margin>;
 const supplierAccount = z.object({ owed: z.number(), paid: z.number(), outstanding: z.number() });
 
 export type SupplierAccount = z.output<typeof supplierAccount>;
+
+/** By default last month. A day stands for its month. */
+const wholeMonths = { ...period, month: z.optional(month) };
+
+/** Work that is not billed, a supplier's bill that has not come, or what is billed ahead. */
+const accrual = z.enum(['unbilled', 'unreceived', 'ahead']);
 
 export const endpoints = {
   overview: endpoint({
@@ -140,6 +147,70 @@ export const endpoints = {
       deductible: monthly,
       /** Below zero, a credit. */
       due: monthly,
+    }),
+    heavy: true,
+  }),
+  /** The French CA3. With `line`, also the documents of that line. `credit` stands for line 22. */
+  vatReturn: endpoint({
+    route: 'GET /reports/vat-return',
+    summary: summaryText.readVatReturn,
+    access: billers,
+    input: z.strictObject({ ...wholeMonths, line: z.optional(oneOf(returnLines)), credit: z.optional(notNegative) }),
+    output: z.extend(done, {
+      ...heading,
+      /** Each is null where the form has no such box. */
+      lines: z.array(
+        z.object({ line: z.enum(returnLines), base: z.nullable(z.number()), vat: z.nullable(z.number()) }),
+      ),
+      line: z.optional(z.enum(returnLines)),
+      documents: z.optional(
+        z.array(
+          z.object({ noun: z.string(), id: z.number(), piece: z.string(), party: z.string(), date: day, ...taxed }),
+        ),
+      ),
+    }),
+    heavy: true,
+  }),
+  des: endpoint({
+    route: 'GET /reports/des',
+    summary: summaryText.readDes,
+    access: billers,
+    input: z.strictObject(wholeMonths),
+    output: z.extend(done, {
+      ...heading,
+      rows: z.array(
+        z.object({
+          month,
+          customer: z.string(),
+          vatNumber: z.string(),
+          amount: z.number(),
+          documents: z.array(z.string()),
+        }),
+      ),
+      total: z.number(),
+    }),
+    heavy: true,
+  }),
+  accruals: endpoint({
+    route: 'GET /reports/accruals',
+    summary: summaryText.readAccruals,
+    access: billers,
+    input: z.strictObject({ asOf: z.optional(day) }),
+    output: z.object({
+      asOf: day,
+      currency: option,
+      rows: z.array(
+        z.object({
+          kind: accrual,
+          party: option,
+          reference: z.extend(option, { noun: z.enum(['agreement', 'invoice', 'bill']) }),
+          net: z.number(),
+          vat: z.number(),
+        }),
+      ),
+      entries: z.array(
+        z.object({ kind: accrual, account: z.string(), name: z.string(), debit: z.number(), credit: z.number() }),
+      ),
     }),
     heavy: true,
   }),

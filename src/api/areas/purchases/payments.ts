@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { recordNames } from '../../../i18n/core/call-subjects.ts';
 import { crudEndpoints } from '../../core/crud.ts';
 import { billers } from '../../core/endpoint.ts';
-import { clearable, day, decimal, optionalLine, optionalLongText, reference } from '../../core/scalars.ts';
+import { clearable, day, decimal, optionalLine, optionalLongText, positive, reference } from '../../core/scalars.ts';
 import { option, optionalFile, rangeFilters, recordFields } from '../../core/shapes.ts';
 
 const expense = z.object({
@@ -69,6 +69,24 @@ export const expenseEndpoints = {
     fields,
     record: expense,
     row: expense,
+    sorts,
+    filters,
+  }),
+};
+
+const income = z.omit(expense, { vat: true, claim: true, bill: true });
+export type OtherIncome = z.output<typeof income>;
+const { vat, ...incomeFields } = fields;
+
+/** Money in that no invoice stands for. */
+export const incomeEndpoints = {
+  ...crudEndpoints({
+    path: '/other-income',
+    names: recordNames.otherIncome,
+    access: billers,
+    fields: { ...incomeFields, amount: positive, accountAmount: clearable(positive), category: reference },
+    record: income,
+    row: income,
     sorts,
     filters,
   }),

@@ -1,5 +1,8 @@
 import * as z from 'zod/mini';
+import type { AccountName } from '../../../domain/books/accounts.ts';
+import { ACCOUNT_CODE, accountNames } from '../../../domain/books/accounts.ts';
 import { dateFormats, monthFormats } from '../../../domain/display.ts';
+import { ledgerRuleText } from '../../../i18n/books/ledger.ts';
 import { settingsNames } from '../../../i18n/core/call-subjects.ts';
 import { summaryText } from '../../../i18n/core/call-summaries.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
@@ -205,6 +208,15 @@ const contactRules = z.extend(saved, {
   strict_contacts: z.boolean(),
 });
 
+/** Blank goes back to the usual one. */
+const accountCode = blankable(matching(ACCOUNT_CODE, ledgerRuleText.notAccountCode), 20);
+
+function byAccount<Schema>(schema: Schema): Record<AccountName, Schema> {
+  return Object.fromEntries(accountNames.map((name) => [name, schema])) as Record<AccountName, Schema>;
+}
+
+const accounts = z.extend(saved, byAccount(z.string()));
+
 const claims = z.extend(saved, { mileage_rate: z.nullable(z.number()) });
 
 export const endpoints = {
@@ -224,6 +236,8 @@ export const endpoints = {
     { ...numberingFields, month_format: z.optional(oneOf(monthFormats)) },
     timesheet,
   ),
+  accounts: reading('accounts', billers, {}, accounts),
+  updateAccounts: changing('accounts', byAccount(accountCode), accounts),
   claims: reading('claims', billers, {}, claims),
   updateClaims: changing('claims', { mileage_rate: clearable(positive) }, claims),
   contactRules: reading('contacts', billers, {}, contactRules),

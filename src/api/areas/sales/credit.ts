@@ -2,19 +2,19 @@ import * as z from 'zod/mini';
 import { summaryText } from '../../../i18n/core/call-summaries.ts';
 import { byId, identified } from '../../core/crud.ts';
 import { billers, endpoint } from '../../core/endpoint.ts';
-import { clearable, positive } from '../../core/scalars.ts';
+import { clearable, day, positive } from '../../core/scalars.ts';
 import { endpoints as corrections } from './corrections.ts';
 import { invoice } from './invoices.ts';
 
 /** A customer's credit is their money on account, and what they overpaid. */
 export const endpoints = {
-  /** Dated today. With no amount, all that is due, as far as the credit in the invoice's currency goes. */
+  /** Dated today, or for money on account an earlier `date`. With no amount, all that is due, as far as the credit in the invoice's currency goes. */
   apply: endpoint({
     route: 'POST /invoices/{id}/apply',
     summary: summaryText.applyCredit,
     access: billers,
     takesNoRecord: true,
-    input: z.strictObject({ ...identified, amount: clearable(positive) }),
+    input: z.strictObject({ ...identified, amount: clearable(positive), date: clearable(day) }),
     output: invoice,
   }),
   undoApply: endpoint({

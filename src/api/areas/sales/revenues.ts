@@ -16,6 +16,8 @@ export const revenue = z.object({
   /** Null for money on account, and for a refund of it. */
   invoice: z.nullable(option),
   onAccount: z.boolean(),
+  /** The VAT that money on account includes. */
+  tax: z.nullable(option),
   /** What has been neither applied nor refunded, of money on account. */
   creditLeft: z.number(),
   customer: option,
@@ -39,6 +41,8 @@ const crud = crudEndpoints({
     invoice: clearable(reference),
     /** It has no invoice yet, and becomes the customer's credit. */
     onAccount: z.optional(flag),
+    /** Of money on account. By default the customer's own, or that of their last sale. */
+    tax: clearable(reference),
     /** The invoice's; another is refused. */
     customer: z.optional(reference),
     /** The invoice's too. On account, the customer's when left out. */

@@ -6,6 +6,7 @@ import { defaultsIn } from '../../db/catalogue.ts';
 import type { Transaction } from '../../db/database.ts';
 import type { ServerOptions } from '../../options.ts';
 import { checkClaims } from './claims.ts';
+import { checkClosedMonths } from './closed-months.ts';
 import { checkCompany } from './company.ts';
 import { checkCredit } from './credit.ts';
 import { Findings } from './findings.ts';
@@ -39,7 +40,8 @@ async function findingsIn(context: Context, defaults: ReadonlyMap<string, string
   const findings = new Findings(context);
   const canConvert = await checkCompany(context, findings);
   const steps = canConvert ? [checkInvoices, checkWork, checkClaims, checkPurchases, checkLedger, checkCredit] : [];
-  for (const step of [...steps, checkMatches, checkSeries, checkSentCopies]) await step(context, findings);
+  for (const step of [...steps, checkClosedMonths, checkMatches, checkSeries, checkSentCopies])
+    await step(context, findings);
   await checkTypedValues(context, findings, defaults);
   return findings;
 }

@@ -8,14 +8,17 @@ import { defaultVatCategory } from '../../../domain/documents/totals.ts';
 import { FRENCH_MILEAGE_RATE } from '../../../domain/purchases/claims.ts';
 import { roleDescriptions, startingText } from '../../../i18n/admin/starting-data.ts';
 import { type Language, translator } from '../../../i18n/text.ts';
+import { storeMonthsUpTo } from '../../books/closed/store.ts';
 import { nowSeconds } from '../../core/clock.ts';
 import { type Having, Store, searchOf } from '../../core/store.ts';
 import type { Transaction } from '../../db/database.ts';
+import { systemContext } from '../../jobs/system-actor.ts';
 import { addDefaultTemplates } from '../../mail/templates/defaults.ts';
 import { grantDefaults } from '../../people/permissions/catalogue.ts';
 import { addFrenchHolidays } from '../../reference/holidays/handlers.ts';
 import type { Changes, NewRow, RecordTable, Row } from '../../tables.ts';
 import { proposals } from './conventions.ts';
+import { addSpareCategories } from './french-categories.ts';
 import { addUntaxed } from './french-taxes.ts';
 
 export interface Founding {
@@ -120,6 +123,7 @@ function defaultsOf({ language, country }: Row<'companies'>): Default[] {
     given(2, 'categories', 'reference', costs),
     ...(isFrance(country) ? FRENCH_VAT_RATES.map((rate) => given(2, 'taxes', 'name', vat(rate))) : []),
     ...(isFrance(country) ? [{ since: 11, addTo: (store: Store) => addUntaxed(store, t) }] : []),
+    ...(isFrance(country) ? [{ since: 15, addTo: (store: Store) => addSpareCategories(store, t) }] : []),
     ...(isFrance(country) ? [{ since: 13, addTo: addMileageRate }] : []),
   ];
 }
@@ -162,6 +166,10 @@ export async function topUpCompanies(transaction: Transaction, from: number): Pr
   for (const company of await transaction.db.selectFrom('companies').selectAll().orderBy('id').execute()) {
     const store = new Store(transaction, { companyId: company.id, username: '', lockedMonth: null });
     await addStartingData(store, company, from);
+    if (!company.locked_month) continue;
+    const context = await systemContext(transaction, { database: { file: '' } }, company.id);
+    // Books that lack a row must still open: the next lock stores what is left. The database's own errors have a code.
+    await storeMonthsUpTo(context, company.locked_month).catch((error) => error.code && Promise.reject(error));
   }
 }
 

@@ -46,6 +46,8 @@ export const companies: Records<
     supply: Defaulted<'services' | 'goods' | 'both'>;
     vat_basis: Defaulted<'receipts' | 'invoices'>;
     vat_on_debits: Defaulted<Bit>;
+    /** Those that are not the usual ones, as `customers=411100 sales=706100`. */
+    ledger_accounts: Words;
     /** Off, a name is enough for a contact. */
     strict_contacts: Defaulted<Bit>;
     /** On, an invoice that has findings stays a draft. */
@@ -68,5 +70,15 @@ export const companies: Records<
   shared: true,
   files: { logo: ({ id }, { company }) => id === company.id, invoice_logo: ({ id }, { company }) => id === company.id },
   labels: { mileage_rate: claimText.mileageRate },
-  checked: ['timezone', 'year_start', 'year_end', 'number_at', 'due_days', 'supply', 'vat_basis', 'vat_on_debits'],
+  checked: [
+    'timezone',
+    'year_start',
+    'year_end',
+    'number_at',
+    'due_days',
+    'supply',
+    'vat_basis',
+    'vat_on_debits',
+    'ledger_accounts',
+  ],
 };

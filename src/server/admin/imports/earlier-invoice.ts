@@ -19,6 +19,7 @@ import { termsToday } from '../../documents/terms.ts';
 import { chooseCategory, chooseCurrency } from '../../reference/choices.ts';
 import { languageOf } from '../../reference/contacts/language.ts';
 import { amountIn, showAmount } from '../../reference/currencies/amounts.ts';
+import { basisToday } from '../../reference/settings/vat-basis.ts';
 import { recordEvent } from '../../sales/invoices/history.ts';
 import { amountsOf } from '../../sales/invoices/pricing.ts';
 import { settleNew } from '../../sales/invoices/settlement.ts';
@@ -137,6 +138,7 @@ export async function saveEarlierInvoice(
     ...discounted,
     ...amountsOf(priced),
     ...termsToday(context, language),
+    ...basisToday(context),
     language,
     customer_id: buyer.id,
     category_id: (await chooseCategory(context, 'credit', fields.category)).id,

@@ -45,7 +45,7 @@ const costs: readonly Cost[] = [
     vendor: 'bureaux',
   },
   { notes: words.lunch, category: 'TRAVEL', dayOfMonth: 18, net: [45, 130], vatRate: 10 },
-  { notes: words.laptop, category: 'COSTS', dayOfMonth: 21, net: [1100, 1600], vatRate: 20, everyMonths: 5 },
+  { notes: words.laptop, category: 'FR-EQUIPMENT', dayOfMonth: 21, net: [1100, 1600], vatRate: 20, everyMonths: 5 },
   { notes: words.bankFees, category: 'COSTS', dayOfMonth: 25, net: [18, 26], vatRate: 0 },
   { notes: words.salaries, category: 'PAYROLL', dayOfMonth: 28, net: [7400, 7900], vatRate: 0 },
 ];
@@ -118,6 +118,8 @@ async function save(stage: Stage, opened: Day): Promise<void> {
     const transfer = { toAccount: savings.id, amount: stage.between(3, 6) * 1000, notes: stage.t(words.setAside) };
     await stage.call(dayIn(stage.monthAt(offset), 15), 'transfers.create', transfer);
   }
+  const interest = { account: savings.id, amount: 187.5, category: 'FR-INTEREST', notes: stage.t(words.interest) };
+  await stage.call(periodOf(stage.monthAt(-6)).end, 'otherIncome.create', interest);
 }
 
 /** On the oldest invoice that is still unpaid, so that nothing is left to refund. */
@@ -141,6 +143,8 @@ async function creditOneDay(stage: Stage): Promise<void> {
 /** The year's money out: running costs, suppliers and savings, with a catalogue and a credit note. */
 export async function playSpending(stage: Stage): Promise<void> {
   const opened = dayIn(stage.monthAt(-MONTHS), 1);
+  for (const id of ['FR-SALARIES', 'FR-RENT', 'FR-TRAVEL'])
+    await stage.call(opened, 'categories.update', { id, status: 0 });
   for (const [reference, name, color, accountCode] of categories) {
     await stage.call(opened, 'categories.create', {
       reference,

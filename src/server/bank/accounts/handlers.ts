@@ -11,6 +11,7 @@ import { byLabel, caseless, listPage, pickable, whereGiven } from '../../core/li
 import { optionOf, toOption } from '../../core/lookup.ts';
 import { checkUnique, enabledStatus, keepFilled, recordHandlers, stampsOf } from '../../core/records.ts';
 import { bit } from '../../db/columns.ts';
+import { warnOfAccountCode } from '../../reference/account-codes.ts';
 import { chooseCurrency } from '../../reference/choices.ts';
 import { amountIn } from '../../reference/currencies/amounts.ts';
 import type { Changes, Row } from '../../tables.ts';
@@ -60,7 +61,12 @@ async function moneyColumns(context: Context, fields: Fields, row: Account | und
     throw refused('has-transactions', referenceText.balanceFixed({ name: row.name }));
   if (row && currency.id !== row.currency_id && (await hasStatementLines(context, row)))
     throw refused('in-use', referenceText.statementCurrencyFixed({ name: row.name }));
-  return { currency_id: currency.id, opening_minor: balance, balance_minor: balance };
+  return {
+    currency_id: currency.id,
+    opening_minor: balance,
+    balance_minor: balance,
+    opening_rate: currency.is_default ? null : currency.rate,
+  };
 }
 
 async function columns(context: Context, fields: Fields, row: Account | undefined): Promise<Changes<'accounts'>> {
@@ -79,6 +85,7 @@ async function columns(context: Context, fields: Fields, row: Account | undefine
     const former = await store.from('accounts').selectAll().where('is_default', '=', 1).executeTakeFirst();
     if (former) await store.update('accounts', former, { is_default: 0 });
   }
+  warnOfAccountCode(context, fields.accountCode, row?.account_code, /^(5|455)/);
   return {
     ...(await moneyColumns(context, fields, row)),
     name,

@@ -1,4 +1,5 @@
-import type { Minor } from '../../../domain/money.ts';
+import type { Decimal, Minor } from '../../../domain/money.ts';
+import { ledgerText } from '../../../i18n/books/ledger.ts';
 import { nounText } from '../../../i18n/core/nouns.ts';
 import { type Bit, type CompanyRecord, type Defaulted, keeps, type Records, type Words } from '../../db/columns.ts';
 
@@ -8,6 +9,8 @@ export const accounts: Records<
     number: Words;
     currency_id: number;
     opening_minor: Minor;
+    /** That of a foreign currency, on the day that the opening balance was entered. */
+    opening_rate: Decimal | null;
     /** The opening balance plus its transactions; `../transactions/ledger.ts` keeps it. */
     balance_minor: Minor;
     bank_name: Words;
@@ -26,6 +29,7 @@ export const accounts: Records<
   references: { currency_id: keeps('currencies') },
   amountsIn: ['currency_id'],
   emptyIfZero: 'opening_minor',
-  derived: ['balance_minor'],
+  derived: ['balance_minor', 'opening_rate'],
+  labels: { opening_rate: ledgerText.openingRate },
   disposable: true,
 };

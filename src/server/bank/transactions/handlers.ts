@@ -15,7 +15,11 @@ async function sourceOf({ store }: Context, row: Row<'transactions'>): Promise<T
   if (row.revenue_id !== null) return { type: 'revenue', id: row.revenue_id };
   if (row.transfer_id !== null) return { type: 'transfer', id: row.transfer_id };
   if (row.payment_id === null) throw new Error(`Transaction ${row.id} has no source`);
-  return { type: paymentTypes[(await store.get('payments', row.payment_id)).kind], id: row.payment_id };
+  const { kind, category_id, id } = await store.get('payments', row.payment_id);
+  return {
+    type: (await store.get('categories', category_id)).type === 'credit' ? 'other-income' : paymentTypes[kind],
+    id,
+  };
 }
 
 async function present(context: Context, row: Row<'transactions'>): Promise<Transaction> {

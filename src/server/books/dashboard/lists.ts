@@ -5,6 +5,7 @@ import { openStages } from '../../../domain/sales/invoice-status.ts';
 import type { Context } from '../../core/context.ts';
 import { firstMatches, listPage } from '../../core/listing.ts';
 import { optionOf, optionOrNull } from '../../core/lookup.ts';
+import { isIncome } from '../../purchases/payments/income.ts';
 import type { Row } from '../../tables.ts';
 import { loadHome } from '../reports/home.ts';
 import { isUnsettled } from '../reports/unsettled.ts';
@@ -45,8 +46,13 @@ export async function unpaidInvoices(
   );
 }
 
-function latest<T extends 'revenues' | 'payments'>({ store }: Context, table: T, size = ROWS): Promise<Row<T>[]> {
-  return firstMatches(table, store.from(table).orderBy(sql`date desc, id desc`), [], size);
+function latest<T extends 'revenues' | 'payments'>(context: Context, table: T, size = ROWS): Promise<Row<T>[]> {
+  return firstMatches(
+    table,
+    context.store.from(table).orderBy(sql`date desc, id desc`),
+    table === 'payments' ? [isIncome(context, false)] : [],
+    size,
+  );
 }
 
 export async function latestIncomes(

@@ -1,4 +1,6 @@
-import { type LedgerAccount, type Posting, usualAccounts } from '../../../domain/books/journal.ts';
+import type { Accounts, LedgerAccount } from '../../../domain/books/accounts.ts';
+import { accountsOf, isFixedAsset } from '../../../domain/books/accounts.ts';
+import type { Posting } from '../../../domain/books/journal.ts';
 import { convert, type Decimal, type Minor, toFixed } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
 import { defaultCurrency, exchangeOf } from '../../reference/currencies/amounts.ts';
@@ -8,7 +10,15 @@ import { labelOf } from '../../tables.ts';
 /** The company's reference data as a journal names it, all in memory since each entry looks some up. */
 export interface Chart {
   readonly home: Row<'currencies'>;
+  readonly accounts: Accounts;
   readonly banks: readonly Row<'accounts'>[];
+  /** Whether any tax has an account of its own. */
+  readonly splitsVat: boolean;
+  isSupplier(contactId: number): boolean;
+  isIncome(categoryId: number): boolean;
+  bankJournal(accountId: number): LedgerAccount;
+  /** Where the VAT of a cost is deducted. */
+  deductible(categoryId: number | null): LedgerAccount;
   customer(id: number): LedgerAccount;
   person(userId: number): LedgerAccount;
   contactName(id: number | null): string;
@@ -41,21 +51,30 @@ export async function readChart(context: Context): Promise<Chart> {
   const banks = await store.from('accounts').selectAll().orderBy('id').execute();
   const bank = byId(banks);
   const currency = byId(await store.from('currencies').selectAll().execute());
-  const contact = byId(await store.from('contacts').select(['id', 'number', 'name']).execute());
+  const contact = byId(await store.from('contacts').select(['id', 'number', 'name', 'kind']).execute());
   const user = byId(await store.from('users').select(['id', 'username', 'firstname', 'lastname']).execute());
   const category = byId(await store.from('categories').selectAll().execute());
-  const tax = byId(await store.from('taxes').selectAll().execute());
+  const taxes = await store.from('taxes').selectAll().execute();
+  const tax = byId(taxes);
+  const accounts = accountsOf(context.company.ledger_accounts);
   const foreign: Chart['foreign'] = (amountMinor, id) =>
     id === home.id ? undefined : { amount: toFixed(amountMinor, currency(id).decimals), currency: currency(id).code };
   return {
     home,
     banks,
     foreign,
+    accounts,
+    splitsVat: taxes.some(({ account_code }) => account_code !== ''),
+    isSupplier: (id) => contact(id).kind === 'supplier',
+    isIncome: (id) => category(id).type === 'credit',
+    bankJournal: (id) => ({ code: id === banks[0]?.id ? 'BQ' : `BQ${id}`, name: bank(id).name }),
+    deductible: (id) =>
+      id !== null && isFixedAsset(category(id).account_code) ? accounts.vatOnAssets : accounts.vatDeductible,
     customer: (id) => ({ code: contact(id).number, name: contact(id).name }),
     person: (id) => ({ code: user(id).username, name: labelOf('users', user(id)) }),
     contactName: (id) => (id === null ? '' : contact(id).name),
     category: (id, usual) => coded(category(id), usual),
-    vat: (id) => (id === null ? usualAccounts.vatCollected : coded(tax(id), usualAccounts.vatCollected)),
+    vat: (id) => (id === null ? accounts.vatCollected : coded(tax(id), accounts.vatCollected)),
     bankPosting: (id, amountMinor, homeMinor) => {
       const { account_code, name, currency_id } = bank(id);
       const account = { code: account_code || `512${String(id).padStart(3, '0')}`, name };

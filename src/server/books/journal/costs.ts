@@ -1,73 +1,81 @@
-import { sql } from 'kysely';
-import type { JournalEntry, LedgerAccount, Posting } from '../../../domain/books/journal.ts';
-import { usualAccounts } from '../../../domain/books/journal.ts';
+import type { LedgerAccount } from '../../../domain/books/accounts.ts';
+import type { Posting } from '../../../domain/books/journal.ts';
+import { journals } from '../../../domain/books/journal.ts';
 import type { Period } from '../../../domain/calendar.ts';
 import type { Minor } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
 import type { Cost } from '../../purchases/costs.ts';
-import { costsIn, splitOf } from '../../purchases/costs.ts';
+import { costsIn, nounOfCost, pieceOfCost, splitOf } from '../../purchases/costs.ts';
+import { within } from '../reports/period.ts';
 import type { Chart } from './chart.ts';
-import type { Book } from './open-items.ts';
+import type { Book, Draft } from './draft.ts';
 
-function usualChargeOf({ kind }: Cost): LedgerAccount {
-  if (kind === 'claim') return usualAccounts.travel;
-  return kind === 'supplier' ? usualAccounts.subcontracting : usualAccounts.purchases;
+function chargeOf(chart: Chart, { kind, category_id }: Cost): LedgerAccount {
+  const { travel, subcontracting, purchases, otherIncome } = chart.accounts;
+  const usual = kind === 'claim' ? travel : kind === 'supplier' ? subcontracting : purchases;
+  return category_id === null ? usual : chart.category(category_id, chart.isIncome(category_id) ? otherIncome : usual);
 }
 
-function owedTo(chart: Chart, userId: number, amountMinor: Minor): Posting {
-  return { account: usualAccounts.staff, auxiliary: chart.person(userId), amountMinor };
+function owedTo(chart: Chart, userId: number, claimId: number, amountMinor: Minor): Posting {
+  return { account: chart.accounts.staff, auxiliary: chart.person(userId), amountMinor, item: `N${claimId}` };
 }
 
-function entryOf(chart: Chart, cost: Cost): JournalEntry {
+function draftOf(chart: Chart, cost: Cost): Draft {
   const { id, date, home_minor, category_id, consultant_id } = cost;
   const { base_minor, vat_minor } = splitOf(cost);
-  const charge = category_id === null ? usualChargeOf(cost) : chart.category(category_id, usualChargeOf(cost));
+  const charge = chargeOf(chart, cost);
   const postings = [
     { account: charge, amountMinor: base_minor },
-    { account: usualAccounts.vatDeductible, amountMinor: vat_minor },
+    { account: chart.deductible(category_id), amountMinor: vat_minor },
   ];
-  if (consultant_id !== null)
+  const heading = { date, postings, piece: pieceOfCost(cost), sources: [{ noun: nounOfCost(cost), id }] };
+  if (consultant_id === null)
     return {
-      ...{ date, journal: 'OD', piece: `NDF-${id}` },
-      label: `Note de frais ${chart.person(consultant_id).name}`,
-      postings: [...postings, owedTo(chart, consultant_id, -home_minor)],
+      ...heading,
+      journal: `payment ${id}`,
+      label: chart.contactName(cost.contact_id) || cost.notes.split('\n', 1)[0] || charge.name,
     };
+  const label = `Note de frais ${chart.person(consultant_id).name}`;
   return {
-    ...{ date, journal: 'BQ', piece: cost.reference || `PAI-${id}` },
-    label: chart.contactName(cost.contact_id) || cost.notes.split('\n', 1)[0] || charge.name,
-    postings: [...postings, chart.bankPosting(cost.account_id ?? 0, -(cost.account_minor ?? 0), -home_minor)],
+    ...heading,
+    label,
+    journal: journals.sundry,
+    postings: [...postings, owedTo(chart, consultant_id, id, -home_minor)],
   };
 }
 
-async function repayments({ store }: Context, chart: Chart, year: Period): Promise<JournalEntry[]> {
+async function repayments({ store }: Context, chart: Chart, period: Period): Promise<Draft[]> {
   const payments = await store
     .from('payments')
     .innerJoin('claims', 'claims.id', 'payments.claim_id')
-    .select(['claim_id', 'consultant_id', 'payments.date', 'account_id', 'account_minor', 'home_minor'])
-    .where('payments.date', '>=', year.start)
-    .where('payments.date', '<=', year.end)
+    .select(['payments.id', 'claims.id as claimId', 'consultant_id', 'payments.date', 'claims.amount_minor'])
+    .where(within('payments.date', period))
     .orderBy('payments.id')
     .execute();
-  return payments.map(({ claim_id, consultant_id, date, account_id, account_minor, home_minor }) => ({
-    ...{ date, journal: 'BQ', piece: `NDF-${claim_id}` },
+  return payments.map(({ id, claimId, consultant_id, date, amount_minor }) => ({
+    ...{ date, journal: `payment ${id}` as const, piece: `NDF-${claimId}` },
     label: `Remboursement de frais ${chart.person(consultant_id).name}`,
-    postings: [owedTo(chart, consultant_id, home_minor), chart.bankPosting(account_id, -account_minor, -home_minor)],
+    postings: [owedTo(chart, consultant_id, claimId, amount_minor)],
   }));
 }
 
-/** Every cost, and what the firm owes and repays to those who advanced one. */
-export async function costBook(context: Context, chart: Chart, year: Period): Promise<Book> {
-  const unpaid = await context.store
-    .from('claims')
-    .select(['consultant_id', sql<Minor>`sum(amount_minor)`.as('minor')])
-    .where('booked_on', '<', year.start)
-    .where((eb) => eb('paid_on', 'is', null).or('paid_on', '>=', year.start))
-    .groupBy('consultant_id')
-    .orderBy('consultant_id')
-    .execute();
-  const costs = (await costsIn(context, year)).map((cost) => entryOf(chart, cost));
+/** Bare payments, other income, and what the firm owes and repays to those who advanced a cost. */
+export function costBook(context: Context, chart: Chart): Book {
   return {
-    opening: unpaid.map(({ consultant_id, minor }) => owedTo(chart, consultant_id, -minor)),
-    entries: [...costs, ...(await repayments(context, chart, year))],
+    async opening({ start }) {
+      const unpaid = context.store.from('claims').selectAll().where('booked_on', '<', start);
+      const claims = await unpaid
+        .where((eb) => eb('paid_on', 'is', null).or('paid_on', '>=', start))
+        .orderBy('id')
+        .execute();
+      return claims.map(({ id, consultant_id, amount_minor }) => ({
+        ...owedTo(chart, consultant_id, id, -amount_minor),
+        piece: `NDF-${id}`,
+      }));
+    },
+    drafts: async (period) => [
+      ...(await costsIn(context, period)).map((cost) => draftOf(chart, cost)),
+      ...(await repayments(context, chart, period)),
+    ],
   };
 }

@@ -1,52 +1,92 @@
 import type { Download } from '../../../api/core/shapes.ts';
-import { type JournalEntry, usualAccounts } from '../../../domain/books/journal.ts';
-import { financialYear, financialYearClosingIn } from '../../../domain/calendar.ts';
-import { sum } from '../../../domain/money.ts';
-import { refused } from '../../../domain/problem.ts';
-import { fecFileName, writeFec } from '../../../formats/journal/fec.ts';
+import type { Output, Parsed } from '../../../api/index.ts';
+import type { NumberedEntry, Source } from '../../../domain/books/journal.ts';
+import type { Period } from '../../../domain/calendar.ts';
+import {
+  financialYear,
+  financialYearClosingIn,
+  financialYearOf,
+  isWithin,
+  monthOf,
+  periodOf,
+} from '../../../domain/calendar.ts';
+import { invalidField, refused } from '../../../domain/problem.ts';
+import { FEC_HEADER, fecFileName, fecLines } from '../../../formats/journal/fec.ts';
+import { ledgerRuleText } from '../../../i18n/books/ledger.ts';
 import { monthText } from '../../../i18n/books/month.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
-import { bankBook } from './banks.ts';
-import { readChart } from './chart.ts';
-import { costBook } from './costs.ts';
-import { customerBook } from './customers.ts';
-import { byDate } from './invoice-events.ts';
-import { supplierBook } from './suppliers.ts';
+import { inBatches } from '../history/batches.ts';
+import { GrowingFile } from './growing-file.ts';
+import type { Journals } from './journals.ts';
+import { numberedMonths, openJournals } from './journals.ts';
+import { letteringOf } from './lettering.ts';
+
+type Asked = Parsed<'journal.documents'>;
 
 const SIREN_DIGITS = 9;
 
-async function exportJournals(context: Context, input: { year?: number | undefined }): Promise<Download> {
-  const { company, today } = context;
-  if (!company.siren) throw refused('no-siren', monthText.needsSiren);
+function periodAsked({ company, today }: Context, { year, month }: Asked): Period {
+  if (month && year) throw invalidField('month', ledgerRuleText.monthOrYear);
+  if (month) return periodOf(month);
   const known = { start: company.year_start, end: company.year_end };
-  const year = input.year ? financialYearClosingIn(known, input.year) : financialYear(known, today);
-  const chart = await readChart(context);
-  const books = [
-    await customerBook(context, chart, year),
-    await supplierBook(context, chart, year),
-    await costBook(context, chart, year),
-    await bankBook(context, chart, year),
-  ];
+  return year ? financialYearClosingIn(known, year) : financialYear(known, today);
+}
 
-  const balances = books.flatMap((book) => book.opening);
-  const counterpart = {
-    account: usualAccounts.opening,
-    amountMinor: -sum(balances.map(({ amountMinor }) => amountMinor)),
+/** Month by month, so that a year is never in memory at once. */
+async function* entriesIn(context: Context, books: Journals, period: Period): AsyncGenerator<NumberedEntry[]> {
+  for await (const { entries } of numberedMonths(context, books, monthOf(period.start), monthOf(period.end)))
+    yield entries.filter(({ date }) => isWithin(date, period));
+}
+
+async function exportJournals(
+  context: Context,
+  { opening = true, ...asked }: Parsed<'journal.export'>,
+): Promise<Download> {
+  const { company } = context;
+  if (!company.siren) throw refused('no-siren', monthText.needsSiren);
+  const period = periodAsked(context, asked);
+  const books = await openJournals(context, periodOf(monthOf(period.end)).end);
+  const closing = financialYearOf({ start: company.year_start, end: company.year_end }, period.end).end;
+  const file = new GrowingFile();
+  file.add(FEC_HEADER);
+  const write = async (entries: readonly NumberedEntry[]): Promise<void> => {
+    for (const some of inBatches(entries))
+      file.add(fecLines(some, await letteringOf(context, some, closing), books.chart.home.decimals));
   };
-  const opening: JournalEntry = {
-    journal: 'AN',
-    date: year.start,
-    piece: 'AN',
-    label: 'Solde d’ouverture',
-    postings: [...balances, counterpart],
-  };
-  const entries = [opening, ...books.flatMap((book) => book.entries).sort(byDate)];
+  // It stands outside the series, so that the other numbers are the same with it and without.
+  if (opening && !asked.month) await write((await books.opening(period)).map((entry) => ({ ...entry, number: 0 })));
+  for await (const entries of entriesIn(context, books, period)) await write(entries);
+  const siren = company.siren.slice(0, SIREN_DIGITS);
   return {
-    fileName: fecFileName(company.siren.slice(0, SIREN_DIGITS), year.end),
+    // December's must not take the name of the year's.
+    fileName: asked.month ? `${siren}-journal-${asked.month}.txt` : fecFileName(siren, period.end),
     contentType: 'text/plain; charset=utf-8',
-    bytes: Buffer.from(writeFec(entries, chart.home.decimals)),
+    bytes: file.bytes(),
   };
 }
 
-export const handlers: Handlers<'journal'> = { export: exportJournals };
+/** An invoice and a credit note are drawn. Any other has its upload, if it has one. */
+async function fileOf({ store }: Context, { noun, id }: Source): Promise<string | null | undefined> {
+  if (noun === 'invoice' || noun === 'credit-note') return null;
+  const [row] = await store.rows(noun === 'bill' ? 'bills' : noun === 'claim' ? 'claims' : 'payments', { id });
+  return row?.attachment ?? undefined;
+}
+
+async function listDocuments(context: Context, asked: Asked): Promise<Output<'journal.documents'>> {
+  const period = periodAsked(context, asked);
+  const rows: Output<'journal.documents'>['rows'] = [];
+  for await (const entries of entriesIn(
+    context,
+    await openJournals(context, periodOf(monthOf(period.end)).end),
+    period,
+  ))
+    for (const { journal, number, sources = [] } of entries)
+      for (const source of sources) {
+        const file = await fileOf(context, source);
+        if (file !== undefined) rows.push({ ...source, file, journal: journal.code, entry: number });
+      }
+  return { rows };
+}
+
+export const handlers: Handlers<'journal'> = { export: exportJournals, documents: listDocuments };

@@ -1,84 +1,89 @@
-import type { LedgerAccount, Posting } from '../../../domain/books/journal.ts';
-import { usualAccounts } from '../../../domain/books/journal.ts';
-import type { Period } from '../../../domain/calendar.ts';
+import type { Posting } from '../../../domain/books/journal.ts';
+import { journals } from '../../../domain/books/journal.ts';
+import { addDays } from '../../../domain/calendar.ts';
 import type { Minor } from '../../../domain/money.ts';
-import { sum } from '../../../domain/money.ts';
+import { sum, sumOf } from '../../../domain/money.ts';
 import type { BillStep } from '../../../domain/purchases/bill-steps.ts';
 import type { Context } from '../../core/context.ts';
 import type { BillHistory } from '../../purchases/bills/history.ts';
 import { billHistories } from '../../purchases/bills/history.ts';
 import type { Settled } from '../../purchases/bills/settlement.ts';
 import type { Chart } from './chart.ts';
-import type { AccountEvent, OpenItem } from './invoice-events.ts';
-import type { Book } from './open-items.ts';
-import { itemBook } from './open-items.ts';
+import type { Book, Draft } from './draft.ts';
 
-function eventOf(
-  chart: Chart,
-  history: BillHistory,
-  { date, by, owedMinor, deducts }: BillStep<Settled>,
-  usual: LedgerAccount,
-): AccountEvent {
-  const { bill, vatMinor } = history;
-  const name = chart.contactName(bill.supplier_id);
-  const heading = { date, piece: bill.number, owedMinor: -owedMinor };
-  const deducted = { account: usualAccounts.vatDeductible, amountMinor: deducts(vatMinor) };
-  const waiting = (amountMinor: Minor): Posting => ({
-    account: usualAccounts.vatToDeduct,
-    amountMinor: amountMinor - deducted.amountMinor,
-  });
-  if (!by)
+function owedPosting(chart: Chart, { bill, worth }: BillHistory, fromMinor: Minor, byMinor: Minor): Posting {
+  return {
+    account: chart.accounts.suppliers,
+    auxiliary: chart.customer(bill.supplier_id),
+    amountMinor: worth(fromMinor) - worth(fromMinor + byMinor),
+    foreign: chart.foreign(-byMinor, bill.currency_id),
+    item: `F${bill.id}`,
+  };
+}
+
+function waitingOf({ vatMinor }: BillHistory, { by, deducts }: BillStep<Settled>): Minor {
+  return (by ? 0 : vatMinor) - deducts(vatMinor);
+}
+
+function draftOf(chart: Chart, history: BillHistory, step: BillStep<Settled>, owedMinor: Minor): Draft {
+  const { accounts } = chart;
+  const { bill, vatMinor, reverse } = history;
+  const { date, by } = step;
+  const [own, name] = [owedPosting(chart, history, owedMinor, step.owedMinor), chart.contactName(bill.supplier_id)];
+  const deductible = chart.deductible(bill.category_id);
+  const vat = [
+    { account: deductible, amountMinor: step.deducts(vatMinor) },
+    { account: accounts.vatToDeduct, amountMinor: waitingOf(history, step) },
+  ];
+  const heading = { date, piece: bill.number, postings: [own, ...vat] };
+  if (by?.payment)
     return {
       ...heading,
-      journal: 'AC',
-      label: `${bill.kind === 'credit' ? 'Avoir' : 'Facture'} ${name}`,
-      counterpart: (home) => [
-        { account: chart.category(bill.category_id, usual), amountMinor: -home - vatMinor },
-        waiting(vatMinor),
-        deducted,
-      ],
+      journal: `payment ${by.payment.id}`,
+      label: `${by.minor > 0 ? 'Règlement' : 'Remboursement'} ${name}`,
     };
-  const { payment, offset } = by;
-  if (!payment)
-    return {
-      ...heading,
-      journal: 'OD',
-      label: `Imputation ${name}`,
-      useId: offset?.id,
-      counterpart: () => [deducted, waiting(0)],
-    };
+  if (by) return { ...heading, journal: journals.sundry, label: `Imputation ${name}`, pair: `offset ${by.offset?.id}` };
+  const charge = chart.category(
+    bill.category_id,
+    chart.isSupplier(bill.supplier_id) && !bill.goods ? accounts.subcontracting : accounts.purchases,
+  );
+  const charged = sumOf(reverse, 'vatMinor');
   return {
     ...heading,
-    journal: 'BQ',
-    label: `${payment.amount_minor > 0 ? 'Règlement' : 'Remboursement'} ${name}`,
-    counterpart: () => [
-      deducted,
-      chart.bankPosting(payment.account_id, -payment.account_minor, -payment.home_minor),
-      waiting(0),
+    journal: journals.purchases,
+    label: `${bill.kind === 'credit' ? 'Avoir' : 'Facture'} ${name}`,
+    sources: [{ noun: 'bill', id: bill.id }],
+    postings: [
+      { account: charge, amountMinor: -own.amountMinor - vatMinor },
+      ...vat,
+      { account: deductible, amountMinor: charged },
+      { account: accounts.vatReverse, amountMinor: -charged },
+      own,
     ],
   };
 }
 
 /** Bills, their payments and the credit notes set against them. VAT waits on its own account until it is deductible. */
-export async function supplierBook(context: Context, chart: Chart, year: Period): Promise<Book> {
-  const histories = await billHistories(context, year);
-  const items = histories.map(async (history): Promise<OpenItem> => {
-    const { bill, steps, worth } = history;
-    const isSupplier = (await context.store.get('contacts', bill.supplier_id)).kind === 'supplier';
-    const usual = isSupplier ? usualAccounts.subcontracting : usualAccounts.purchases;
-    return {
-      ...{ account: usualAccounts.suppliers, contactId: bill.supplier_id, currency_id: bill.currency_id, worth },
-      piece: bill.number,
-      // An invoice's letters hold no digit.
-      letters: `F${bill.id}`,
-      events: steps.map((step) => eventOf(chart, history, step, usual)),
-    };
-  });
-  const waitingMinor = sum(
-    histories.flatMap(({ steps, vatMinor }) =>
-      steps.filter(({ date }) => date < year.start).map(({ by, deducts }) => (by ? 0 : vatMinor) - deducts(vatMinor)),
-    ),
-  );
-  const { opening, entries } = itemBook(chart, await Promise.all(items), year);
-  return { entries, opening: [...opening, { account: usualAccounts.vatToDeduct, amountMinor: waitingMinor }] };
+export function supplierBook(context: Context, chart: Chart): Book {
+  return {
+    async opening({ start }) {
+      const histories = await billHistories(context, { start, end: addDays(start, -1) });
+      const waiting = sum(histories.flatMap((history) => history.steps.map((step) => waitingOf(history, step))));
+      return [
+        ...histories.map((history) => ({
+          ...owedPosting(chart, history, 0, sumOf(history.steps, 'owedMinor')),
+          piece: history.bill.number,
+        })),
+        { account: chart.accounts.vatToDeduct, amountMinor: waiting },
+      ];
+    },
+    drafts: async (period) =>
+      (await billHistories(context, period)).flatMap((history) =>
+        history.steps.flatMap((step, index) =>
+          step.date < period.start
+            ? []
+            : draftOf(chart, history, step, sumOf(history.steps.slice(0, index), 'owedMinor')),
+        ),
+      ),
+  };
 }

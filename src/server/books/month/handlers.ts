@@ -8,6 +8,6 @@ export const handlers: Handlers<'month'> = {
   status: (context, { month }) => monthBoard(context, month),
   bill: { staged: billMonth },
   remind: { staged: remindLate },
-  lock: (context, { month }) => lockMonth(context, month),
+  lock: lockMonth,
   unlock: (context, { month }) => unlockMonth(context, month),
 };

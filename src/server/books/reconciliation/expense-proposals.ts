@@ -72,7 +72,8 @@ export async function usualProposal(context: Context, debit: Debit): Promise<Pro
   const { store } = context;
   const last = await lastPayment(context, debit.line);
   const category = last && (await store.get('categories', last.category_id));
-  if (!last || !category?.enabled) return proposalFor(context, debit, undefined, 0, words.unknownPayee);
+  if (!last || !category?.enabled || category.type === 'credit')
+    return proposalFor(context, debit, undefined, 0, words.unknownPayee);
   const rates = last.vat_minor === 0 ? [] : (await store.rows('taxes', {})).map(({ rate }) => rate);
   const vatMinor = vatLike({ grossMinor: last.amount_minor, vatMinor: last.vat_minor }, debit.grossMinor, rates);
   return proposalFor(context, debit, category, vatMinor, vatMinor > 0 ? words.lastCategoryAndVat : words.lastCategory);

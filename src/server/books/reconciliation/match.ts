@@ -2,6 +2,7 @@ import type { Parsed } from '../../../api/index.ts';
 import { type Minor, share, sum, toFixed } from '../../../domain/money.ts';
 import { invalid, invalidField, refused } from '../../../domain/problem.ts';
 import { reconciliationRuleText } from '../../../i18n/books/reconciliation-rules.ts';
+import { validationText } from '../../../i18n/core/validation.ts';
 import { runRuleText } from '../../../i18n/purchases/runs.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
@@ -102,14 +103,18 @@ async function bookExpense(
   line: Line,
   origin: 'booked' | 'fee',
   amountMinor: Minor,
-  { category, vat, feeCategory = category }: Match,
+  { category, vat, income, feeCategory = income ? undefined : category }: Match,
 ): Promise<NewLink> {
-  await demandPermission(context, 'expenses.create');
+  const isIncome = income && origin === 'booked';
+  await demandPermission(context, isIncome ? 'otherIncome.create' : 'expenses.create');
+  if (isIncome && amountMinor > 0) throw invalidField('income', reconciliationRuleText.bringsNoMoney);
+  if (isIncome && category === undefined) throw invalidField('category', validationText.required);
   const currency = await currencyOfLine(context, line);
   const expense = await savePayment(context, 'expense', {
     date: line.date,
     amount: toFixed(amountMinor, currency.decimals),
-    vat: origin === 'booked' ? vat : undefined,
+    isIncome,
+    vat: origin === 'booked' && !isIncome ? vat : undefined,
     currency: String(currency.id),
     account: String(line.account_id),
     category: origin === 'fee' ? (feeCategory ?? (await lastFeeCategory(context))?.toString()) : category,
@@ -122,8 +127,9 @@ async function bookExpense(
 /** Links a line to movements that add up to all that is left of it, booking those that do not exist yet. */
 export async function matchLine(context: Context, line: Line, match: Match): Promise<void> {
   const { store } = context;
-  const { transactions = [], invoices = [], expense, onAccount } = match;
-  checkOnAccount(match);
+  const { transactions = [], invoices = [], onAccount } = match;
+  const expense = match.expense || match.income;
+  checkOnAccount({ ...match, expense });
   const kept = await linksOf(context, line);
   if (unmatchedMinor(line, kept) === 0)
     throw refused('already-matched', reconciliationRuleText.alreadyMatched({ id: line.id }));

@@ -2,6 +2,7 @@ import { refused } from '../../../domain/problem.ts';
 import { reconciliationRuleText } from '../../../i18n/books/reconciliation-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { demandPermission } from '../../core/staging.ts';
+import { isIncomeRow } from '../../purchases/payments/income.ts';
 import { deletePayment } from '../../purchases/payments/save.ts';
 import { deleteRevenue } from '../../sales/revenues/save.ts';
 import type { Row } from '../../tables.ts';
@@ -25,7 +26,10 @@ export async function deleteMovement(
     await deleteRevenue(context, await store.get('revenues', revenue_id));
   } else if (payment_id !== null) {
     const payment = await store.get('payments', payment_id);
-    await demandPermission(context, deletions[payment.kind]);
+    await demandPermission(
+      context,
+      (await isIncomeRow(context, payment)) ? 'otherIncome.delete' : deletions[payment.kind],
+    );
     await deletePayment(context, payment);
   } else throw refused('transfer', reconciliationRuleText.isTransfer({ id }));
 }

@@ -22,7 +22,7 @@ type CustomerBalance = Balance & Rated & { readonly uid: string; readonly name: 
 type InvoiceBalance = Balance & Rated & { readonly id: number; readonly number: string; readonly due_date: Day };
 
 /** Starts from what each invoice has left now and undoes what is dated later, so a recent day reads few rows. */
-function remainders({ store }: Context, day: Day): RawBuilder<unknown> {
+export function remainders({ store }: Context, day: Day): RawBuilder<unknown> {
   const issued = store.from('invoices').where('stage', '!=', sql.lit(InvoiceStatus.draft));
   const laterUses = store.from('credit_uses').where('date', '>', day);
   const parts = [

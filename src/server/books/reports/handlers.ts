@@ -11,7 +11,6 @@ import { monthly, negated } from './grouping.ts';
 import { type Home, loadHome } from './home.ts';
 import { marginReport } from './margin.ts';
 import { type AskedPeriod, monthlyPeriodAsked } from './period.ts';
-import { vatReport } from './vat.ts';
 import { invoicedVat } from './vat-invoiced.ts';
 
 interface Frame {
@@ -78,6 +77,9 @@ export const handlers: Handlers<'reports'> = {
   profit,
   aged: agedReport,
   payables: async (context, input) => (await import('./payables.ts')).payablesReport(context, input),
-  vat: vatReport,
+  vat: async (context, input) => (await import('./vat.ts')).vatReport(context, input),
+  vatReturn: async (context, input) => (await import('../vat/return.ts')).vatReturn(context, input),
+  des: async (context, input) => (await import('../vat/return.ts')).desReport(context, input),
+  accruals: async (context, input) => (await import('../accruals/report.ts')).accrualsReport(context, input),
   margin: marginReport,
 };

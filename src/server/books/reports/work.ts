@@ -1,8 +1,7 @@
 import { sql } from 'kysely';
-import { type Month, monthOf, type Period, periodOf } from '../../../domain/calendar.ts';
+import { isWithin, type Month, monthOf, type Period, periodOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { type Minor, percentOf, roundMinor, share, sum } from '../../../domain/money.ts';
-import { isWithin } from '../../../domain/work/absences.ts';
 import type { Context } from '../../core/context.ts';
 import type { Query } from '../../core/store.ts';
 import { taxOrNull } from '../../reference/taxes/choose.ts';

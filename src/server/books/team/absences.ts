@@ -1,9 +1,9 @@
 import type { Output } from '../../../api/index.ts';
 import { namedPermissions } from '../../../api/permissions.ts';
-import { earliest, latest, monthOf, periodOf } from '../../../domain/calendar.ts';
+import { earliest, isWithin, latest, monthOf, periodOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { forbidden } from '../../../domain/problem.ts';
-import { daysAway, isWithin } from '../../../domain/work/absences.ts';
+import { daysAway } from '../../../domain/work/absences.ts';
 import { isEmployedOn } from '../../../domain/work/presence.ts';
 import { sessionText } from '../../../i18n/people/session.ts';
 import type { Context } from '../../core/context.ts';

@@ -13,6 +13,7 @@ import { deals } from './011-deals/index.ts';
 import { movingIn } from './012-moving-in/index.ts';
 import { team } from './013-team.ts';
 import { purchases } from './014-purchases.ts';
+import { books } from './015-books.ts';
 
 /**
  * The database's format version is how many of these it has run. A released migration is never edited: add another.
@@ -33,4 +34,5 @@ export const migrations: readonly Migration[] = [
   movingIn,
   team,
   purchases,
+  books,
 ];

@@ -1,8 +1,10 @@
+import { isFixedAsset } from '../../../domain/books/accounts.ts';
 import { invalidField } from '../../../domain/problem.ts';
 import type { Hints } from '../../../domain/purchases/bill-check.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
 import { billRuleText } from '../../../i18n/purchases/bills.ts';
 import type { Context } from '../../core/context.ts';
+import { bit } from '../../db/columns.ts';
 import { showAmount } from '../../reference/currencies/amounts.ts';
 import type { Changes, Row } from '../../tables.ts';
 import type { BillFigures } from './figures.ts';
@@ -63,6 +65,9 @@ export async function addBill(
   const isAsCorrected =
     corrects && work?.agreementId === undefined && (work?.month ?? corrects.month) === corrects.month;
   const { agreement_id, month } = isAsCorrected ? corrects : found;
+  const category_id =
+    columns.category_id ?? corrects?.category_id ?? (await usualCategory(context, supplier.id, agreement_id));
+  const isAsset = isFixedAsset((await context.store.get('categories', category_id)).account_code);
   const bill = await context.store.insert('bills', {
     ...columns,
     ...{ ...amounts, agreement_id, month },
@@ -71,9 +76,8 @@ export async function addBill(
     exchange_rate: corrects?.exchange_rate ?? currency.rate,
     corrects_id: corrects?.id ?? null,
     due_date: columns.due_date ?? dueDateFor(supplier, columns.date),
-    category_id:
-      columns.category_id ?? corrects?.category_id ?? (await usualCategory(context, supplier.id, agreement_id)),
-    goods: columns.goods ?? corrects?.goods ?? 0,
+    category_id,
+    goods: columns.goods ?? corrects?.goods ?? bit(isAsset),
     vat_on_debits: columns.vat_on_debits ?? corrects?.vat_on_debits ?? supplier.vat_on_debits,
   });
   await storeFigures(context, bill, figures);

@@ -1,7 +1,9 @@
+import { REVERSE_CHARGE_RATE } from '../../../domain/books/vat-return.ts';
 import type { Period } from '../../../domain/calendar.ts';
+import { isFrance } from '../../../domain/countries.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { Minor } from '../../../domain/money.ts';
-import { convert } from '../../../domain/money.ts';
+import { convert, percentOf, roundMinor } from '../../../domain/money.ts';
 import type { BillStep } from '../../../domain/purchases/bill-steps.ts';
 import { stepsOf } from '../../../domain/purchases/bill-steps.ts';
 import { carriedPart } from '../../../domain/purchases/bills.ts';
@@ -19,6 +21,8 @@ export interface BillHistory {
   worth(minor: Minor): Minor;
   /** The VAT that it carries, in the default currency. */
   readonly vatMinor: Minor;
+  /** What it buys under reverse charge, in the default currency. That VAT is collected and deducted when it is booked. */
+  readonly reverse: readonly { readonly isGoods: boolean; readonly baseMinor: Minor; readonly vatMinor: Minor }[];
 }
 
 /** Those that were not settled before the period, with their steps up to its end. */
@@ -28,9 +32,10 @@ export async function billHistories(
   supplierId?: number,
 ): Promise<BillHistory[]> {
   const { store } = context;
-  const alive = whereGiven(store.from('bills'), { status: 'approved', supplier_id: supplierId }).where((eb) =>
-    eb('settled_on', 'is', null).or('settled_on', '>=', start),
-  );
+  const earlier = store.from('payments').select('bill_id').where('bill_id', 'is not', null).where('date', '<=', end);
+  const alive = whereGiven(store.from('bills'), { status: 'approved', supplier_id: supplierId })
+    .where((eb) => eb('booked_on', '<=', end).or('id', 'in', earlier))
+    .where((eb) => eb('settled_on', 'is', null).or('settled_on', '>=', start));
   const bills = await alive.selectAll().orderBy('id').execute();
   if (bills.length === 0) return [];
   const ids = alive.select('id');
@@ -44,6 +49,13 @@ export async function billHistories(
     settlementsFrom(await payments.execute(), await offsets.execute()),
     ({ billId }) => billId,
   );
+  const charged = store
+    .from('bill_vat')
+    .selectAll()
+    .where('bill_id', 'in', ids)
+    .where('category', 'in', ['AE', 'K', 'G'])
+    .orderBy('id');
+  const chargedOf = groupBy(isFrance(context.company.country) ? await charged.execute() : [], ({ bill_id }) => bill_id);
   const home = await defaultCurrency(context);
   const currencies = new Map((await store.rows('currencies', {})).map((currency) => [currency.id, currency]));
   return bills.flatMap((bill) => {
@@ -56,6 +68,17 @@ export async function billHistories(
     const from = exchangeOf(currencies.get(bill.currency_id) ?? home, bill.exchange_rate);
     const worth = (minor: Minor): Minor =>
       bill.currency_id === home.id ? minor : convert(minor, from, exchangeOf(home));
-    return steps.length > 0 ? { bill, steps, worth, vatMinor: worth(carriedPart(bill, bill.vat_minor)) } : [];
+    // Goods from outside the EU are taxed at customs.
+    const reverse = (chargedOf.get(bill.id) ?? [])
+      .filter(({ category }) => category !== 'G' || !bill.goods)
+      .map(({ category, base_minor }) => {
+        const baseMinor = worth(carriedPart(bill, base_minor));
+        return {
+          baseMinor,
+          isGoods: category === 'K' || bill.goods === 1,
+          vatMinor: roundMinor(percentOf(baseMinor, REVERSE_CHARGE_RATE)),
+        };
+      });
+    return steps.length > 0 ? { bill, steps, worth, reverse, vatMinor: worth(carriedPart(bill, bill.vat_minor)) } : [];
   });
 }

@@ -6,6 +6,7 @@ import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
 import { demandPermission } from '../../core/staging.ts';
 import type { Row } from '../../tables.ts';
+import { isIncomeRow } from '../payments/income.ts';
 import type { PaymentFields, PaymentKind } from '../payments/save.ts';
 import { savePayment } from '../payments/save.ts';
 import { refuseInRun } from '../runs/items.ts';
@@ -56,7 +57,8 @@ export async function payBill(context: Context, bill: Bill, fields: PaymentField
 export async function settleWith(context: Context, bill: Bill, key: string): Promise<void> {
   await checkPayable(context, bill);
   const payment = await find(context, 'payments', key, { field: 'payment' });
-  if (payment.bill_id || payment.claim_id) throw invalidField('payment', billRuleText.paymentTaken);
+  if (payment.bill_id || payment.claim_id || (await isIncomeRow(context, payment)))
+    throw invalidField('payment', billRuleText.paymentTaken);
   await demandPermission(context, creations[payment.kind]);
   await savePayment(context, payment.kind, { vat: '0' }, payment, { bill_id: bill.id });
 }

@@ -3,10 +3,10 @@ import type { Minor } from '../../../domain/money.ts';
 import { sum } from '../../../domain/money.ts';
 import type { Settlement } from '../../../domain/purchases/bill-steps.ts';
 import { planOffsets } from '../../../domain/purchases/bills.ts';
+import { firstOpenDay } from '../../core/booking-day.ts';
 import type { Context } from '../../core/context.ts';
 import type { Query } from '../../core/store.ts';
 import type { Row } from '../../tables.ts';
-import { firstOpenDay } from '../booking-day.ts';
 
 type Bill = Row<'bills'>;
 

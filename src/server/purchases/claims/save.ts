@@ -4,6 +4,7 @@ import { inField, invalidField, refused } from '../../../domain/problem.ts';
 import { mileageOf } from '../../../domain/purchases/claims.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
 import { claimRuleText } from '../../../i18n/purchases/claims.ts';
+import { bookingDay } from '../../core/booking-day.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
 import { demandPermission } from '../../core/staging.ts';
@@ -14,8 +15,8 @@ import { chooseCategory } from '../../reference/choices.ts';
 import { amountIn, defaultCurrency } from '../../reference/currencies/amounts.ts';
 import type { Changes, NewRow, Row } from '../../tables.ts';
 import { refuseDeclined } from '../../work/agreements/quote.ts';
-import { bookingDay } from '../booking-day.ts';
 import { refuseInRun } from '../runs/items.ts';
+import { warnOfTooMuchVat } from '../too-much-vat.ts';
 import { openAgreements } from './agreements.ts';
 import { refusePaid, refuseRebilled } from './status.ts';
 
@@ -122,5 +123,6 @@ export async function saveClaim(context: Context, fields: Fields, row?: Claim): 
     ? await store.update('claims', row, { ...columns, ...(await afterChange(context, row, columns)) })
     : await store.insert('claims', columns);
   if (saved.date !== row?.date || saved.amount_minor !== row.amount_minor) await warnOfSlips(context, saved);
+  if (saved.vat_minor !== (row?.vat_minor ?? 0)) await warnOfTooMuchVat(context, saved);
   return saved;
 }

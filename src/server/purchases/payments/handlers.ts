@@ -1,7 +1,8 @@
 import type { ContactPayment, Expense } from '../../../api/areas/purchases/payments.ts';
 import type { Page } from '../../../api/core/crud.ts';
-import type { Parsed } from '../../../api/index.ts';
+import type { Output, Parsed } from '../../../api/index.ts';
 import { toMajor } from '../../../domain/money.ts';
+import { ledgerText } from '../../../i18n/books/ledger.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { byLabel, caseless, listPage, whereGiven } from '../../core/listing.ts';
@@ -9,6 +10,7 @@ import { filterId, find, type Lookup, optionOf, optionOrNull, toOption } from '.
 import { findToUpdate, type RecordHandlers, stampsOf } from '../../core/records.ts';
 import { contactFilter } from '../../reference/choices.ts';
 import type { Row } from '../../tables.ts';
+import { asPayment, isIncome } from './income.ts';
 import { deletePayment, type PaymentFields, type PaymentKind, savePayment } from './save.ts';
 
 type Payment = Row<'payments'>;
@@ -51,10 +53,12 @@ async function list<Shown>(
   kind: PaymentKind,
   input: ListInput,
   present: Present<Shown>,
+  ofIncome = false,
 ): Promise<Page<Shown>> {
+  const all = context.store.from('payments');
   return listPage(context, input, {
     table: 'payments',
-    query: whereGiven(context.store.from('payments'), {
+    query: whereGiven(kind === 'expense' ? all.where(isIncome(context, ofIncome)) : all, {
       kind,
       contact_id: kind === 'expense' ? undefined : await contactFilter(context, kind, input.user, 'user'),
       agreement_id: await filterId(context, 'agreements', input.agreement, 'agreement'),
@@ -85,17 +89,20 @@ function handlersOf<Shown>(
   kind: PaymentKind,
   present: Present<Shown>,
 ): RecordHandlers<PaymentFields, Shown> & { list(context: Context, input: ListInput): Promise<Page<Shown>> } {
-  const ofKind: Lookup<'payments'> = { having: { kind } };
+  const ofKind = (context: Context): Lookup<'payments'> => ({
+    having: { kind },
+    among: (all) => all.where(isIncome(context, false)),
+  });
   return {
     list: (context, input) => list(context, kind, input, present),
-    get: async (context, { id }) => present(context, await find(context, 'payments', id, ofKind)),
+    get: async (context, { id }) => present(context, await find(context, 'payments', id, ofKind(context))),
     create: async (context, input) => present(context, await savePayment(context, kind, input)),
     update: async (context, input) => {
-      const row = await findToUpdate(context, 'payments', input, ofKind);
+      const row = await findToUpdate(context, 'payments', input, ofKind(context));
       return present(context, await savePayment(context, kind, input, row));
     },
     delete: async (context, { id }) => {
-      await deletePayment(context, await find(context, 'payments', id, ofKind));
+      await deletePayment(context, await find(context, 'payments', id, ofKind(context)));
       return {};
     },
   };
@@ -104,3 +111,34 @@ function handlersOf<Shown>(
 export const expenseHandlers: Handlers<'expenses'> = handlersOf('expense', presentExpense);
 export const supplierPaymentHandlers: Handlers<'supplierPayments'> = handlersOf('supplier', presentContactPayment);
 export const vendorPaymentHandlers: Handlers<'vendorPayments'> = handlersOf('vendor', presentContactPayment);
+
+async function presentIncome(context: Context, row: Payment): Promise<Output<'otherIncome.get'>> {
+  const { vat, claim, bill, amount, accountAmount, ...shown } = await presentExpense(context, row);
+  return { ...shown, amount: -amount, accountAmount: -accountAmount };
+}
+
+function incomeOnly(context: Context): Lookup<'payments'> {
+  return { among: (all) => all.where(isIncome(context, true)), noun: ledgerText.income.one };
+}
+
+export const incomeHandlers: Handlers<'otherIncome'> = {
+  async list(context, { amountMin, amountMax, ...input }) {
+    const range = {
+      amountMin: asPayment({ amount: amountMax }).amount,
+      amountMax: asPayment({ amount: amountMin }).amount,
+    };
+    const sort_dir = input.sort_by === 'amount' ? (input.sort_dir === 'DESC' ? 'ASC' : 'DESC') : input.sort_dir;
+    const { totals, ...page } = await list(context, 'expense', { ...input, ...range, sort_dir }, presentIncome, true);
+    return { ...page, ...(totals && { totals: totals.map((total) => ({ ...total, amount: -total.amount })) }) };
+  },
+  get: async (context, { id }) => presentIncome(context, await find(context, 'payments', id, incomeOnly(context))),
+  create: async (context, input) => presentIncome(context, await savePayment(context, 'expense', asPayment(input))),
+  async update(context, input) {
+    const row = await findToUpdate(context, 'payments', input, incomeOnly(context));
+    return presentIncome(context, await savePayment(context, 'expense', asPayment(input), row));
+  },
+  async delete(context, { id }) {
+    await deletePayment(context, await find(context, 'payments', id, incomeOnly(context)));
+    return {};
+  },
+};

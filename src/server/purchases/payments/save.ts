@@ -17,12 +17,14 @@ import {
 } from '../../reference/choices.ts';
 import { amountIn } from '../../reference/currencies/amounts.ts';
 import type { NewRow, Row } from '../../tables.ts';
+import { warnOfTooMuchVat } from '../too-much-vat.ts';
 import type { Settles } from './settles.ts';
 import { checkSettles, followPayment } from './settles.ts';
 
 type Payment = Row<'payments'>;
 export type PaymentKind = Payment['kind'];
-export type PaymentFields = Partial<Parsed<'supplierPayments.create'>>;
+/** Other income is kept as an expense below zero, in a category of income. */
+export type PaymentFields = Partial<Parsed<'supplierPayments.create'>> & { readonly isIncome?: boolean };
 
 /** Who is paid and under which agreement, with the currency and the category that follow from them. */
 interface Payee {
@@ -113,7 +115,7 @@ export async function paymentColumns(
     usual: payee.currencyId,
   });
   const account = await chooseAccount(context, fields.account, { current: row?.account_id });
-  const category = await chooseCategory(context, 'debit', fields.category, {
+  const category = await chooseCategory(context, fields.isIncome ? 'credit' : 'debit', fields.category, {
     current: row?.category_id,
     usual: payee.categoryId,
   });
@@ -156,6 +158,7 @@ export async function savePayment(
   await checkSettles(context, { ...row, ...columns }, row);
   const payment = row ? await store.update('payments', row, columns) : await store.insert('payments', columns);
   await book(context, ['payment_id', payment.id], [entryOf(payment, await descriptionOf(context, payment))]);
+  if (payment.vat_minor !== (row?.vat_minor ?? 0)) await warnOfTooMuchVat(context, payment);
   await followPayment(context, payment, row ? 'changed' : 'added');
   return payment;
 }

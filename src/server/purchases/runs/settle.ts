@@ -2,11 +2,11 @@ import type { Day } from '../../../domain/calendar.ts';
 import { toFixed } from '../../../domain/money.ts';
 import { refused } from '../../../domain/problem.ts';
 import { runRuleText } from '../../../i18n/purchases/runs.ts';
+import { firstOpenDay } from '../../core/booking-day.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
 import { payBill } from '../bills/pay.ts';
 import { undoOffset } from '../bills/settlement.ts';
-import { firstOpenDay } from '../booking-day.ts';
 import { payClaim } from '../claims/status.ts';
 import { itemsOfRun, transferId } from './items.ts';
 

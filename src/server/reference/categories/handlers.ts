@@ -7,6 +7,7 @@ import { caseless, listOptions, listPage, whereGiven } from '../../core/listing.
 import { checkUnique, enabledStatus, recordHandlers, stampsOf } from '../../core/records.ts';
 import { bit } from '../../db/columns.ts';
 import type { Changes, Row } from '../../tables.ts';
+import { warnOfAccountCode } from '../account-codes.ts';
 
 type Category = Row<'categories'>;
 
@@ -24,11 +25,18 @@ async function present(_: Context, row: Category): Promise<Output<'categories.ge
 }
 
 async function columns(
-  { store }: Context,
+  context: Context,
   fields: Partial<Parsed<'categories.create'>>,
   row: Category | undefined,
 ): Promise<Changes<'categories'>> {
+  const { store } = context;
   const { reference, name, type, color } = fields;
+  warnOfAccountCode(
+    context,
+    fields.accountCode,
+    row?.account_code,
+    (type ?? row?.type) === 'credit' ? /^[147]/ : /^[1246]/,
+  );
   await checkUnique(store.from('categories'), ['reference', 'reference'], reference, row);
   if (row && type && type !== row.type && (await store.usesOf('categories', row.id)).length > 0) {
     throw refused('in-use', referenceText.categoryTypeFixed({ name: row.name }));

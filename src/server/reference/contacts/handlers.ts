@@ -11,6 +11,7 @@ import { optionOf } from '../../core/lookup.ts';
 import { checkUnique, type RecordHandlers, recordHandlers, stampsOf } from '../../core/records.ts';
 import { bit } from '../../db/columns.ts';
 import type { Changes, Row } from '../../tables.ts';
+import { warnOfLockedMonths } from '../account-codes.ts';
 import { contactsOfKind } from '../choices.ts';
 import { numberFor } from '../settings/numbering.ts';
 import { contactColumns, plain } from './columns.ts';
@@ -51,7 +52,9 @@ async function columns(context: Context, fields: Fields, row: Stored | undefined
   if (row && username !== row.username) throw invalidField('username', validationText.readOnly);
   await checkUnique(context.store.from('contacts').where('kind', '=', kind), ['username', 'username'], username, row);
   const described = await contactColumns(context, kind, fields, row);
-  return { ...described, username, number: await numberFor(context, kind, fields.number, row?.number) };
+  const number = await numberFor(context, kind, fields.number, row?.number);
+  if (row && number && number !== row.number) warnOfLockedMonths(context);
+  return { ...described, username, number };
 }
 
 /** `roleName` narrows what a name or an id can mean. */

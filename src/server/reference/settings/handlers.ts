@@ -1,4 +1,5 @@
 import type { Output, Parsed } from '../../../api/index.ts';
+import { accountCodesOf, withAccountCodes } from '../../../domain/books/accounts.ts';
 import { financialYear } from '../../../domain/calendar.ts';
 import { pick } from '../../../domain/pick.ts';
 import { invalidField } from '../../../domain/problem.ts';
@@ -10,9 +11,11 @@ import { checkVersion } from '../../core/records.ts';
 import { bit } from '../../db/columns.ts';
 import { logoFor } from '../../files/stationery.ts';
 import type { Row } from '../../tables.ts';
+import { warnOfAccountSettings } from '../account-codes.ts';
 import { presentCompanyInfo, updateCompanyInfo } from './company-info.ts';
 import { fontFor } from './font.ts';
 import { numbering, type Supposing, updateNumbering } from './series.ts';
+import { basisColumns, isOnDebits } from './vat-basis.ts';
 
 type Company = Row<'companies'>;
 
@@ -28,7 +31,6 @@ async function invoice(context: Context, company: Company, supposing?: Supposing
       'due_days',
       'pdf_format',
       'supply',
-      'vat_basis',
       'reminder_days',
       'font',
       'late_payment_terms',
@@ -36,7 +38,8 @@ async function invoice(context: Context, company: Company, supposing?: Supposing
       'early_payment_terms',
       'vat_on_debits_terms',
     ]),
-    vat_on_debits: company.vat_on_debits === 1,
+    vat_basis: isOnDebits(company) ? 'invoices' : 'receipts',
+    vat_on_debits: isOnDebits(company),
     strict: company.strict_issue === 1,
     logo: company.invoice_logo,
   };
@@ -47,7 +50,8 @@ async function updateInvoice(
   input: Parsed<'settings.updateInvoice'>,
 ): Promise<Output<'settings.invoice'>> {
   const { company, store } = context;
-  const { version, number_prefix, number_digit, next_number, logo, vat_on_debits, strict, ...settings } = input;
+  const { version, number_prefix, number_digit, next_number, logo, vat_basis, vat_on_debits, strict, ...settings } =
+    input;
   const font = await fontFor(context, input.font, company.font);
   await updateNumbering(context, 'invoice', input, { isGapless: (input.number_at ?? company.number_at) === 'issue' });
   const invoice_logo = await logoFor(context, logo, company.invoice_logo);
@@ -57,7 +61,7 @@ async function updateInvoice(
       ...settings,
       font,
       invoice_logo,
-      vat_on_debits: bit(vat_on_debits),
+      ...basisColumns(company, { vat_basis, vat_on_debits }),
       strict_issue: bit(strict),
     }),
   );
@@ -127,6 +131,16 @@ export const handlers: Handlers<'settings'> = {
       month_format: input.month_format,
     });
     return { ...series, month_format };
+  },
+  accounts: async ({ company }) => ({ version: company.version, ...accountCodesOf(company.ledger_accounts) }),
+  updateAccounts: async (context, { version, ...given }) => {
+    const { company, store } = context;
+    checkVersion(company, version);
+    const saved = await store.update('companies', company, {
+      ledger_accounts: withAccountCodes(company.ledger_accounts, given),
+    });
+    warnOfAccountSettings(context, saved.ledger_accounts);
+    return { version: saved.version, ...accountCodesOf(saved.ledger_accounts) };
   },
   claims: async ({ company }) => claims(company),
   updateClaims: async ({ company, store }, { version, mileage_rate }) => {

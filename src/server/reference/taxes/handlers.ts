@@ -8,6 +8,7 @@ import { listPage, numeric, pickable, whereGiven } from '../../core/listing.ts';
 import { checkUnique, enabledStatus, recordHandlers, stampsOf } from '../../core/records.ts';
 import { bit } from '../../db/columns.ts';
 import type { Changes, Row } from '../../tables.ts';
+import { warnOfAccountCode } from '../account-codes.ts';
 import { taxOption } from './choose.ts';
 
 type Tax = Row<'taxes'>;
@@ -29,10 +30,11 @@ async function present(_: Context, row: Tax): Promise<Output<'taxes.get'>> {
 }
 
 async function columns(
-  { store }: Context,
+  context: Context,
   fields: Partial<Parsed<'taxes.create'>>,
   row: Tax | undefined,
 ): Promise<Changes<'taxes'>> {
+  const { store } = context;
   await checkUnique(store.from('taxes'), ['name', 'name'], fields.name, row);
   const rate = fields.rate ?? row?.rate ?? '0';
   const asked = fields.category === null ? undefined : (fields.category ?? row?.category);
@@ -40,6 +42,7 @@ async function columns(
   const category = asked === undefined || asked === 'S' || asked === 'Z' ? defaultVatCategory(rate) : asked;
   if (rate !== '0' && !['S', 'L', 'M'].includes(category))
     throw invalidField('category', referenceText.exemptHasNoRate({ category }));
+  warnOfAccountCode(context, fields.accountCode, row?.account_code, /^445/);
   return {
     name: fields.name,
     rate,

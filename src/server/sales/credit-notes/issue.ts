@@ -9,6 +9,7 @@ import { creditNoteRuleText } from '../../../i18n/sales/credit-note-rules.ts';
 import { invoiceRuleText } from '../../../i18n/sales/invoice-rules.ts';
 import { translator } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
+import { bit } from '../../db/columns.ts';
 import type { LineColumns } from '../../documents/line-columns.ts';
 import { newNumber } from '../../documents/numbers.ts';
 import { vatRows } from '../../documents/pricing.ts';
@@ -113,6 +114,7 @@ async function storeCreditNote(
     total_minor: totalMinor,
     home_total_minor: homeSoFar - sum(creditNotes.map(({ home_total_minor }) => home_total_minor)),
     reason: fields.reason,
+    imported: bit(number !== undefined),
   });
   await addBody(context, 'credit-note', note.id, { lines, vat: vatRows(shares, vat) });
   return note;

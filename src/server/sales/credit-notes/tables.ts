@@ -1,6 +1,7 @@
 import type { Day } from '../../../domain/calendar.ts';
 import type { Minor } from '../../../domain/money.ts';
 import { nounText } from '../../../i18n/core/nouns.ts';
+import type { Bit, Defaulted } from '../../db/columns.ts';
 import {
   type CompanyRecord,
   goesWith,
@@ -25,6 +26,7 @@ export const credit_notes: Records<
     total_minor: Minor;
     home_total_minor: Minor;
     reason: Words;
+    imported: Defaulted<Bit>;
   }
 > = {
   noun: nounText.creditNote,

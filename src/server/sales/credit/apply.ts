@@ -1,8 +1,11 @@
+import type { Day } from '../../../domain/calendar.ts';
 import { latest } from '../../../domain/calendar.ts';
 import type { Decimal, Minor } from '../../../domain/money.ts';
-import { refused } from '../../../domain/problem.ts';
+import { invalidField, refused } from '../../../domain/problem.ts';
 import { drawOn } from '../../../domain/sales/credit.ts';
+import { validationText } from '../../../i18n/core/validation.ts';
 import { creditRuleText } from '../../../i18n/sales/credit.ts';
+import { quoteRuleText } from '../../../i18n/sales/quote-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { amountIn, showAmount } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';
@@ -31,9 +34,27 @@ async function move(
   await recordEvent(context, await settle(context, from_invoice_id), event, `${amount} (${invoice.number})`, date);
 }
 
-/** Pays an invoice with its customer's credit in the same currency. All is dated today, so a locked month stays as it is. */
-export async function applyCredit(context: Context, invoice: Invoice, stated: Decimal | undefined): Promise<Invoice> {
-  const { store } = context;
+/** The first day from which both the money and the debt have been there. Only money on account knows its day. */
+async function firstDayFor({ store, today }: Context, invoice: Invoice, { from_revenue_id: id }: Source): Promise<Day> {
+  if (id === null) return today;
+  const reopenings = [
+    ...(await store.parts('revenues', 'invoice_id', invoice.id)),
+    ...(await store.parts('write_offs', 'invoice_id', invoice.id)),
+    ...(await store.parts('credit_uses', 'invoice_id', invoice.id)),
+    ...(await store.parts('credit_uses', 'from_revenue_id', id)),
+  ].filter(({ amount_minor }) => amount_minor < 0);
+  return latest(invoice.issue_date, (await store.get('revenues', id)).date, ...reopenings.map(({ date }) => date));
+}
+
+/** Pays an invoice with its customer's credit in the same currency. */
+export async function applyCredit(
+  context: Context,
+  invoice: Invoice,
+  stated: Decimal | undefined,
+  date = context.today,
+): Promise<Invoice> {
+  const { store, today } = context;
+  if (date > today) throw invalidField('date', quoteRuleText.futureAnswer);
   const { number, due_minor } = invoice;
   checkStands(invoice);
   const currency = await store.get('currencies', invoice.currency_id);
@@ -52,9 +73,13 @@ export async function applyCredit(context: Context, invoice: Invoice, stated: De
   if (amountMinor > heldMinor)
     throw refused('credit-too-small', creditRuleText.aboveCredit({ name, amount: showAmount(heldMinor, currency) }));
 
-  for (const [{ source }, minor] of drawOn(credits, amountMinor)) await move(context, invoice, source, minor);
+  for (const [{ source }, minor] of drawOn(credits, amountMinor)) {
+    const first = date < today ? await firstDayFor(context, invoice, source) : date;
+    if (date < first) throw invalidField('date', validationText.before({ day: first }));
+    await move(context, invoice, source, minor, date);
+  }
   const settled = await settle(context, invoice.id);
-  await recordEvent(context, settled, 'credit-applied', showAmount(amountMinor, currency));
+  await recordEvent(context, settled, 'credit-applied', showAmount(amountMinor, currency), date);
   return settled;
 }
 

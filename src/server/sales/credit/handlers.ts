@@ -6,8 +6,11 @@ import { applyCredit, undoApplied } from './apply.ts';
 import { refundOnAccount } from './on-account.ts';
 
 export const handlers: Handlers<'credit'> = {
-  apply: async (context, { id, amount }) =>
-    presentInvoice(context, await applyCredit(context, await find(context, 'invoices', id), amount ?? undefined)),
+  apply: async (context, { id, amount, date }) =>
+    presentInvoice(
+      context,
+      await applyCredit(context, await find(context, 'invoices', id), amount ?? undefined, date ?? undefined),
+    ),
   undoApply: async (context, { id }) =>
     presentInvoice(context, await undoApplied(context, await find(context, 'invoices', id))),
   refund: async (context, input) => presentRevenue(context, await refundOnAccount(context, input)),

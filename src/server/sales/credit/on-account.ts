@@ -12,6 +12,7 @@ import { amountIn, showAmount } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';
 import { type RevenueFields, storeRevenue } from '../revenues/store.ts';
 import { leftOf } from './available.ts';
+import { includedVat } from './included-vat.ts';
 import { usedProblem } from './uses.ts';
 
 type Revenue = Row<'revenues'>;
@@ -78,6 +79,7 @@ export async function saveOnAccount(context: Context, fields: RevenueFields, row
     customer_id: customer.id,
     currency_id: currency.id,
     amount_minor: amountMinor,
+    ...(amountMinor > 0 && (await includedVat(context, customer, fields.tax, row))),
     usualCategoryId: await usualCategoryOf(context, customer.id),
     heading: headingOf(context),
   };

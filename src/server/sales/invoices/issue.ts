@@ -1,12 +1,16 @@
+import type { Day } from '../../../domain/calendar.ts';
+import { latest } from '../../../domain/calendar.ts';
 import type { Finding } from '../../../domain/findings/finding.ts';
 import { refused } from '../../../domain/problem.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { invoiceRuleText } from '../../../i18n/sales/invoice-rules.ts';
+import { firstOpenDay } from '../../core/booking-day.ts';
 import type { Context } from '../../core/context.ts';
 import { numberAtIssue } from '../../documents/numbers.ts';
 import { freezeParties } from '../../documents/parties.ts';
-import { linesOf, replaceBody } from '../../documents/storage.ts';
+import { type Body, linesOf, replaceBody } from '../../documents/storage.ts';
 import { termsToday } from '../../documents/terms.ts';
+import { basisToday } from '../../reference/settings/vat-basis.ts';
 import type { Changes, Row } from '../../tables.ts';
 import { noteCredit } from '../credit/available.ts';
 import { findingsOfInvoice } from '../findings/report.ts';
@@ -30,6 +34,13 @@ async function datesInOrder(context: Context, draft: Invoice): Promise<Changes<'
   const due = await dueOf(context, { ...draft, issue_date: today }, draft);
   context.notify('redated', invoiceRuleText.redated({ number: draft.number, day: today, due: due.due_date }));
   return { issue_date: today, ...due };
+}
+
+/** Services under reverse charge are declared in the month of the work, unless that is locked. */
+function suppliedOn(context: Context, { service_end }: Invoice, { vat }: Body, issueDate: Day): Day | null {
+  if (!service_end || !vat.some(({ category }) => category === 'AE')) return null;
+  const day = latest(service_end, firstOpenDay(context));
+  return day < issueDate ? day : null;
 }
 
 interface Issuing {
@@ -58,6 +69,8 @@ export async function issue(
     ...(await numberAtIssue(context, 'invoice', draft, dates.issue_date ?? draft.issue_date)),
     ...amountsOf(priced),
     ...termsToday(context, language),
+    ...basisToday(context),
+    supplied_on: suppliedOn(context, draft, priced, dates.issue_date ?? draft.issue_date),
     language,
     stage: InvoiceStatus.sent,
   });

@@ -2,6 +2,7 @@ import type { Day } from '../../../domain/calendar.ts';
 import type { DiscountType } from '../../../domain/documents/totals.ts';
 import type { Decimal, Minor } from '../../../domain/money.ts';
 import type { InvoiceStage } from '../../../domain/sales/invoice-status.ts';
+import { ledgerText } from '../../../i18n/books/ledger.ts';
 import { nounText } from '../../../i18n/core/nouns.ts';
 import type { InvoiceEvent } from '../../../i18n/sales/invoice-history.ts';
 import type { Language } from '../../../i18n/text.ts';
@@ -66,6 +67,10 @@ export const invoices: Records<
     recovery_fee_terms: Words;
     early_payment_terms: Words;
     vat_on_debits_terms: Words;
+    /** The company's basis when it was issued. */
+    vat_on_debits: Defaulted<Bit>;
+    /** Where its services under reverse charge count before its date: when they ended, or the first open day. */
+    supplied_on: Day | null;
   }
 > = {
   noun: nounText.invoice,
@@ -96,7 +101,10 @@ export const invoices: Records<
     'due_minor',
     'overpaid_minor',
     'settled_on',
+    'vat_on_debits',
+    'supplied_on',
   ],
+  labels: { supplied_on: ledgerText.suppliedOn },
 };
 
 export const invoice_lines: Parts<Part & LineColumns & { invoice_id: number }> = {

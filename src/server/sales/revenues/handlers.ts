@@ -23,6 +23,7 @@ export async function presentRevenue(context: Context, row: Row<'revenues'>): Pr
     accountAmount: toMajor(row.account_minor, (await store.get('currencies', account.currency_id)).decimals),
     invoice: await optionOrNull(context, 'invoices', row.invoice_id),
     onAccount: row.invoice_id === null,
+    tax: await optionOrNull(context, 'taxes', row.tax_id),
     creditLeft: row.invoice_id === null ? toMajor(await leftOf(context, row.id), currency.decimals) : 0,
     customer: await optionOf(context, 'contacts', row.customer_id),
     account: toOption('accounts', account),

@@ -1,5 +1,5 @@
 import type { Parsed } from '../../../api/index.ts';
-import type { Minor } from '../../../domain/money.ts';
+import type { Decimal, Minor } from '../../../domain/money.ts';
 import { bookedAmounts } from '../../bank/accounts/booked-amounts.ts';
 import { book } from '../../bank/transactions/ledger.ts';
 import type { Context } from '../../core/context.ts';
@@ -13,6 +13,8 @@ export type RevenueFields = Partial<Parsed<'revenues.create'>>;
 /** What the money is for, once that has been checked. */
 export interface Purpose extends Pick<Revenue, 'invoice_id' | 'refund_of_id' | 'customer_id' | 'currency_id'> {
   readonly amount_minor: Minor;
+  readonly tax_id?: number | null;
+  readonly vat_rate?: Decimal;
   readonly usualCategoryId: number | undefined;
   /** Stands before the customer's name on its transaction. */
   readonly heading: string;
@@ -28,6 +30,7 @@ export async function storeRevenue(
   const { store } = context;
   const account = await chooseAccount(context, fields.account, { current: row?.account_id });
   const columns = {
+    ...(purpose.invoice_id !== null && { tax_id: null, vat_rate: '0' }),
     ...purpose,
     account_id: account.id,
     category_id: (

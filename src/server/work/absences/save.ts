@@ -1,11 +1,11 @@
 import type { Parsed } from '../../../api/index.ts';
-import { dayIn, daysBetween, monthOf } from '../../../domain/calendar.ts';
+import { dayIn, daysBetween, isWithin, monthOf } from '../../../domain/calendar.ts';
 import { bookedWhileAbsent } from '../../../domain/findings/time.ts';
 import { limits } from '../../../domain/limits.ts';
 import { pick } from '../../../domain/pick.ts';
 import { invalidField, refused } from '../../../domain/problem.ts';
 import type { Away } from '../../../domain/work/absences.ts';
-import { firstClash, isWithin } from '../../../domain/work/absences.ts';
+import { firstClash } from '../../../domain/work/absences.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
 import { absenceRuleText } from '../../../i18n/work/absences.ts';
 import type { Context } from '../../core/context.ts';

@@ -29,7 +29,13 @@ const unseen = {
     /^transactions\.description$/,
     /^accounts\.is_default$/,
   ],
-  'A tax that came with the company, and was never edited or used, left no trace': [/^taxes deleted/],
+  'A tax or a category that came with the company, and was never edited or used, left no trace': [
+    /^(taxes|categories) deleted/,
+  ],
+  'It keeps what a setting, a rate or the lock was on that day, which nothing repeats': [
+    /^invoices\.(vat_on_debits|supplied_on)$/,
+    /^accounts\.opening_rate/,
+  ],
   'Nothing repeats when things happened to an invoice, nor that it was mailed or reminded of': [
     /^invoice_events\.(date|stage|detail)$/,
     /^invoice_events(\.invoice_id| deleted) \(later\)$/,
@@ -48,7 +54,7 @@ const unseen = {
 
 /** The schema's own constraints leave no way to make these changes. */
 const impossible = [
-  ...['companies', 'users', 'files', 'currencies', 'categories', 'accounts', 'contacts', 'agreements'].map(
+  ...['companies', 'users', 'files', 'currencies', 'accounts', 'contacts', 'agreements'].map(
     (table) => `${table} deleted`,
   ),
   ...['revenues', 'payments', 'transfers', 'claims', 'bills', 'payment_runs'].map((table) => `${table} deleted`),

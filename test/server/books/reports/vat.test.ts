@@ -6,16 +6,14 @@ const winter = { start: '2026-11-01', end: '2027-03-31' };
 const collected = async (firm, input = {}) =>
   (await firm.call('reports.vat', { ...winter, ...input })).collected.amounts;
 
-test('VAT falls due with the receipts or with the invoice, as the setting says', async () => {
+test('VAT falls due with the receipts or with the invoice, as the basis says', async () => {
   const firm = await openBooks({ today });
   await firm.receive(await firm.sell('2026-11-10', 10000), '2027-01-12', 6000);
   await firm.draft({ issuedate: '2026-12-01' });
 
   expect(await collected(firm)).toEqual([0, 0, 1000, 0, 0]);
   expect((await firm.call('reports.vat', winter)).rates).toEqual([{ category: 'S', rate: 20, base: 5000, vat: 1000 }]);
-  await firm.call('settings.updateInvoice', { vat_basis: 'invoices' });
-  expect(await collected(firm)).toEqual([2000, 0, 0, 0, 0]);
-  expect(await collected(firm, { basis: 'receipts' })).toEqual([0, 0, 1000, 0, 0]);
+  expect(await collected(firm, { basis: 'invoices' })).toEqual([2000, 0, 0, 0, 0]);
 });
 
 test('a discount lowers the VAT: 100 less 10% at 10% reports 9.00', async () => {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { calendarYear, monthsOf } from '../../../../src/domain/periods.ts';
 import { InvoiceStatus } from '../../../../src/domain/sales/invoice-status.ts';
 import { openFirmWithAgreement } from '../../../support/firm.ts';
-import { expectToAgree } from '../../../support/journal.ts';
+import { expectToAgree, expectVatToAgree } from '../../../support/journal.ts';
 import { bankAccount, dinar, nimbus, yen } from '../../../support/money.ts';
 import { major, minorOf, total } from './arithmetic.ts';
 import { checkBills, checkCostsOnce, prepareBills } from './bill-moves.ts';
@@ -133,6 +134,11 @@ async function checkDeposits({ model, firm, project }) {
   expect((await firm.call('agreements.get', { id: project.id })).depositsLeft).toBe(major(left, project.currency));
 }
 
+async function checkLedger({ firm, model }) {
+  const journal = await expectToAgree(firm.call, 2026, { isCurrent: true });
+  await expectVatToAgree(firm.call, journal, [model.today.slice(0, 7)]);
+}
+
 /** Once every credit is refunded and every debt paid, the VAT on receipts is the VAT invoiced: none was counted twice. */
 async function checkVatOnceSettled({ model, firm }) {
   for (const invoice of model.invoices.filter(({ issued }) => issued)) {
@@ -154,7 +160,15 @@ test.each(Array.from({ length: SEEDS }, (_, index) => index + 1))(
       const move = step === 0 ? firstMove : world.pick(moves);
       try {
         await move(world);
-        for (const check of [checkInvoices, checkBanking, checkReports, checkCustomer, checkDeposits, checkBills])
+        for (const check of [
+          checkInvoices,
+          checkBanking,
+          checkReports,
+          checkCustomer,
+          checkDeposits,
+          checkBills,
+          checkLedger,
+        ])
           await check(world);
       } catch (error) {
         error.message = `Step ${step}, ${move.name}: ${error.message}`;
@@ -162,6 +176,7 @@ test.each(Array.from({ length: SEEDS }, (_, index) => index + 1))(
       }
     }
     const journal = await expectToAgree(world.firm.call, 2026, { isCurrent: false });
+    await expectVatToAgree(world.firm.call, journal, monthsOf(calendarYear(2026)));
     if (world.project.currency === 'EUR') expect(journal.of('419100') + depositsLeft(world.model, [])).toBe(0);
     await checkVatOnceSettled(world);
     await checkCostsOnce(world, () => expectToAgree(world.firm.call, 2026, { isCurrent: false }));

@@ -70,7 +70,7 @@ describe.each(engines)('on %s', (engine) => {
   });
 
   test('a step may remove what it says that it removes', async () => {
-    const books = await oldBooks(engine);
+    const books = await oldBooks(engine, 'update companies set locked_month = null');
     addMigration([
       removing(['statement_matches', 'statement_lines'], 'drop table statement_matches;\ndelete from statement_lines;'),
       onPayments('drop constraint payments_attachment_fkey'),

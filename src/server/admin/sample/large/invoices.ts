@@ -10,6 +10,7 @@ import { type Priced, price } from '../../../documents/pricing.ts';
 import { termsToday } from '../../../documents/terms.ts';
 import { defaultCurrency, showAmount } from '../../../reference/currencies/amounts.ts';
 import { seriesOf } from '../../../reference/settings/numbering.ts';
+import { basisToday } from '../../../reference/settings/vat-basis.ts';
 import type { NewRow, Row } from '../../../tables.ts';
 import type { Stage } from '../stage.ts';
 import type { Client } from './clientele.ts';
@@ -66,6 +67,7 @@ async function workOut(
   const columns = {
     ...priced.columns,
     ...termsToday(context, context.company.language),
+    ...basisToday(context),
     number: formatNumber(series, position),
     series_position: position,
     supply: context.company.supply,

@@ -1,7 +1,7 @@
 import type { Day } from '../../domain/calendar.ts';
 import { addMonths, dayIn, latest } from '../../domain/calendar.ts';
 import type { Text } from '../../i18n/text.ts';
-import type { Context } from '../core/context.ts';
+import type { Context } from './context.ts';
 
 /** Blank, and so before any day, while nothing is locked. */
 export function firstOpenDay({ company }: Context): Day {
