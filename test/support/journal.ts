@@ -4,6 +4,7 @@ import { sum, toMinor } from '../../src/domain/money.ts';
 
 export const cents = (amount) => toMinor(String(amount).replace(',', '.'), 2);
 
+const mills = (amount) => toMinor(String(amount).replace(',', '.'), 3);
 const signed = (row) => cents(row.Debit) - cents(row.Credit);
 
 export async function readJournal(call, period) {
@@ -45,9 +46,9 @@ export async function expectToAgree(call, year, { isCurrent }) {
     const own = rows.filter((row) => row.CompteLib === account.name && row.CompteNum.startsWith('5'));
     const booked =
       account.currency.label === 'EUR'
-        ? balance((row) => own.includes(row))
-        : sum(own.map((row) => cents(row.Montantdevise)));
-    expect(booked).toBe(cents(account.balance));
+        ? own.map((row) => 10 * signed(row))
+        : own.map((row) => mills(row.Montantdevise || 0));
+    expect(sum(booked)).toBe(mills(account.balance));
   }
   return journal;
 }

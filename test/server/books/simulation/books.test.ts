@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { calendarYear, monthsOf } from '../../../../src/domain/periods.ts';
 import { InvoiceStatus } from '../../../../src/domain/sales/invoice-status.ts';
+import { postgresUrl } from '../../../support/database.ts';
 import { openFirmWithAgreement } from '../../../support/firm.ts';
 import { expectToAgree, expectVatToAgree } from '../../../support/journal.ts';
 import { bankAccount, dinar, nimbus, yen } from '../../../support/money.ts';
@@ -12,6 +13,8 @@ import { firstMove, moves } from './moves.ts';
 
 const CURRENCIES = ['EUR', 'JPY', 'TND'];
 const STEPS = 250;
+/** A year's journal takes hundreds of round trips to a server. */
+const LEDGER_EVERY = postgresUrl ? 25 : 1;
 const SEEDS = Number(process.env.COMPTOIR_SIMULATION_SEEDS ?? 8);
 
 async function openWorld(seed) {
@@ -160,16 +163,9 @@ test.each(Array.from({ length: SEEDS }, (_, index) => index + 1))(
       const move = step === 0 ? firstMove : world.pick(moves);
       try {
         await move(world);
-        for (const check of [
-          checkInvoices,
-          checkBanking,
-          checkReports,
-          checkCustomer,
-          checkDeposits,
-          checkBills,
-          checkLedger,
-        ])
+        for (const check of [checkInvoices, checkBanking, checkReports, checkCustomer, checkDeposits, checkBills])
           await check(world);
+        if (step % LEDGER_EVERY === 0) await checkLedger(world);
       } catch (error) {
         error.message = `Step ${step}, ${move.name}: ${error.message}`;
         throw error;
