@@ -13,6 +13,7 @@ import { confirmDiscard } from '../dialogs.tsx';
 import { Lines } from '../lines.tsx';
 import { Region, useRegion } from '../region.tsx';
 import { wrap } from '../text-layout.ts';
+import { visibleFields } from './body.ts';
 import { drawForm } from './draw-form.ts';
 import { type FormSource, FormView, type FormViewProps, prepareForm } from './form.tsx';
 import { FormModel } from './form-model.ts';
@@ -36,7 +37,7 @@ function FormDialog<T>(props: FormQuestion<T> & { form: FormModel; close: Close<
   const hintRows = view.fields.some(({ hint }) => hint) ? 2 : 1;
   const summaryRows = view.summary?.(form.values, width).length ?? 0;
   const height = Math.min(lines.length + hintRows + summaryRows, useRegion().height - 2 - introLines.length);
-  const last = view.fields.at(-1);
+  const last = visibleFields(view.fields, form.values).at(-1);
 
   async function cancel(): Promise<void> {
     if (view.asksBeforeLeaving === false || !form.isChanged || (await confirmDiscard(app))) close();

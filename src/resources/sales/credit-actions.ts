@@ -1,5 +1,6 @@
 import type { Invoice, InvoiceRow } from '../../api/areas/sales/invoices.ts';
 import type { Revenue } from '../../api/areas/sales/revenues.ts';
+import { monthOf } from '../../domain/calendar.ts';
 import { ledgerText } from '../../i18n/books/ledger.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { correctionText } from '../../i18n/sales/corrections.ts';
@@ -20,7 +21,13 @@ export const creditActions: readonly Action<InvoiceRow>[] = [
     endpoint: 'credit.apply',
     fields: [
       { name: 'amount', label: commonText.amount, kind: 'decimal', hint: words.amountHint },
-      { name: 'date', label: commonText.date, kind: 'day', hint: ledgerText.applyDateHint },
+      {
+        name: 'date',
+        label: commonText.date,
+        kind: 'day',
+        hint: ledgerText.applyDateHint,
+        visible: ({ date }) => date !== undefined,
+      },
     ],
     done: words.applied,
     answers: 'record',
@@ -31,8 +38,11 @@ export const creditActions: readonly Action<InvoiceRow>[] = [
       if (row.amountDue <= 0) return doesNotStand(row) ?? creditRuleText.nothingDue({ number: row.invoiceNumber });
       return doesNotStand(row) ?? (row.customerCredit === 0 ? words.noCredit({ name: row.customer.label }) : undefined);
     },
-    initial: ({ amountDue, customerCredit }: Read) =>
-      customerCredit ? { amount: Math.min(amountDue, customerCredit) } : {},
+    initial: ({ amountDue, customerCredit, issuedate }: Read, { globals: { today } }) => ({
+      ...(customerCredit ? { amount: Math.min(amountDue, customerCredit) } : {}),
+      // Within the invoice's month, no other day would change a VAT return.
+      ...(monthOf(issuedate) < monthOf(today) && { date: today }),
+    }),
   },
   {
     name: 'undo-apply',

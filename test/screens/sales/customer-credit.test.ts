@@ -21,6 +21,15 @@ test('money is taken on account from the statement, then applied to an invoice a
   expect(await ui.press('Uy')).toMatch(/SENT.*1.200.00/);
 });
 
+test('credit can be applied in the earlier month of its invoice', async () => {
+  const { workspace, client, addInvoice } = await workspaceWithAgreement();
+  const { id } = await addInvoice(1000, { isSent: true, issuedate: '2026-11-10' });
+  await client.call('revenues.create', { customer: 'lumen', onAccount: true, amount: 500, date: '2026-10-05' });
+  const ui = await openConsole(workspace, { route: `/income/invoice/${id}/view` });
+  await ui.press('u<tab><ctrl-u>10-11-2026<ctrl-s>');
+  expect((await client.call('invoices.get', { id })).creditUses).toMatchObject([{ date: '2026-11-10', amount: 500 }]);
+});
+
 test('the reminders that are due are shown with their interest, and sent after a question', async () => {
   const { workspace, client, addInvoice } = await workspaceWithAgreement();
   const smtp = await startSmtp();
