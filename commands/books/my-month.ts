@@ -1,8 +1,5 @@
 import type { MyMonth } from '../../src/api/areas/books/my-month.ts';
-import type { Month } from '../../src/domain/calendar.ts';
 import { formatDecimal, formatLongMonth } from '../../src/domain/display.ts';
-import { inField } from '../../src/domain/problem.ts';
-import { parseMonth } from '../../src/domain/typed-values.ts';
 import { spellTime } from '../../src/domain/work/booked-time.ts';
 import { myMonthText as words } from '../../src/i18n/books/my-month.ts';
 import { menuText } from '../../src/i18n/console/menu.ts';
@@ -18,6 +15,7 @@ import { callOptions, printJson } from '../output/json.ts';
 import { changedNothing, noteNotices } from '../output/outcome.ts';
 import { formatFlags, printTable } from '../output/table.ts';
 import { writeFlags } from '../verbs/batch.ts';
+import { readMonth } from './month.ts';
 
 const columns = [
   { key: 'kind', label: commonText.type, priority: 'pipe' },
@@ -53,11 +51,6 @@ async function print(context: Context, flags: Flags, month: MyMonth): Promise<vo
   await printTable(context, flags, { title: menuText.myMonth, columns, rows: [...timesheets, ...extras] });
   context.note(joined([verbatim(formatLongMonth(month.month, context.t)), spellTotals(month.totals, formats)], ' · '));
   if (month.unexplained.length > 0) context.note(spellUnexplained(month.unexplained));
-}
-
-async function readMonth(context: Context, typed: string): Promise<Month> {
-  const { today } = await context.globals();
-  return inField('MONTH', () => parseMonth(typed, today));
 }
 
 const show: Verb = {

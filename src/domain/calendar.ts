@@ -125,3 +125,7 @@ export function financialYearOf(known: Period, day: Day): Period {
   while (addYears(known.start, -years) > day) years += 1;
   return { start: addYears(known.start, -years), end: addDays(addYears(known.start, 1 - years), -1) };
 }
+
+export function byDate(a: { readonly date: Day }, b: { readonly date: Day }): number {
+  return Number(a.date > b.date) - Number(a.date < b.date);
+}

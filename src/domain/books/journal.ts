@@ -56,10 +56,6 @@ export interface NumberedEntry extends JournalEntry {
   readonly number: number;
 }
 
-export function byDate(a: { readonly date: Day }, b: { readonly date: Day }): number {
-  return Number(a.date > b.date) - Number(a.date < b.date);
-}
-
 /** The same sums in two currencies, each at its own day's rate, leave a gain or a loss on exchange. */
 export function withDifference(postings: readonly Posting[], loss: LedgerAccount, gain: LedgerAccount): Posting[] {
   const amountMinor = -sumOf(postings, 'amountMinor');

@@ -1,4 +1,5 @@
 import type { Day } from '../calendar.ts';
+import { byDate } from '../calendar.ts';
 import type { Minor } from '../money.ts';
 import { prorate } from '../money.ts';
 export interface BookedBill {
@@ -26,9 +27,7 @@ export interface BillStep<By> {
 /** No VAT is deducted before the bill is booked, even where it was paid earlier. */
 export function stepsOf<By extends Settlement>(bill: BookedBill, settlements: readonly By[]): BillStep<By>[] {
   const { booked_on, payable_minor, isAtOnce } = bill;
-  const events = [undefined, ...settlements]
-    .map((by) => ({ by, date: by?.date ?? booked_on }))
-    .sort((a, b) => Number(a.date > b.date) - Number(a.date < b.date));
+  const events = [undefined, ...settlements].map((by) => ({ by, date: by?.date ?? booked_on })).sort(byDate);
   const deducted = (minor: Minor, settled: Minor | undefined): Minor => {
     if (settled === undefined) return 0;
     return isAtOnce || payable_minor === 0 ? minor : prorate(minor, settled, payable_minor);

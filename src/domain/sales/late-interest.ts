@@ -1,4 +1,4 @@
-import { type Day, daysBetween, earliest, latest } from '../calendar.ts';
+import { byDate, type Day, daysBetween, earliest, latest } from '../calendar.ts';
 import { type Decimal, exact, type Minor, percentOf, roundMinor } from '../money.ts';
 
 const DAYS_IN_YEAR = 365;
@@ -19,7 +19,7 @@ export interface Debt {
  * A sum bears interest through the day on which it is paid. It is rounded once.
  */
 export function lateInterest({ owedMinor, dueDate, payments }: Debt, rate: Decimal, day: Day): Minor {
-  const inOrder = payments.toSorted((a, b) => Number(a.date > b.date) - Number(a.date < b.date));
+  const inOrder = payments.toSorted(byDate);
   let [since, unpaidMinor, minorDays] = [dueDate, owedMinor, exact(0)];
   for (const { date, minor } of [...inOrder, { date: day, minor: 0 }]) {
     const until = latest(since, earliest(date, day));

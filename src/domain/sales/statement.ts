@@ -1,4 +1,5 @@
 import type { Day, Period } from '../calendar.ts';
+import { byDate } from '../calendar.ts';
 import type { CurrencyFormat } from '../display.ts';
 import type { Party, Stationery } from '../documents/printed.ts';
 import { type Minor, sum } from '../money.ts';
@@ -51,10 +52,7 @@ export function accountOver({ start, end }: Period, all: readonly Entry[]): Acco
   let balanceMinor = openingMinor;
   const entries = all
     .filter(({ date }) => date >= start && date <= end)
-    .sort(
-      (a, b) =>
-        Number(a.date > b.date) - Number(a.date < b.date) || entryKinds.indexOf(a.kind) - entryKinds.indexOf(b.kind),
-    )
+    .sort((a, b) => byDate(a, b) || entryKinds.indexOf(a.kind) - entryKinds.indexOf(b.kind))
     .map((entry) => {
       balanceMinor += entry.minor;
       return { ...entry, balanceMinor };

@@ -26,7 +26,7 @@ export async function debtOfBill({ store }: Context, bill: Row<'bills'>): Promis
   return { bill, party: `supplier ${supplier_id}`, name, label, currencyId, dueDate, dueMinor };
 }
 
-export async function debtOfClaim(context: Context, claim: Row<'claims'>): Promise<Debt> {
+async function debtOfClaim(context: Context, claim: Row<'claims'>): Promise<Debt> {
   return {
     claim,
     party: `person ${claim.consultant_id}`,

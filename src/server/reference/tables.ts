@@ -70,7 +70,8 @@ export const categories: Records<
     reference: string;
     type: 'credit' | 'debit';
     color: Words;
-    account_code: Words /** Set-up made it, and so it is nobody's default. */;
+    account_code: Words;
+    /** Set-up made it, and so it is nobody's default. */
     is_spare: Defaulted<Bit>;
   }
 > = {

@@ -1,7 +1,7 @@
-import { byDate } from '../../../domain/books/journal.ts';
 import type { Sale, SaleEvent, SaleStep } from '../../../domain/books/sale-steps.ts';
 import { saleSteps, timingOf } from '../../../domain/books/sale-steps.ts';
 import type { Day, Period } from '../../../domain/calendar.ts';
+import { byDate } from '../../../domain/calendar.ts';
 import { isSameRate } from '../../../domain/documents/vat.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { Minor } from '../../../domain/money.ts';

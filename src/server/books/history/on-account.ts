@@ -1,5 +1,5 @@
-import { byDate } from '../../../domain/books/journal.ts';
 import type { Day } from '../../../domain/calendar.ts';
+import { byDate } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { Minor } from '../../../domain/money.ts';
 import { prorate } from '../../../domain/money.ts';

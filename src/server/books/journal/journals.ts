@@ -1,7 +1,7 @@
 import type { JournalEntry, NumberedEntry, Posting } from '../../../domain/books/journal.ts';
-import { byDate, isPosted, journals, withDifference } from '../../../domain/books/journal.ts';
+import { isPosted, journals, withDifference } from '../../../domain/books/journal.ts';
 import type { Day, Month, Period } from '../../../domain/calendar.ts';
-import { addMonths, dayIn, financialYearOf, monthOf, periodOf } from '../../../domain/calendar.ts';
+import { addMonths, byDate, dayIn, financialYearOf, monthOf, periodOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { Context } from '../../core/context.ts';
 import { storedIn, storedThrough } from '../closed/stored.ts';

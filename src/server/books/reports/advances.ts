@@ -1,4 +1,5 @@
 import type { Day } from '../../../domain/calendar.ts';
+import { byDate } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { Minor } from '../../../domain/money.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
@@ -54,7 +55,7 @@ export async function readAdvances({ store }: Context, home: Home, until: Day): 
       })),
       ...deducted.map((row) => ({ ...row, isDeduction: true })),
       ...givenBack.map((row) => ({ ...row, minor: -row.net_minor, isDeduction: true })),
-    ].sort((a, b) => Number(a.date > b.date) - Number(a.date < b.date)),
+    ].sort(byDate),
     ({ deposit_id }) => deposit_id,
   );
   return taken

@@ -1,8 +1,8 @@
 import { isFixedAsset } from '../../../domain/books/accounts.ts';
-import { byDate } from '../../../domain/books/journal.ts';
 import type { VatMove } from '../../../domain/books/vat-return.ts';
 import { REVERSE_CHARGE_RATE } from '../../../domain/books/vat-return.ts';
 import type { Period } from '../../../domain/calendar.ts';
+import { byDate } from '../../../domain/calendar.ts';
 import { compact } from '../../../domain/identifiers.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOrNull } from '../../core/lookup.ts';

@@ -1,9 +1,8 @@
 import type { Output, Parsed } from '../../../api/index.ts';
-import { byDate } from '../../../domain/books/journal.ts';
 import type { Placed } from '../../../domain/books/vat-return.ts';
 import { creditAfter, fillReturn, placeMoves, vatDueOn } from '../../../domain/books/vat-return.ts';
 import type { Month, Period } from '../../../domain/calendar.ts';
-import { addDays, addMonths, dayIn, latest, monthOf, periodOf } from '../../../domain/calendar.ts';
+import { addDays, addMonths, byDate, dayIn, latest, monthOf, periodOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { Minor } from '../../../domain/money.ts';
 import { sum, sumOf } from '../../../domain/money.ts';

@@ -24,7 +24,7 @@ async function majorOf({ store }: Context, bill: Bill): Promise<(minor: Minor) =
   return (minor) => toMajor(signOf(bill.kind) * minor + 0, decimals);
 }
 
-export function statusOfBill({ status, settled_on }: Bill): BillStatus {
+function statusOfBill({ status, settled_on }: Bill): BillStatus {
   return settled_on ? 'paid' : status;
 }
 

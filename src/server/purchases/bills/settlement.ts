@@ -1,4 +1,4 @@
-import { latest } from '../../../domain/calendar.ts';
+import { byDate, latest } from '../../../domain/calendar.ts';
 import type { Minor } from '../../../domain/money.ts';
 import { sum } from '../../../domain/money.ts';
 import type { Settlement } from '../../../domain/purchases/bill-steps.ts';
@@ -32,7 +32,7 @@ export function settlementsFrom(
       { billId: offset.bill_id, date: offset.date, minor: offset.amount_minor, offset },
       { billId: offset.credit_id, date: offset.date, minor: -offset.amount_minor, offset },
     ]),
-  ].sort((a, b) => Number(a.date > b.date) - Number(a.date < b.date));
+  ].sort(byDate);
 }
 
 export async function settlementsOf({ store }: Context, { id, payable_minor }: Bill): Promise<Settled[]> {

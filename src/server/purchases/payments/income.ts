@@ -6,7 +6,8 @@ import type { Context } from '../../core/context.ts';
 import type { Query } from '../../core/store.ts';
 import type { Row } from '../../tables.ts';
 import type { PaymentFields } from './save.ts';
-export function incomeCategories({ store }: Context): Query<'categories'> {
+
+function incomeCategories({ store }: Context): Query<'categories'> {
   return store.from('categories').where('type', '=', 'credit');
 }
 

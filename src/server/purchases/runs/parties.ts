@@ -15,7 +15,7 @@ import type { Debt } from '../debts.ts';
 
 type Account = Row<'accounts'>;
 
-export const SEPA_CURRENCY = 'EUR';
+const SEPA_CURRENCY = 'EUR';
 
 function isSepaIban(iban: string): boolean {
   return !ibanFault(iban) && isSEPACountry(compact(iban).slice(0, 2));

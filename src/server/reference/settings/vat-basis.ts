@@ -3,7 +3,7 @@ import type { Context } from '../../core/context.ts';
 import type { Bit } from '../../db/columns.ts';
 import { bit } from '../../db/columns.ts';
 import type { Changes, Row } from '../../tables.ts';
-/** The two columns were once two settings. Either means the option, and both are now written together. */
+/** Either column means the option, as released books may have only one of them set. */
 export function isOnDebits({ vat_basis, vat_on_debits }: Row<'companies'>): boolean {
   return vat_basis === 'invoices' || vat_on_debits === 1;
 }
