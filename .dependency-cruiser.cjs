@@ -22,7 +22,7 @@ const downward = layers.slice(1).map((folders, index) => ({
 }));
 
 /** Whatever in the server is not named here lies above the groups, as `dispatch.ts` and `http/` do. */
-const serverLayers = [...groups.map((group) => `${group}/`), '(core|db|files|jobs)/|(options|turns)[.]ts'];
+const serverLayers = [...groups.map((group) => `${group}/`), '(core|db|files|jobs|outside)/|(options|turns)[.]ts'];
 
 const serverDownward = serverLayers.map((layer, index) => ({
   name: `${groups[index] ?? 'base'}-imports-downward`,

@@ -48,6 +48,7 @@ const ownVerbs: Readonly<Record<string, readonly OwnVerbs[]>> = {
   customer: [() => import('./sales/customer-statement.ts'), () => import('./sales/customer-remind.ts')],
   bill: [() => import('./purchases/bill.ts')],
   'payment-run': [() => import('./purchases/payment-run.ts')],
+  platform: [() => import('./books/platform.ts')],
   audit: [() => import('./admin/audit.ts')],
   'credit-note': [() => import('./sales/credit-note.ts')],
   timesheet: [() => import('./work/timesheet.ts')],

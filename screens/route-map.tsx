@@ -13,6 +13,7 @@ const areas: readonly (() => Promise<Area>)[] = [
   () => import('./books/dashboard/routes.ts'),
   () => import('./books/month/routes.ts'),
   () => import('./books/my-month/routes.ts'),
+  () => import('./books/platform/routes.ts'),
   () => import('./books/reconciliation/routes.ts'),
   () => import('./books/reports/routes.ts'),
   () => import('./mail/mailbox/routes.ts'),

@@ -7,6 +7,7 @@ import { inField } from '../../src/domain/problem.ts';
 import { parseDay, parseMonth } from '../../src/domain/typed-values.ts';
 import { ledgerText } from '../../src/i18n/books/ledger.ts';
 import { monthText, monthCommandText as words } from '../../src/i18n/books/month.ts';
+import { platformText } from '../../src/i18n/books/platform.ts';
 import { commonText } from '../../src/i18n/core/common.ts';
 import { validationText } from '../../src/i18n/core/validation.ts';
 import { billText } from '../../src/i18n/purchases/bills.ts';
@@ -101,6 +102,7 @@ const bill: Verb = {
     { name: 'date', value: 'DAY', help: words.dateHelp },
     { name: 'issue', help: monthText.issueHint },
     { name: 'send', help: monthText.sendHint },
+    { name: 'transmit', help: platformText.transmitHint },
     strictFlag,
     { name: 'customer', value: 'NAME', help: words.customerHelp },
     { name: 'agreement', value: 'NAME', help: words.agreementHelp },
@@ -119,6 +121,7 @@ const bill: Verb = {
       dryRun,
       issue: flags.has('issue'),
       send: flags.has('send'),
+      ...(flags.has('transmit') && { transmit: true }),
       strict: flags.toggle(strictFlag.name),
       customer: flags.text('customer'),
       agreement: flags.text('agreement'),

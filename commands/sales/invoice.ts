@@ -11,6 +11,7 @@ import { type Text, verbatim } from '../../src/i18n/text.ts';
 import { type Cell, cell } from '../../src/resources/core/cell.ts';
 import { type Fact, tableOf } from '../../src/resources/core/overview.ts';
 import type { Resource } from '../../src/resources/core/resource.ts';
+import { platformFacts } from '../../src/resources/sales/platform-status.ts';
 import type { Verb } from '../core/command.ts';
 import type { Block } from '../output/blocks.ts';
 import { viewVerb } from '../verbs/view.ts';
@@ -46,6 +47,7 @@ function blocks(invoice: Invoice): Block[] {
         ...ifAny(creditText.credit, invoice.customerCredit),
       ],
     },
+    { facts: platformFacts(invoice) },
     { title: strictText.findings, facts: invoice.findings.map(({ message }) => [verbatim('!'), message]) },
     tableOf(words.payments, invoice.payments, [
       [commonText.id, 1, (payment) => cell.id(payment.id)],
@@ -84,7 +86,7 @@ const percentDiscount: Extension = {
 
 export function verbs(resource: Resource): Verb[] {
   return [
-    viewVerb(resource, { covers: ['total', 'amountDue', 'discountValue', 'discountType'], blocks }),
+    viewVerb(resource, { covers: ['platformStatus', 'total', 'amountDue', 'discountValue', 'discountType'], blocks }),
     ...writeVerbs(resource, percentDiscount),
   ];
 }

@@ -31,6 +31,7 @@ export const areas = {
   jobs: () => import('./areas/admin/jobs.ts'),
   journal: () => import('./areas/books/journal.ts'),
   languages: () => import('./areas/people/languages.ts'),
+  platform: () => import('./areas/books/platform.ts'),
   mails: () => import('./areas/mail/mails.ts'),
   mailSettings: () => import('./areas/mail/mail-settings.ts'),
   messages: () => import('./areas/mail/messages.ts'),

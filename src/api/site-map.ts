@@ -52,6 +52,7 @@ export const siteMap = {
   revenues: place('/income/revenues', 'income', words.revenues, billers),
 
   otherIncome: place('/income/other', 'income', words.otherIncome, billers),
+  platform: place('/platform', 'income', words.platform, billers),
   bills: place('/payments/bills', 'payments', words.bills, billers),
   paymentRuns: place('/payments/runs', 'payments', words.paymentRuns, billers),
   supplierPayments: place('/payments/suppliers', 'payments', words.suppliers, billers, {
@@ -116,6 +117,7 @@ export const siteMap = {
   contactSettings: place('/settings/contacts', 'settings', words.contacts, admins, { name: names.contactSettings }),
   holidays: place('/settings/holidays', 'settings', words.holidays, admins),
   outgoingMail: place('/settings/mail', 'settings', words.outgoingMail, admins),
+  platformSettings: place('/settings/platform', 'settings', words.platform, admins, { name: words.platformSettings }),
   emailTemplates: place('/settings/emailtemplates', 'settings', words.emailTemplates, admins),
 
   users: place('/settings/users', 'administration', words.users, admins),

@@ -18,9 +18,9 @@ export const limits = {
   entriesPerTimesheet: 1000,
   /** Of a service that counts units. */
   unitsPerDate: 1000,
-  /** From the first day of one absence to its last. */
   /** The bills and claims of one payment run. */
   itemsPerRun: 2000,
+  /** From the first day of one absence to its last. */
   absenceDays: 1096,
   claimKilometres: 100_000,
   /** Of a report that has a figure for each person and month. */
@@ -63,6 +63,11 @@ export const limits = {
   /** The notes of a supplier's e-invoice, its VAT rates and its bank accounts, each. */
   eInvoiceDetails: 200,
   pdfAttachments: 100,
+  statusMessageBytes: MiB,
+  /** Of any other answer of a platform that is not a file. */
+  platformAnswerBytes: 4 * MiB,
+  platformHeaders: 10,
+  platformSearchesPerSync: 1000,
   /** All the buffers that opening a supplier's PDF takes, which is two to four times what they unpack. */
   pdfUnpackingBytes: 128 * MiB,
   pdfOpeningSeconds: 20,

@@ -21,6 +21,7 @@ export const resources = {
   company: async () => (await import('./admin/companies.ts')).companies,
   'email-template': async () => (await import('./mail/email-templates.ts')).emailTemplates,
   'credit-note': async () => (await import('./sales/credit-notes.ts')).creditNotes,
+  platform: async () => (await import('./books/platform.ts')).exchanges,
   bill: async () => (await import('./purchases/bills.ts')).bills,
   'payment-run': async () => (await import('./purchases/runs.ts')).paymentRuns,
   expense: async () => (await import('./purchases/payments.ts')).expenses,

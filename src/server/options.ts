@@ -10,6 +10,8 @@ export interface ServerOptions {
   readonly mailUrl?: string | undefined;
   /** In place of the usual waits for a mail server. */
   readonly mailWaits?: Partial<Waits> | undefined;
+  /** In place of the usual waits for an e-invoice platform, in milliseconds. */
+  readonly platformWaits?: { readonly answer?: number; readonly request?: number } | undefined;
   /** How much each company may upload, as the environment gives it. */
   readonly uploadQuotaMegabytes?: string | undefined;
 }

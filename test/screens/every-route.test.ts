@@ -92,6 +92,8 @@ async function routesOf({ call }) {
     ['/settings/contacts', /CUS-[\s\S]*SUP-[\s\S]*VEN-/],
     ['/settings/holidays', 'Ascension'],
     ['/settings/mail', 'file://'],
+    ['/settings/platform', 'https://platform.example'],
+    ['/platform', 'Cashed'],
     ['/settings/audit', 'claire'],
     ['/settings/emailtemplates', /invoice/i],
     ['/settings/emailtemplate', /invoice/i],

@@ -4,8 +4,10 @@ import type { Input } from '../../../src/api/index.ts';
 import { formatLongMonth } from '../../../src/domain/display.ts';
 import { printable } from '../../../src/domain/plain-text.ts';
 import { monthText } from '../../../src/i18n/books/month.ts';
+import { platformText } from '../../../src/i18n/books/platform.ts';
 import { consoleText } from '../../../src/i18n/console/shell.ts';
 import { strictText } from '../../../src/i18n/sales/findings.ts';
+import { platformStatusText } from '../../../src/i18n/sales/platform-statuses.ts';
 import { joined, verbatim } from '../../../src/i18n/text.ts';
 import { billName, findingsIn, isHeld } from '../../../src/resources/books/month.ts';
 import { cell, showCell } from '../../../src/resources/core/cell.ts';
@@ -22,6 +24,14 @@ const fields: readonly Field[] = [
   { ...dateField, label: monthText.invoiceDate },
   { name: 'issue', label: monthText.issue, kind: 'switch', hint: monthText.issueHint, initial: () => false },
   { name: 'send', label: monthText.send, kind: 'switch', hint: monthText.sendHint, initial: () => false },
+  {
+    name: 'transmit',
+    label: platformStatusText.transmit,
+    kind: 'switch',
+    hint: platformText.transmitHint,
+    needs: 'platform.transmitInvoice',
+    initial: () => false,
+  },
   { ...asFilter(customerField), hint: monthText.everyCustomer },
 ];
 
@@ -34,7 +44,7 @@ function describe(app: App, bill: Bill): string {
 
 async function confirmPlan(app: App, plan: readonly Bill[], findings: readonly Notice[]): Promise<boolean> {
   const more = plan.length > PREVIEWED_ROWS ? ['…'] : [];
-  const isFinal = plan.some(({ steps }) => steps.includes('issued') || steps.includes('sent'));
+  const isFinal = plan.some(({ steps }) => steps.some((step) => step !== 'created' && step !== 'extended'));
   const answer = await ask(app, {
     title: monthText.confirmBill({ count: plan.length }),
     tone: findings.length > 0 ? 'warning' : undefined,

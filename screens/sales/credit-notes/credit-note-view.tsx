@@ -21,6 +21,7 @@ import { type App, useApp } from '../../shell/app.ts';
 import { useKeys } from '../../shell/keys/use-keys.ts';
 import type { ScreenProps } from '../../shell/route.ts';
 import { itemLines, section, totalLines } from '../invoices/invoice-document.ts';
+import { platformLines } from '../invoices/platform-lines.ts';
 import { invoiceRoute } from '../invoices/routes.ts';
 
 const MAX_WIDTH = 100;
@@ -35,6 +36,7 @@ function noteLines(app: App, note: CreditNote, width: number): string[] {
     fact(commonText.invoice, cell.option(note.invoice)),
     fact(commonText.date, cell.day(note.date)),
     '',
+    ...platformLines(app, note.platformStatus, width),
     ...itemLines(app, note, width),
     ...totalLines(app, totals, width),
     ...section(app, words.reason, note.reason ? wrap(printable(note.reason), width) : []),

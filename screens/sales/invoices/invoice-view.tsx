@@ -16,6 +16,7 @@ import type { ScreenProps } from '../../shell/route.ts';
 import { documentLines } from './invoice-document.ts';
 import { invoiceKeys } from './invoice-keys.ts';
 import { headLines, ledgerLines } from './invoice-life.ts';
+import { platformLines } from './platform-lines.ts';
 
 /** From this width the payments and the history stand beside the invoice, and no longer under it. */
 const TWO_COLUMNS_WIDTH = 136;
@@ -35,7 +36,7 @@ function Shown({ invoice, ledger }: ShownProps): ReactNode {
   const head = headLines(app, invoice, width);
   const body = useMemo(() => {
     const doubts = noticeLines(app, invoice.findings).flatMap((line) => wrap(line, width - 2));
-    const top = doubts.length > 0 ? [...doubts, ''] : [];
+    const top = doubts.length > 0 ? [...doubts, ''] : platformLines(app, invoice.platformStatus, width);
     if (width < TWO_COLUMNS_WIDTH) return [...top, ...documentLines(app, invoice, width), ...ledger];
     const [left, right] = [documentLines(app, invoice, DOCUMENT_WIDTH), ledger.slice(1)];
     const length = Math.max(left.length, right.length);

@@ -12,11 +12,11 @@ import { type Finding, someOf } from './finding.ts';
 import { taxesOn } from './vat.ts';
 
 /** BR-FR-01 and BR-FR-02. */
-const E_INVOICE_NUMBER = /^[A-Za-z0-9+\-_/]{1,35}$/;
+export const E_INVOICE_NUMBER = /^[A-Za-z0-9+\-_/]{1,35}$/;
 /** BR-FR-DEC-02. */
-const TOO_MANY_DECIMALS = /\.\d{5}/;
+export const TOO_MANY_DECIMALS = /\.\d{5}/;
 /** BR-FR-16: the rates of today and of the past, with those of Corsica and overseas. */
-const E_INVOICE_RATES = '0 0.9 1.05 1.75 2.1 5.5 7 8.5 9.2 9.6 10 13 19.6 20 20.6'.split(' ');
+export const E_INVOICE_RATES = '0 0.9 1.05 1.75 2.1 5.5 7 8.5 9.2 9.6 10 13 19.6 20 20.6'.split(' ');
 
 type Gap = readonly [isMissing: boolean, what: Text, option: string];
 

@@ -1,4 +1,5 @@
 import type { Day } from '../calendar.ts';
+import type { EAddress } from '../documents/e-address.ts';
 import type { Decimal, Minor } from '../money.ts';
 
 export interface ReceivedParty {
@@ -6,6 +7,8 @@ export interface ReceivedParty {
   siren: string | null;
   vatNumber: string | null;
   email: string | null;
+  /** Where its status messages go. */
+  eAddress?: EAddress;
   /** The street's lines, joined by commas. */
   address: string | null;
   postalCode: string | null;

@@ -45,6 +45,7 @@ export const figureText: Readonly<Record<string, Text>> = {
   invoice_events: text('History', 'Historique'),
   invoice_parties: text('Seller and buyer', 'Vendeur et acheteur'),
   invoice_vat: text('VAT by rate', 'TVA par taux'),
+  exchange_files: text('File as exchanged', 'Fichier échangé'),
   sent_copies: text('Copy as sent', 'Exemplaire envoyé'),
   every: text('Frequency', 'Périodicité'),
   ahead: text('Billed ahead', 'À échoir'),

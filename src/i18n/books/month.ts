@@ -14,6 +14,7 @@ export const monthText = {
   created: text('created', 'créée'),
   issued: text('issued', 'émise'),
   sent: text('sent', 'envoyée'),
+  transmitted: text('transmitted', 'transmise'),
   timesheet: text('Timesheet', 'CRA'),
   amount: text('Amount', 'Montant HT'),
   cost: text('Cost', 'Coût'),

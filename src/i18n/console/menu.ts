@@ -41,6 +41,8 @@ export const menuText = {
   myAccount: text('My account', 'Mon compte'),
   myCompany: text('My company', 'Ma société'),
   myMonth: text('My month', 'Mon mois'),
+  platform: text('Platform', 'Plateforme'),
+  platformSettings: text('Platform settings', 'Réglages de la plateforme'),
   outgoingMail: text('Outgoing mail', 'Envoi des e-mails'),
   overview: text('Overview', 'Synthèse'),
   paymentMethods: text('Payment methods', 'Modes de règlement'),

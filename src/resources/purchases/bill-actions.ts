@@ -1,4 +1,7 @@
 import type { BillRow } from '../../api/areas/purchases/bills.ts';
+import { refusalCodes } from '../../domain/platform/statuses.ts';
+import { platformText } from '../../i18n/books/platform.ts';
+import { refusalText } from '../../i18n/books/platform-rules.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { billRuleText, billText as words } from '../../i18n/purchases/bills.ts';
 import { runRuleText } from '../../i18n/purchases/runs.ts';
@@ -33,7 +36,16 @@ export const billActions: readonly Action<BillRow>[] = [
     key: 'R',
     label: words.refuse,
     endpoint: 'bills.refuse',
-    fields: [{ name: 'reason', label: absenceText.reason, kind: 'text', required: true }],
+    fields: [
+      { name: 'reason', label: absenceText.reason, kind: 'text', required: true },
+      {
+        name: 'code',
+        label: platformText.reasonCode,
+        kind: 'choice',
+        choices: refusalCodes.map((code) => ({ value: code, name: code, label: refusalText[code] })),
+        hint: platformText.reasonCodeHint,
+      },
+    ],
     done: words.refusedDone,
     answers: 'record',
     example: "bill refuse 1 --reason 'One day too many'",

@@ -10,6 +10,7 @@ import type { Resource } from '../core/resource.ts';
 import { asSent } from '../mail/as-sent.ts';
 import { creditNoteMailActions } from '../mail/mail-actions.ts';
 import { asEInvoice } from './export-format.ts';
+import { platformColumn, transmit } from './platform-status.ts';
 
 export const creditNotes: Resource<CreditNoteRow> = {
   noun: 'credit-note',
@@ -25,6 +26,7 @@ export const creditNotes: Resource<CreditNoteRow> = {
     dateColumn,
     unsorted(textColumn('reason', words.reason, 3)),
     unsorted(optionColumn('currency', commonText.currency, 'pipe')),
+    platformColumn,
   ],
   ranges: true,
   filters: [
@@ -51,6 +53,7 @@ export const creditNotes: Resource<CreditNoteRow> = {
       example: 'credit-note export 1 --out pdf/',
     },
     ...creditNoteMailActions,
+    { ...transmit, endpoint: 'platform.transmitCreditNote', example: 'credit-note transmit 1' },
   ],
   links: ({ invoice, customer }) => [...linksTo('invoice', invoice), ...linksTo('customer', customer)],
   example: '',

@@ -13,6 +13,7 @@ import { creditActions } from './credit-actions.ts';
 import { creditNoteAction } from './credit-note-action.ts';
 import { asEInvoice } from './export-format.ts';
 import { issuing } from './issuing.ts';
+import { transmit } from './platform-status.ts';
 import { paymentFields } from './revenues.ts';
 
 function takesNoPayment({ status, invoiceNumber: number }: InvoiceRow): Text | undefined {
@@ -72,6 +73,13 @@ export const invoiceActions: readonly Action<InvoiceRow>[] = [
     example: 'invoice export 42 --out pdf/',
   },
   ...invoiceMailActions,
+  {
+    ...transmit,
+    ...issuing,
+    endpoint: 'platform.transmitInvoice',
+    caution: ({ status }) => (status === InvoiceStatus.draft ? invoiceText.issuingIsFinal : undefined),
+    example: 'invoice transmit 42',
+  },
   creditNoteAction,
   ...correctionActions,
   ...creditActions,

@@ -8,6 +8,7 @@ import { cell, type Formats, priceCell } from '../core/cell.ts';
 import { figure, type Overview, tableOf } from '../core/overview.ts';
 import { lineHeadings } from './invoice-headings.ts';
 import { statusesFor } from './invoices.ts';
+import { platformFacts } from './platform-status.ts';
 
 const reminders = ['reminded', 'reminded-firmly', 'formal-notice'];
 
@@ -23,6 +24,7 @@ export function invoiceOverview(invoice: Invoice, formats: Formats): Overview {
       [commonText.orderNumber, invoice.orderNumber],
       [documentText.paymentDue, cell.day(invoice.duedate)],
       [figureText.reminded, cell.day(history.findLast(({ event }) => reminders.includes(event))?.date ?? null)],
+      ...platformFacts(invoice),
     ],
     figures: [
       figure(documentText.total, cell.money(invoice.total, currency)),

@@ -32,6 +32,7 @@ import {
   proposedDueDate,
 } from '../reference/proposed-terms.ts';
 import { invoiceActions } from './invoice-actions.ts';
+import { platformColumn, platformFilter } from './platform-status.ts';
 
 export const invoiceStatuses: readonly Choice[] = [
   { value: InvoiceStatus.draft, name: 'draft', label: commonText.draft, tone: 'neutral' },
@@ -53,8 +54,16 @@ const discountTypes: readonly Choice[] = [
   { value: DiscountType.percent, name: 'percent', label: invoiceText.percent },
 ];
 
-/** One that was given up reads so, under the same code and name. A remainder of less than 1 is no loss. */
-export function statusesFor({ writeOff }: Pick<InvoiceRow, 'writeOff'>): readonly Choice[] {
+/**
+ * One that was given up, or that is in trouble at the platform, reads so under the same code and name. A remainder of
+ * less than 1 is no loss.
+ */
+export function statusesFor({
+  writeOff,
+  platformStatus,
+}: Pick<InvoiceRow, 'writeOff' | 'platformStatus'>): readonly Choice[] {
+  if (platformStatus?.nextStep)
+    return invoiceStatuses.map((one) => ({ ...one, label: verbatim(platformStatus.label), tone: 'danger' }));
   if (writeOff < 1) return invoiceStatuses;
   return invoiceStatuses.map((one) =>
     one.value === InvoiceStatus.paid ? { ...one, label: ledgerText.writtenOff, tone: 'neutral' } : one,
@@ -216,10 +225,11 @@ export const invoices: Resource<InvoiceRow> = {
     },
     { key: 'currency', label: commonText.currency, priority: 'pipe', cell: (row) => cell.option(row.currency) },
     { key: 'kind', label: commonText.type, priority: 2, cell: kindCell },
+    platformColumn,
   ],
   statuses: invoiceStatuses,
   ranges: true,
-  filters: [asFilter(customerField), asFilter(agreementField)],
+  filters: [asFilter(customerField), asFilter(agreementField), platformFilter],
   instantSearch: true,
   fields,
   actions: invoiceActions,

@@ -1,4 +1,8 @@
 import type { FilledMail, Wording } from '../../../templates/mail/fill.ts';
+import type { Upload } from '../../api/core/shapes.ts';
+import { isProblem } from '../../domain/problem.ts';
+import type { ReceivedInvoice } from '../../domain/purchases/received-invoice.ts';
+import type { Text } from '../../i18n/text.ts';
 import type { Drawing, Rendered } from '../files/render.ts';
 import type { Installation } from './context.ts';
 
@@ -7,6 +11,8 @@ export interface Asides {
   draw: { input: Drawing; output: Rendered };
   /** Some Markdown takes seconds to read. */
   fillTemplate: { input: { wording: Wording; values: Readonly<Record<string, string>> }; output: FilledMail };
+  /** A refusal is an answer, as an error would lose its words between processes. */
+  readInvoice: { input: Upload; output: { invoice: ReceivedInvoice } | { refusal: Text } };
   sweepUploads: { input: { companyId: number }; output: number };
 }
 
@@ -23,6 +29,11 @@ export const asides: {
   draw: async (drawing) => (await import('../files/render.ts')).draw(drawing),
   fillTemplate: async ({ wording, values }) =>
     (await import('../../../templates/mail/fill.ts')).fillTemplate(wording, values),
+  readInvoice: async (file) =>
+    (await import('../../formats/e-invoice/read/read-invoice.ts')).readInvoice(file).then(
+      (invoice) => ({ invoice }),
+      (error: unknown) => (isProblem(error) ? { refusal: error.detail } : Promise.reject(error)),
+    ),
   sweepUploads: async ({ companyId }, { database }) =>
     (await import('../files/unused.ts')).sweepCompany(database, companyId),
 };

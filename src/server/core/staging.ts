@@ -1,6 +1,8 @@
+import type { Failure } from '../../api/core/shapes.ts';
 import { type EndpointName, loadEndpoint } from '../../api/index.ts';
-import { forbidden } from '../../domain/problem.ts';
+import { forbidden, type Problem } from '../../domain/problem.ts';
 import { sessionText } from '../../i18n/people/session.ts';
+import type { Translate } from '../../i18n/text.ts';
 import type { Context } from './context.ts';
 import type { Steps } from './handler.ts';
 
@@ -28,4 +30,9 @@ export async function commitUnless<T>(
     if (error !== rollback) throw error;
   }
   return result as T;
+}
+
+/** A problem as an answer lists it, among others of a batch. */
+export function failureFor(t: Translate, { status, code, detail }: Problem): Failure {
+  return { status, code, detail: t(detail) };
 }

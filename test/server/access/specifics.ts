@@ -84,6 +84,7 @@ export const specifics = {
   },
   'messages.send': ({ user }) => ({ to: user.username.replace(/[a-z]+$/, 'zoe') }),
   'otherIncome.create': fromMission(({ credit }) => ({ category: credit })),
+  'platform.connect': () => ({ flowUrl: 'https://platform.example', tokenUrl: 'https://platform.example/token' }),
   // The fee outweighs a debit, so that any line has money to pay an invoice with.
   'statements.match': fromMission(({ customer, debit }) => ({
     onAccount: true,

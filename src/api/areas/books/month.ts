@@ -75,7 +75,7 @@ const bill = z.object({
   currency: option,
   total: z.number(),
   /** What this run did, or in a dry run would do. Empty when all was done before. */
-  steps: z.array(z.enum(['created', 'extended', 'issued', 'sent'])),
+  steps: z.array(z.enum(['created', 'extended', 'issued', 'sent', 'transmitted'])),
   /** Of a draft, or of the one that this run issued. Where they keep it a draft, `error` has the code `doubtful`. */
   findings: z.array(notice),
   error: z.nullable(failure),
@@ -114,6 +114,8 @@ export const endpoints = {
       date: z.optional(day),
       issue: z.optional(flag),
       send: z.optional(flag),
+      /** Issues, and queues for the e-invoice platform. A foreign customer's invoice is also mailed. */
+      transmit: z.optional(flag),
       strict: z.optional(flag),
       customer: z.optional(reference),
       agreement: z.optional(reference),

@@ -1,11 +1,10 @@
 import * as z from 'zod/mini';
-import { invalid } from '../../../domain/problem.ts';
 import { summaryText } from '../../../i18n/core/call-summaries.ts';
-import { validationText } from '../../../i18n/core/validation.ts';
 import { transportText } from '../../../i18n/mail/rules.ts';
+import { asciiSecret } from '../../core/ascii-secret.ts';
 import { versioned } from '../../core/crud.ts';
 import { admins, endpoint } from '../../core/endpoint.ts';
-import { blankable, forms, integer, line, matching, optionalLine, scalar, secret } from '../../core/scalars.ts';
+import { blankable, forms, integer, line, matching, optionalLine, secret } from '../../core/scalars.ts';
 import { done, nothing } from '../../core/shapes.ts';
 
 const settings = z.extend(done, {
@@ -38,18 +37,6 @@ const choice = z.extend(done, {
   trusted: z.boolean(),
 });
 
-const MAX_TOKEN_CHARACTERS = 8192;
-
-/** Longer than a password may be, and cleared with `""`. */
-const oauthSecret = z.optional(
-  scalar<string>({ type: 'string', format: 'password', maxLength: MAX_TOKEN_CHARACTERS }, (value) => {
-    if (typeof value !== 'string') throw invalid(validationText.notText);
-    if (value.length > MAX_TOKEN_CHARACTERS) throw invalid(validationText.tooLong({ max: MAX_TOKEN_CHARACTERS }));
-    if (/[^ -~]/.test(value.trim())) throw invalid(transportText.notAscii);
-    return value.trim();
-  }),
-);
-
 export type MailSettings = z.output<typeof settings>;
 export type MailChoice = z.output<typeof choice>;
 
@@ -75,8 +62,8 @@ export const endpoints = {
       /** With one, the mail server is given an OAuth access token and no password. */
       token_url: optionalLine,
       client_id: optionalLine,
-      client_secret: oauthSecret,
-      refresh_token: oauthSecret,
+      client_secret: asciiSecret,
+      refresh_token: asciiSecret,
       scope: optionalLine,
       ...versioned,
     }),

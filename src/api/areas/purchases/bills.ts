@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { limits } from '../../../domain/limits.ts';
+import { refusalCodes } from '../../../domain/platform/statuses.ts';
 import { billKinds, billStatuses } from '../../../domain/purchases/bills.ts';
 import { recordNames } from '../../../i18n/core/call-subjects.ts';
 import { summaryText } from '../../../i18n/core/call-summaries.ts';
@@ -206,7 +207,8 @@ export const endpoints = {
     route: 'PUT /bills/{id}/refuse',
     summary: summaryText.refuseBill,
     access: billers,
-    input: z.strictObject({ ...identified, reason: line }),
+    /** `code` is what a platform is told, for a bill that came through one. */
+    input: z.strictObject({ ...identified, reason: line, code: z.optional(oneOf(refusalCodes)) }),
     output: bill,
     takesNoRecord: true,
   }),

@@ -5,7 +5,7 @@ import { billers, endpoint } from '../../core/endpoint.ts';
 import { day, oneOf, reference } from '../../core/scalars.ts';
 import { sentCopyFields } from '../../core/sent-copy.ts';
 import { download, option, rangeFilters, recordFields } from '../../core/shapes.ts';
-import { invoiceLine, vatBreakdown } from './invoices.ts';
+import { invoiceLine, platformStatus, vatBreakdown } from './invoices.ts';
 
 /** Its amounts are positive, and in its invoice's currency. */
 const row = z.object({
@@ -18,6 +18,7 @@ const row = z.object({
   subtotal: z.number(),
   total: z.number(),
   reason: z.string(),
+  platformStatus: z.nullable(platformStatus),
 });
 
 export const creditNote = z.extend(row, { services: z.array(invoiceLine), vatBreakdown });

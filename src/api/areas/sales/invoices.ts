@@ -2,10 +2,13 @@ import * as z from 'zod/mini';
 import { DiscountType, vatCategories } from '../../../domain/documents/totals.ts';
 import { lineUnits } from '../../../domain/documents/units.ts';
 import { limits } from '../../../domain/limits.ts';
+import { statusNames } from '../../../domain/platform/statuses.ts';
+import { invalid } from '../../../domain/problem.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { recordNames } from '../../../i18n/core/call-subjects.ts';
 import { summaryText } from '../../../i18n/core/call-summaries.ts';
 import { ruleText } from '../../../i18n/core/rules.ts';
+import { validationText } from '../../../i18n/core/validation.ts';
 import { languages } from '../../../i18n/text.ts';
 import { crudEndpoints, identified } from '../../core/crud.ts';
 import { billers, endpoint } from '../../core/endpoint.ts';
@@ -23,6 +26,7 @@ import {
   optionalLine,
   optionalLongText,
   reference,
+  scalar,
 } from '../../core/scalars.ts';
 import { sentCopyFields } from '../../core/sent-copy.ts';
 import {
@@ -44,6 +48,22 @@ const supplies = ['services', 'goods', 'both'] as const;
 
 const invoiceOption = z.extend(option, { amountDue: z.number(), currency: option });
 export type InvoiceOption = z.output<typeof invoiceOption>;
+
+/** Where a document stands at the e-invoice platform. */
+export const platformStatus = z.object({
+  /** Of the French lifecycle, such as 210. Null until the platform gives one. */
+  code: z.nullable(z.number()),
+  /** Never translated, such as `refused` or `waiting`. For an unknown code, that code. */
+  name: z.string(),
+  label: z.string(),
+  reason: z.nullable(z.string()),
+  /** Set while it waits for the seller to do something. */
+  nextStep: z.nullable(z.string()),
+});
+
+export type PlatformStatus = z.output<typeof platformStatus>;
+
+const platformFilters = [...statusNames, 'none', 'troubled'];
 
 const row = z.object({
   ...recordFields,
@@ -73,6 +93,8 @@ const row = z.object({
   kind: z.enum(['invoice', 'deposit']),
   /** What it deducts of deposits, before tax, less what its credit notes gave back. */
   deducted: z.number(),
+  /** Null unless it was transmitted. */
+  platformStatus: z.nullable(platformStatus),
 });
 
 export const party = z.object({
@@ -225,6 +247,13 @@ export const endpoints = {
       status: z.optional(coded(InvoiceStatus)),
       /** Only those that await money, whether late or not. */
       open: z.optional(flag),
+      /** A name or a code. `none`: issued, and not transmitted. `troubled`: it has a next step. */
+      platformStatus: z.optional(
+        scalar<string, string | number>({ type: ['string', 'integer'] }, (value) => {
+          if (platformFilters.includes(String(value)) || /^\d{1,9}$/.test(String(value))) return String(value);
+          throw invalid(validationText.notOneOf({ choices: platformFilters.join(', ') }));
+        }),
+      ),
       customer: z.optional(reference),
       agreement: z.optional(reference),
       category: z.optional(reference),

@@ -1,3 +1,4 @@
+import { FRENCH_DIRECTORY } from '../../../domain/documents/e-address.ts';
 import { compact, isSirenOrSiret } from '../../../domain/identifiers.ts';
 import { limits } from '../../../domain/limits.ts';
 import type { ReceivedParty } from '../../../domain/purchases/received-invoice.ts';
@@ -33,7 +34,9 @@ function emailOf({ email, electronicAddress }: StatedParty): string | null {
 
 export function partyOf(party: StatedParty): ReceivedParty {
   const country = party.country?.toUpperCase() ?? '';
+  const [id, scheme] = [code(party.electronicAddress), party.electronicAddress?.attributes.schemeID?.trim()];
   return {
+    ...(id && scheme === FRENCH_DIRECTORY && { eAddress: { scheme, id } }),
     name: party.name ?? '',
     siren: sirenOf(party),
     vatNumber: compact(party.vatNumber ?? '') || null,

@@ -9,6 +9,7 @@ import { checkClaims } from './claims.ts';
 import { checkClosedMonths } from './closed-months.ts';
 import { checkCompany } from './company.ts';
 import { checkCredit } from './credit.ts';
+import { checkExchanges } from './exchanges.ts';
 import { Findings } from './findings.ts';
 import { checkInvoices } from './invoices.ts';
 import { checkLedger } from './ledger.ts';
@@ -40,7 +41,7 @@ async function findingsIn(context: Context, defaults: ReadonlyMap<string, string
   const findings = new Findings(context);
   const canConvert = await checkCompany(context, findings);
   const steps = canConvert ? [checkInvoices, checkWork, checkClaims, checkPurchases, checkLedger, checkCredit] : [];
-  for (const step of [...steps, checkClosedMonths, checkMatches, checkSeries, checkSentCopies])
+  for (const step of [...steps, checkClosedMonths, checkMatches, checkSeries, checkSentCopies, checkExchanges])
     await step(context, findings);
   await checkTypedValues(context, findings, defaults);
   return findings;

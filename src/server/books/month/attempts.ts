@@ -4,6 +4,7 @@ import { isProblem } from '../../../domain/problem.ts';
 import type { Translate } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import type { Steps } from '../../core/handler.ts';
+import { failureFor } from '../../core/staging.ts';
 import { attemptFor } from '../../mail/queue/queue.ts';
 import { type Attempt, heldBack, problemOf } from '../../mail/queue/standing.ts';
 
@@ -39,12 +40,12 @@ export async function writeOrRehearse<T>(
 /** A refusal concerns its own row, and the batch goes on. Anything else would fail every row, and ends it. */
 export function failureOf({ exchange }: Steps, error: unknown): Failure {
   if (!isProblem(error) || ![400, 404, 409, 422].includes(error.status)) throw error;
-  return { status: error.status, code: error.code, detail: exchange.t(error.detail) };
+  return failureFor(exchange.t, error);
 }
 
 function failureIn(t: Translate, made: Attempt | undefined): Failure | null {
   const problem = made && problemOf(made);
-  return problem ? { status: problem.status, code: problem.code, detail: t(problem.detail) } : null;
+  return problem ? failureFor(t, problem) : null;
 }
 
 /** For a dry run: why a mail that is already in the queue would not be sent now. */

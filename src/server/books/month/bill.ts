@@ -1,16 +1,14 @@
 import type { Bill } from '../../../api/areas/books/month.ts';
-import type { EndpointName, Parsed } from '../../../api/index.ts';
-import { loadEndpoint } from '../../../api/index.ts';
+import type { Parsed } from '../../../api/index.ts';
 import { DOUBTFUL } from '../../../domain/findings/finding.ts';
 import { toMajor } from '../../../domain/money.ts';
-import { forbidden } from '../../../domain/problem.ts';
 import { InvoiceStatus, openStages } from '../../../domain/sales/invoice-status.ts';
 import { monthText } from '../../../i18n/books/month.ts';
-import { sessionText } from '../../../i18n/people/session.ts';
 import { strictText } from '../../../i18n/sales/findings.ts';
 import type { Context } from '../../core/context.ts';
 import type { Steps } from '../../core/handler.ts';
 import { optionOf, toOption } from '../../core/lookup.ts';
+import { demandPermission, failureFor } from '../../core/staging.ts';
 import { mailsAbout } from '../../mail/queue/enqueue.ts';
 import { checkMailConfigured } from '../../mail/settings/outlet.ts';
 import { followAgreement } from '../../sales/findings/follow-agreement.ts';
@@ -19,6 +17,8 @@ import { isStrict } from '../../sales/findings/strict.ts';
 import { issue } from '../../sales/invoices/issue.ts';
 import { queueInvoiceMail } from '../../sales/invoices/letter.ts';
 import type { Row } from '../../tables.ts';
+import { awaitsTransmission, mailIfAbroad, queueInvoice } from '../platform/queue.ts';
+import { connectedSettings } from '../platform/settings.ts';
 import { deliveryFailures, failureOf, foreseenFailure, writeOrRehearse } from './attempts.ts';
 import { draftOf, invoiceLot, type Lot, lotsOf } from './lots.ts';
 
@@ -34,19 +34,19 @@ interface Candidate {
 interface Outcome {
   readonly bill: Bill;
   readonly mailId?: number | undefined;
+  readonly exchangeId?: number | undefined;
 }
 
 /** The batch does nothing that its user could not do one invoice at a time. */
-async function checkMay(context: Context, name: EndpointName): Promise<void> {
-  if (!(await context.may(name)))
-    throw forbidden(sessionText.lacksPermission({ route: (await loadEndpoint(name)).route }));
-}
-
 async function checkAllowed(context: Context, request: Request): Promise<void> {
-  await checkMay(context, 'timesheets.generateInvoices');
-  if (request.issue) await checkMay(context, 'invoices.markSent');
+  await demandPermission(context, 'timesheets.generateInvoices');
+  if (request.issue || request.transmit) await demandPermission(context, 'invoices.markSent');
+  if (request.transmit) {
+    await demandPermission(context, 'platform.transmitInvoice');
+    await connectedSettings(context);
+  }
   if (!request.send) return;
-  await checkMay(context, 'sending.invoice');
+  await demandPermission(context, 'sending.invoice');
   await checkMailConfigured(context);
 }
 
@@ -77,6 +77,11 @@ async function awaitsMail(context: Context, invoice: Row<'invoices'>): Promise<b
   return (await leftAtThat.select('id').executeTakeFirst()) === undefined;
 }
 
+function isToTransmit(invoice: Row<'invoices'>): boolean {
+  const stands = invoice.stage !== InvoiceStatus.draft && invoice.stage !== InvoiceStatus.cancelled;
+  return stands && !invoice.imported && (awaitsTransmission(invoice) || invoice.platform_status === 'waiting');
+}
+
 /** A draft that the run must leave alone, as its time is not approved or not signed. */
 async function leftAlone({ store }: Context, lot: Lot): Promise<Row<'invoices'> | undefined> {
   const id = draftOf(lot)?.id;
@@ -95,7 +100,7 @@ async function advance(context: Context, request: Request, { lot, untouched }: C
   const followed = made?.before && (await followAgreement(context, invoice, findings));
   if (followed) [invoice, findings] = [followed, await findingsOfInvoice(context, followed)];
 
-  const isIssuing = Boolean(request.issue || request.send);
+  const isIssuing = Boolean(request.issue || request.send || request.transmit);
   // The setting is about issuing. Asked for by name, it also judges a run that only drafts.
   const isHeld = findings.length > 0 && (isIssuing ? isStrict(context, request.strict) : request.strict);
   if (made && invoice.stage === InvoiceStatus.draft && isIssuing && !isHeld) {
@@ -107,8 +112,12 @@ async function advance(context: Context, request: Request, { lot, untouched }: C
     });
     steps.push('issued');
   } else warnOf(context, findings);
-  const mailId =
-    request.send && (await awaitsMail(context, invoice)) ? await queueInvoiceMail(context, invoice) : undefined;
+  const exchange = request.transmit && isToTransmit(invoice) ? await queueInvoice(context, invoice) : undefined;
+  if (exchange) steps.push('transmitted');
+  const isMailed = request.send && (await awaitsMail(context, invoice));
+  const mailId = isMailed
+    ? await queueInvoiceMail(context, invoice)
+    : exchange && (await mailIfAbroad(context, exchange));
   const error = mailId && request.dryRun ? await foreseenFailure(context, mailId) : null;
   if (mailId && !error) steps.push('sent');
 
@@ -125,6 +134,7 @@ async function advance(context: Context, request: Request, { lot, untouched }: C
       error: isHeld ? { status: 422, code: DOUBTFUL, detail: context.t(strictText.heldInRun) } : error,
     },
     mailId,
+    exchangeId: exchange?.id,
   };
 }
 
@@ -133,7 +143,7 @@ export async function billMonth(steps: Steps, request: Request): Promise<{ rows:
     await checkAllowed(context, request);
     const lots = await lotsOf(context, request);
     if (lots.some((lot) => lot.some(({ kind }) => kind === 'fixed' || kind === 'recurring')))
-      await checkMay(context, 'agreements.generateInvoices');
+      await demandPermission(context, 'agreements.generateInvoices');
     return Promise.all(lots.map((lot) => candidateOf(context, lot)));
   });
   const outcomes: Outcome[] = [];
@@ -145,9 +155,14 @@ export async function billMonth(steps: Steps, request: Request): Promise<{ rows:
   }
 
   const failures = await deliveryFailures(steps, request.dryRun ? [] : outcomes.flatMap(({ mailId }) => mailId ?? []));
-  const rows = outcomes.map(({ bill, mailId }) => {
-    const error = mailId && failures.get(mailId);
-    return error ? { ...bill, steps: bill.steps.filter((step) => step !== 'sent'), error } : bill;
+  const exchangeIds = request.dryRun ? [] : outcomes.flatMap(({ exchangeId }) => exchangeId ?? []);
+  const problems =
+    exchangeIds.length > 0 ? await (await import('../platform/hand-over.ts')).handOver(steps, exchangeIds) : undefined;
+  const rows = outcomes.map(({ bill, mailId = 0, exchangeId = 0 }) => {
+    const problem = problems?.get(exchangeId);
+    const failed = { sent: failures.get(mailId), transmitted: problem && failureFor(steps.exchange.t, problem) };
+    const done = bill.steps.filter((step) => !((step === 'sent' || step === 'transmitted') && failed[step]));
+    return { ...bill, steps: done, error: failed.transmitted ?? failed.sent ?? bill.error };
   });
   const { notices, t } = steps.exchange;
   const isHeld = notices.some(({ code }) => code === 'not-signed');

@@ -8,11 +8,11 @@ import type { Context, Installation } from '../../core/context.ts';
 import type { Letter, Letters } from '../../core/letter.ts';
 import { dropCopy, keepCopy } from '../../files/sent-copies.ts';
 import { isDue, isSameLease, keepingLease, leased, withRow } from '../../jobs/lease.ts';
+import { Failed, type Failure } from '../../outside/failure.ts';
 import type { Row } from '../../tables.ts';
 import { outletOf } from '../settings/outlet.ts';
 import { companyValues, wordingOf } from '../templates/wording.ts';
 import type { Outlet } from '../transport/addresses.ts';
-import { Failed, type Failure } from '../transport/failure.ts';
 import { transmit } from '../transport/transmit.ts';
 import { recipientOf } from './addressees.ts';
 import { markCancelled, markFailed, markHandedOver, markSent, markUnconfirmed } from './outcomes.ts';
@@ -41,7 +41,7 @@ interface Tried extends Pick<Attempt, 'failure' | 'warnings'> {
 
 /** Even a bug is recorded as its mail's failure, so that the queue shows it and the mails behind it still leave. */
 function failureFrom(error: unknown): Failure {
-  return { reason: isProblem(error) ? error.detail : verbatim(String(error)), scope: 'mail' };
+  return { reason: isProblem(error) ? error.detail : verbatim(String(error)), scope: 'piece' };
 }
 
 async function failed(context: Context, letters: Letters, mail: Mail, failure: Failure): Promise<Attempt> {
@@ -88,9 +88,9 @@ async function handOver(installation: Installation, taken: Mail, copy: Download 
     if (copy) await keepCopy(context, taken, copy, { isConfirmed: false });
     return true;
   }).catch((error: unknown) => {
-    throw new Failed(failureFrom(error).reason, 'mail');
+    throw new Failed(failureFrom(error).reason, 'piece');
   });
-  if (!isOurs) throw new Failed(deliveryText.claimLost, 'mail');
+  if (!isOurs) throw new Failed(deliveryText.claimLost, 'piece');
 }
 
 async function send(
@@ -143,7 +143,7 @@ export async function attempt(installation: Installation, id: number, terms: Ter
 
 /** In place of a try, when the server is stopping. The mail stays as it is. */
 export function postpone(installation: Installation, id: number): Promise<Attempt> {
-  const failure: Failure = { reason: deliveryText.stopping, scope: 'mail' };
+  const failure: Failure = { reason: deliveryText.stopping, scope: 'piece' };
   const look = async (context: Context, mail: Mail): Promise<Attempt> =>
     heldBack(context, mail) ?? { mail, outcome: 'failed', failure };
   return withRow(installation, ['mails', id], look, 'read');

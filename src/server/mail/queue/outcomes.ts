@@ -6,8 +6,8 @@ import { nowSeconds } from '../../core/clock.ts';
 import type { Context } from '../../core/context.ts';
 import type { Fate, Letters } from '../../core/letter.ts';
 import { released, renewed } from '../../jobs/lease.ts';
+import type { Failure } from '../../outside/failure.ts';
 import type { Row } from '../../tables.ts';
-import type { Failure } from '../transport/failure.ts';
 
 type Mail = Row<'mails'>;
 

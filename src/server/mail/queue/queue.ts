@@ -3,7 +3,7 @@ import { joined } from '../../../i18n/text.ts';
 import type { Installation } from '../../core/context.ts';
 import type { Steps } from '../../core/handler.ts';
 import { underWay } from '../../jobs/under-way.ts';
-import type { Failure } from '../transport/failure.ts';
+import type { Failure } from '../../outside/failure.ts';
 import { awaitOtherHands } from './other-hands.ts';
 import { type Attempt, explainAttempt, type Intent, problemOf } from './standing.ts';
 

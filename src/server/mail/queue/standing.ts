@@ -3,8 +3,8 @@ import { queueText } from '../../../i18n/mail/rules.ts';
 import { type Text, verbatim } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import { isLeased } from '../../jobs/lease.ts';
+import type { Failure } from '../../outside/failure.ts';
 import type { Row } from '../../tables.ts';
-import type { Failure } from '../transport/failure.ts';
 import { reasonOf } from './outcomes.ts';
 
 type Mail = Row<'mails'>;

@@ -3,9 +3,9 @@ import { forbidden, invalidField } from '../../../domain/problem.ts';
 import { oauthText } from '../../../i18n/mail/delivery.ts';
 import { transportText } from '../../../i18n/mail/rules.ts';
 import type { Context } from '../../core/context.ts';
+import { hostOf, isPrivateHost, isTokenUrl } from '../../outside/hosts.ts';
 import type { Changes, Row } from '../../tables.ts';
 import { readMailUrl, type SmtpServer, withoutPassword } from '../transport/mail-url.ts';
-import { hostOf, isPrivateHost, isTokenUrl } from '../transport/token-url.ts';
 
 type Saved = Row<'mail_settings'>;
 type Fields = Parsed<'mailSettings.update'>;

@@ -1,7 +1,7 @@
 import { oauthText } from '../../../i18n/mail/delivery.ts';
 import { nowSeconds } from '../../core/clock.ts';
 import type { Database } from '../../db/database.ts';
-import { Failed } from './failure.ts';
+import { Failed } from '../../outside/failure.ts';
 import type { OAuth } from './mail-url.ts';
 
 interface Held {
@@ -57,7 +57,7 @@ export function accessToken(database: Database, oauth: OAuth, signal: AbortSigna
 
   async function ask(): Promise<string> {
     if (!clientId || !(clientSecret || refreshToken)) throw new Failed(oauthText.incomplete);
-    const { requestToken } = await import('./token-request.ts');
+    const { requestToken } = await import('../../outside/token-request.ts');
     const latest = await withLatestToken(database, oauth);
     const grant = await requestToken(latest, signal);
     if (grant.refreshToken) await keepRefreshToken(database, latest, grant.refreshToken);

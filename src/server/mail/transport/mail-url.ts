@@ -2,18 +2,11 @@ import { domainToASCII, fileURLToPath } from 'node:url';
 import { invalidField } from '../../../domain/problem.ts';
 import { oauthText } from '../../../i18n/mail/delivery.ts';
 import { transportText } from '../../../i18n/mail/rules.ts';
-import { isTokenUrl } from './token-url.ts';
+import { isTokenUrl } from '../../outside/hosts.ts';
+import type { OAuthClient } from '../../outside/token-request.ts';
 
 /** How to get the access token that stands in for a password. */
-export interface OAuth {
-  readonly tokenUrl: string;
-  readonly clientId: string;
-  readonly clientSecret: string;
-  /** Without one, the client's own credentials are the grant. */
-  readonly refreshToken: string;
-  readonly scope: string;
-  /** Whether `tokenUrl` may lead to this machine or its network. */
-  readonly mayBePrivate: boolean;
+export interface OAuth extends OAuthClient {
   /** The settings that hold all this, unless `COMPTOIR_MAIL_URL` does. */
   readonly saved?: { readonly id: number; readonly version: number };
 }

@@ -1,7 +1,7 @@
 import { piecesOf, quoteReply } from '../../../domain/mail/server-reply.ts';
 import { deliveryText } from '../../../i18n/mail/delivery.ts';
 import type { Text } from '../../../i18n/text.ts';
-import { Failed, type Failure } from './failure.ts';
+import { Failed, type Failure } from '../../outside/failure.ts';
 import type { SmtpServer } from './mail-url.ts';
 
 /** `message` starts when the server asks for it, and `confirmation` once it has all of it. */
@@ -41,7 +41,7 @@ function refusal(smtp: SmtpServer, { stage, secrets }: Progress, code: string, r
   const wording = code === 'ETLS' ? deliveryText.noEncryption : signInRefusal(smtp, stage, reply);
   if (wording) return { scope: 'outlet', reason: wording(values) };
   const isAboutMail = code === 'EENVELOPE' || code === 'EMESSAGE';
-  const scope = !isAboutMail || reply.startsWith('421') ? 'outlet' : reply.startsWith('5') ? 'final' : 'mail';
+  const scope = !isAboutMail || reply.startsWith('421') ? 'outlet' : reply.startsWith('5') ? 'final' : 'piece';
   return { scope, reason: deliveryText.rejected(values) };
 }
 

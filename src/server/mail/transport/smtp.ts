@@ -6,11 +6,11 @@ import XOAuth2 from 'nodemailer/lib/xoauth2';
 import type { Waits } from '../../../domain/mail/waits.ts';
 import { deliveryText } from '../../../i18n/mail/delivery.ts';
 import { transportText } from '../../../i18n/mail/rules.ts';
-import type { Deadline } from './deadline.ts';
-import { Failed, type Failure } from './failure.ts';
+import type { Deadline } from '../../outside/deadline.ts';
+import { Failed, type Failure } from '../../outside/failure.ts';
+import { isThisMachine } from '../../outside/hosts.ts';
 import type { SmtpServer } from './mail-url.ts';
 import { explainSmtp, nameOf, type Progress, type Stage } from './smtp-failure.ts';
-import { isThisMachine } from './token-url.ts';
 
 export interface Parcel {
   /** The sender's domain, in ASCII. */

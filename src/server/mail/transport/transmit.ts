@@ -7,13 +7,13 @@ import { usualWaits } from '../../../domain/mail/waits.ts';
 import { oneLine, safeFileName } from '../../../domain/plain-text.ts';
 import { deliveryText, oauthText } from '../../../i18n/mail/delivery.ts';
 import type { Installation } from '../../core/context.ts';
+import { Deadline } from '../../outside/deadline.ts';
+import { Failed, type Failure } from '../../outside/failure.ts';
+import { hostOf } from '../../outside/hosts.ts';
 import { accessToken, forgetAccessToken } from './access-tokens.ts';
 import { type Address, mailboxOf, type Outlet } from './addresses.ts';
-import { Deadline } from './deadline.ts';
-import { Failed, type Failure } from './failure.ts';
 import type { SmtpServer } from './mail-url.ts';
 import { type Delivery, needsUtf8, type Parcel, sendBySmtp } from './smtp.ts';
-import { hostOf } from './token-url.ts';
 
 export interface Message extends FilledMail {
   readonly id: string;

@@ -128,7 +128,7 @@ export const handlers: Handlers<'bills'> = {
   },
   import: { staged: async (steps, input) => (await import('./import.ts')).importBill(steps, input) },
   approve: on((context, bill, { strict }: Parsed<'bills.approve'>) => approveBill(context, bill, strict)),
-  refuse: on((context, bill, { reason }: Parsed<'bills.refuse'>) => refuseBill(context, bill, reason)),
+  refuse: on((context, bill, { reason, code }: Parsed<'bills.refuse'>) => refuseBill(context, bill, reason, code)),
   pay: on(pay),
   apply: on(applyCredit),
   confirmIban: on(confirmIban),

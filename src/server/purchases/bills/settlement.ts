@@ -54,7 +54,10 @@ export function standingOf(
 /** Keeps a bill's amount due current. */
 export async function resettleBill(context: Context, id: number): Promise<Bill> {
   const bill = await context.store.get('bills', id);
-  return context.store.derive('bills', bill, standingOf(bill, await settlementsOf(context, bill)));
+  return context.store.derive('bills', bill, {
+    ...standingOf(bill, await settlementsOf(context, bill)),
+    ...(bill.to_report === 0 && { to_report: 1 }),
+  });
 }
 
 export function openBills({ store }: Context): Query<'bills'> {

@@ -1,5 +1,8 @@
 import { DOUBTFUL } from '../../../domain/findings/finding.ts';
+import type { RefusalCode } from '../../../domain/platform/statuses.ts';
+import { refusalCodes } from '../../../domain/platform/statuses.ts';
 import { refused } from '../../../domain/problem.ts';
+import { platformRuleText } from '../../../i18n/books/platform-rules.ts';
 import { billRuleText } from '../../../i18n/purchases/bills.ts';
 import { joined } from '../../../i18n/text.ts';
 import { bookingDay } from '../../core/booking-day.ts';
@@ -53,21 +56,25 @@ export async function approveBill(context: Context, bill: Bill, strict = false):
   if (strict && bill.status === 'refused') throw refused('bill-refused', billRuleText.alreadyRefused);
   for (const { code, text } of findings) context.notify(code, text);
   const booked_on = bookingDay(context, bill.date, billRuleText.bookedLater);
-  await context.store.update('bills', bill, { status: 'approved', booked_on, reason: '' });
+  await context.store.update('bills', bill, { status: 'approved', booked_on, reason: '', reason_code: '' });
   await applyCorrections(context, await resettleBill(context, bill.id));
 }
 
-export async function refuseBill(context: Context, bill: Bill, reason: string): Promise<void> {
+export async function refuseBill(context: Context, bill: Bill, reason: string, code?: RefusalCode): Promise<void> {
   if (bill.status === 'refused') return context.notify('unchanged', billRuleText.alreadyRefused);
   const settlements = await settlementsOf(context, bill);
   if (settlements.some(({ payment }) => payment)) throw refused('bill-paid', billRuleText.hasPayments(bill));
   const offsets = settlements.flatMap((settled) => settled.offset ?? []);
   for (const id of [bill.id, ...offsets.map(({ bill_id }) => bill_id)]) await refuseInRun(context, 'bill_id', id);
   for (const row of offsets) await undoOffset(context, row);
+  const isTold = bill.to_report !== null;
+  const reason_code = code ?? refusalCodes.find((one) => reason.includes(one)) ?? (isTold ? refusalCodes[0] : '');
+  if (isTold) context.notify('refusal-reported', platformRuleText.refusalIsFinal({ code: reason_code }));
   await context.store.update('bills', await context.store.get('bills', bill.id), {
     status: 'refused',
     booked_on: null,
     reason,
+    reason_code,
   });
   await resettleBill(context, bill.id);
 }

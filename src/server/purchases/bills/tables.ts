@@ -38,6 +38,10 @@ export const bills: Records<
     /** Set while it is approved: its date, or the first day that was not locked. */
     booked_on: Day | null;
     reason: Words;
+    /** What a platform is told of a refusal. */
+    reason_code: Words;
+    /** Null unless it came through the platform. 1 while that may have to be told of a change. */
+    to_report: Bit | null;
     iban: Words;
     bic: Words;
     iban_confirmed_by: number | null;
@@ -78,7 +82,7 @@ export const bills: Records<
     goods: billText.goods,
     addressee: billText.addressee,
   },
-  derived: ['due_minor', 'settled_on'],
+  derived: ['due_minor', 'settled_on', 'to_report'],
 };
 
 export const bill_lines: Parts<

@@ -5,6 +5,7 @@ import { optionOf, toOption } from '../../core/lookup.ts';
 import { stampsOf } from '../../core/records.ts';
 import { presentBody } from '../../documents/present.ts';
 import type { Row } from '../../tables.ts';
+import { presentPlatformStatus } from '../invoices/platform-status.ts';
 
 export async function presentCreditNoteRow(context: Context, row: Row<'credit_notes'>): Promise<CreditNoteRow> {
   const currency = await context.store.get('currencies', row.currency_id);
@@ -18,6 +19,7 @@ export async function presentCreditNoteRow(context: Context, row: Row<'credit_no
     subtotal: toMajor(row.subtotal_minor, currency.decimals),
     total: toMajor(row.total_minor, currency.decimals),
     reason: row.reason,
+    platformStatus: presentPlatformStatus(context, 'credit-note', row),
   };
 }
 

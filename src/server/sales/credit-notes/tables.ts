@@ -13,6 +13,7 @@ import {
   type Words,
 } from '../../db/columns.ts';
 import type { LineColumns, VatColumns } from '../../documents/line-columns.ts';
+import type { PlatformColumns } from '../invoices/tables.ts';
 
 export const credit_notes: Records<
   CompanyRecord & {
@@ -27,7 +28,7 @@ export const credit_notes: Records<
     home_total_minor: Minor;
     reason: Words;
     imported: Defaulted<Bit>;
-  }
+  } & PlatformColumns
 > = {
   noun: nounText.creditNote,
   plural: nounText.creditNotes,
@@ -42,6 +43,7 @@ export const credit_notes: Records<
     currency_id: unchecked('currencies'),
   },
   amountsIn: ['currency_id', 'default'],
+  derived: ['platform_status', 'platform_reason'],
 };
 
 export const credit_note_lines: Parts<Part & LineColumns & { credit_note_id: number }> = {

@@ -9,6 +9,7 @@ import { byLabel, listPage, pickable, whereGiven } from '../../core/listing.ts';
 import { filterId, toOption } from '../../core/lookup.ts';
 import type { Query } from '../../core/store.ts';
 import { contactFilter } from '../../reference/choices.ts';
+import { withPlatformStatus } from './platform-status.ts';
 import { presentInvoiceRow } from './present-row.ts';
 
 function isOpen(): Expression<SqlBool> {
@@ -35,6 +36,7 @@ export async function listInvoices(context: Context, input: Parsed<'invoices.lis
   });
   if (input.status !== undefined) query = withStatus(query, input.status, today);
   if (input.open !== undefined) query = query.where('stage', input.open ? 'in' : 'not in', openStages);
+  if (input.platformStatus !== undefined) query = withPlatformStatus(query, input.platformStatus);
   const agreement = byLabel('invoices.agreement_id', 'agreements');
   return listPage(context, input, {
     table: 'invoices',

@@ -4,6 +4,7 @@ import { statusOf } from '../../../domain/sales/invoice-status.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf, optionOrNull, toOption } from '../../core/lookup.ts';
 import type { Row } from '../../tables.ts';
+import { presentPlatformStatus } from './platform-status.ts';
 
 export async function presentInvoiceRow(context: Context, row: Row<'invoices'>): Promise<InvoiceRow> {
   const currency = await context.store.get('currencies', row.currency_id);
@@ -36,5 +37,6 @@ export async function presentInvoiceRow(context: Context, row: Row<'invoices'>):
     settledOn: row.settled_on,
     kind: row.kind,
     deducted: major(row.deducted_minor),
+    platformStatus: presentPlatformStatus(context, 'invoice', row),
   };
 }

@@ -89,7 +89,10 @@ export async function settle(context: Context, invoiceId: number): Promise<Invoi
   );
   const credited = await tally(context, 'credit_notes', invoiceId);
   const writtenOff = await tally(context, 'write_offs', invoiceId);
-  return context.store.derive('invoices', invoice, settlementFrom(invoice, { paid, credited, writtenOff }));
+  return context.store.derive('invoices', invoice, {
+    ...settlementFrom(invoice, { paid, credited, writtenOff }),
+    ...(invoice.to_report === 0 && { to_report: 1 }),
+  });
 }
 
 /** The same for an invoice that was only just stored, which nothing can refer to yet. */

@@ -20,6 +20,12 @@ import {
 } from '../../db/columns.ts';
 import type { LineColumns, VatColumns } from '../../documents/line-columns.ts';
 
+/** Where a document stands at the e-invoice platform, as its exchanges say. The reason is a `Text` as JSON. */
+export interface PlatformColumns {
+  platform_status: Words;
+  platform_reason: string | null;
+}
+
 export const invoices: Records<
   CompanyRecord & {
     number: string;
@@ -71,7 +77,9 @@ export const invoices: Records<
     vat_on_debits: Defaulted<Bit>;
     /** Where its services under reverse charge count before its date: when they ended, or the first open day. */
     supplied_on: Day | null;
-  }
+    /** Null unless it was transmitted. 1 while the platform may have to be told of a change. */
+    to_report: Bit | null;
+  } & PlatformColumns
 > = {
   noun: nounText.invoice,
   plural: nounText.invoices,
@@ -103,6 +111,9 @@ export const invoices: Records<
     'settled_on',
     'vat_on_debits',
     'supplied_on',
+    'platform_status',
+    'platform_reason',
+    'to_report',
   ],
   labels: { supplied_on: ledgerText.suppliedOn },
 };

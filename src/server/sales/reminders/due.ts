@@ -5,6 +5,7 @@ import { addDays } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { spellAddresses } from '../../../domain/mail/address-lists.ts';
 import { toMajor } from '../../../domain/money.ts';
+import { finalStatuses } from '../../../domain/platform/statuses.ts';
 import type { Context } from '../../core/context.ts';
 import { listPage, whereGiven } from '../../core/listing.ts';
 import { toOption } from '../../core/lookup.ts';
@@ -67,7 +68,10 @@ export async function listDueReminders(
   );
   return listPage(context, input, {
     table: 'invoices',
-    query: theirs.where(isOverdue(today)).where('id', 'not in', recent),
+    query: theirs
+      .where(isOverdue(today))
+      .where('id', 'not in', recent)
+      .where('platform_status', 'not in', finalStatuses),
     sorts: { id: 'id', duedate: 'due_date' },
     order: ['due_date', 'asc'],
     searches: { customer_id: 'contacts' },

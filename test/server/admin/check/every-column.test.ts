@@ -15,6 +15,7 @@ const outsideTheBooks = {
     /^(installation|sessions|tokens|sign_in_failures|password_links|roles|(role_)?(api_)?permissions)$/,
   'mail and messages':
     /^(mails|sent_copies|mail_settings|mail_vouchers|email_templates|email_wordings|messages|message_labels|message_files)$/,
+  'what was exchanged with the platform, which has its own test': /^(platform_settings|exchanges|exchange_files)$/,
   'the program’s own state': /^(format|languages|idempotency_keys)$/,
   'what the check compares with': /^audit_log$/,
 };

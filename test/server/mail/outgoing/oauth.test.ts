@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { requestToken } from '../../../../src/server/mail/transport/token-request.ts';
-import { isPrivateHost, isTokenUrl } from '../../../../src/server/mail/transport/token-url.ts';
+import { isPrivateHost, isTokenUrl } from '../../../../src/server/outside/hosts.ts';
+import { requestToken } from '../../../../src/server/outside/token-request.ts';
 import { openFirm } from '../../../support/firm.ts';
 import { startSmtp } from '../../../support/smtp.ts';
 import { startTokenServer } from '../../../support/token-server.ts';

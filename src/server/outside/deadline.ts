@@ -1,5 +1,5 @@
-import { deliveryText } from '../../../i18n/mail/delivery.ts';
-import type { Text } from '../../../i18n/text.ts';
+import { deliveryText } from '../../i18n/mail/delivery.ts';
+import type { Text } from '../../i18n/text.ts';
 import { Failed } from './failure.ts';
 
 /** Cuts one delivery short: when its current step has had its time, or soon after the server is told to stop. */

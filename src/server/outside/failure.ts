@@ -1,9 +1,9 @@
-import type { Text } from '../../../i18n/text.ts';
+import type { Text } from '../../i18n/text.ts';
 
 export interface Failure {
   readonly reason: Text;
-  /** `outlet`: every mail would fail alike. `mail`: this one did, for now. `final`: it would fail again as it is. */
-  readonly scope: 'outlet' | 'mail' | 'final';
+  /** `outlet`: all would fail alike. `piece`: this one did, for now. `final`: it would fail again as it is. */
+  readonly scope: 'outlet' | 'piece' | 'final';
   /** The mail server had all of the message by then, and may deliver it. */
   readonly isUnconfirmed?: boolean;
 }

@@ -1,0 +1,100 @@
+import { isProblem, type Problem, refused, unavailable } from '../../../domain/problem.ts';
+import { retryAt } from '../../../domain/retries.ts';
+import { platformRuleText as words } from '../../../i18n/books/platform-rules.ts';
+import { verbatim } from '../../../i18n/text.ts';
+import { nowSeconds } from '../../core/clock.ts';
+import type { Context } from '../../core/context.ts';
+import { isDue, isLeased, isSameLease, keepingLease, leased, withRow } from '../../jobs/lease.ts';
+import { Failed, type Failure } from '../../outside/failure.ts';
+import type { Connection } from './connection.ts';
+import { type Exchange, textIn } from './exchanges.ts';
+import { receive } from './receive.ts';
+import { send } from './send.ts';
+import { markExchange } from './standing.ts';
+
+/** What an attempt found out, to be written in one transaction. */
+export type Outcome = (context: Context, exchange: Exchange) => Promise<Exchange>;
+
+export interface Attempt {
+  readonly exchange: Exchange;
+  readonly failure?: Failure;
+}
+
+/** After so many passing failures in a row, the platform is taken to be down. */
+const FAILURES_IN_A_ROW = 3;
+
+/** Even a bug is recorded as its exchange's failure, so that the list shows it and the others still go. */
+export function failureFrom(error: unknown): Failure {
+  if (error instanceof Failed) return error.failure;
+  if (isProblem(error)) return { reason: error.detail, scope: error.status < 500 ? 'final' : 'piece' };
+  return { reason: verbatim(String(error)), scope: 'piece' };
+}
+
+/** What to tell whoever waits for an exchange, if it went wrong. */
+export function problemOf({ status, about: number, failure }: Exchange): Problem | undefined {
+  const reason = textIn(failure);
+  if (reason && status === 'failed') return refused('platform-refused', words.failed({ number, reason }));
+  return reason && status === 'waiting'
+    ? unavailable('platform-unavailable', words.stillQueued({ number, reason }))
+    : undefined;
+}
+
+/** The messages about one document leave in their order. */
+async function isBehindAnother({ store }: Context, { id, direction, invoice_id, bill_id }: Exchange): Promise<boolean> {
+  if (direction === 'in') return false;
+  const own = bill_id === null ? { invoice_id: invoice_id ?? 0 } : { bill_id };
+  return (await store.rows('exchanges', { ...own, direction, status: 'waiting' })).some((other) => other.id < id);
+}
+
+/** Undefined where it is not this process's to try now. */
+async function attempt(connection: Connection, id: number, onlyIfDue: boolean): Promise<Attempt | undefined> {
+  const { installation } = connection;
+  const taken = await withRow(installation, ['exchanges', id], async (context, row) => {
+    if (row.status !== 'waiting' || isLeased(context, row) || (onlyIfDue && !isDue(row))) return undefined;
+    return (await isBehindAnother(context, row)) ? undefined : context.store.derive('exchanges', row, leased(row));
+  });
+  if (!taken) return undefined;
+  const record = (outcome: Outcome): Promise<Exchange> =>
+    withRow(installation, ['exchanges', id], async (context, row) =>
+      isSameLease(row, taken) ? outcome(context, row) : row,
+    );
+  try {
+    const work = taken.direction === 'out' ? send : receive;
+    return {
+      exchange: await record(await keepingLease(installation, ['exchanges', taken], () => work(connection, taken))),
+    };
+  } catch (error) {
+    const failure = failureFrom(error);
+    const { reason: why, scope } = failure;
+    const exchange = await record((context, row) =>
+      scope === 'final'
+        ? markExchange(context, row, 'failed', { why })
+        : markExchange(context, row, 'waiting', { why, retry_at: retryAt(nowSeconds(), row.attempts) }),
+    );
+    return { exchange, failure };
+  }
+}
+
+/** Tries each in turn. One that fails holds up no other, until the platform itself is found to be down. */
+export async function* attemptEach(
+  connection: Connection,
+  ids: readonly number[],
+  { onlyIfDue }: { onlyIfDue: boolean },
+): AsyncGenerator<Attempt> {
+  const passedOver: number[] = [];
+  let inARow = 0;
+  for (const round of [ids, passedOver]) {
+    for (const id of round) {
+      if (connection.installation.stopping?.aborted) return;
+      const made = await attempt(connection, id, onlyIfDue);
+      if (!made) {
+        if (round === ids) passedOver.push(id);
+        continue;
+      }
+      yield made;
+      inARow = made.failure?.scope === 'piece' ? inARow + 1 : 0;
+      if (made.failure?.scope === 'outlet' || inARow === FAILURES_IN_A_ROW) return;
+    }
+    passedOver.sort((a, b) => a - b);
+  }
+}
