@@ -38,7 +38,8 @@ async function edit(app: App, settings: PlatformSettings): Promise<void> {
   });
   if (!saved) return;
   app.refresh();
-  await showSuccess(app, formText.saved, saved.notices);
+  if (saved.notices) await showSuccess(app, formText.saved, saved.notices);
+  else app.toast(formText.saved);
 }
 
 async function test(app: App): Promise<void> {
