@@ -4,4 +4,4 @@ import type { Job } from './jobs/job.ts';
 import { deliverQueuedMail } from './mail/queue/job.ts';
 
 /** The work that no request asks for. `serve` repeats it, and `jobs run` does it once. */
-export const schedule: readonly Job[] = [deliverQueuedMail, syncPlatform, removeUnusedUploads];
+export const schedule: readonly Job[] = [deliverQueuedMail, removeUnusedUploads, syncPlatform];

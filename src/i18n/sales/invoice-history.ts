@@ -28,7 +28,7 @@ export const invoiceEventText = {
   'marked-paid': phrase('Marked paid, {detail} written off', 'Marquée payée, écart de {detail}'),
   'written-off': phrase('{detail} written off', '{detail} passés en perte'),
   'write-off-deleted': phrase('Write-off of {detail} undone', 'Perte de {detail} annulée'),
-  platform: phrase('Platform: {detail}', 'Plateforme : {detail}'),
+  platform: phrase('Platform · {detail}', 'Plateforme · {detail}'),
   credited: phrase('Credit note {detail}', 'Avoir {detail}'),
 };
 

@@ -39,6 +39,7 @@ export const platformStatusText = {
   transmit: text('Transmit', 'Transmettre'),
   transmitSummary: text('Hand it to your e-invoice platform', 'Transmettre à votre plateforme agréée'),
   confirmTransmit: text('Hand this to the platform?', 'Transmettre à la plateforme ?'),
+  already: text('The platform has it already.', 'La plateforme l’a déjà.'),
   transmitted: text('Transmission recorded.', 'Transmission enregistrée.'),
 };
 

@@ -46,6 +46,8 @@ export const transmit = {
   done: words.transmitted,
   answers: 'record',
   isRare: true,
+  unavailable: ({ platformStatus }: Transmittable): Text | undefined =>
+    !platformStatus || ['waiting', 'held', 'not-accepted'].includes(platformStatus.name) ? undefined : words.already,
   addressee: ({ customer, total, currency }: Pick<InvoiceRow, 'customer' | 'total' | 'currency'>): Addressee => ({
     customer,
     amounts: [cell.money(total, currency)],

@@ -26,11 +26,11 @@ test('a platform is connected and tested, and its refusal shows on the invoice w
   expect(await settings.press('t')).toContain('The platform answers');
 
   const view = await openConsole(workspace, { route: '/income/invoice/1/view' });
-  expect(await view.press('Ty')).toContain('Platform: Transmitted');
+  expect(await view.press('Ty')).toContain('Platform · Transmitted');
   platform.receiveStatus(
     statusXml({ number: 'INV-00001', date: '2026-12-01', siren: legalDetails.siren, code: 210, reason: 'DOUBLON' }),
   );
   expect(await settings.press('<enter>S')).toMatch(/INV-00001 · Refused: Received twice \(DOUBLON\)/);
   const again = await openConsole(workspace, { route: '/income/invoice/1/view' });
-  expect(again.screen()).toMatch(/REFUSED[\s\S]*Platform: Refused: Received twice \(DOUBLON\)\. Cancel it/);
+  expect(again.screen()).toMatch(/REFUSED[\s\S]*Platform · Refused: Received twice \(DOUBLON\)\. Cancel it/);
 });

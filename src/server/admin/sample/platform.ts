@@ -6,7 +6,6 @@ import { toCii } from '../../../formats/e-invoice/cii.ts';
 import { namedAs } from '../../../formats/e-invoice/french-rules.ts';
 import { readStatus } from '../../../formats/e-invoice/read/status.ts';
 import { toCdar } from '../../../formats/e-invoice/status.ts';
-import { refusalText } from '../../../i18n/books/platform-rules.ts';
 import { type Exchange, keepFile } from '../../books/platform/exchanges.ts';
 import { documentOf, isAbroad, queueInvoice } from '../../books/platform/queue.ts';
 import { takeStatus } from '../../books/platform/receive.ts';
@@ -69,7 +68,7 @@ export async function playPlatform(stage: Stage): Promise<void> {
   await stage.call(stage.today, 'platform.connect', connection);
   const context = await stage.contextOn(stage.today, 'bastien');
   const approved = { code: statusCodes.approved };
-  const refusal = { code: statusCodes.refused, reason: { code: 'CMD_ERR', words: stage.t(refusalText.CMD_ERR) } };
+  const refusal = { code: statusCodes.refused, reason: { code: 'CMD_ERR', words: '' } };
   const stories = [
     [InvoiceStatus.paid, approved],
     [InvoiceStatus.sent, approved],

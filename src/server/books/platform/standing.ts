@@ -72,6 +72,16 @@ export async function noteInHistory(context: Context, exchange: Exchange, status
   );
 }
 
+/** A correction that waits behind a report would be wrong without it. What is then due is worked out again. */
+async function dropCorrections(context: Context, stopped: Exchange): Promise<void> {
+  const { report } = detailOf(stopped);
+  if (!report) return;
+  const own = stopped.bill_id === null ? { invoice_id: stopped.invoice_id ?? 0 } : { bill_id: stopped.bill_id };
+  for (const later of await context.store.rows('exchanges', { ...own, status: 'waiting', handed_over: 0 }))
+    if (later.id > stopped.id && detailOf(later).report?.source === report.source)
+      await context.store.derive('exchanges', later, { status: 'dropped', retry_at: null, ...released });
+}
+
 /** Ends an attempt, or gives an exchange another status. */
 export async function markExchange(
   context: Context,
@@ -86,6 +96,7 @@ export async function markExchange(
     ...released,
     ...columns,
   });
+  if (status === 'failed' || status === 'cancelled') await dropCorrections(context, marked);
   await followExchange(context, marked);
   if (marked.direction === 'in' || status === exchange.status) return marked;
   const label = statusLabel(marked.code || 'sent');

@@ -122,7 +122,7 @@ describe('statuses', () => {
     const { history, platformStatus } = await firm.call('invoices.get', { id: invoice.id });
     expect(platformStatus).toEqual({ code: 205, name: 'approved', label: 'Approved', reason: null, nextStep: null });
     expect(history.slice(2).map(({ description }) => description)).toEqual(
-      ['Transmitted', 'Approved', 'In hand', 'Made available'].map((label) => `Platform: ${label}`),
+      ['Transmitted', 'Approved', 'In hand', 'Made available'].map((label) => `Platform · ${label}`),
     );
     firm.hear(invoice, 299, { at: '20261204090000' });
     await firm.sync();
@@ -227,6 +227,20 @@ describe('a payment', () => {
       await firm.call('revenues.create', { invoice: id, amount: 120 });
     await firm.sync();
     expect(firm.platform.statuses).toEqual(['INV-00004 212 120.00@20.00']);
+  });
+
+  test('that is deleted during an outage is not reversed if its own report is then turned down', async () => {
+    const firm = await connectedFirm({ failsAtOnce: true });
+    const { id } = await firm.call('revenues.create', { invoice: (await firm.transmitted()).id, amount: 100 });
+    firm.platform.failNext('deposit', 503);
+    await firm.sync();
+    await firm.call('revenues.delete', { id });
+    let count = 0;
+    firm.platform.turnsDown = () => (count++ === 0 ? 'InvoiceLCRuleError' : undefined);
+    await firm.sync();
+    await firm.sync();
+    expect(firm.platform.statuses).toEqual([]);
+    expect((await firm.exchanges({ kind: 'status' })).map(({ status }) => status)).toEqual(['dropped', 'dropped']);
   });
 
   test('whose report was turned down is not sent again until a person asks, and is not reversed', async () => {
