@@ -3,6 +3,13 @@ import { defineConfig } from 'vitest/config';
 import { inkTableAsModule, inkTableFile } from './scripts/ink-table.js';
 import { withTextKeys, wordingFile } from './scripts/text-keys.js';
 
+/** Each hash states its own cost, so these verify anywhere. The built command, which tests also run, keeps the real one. */
+function withCheapHashes(source: string): string {
+  const cheap = source.replace(/^const COST = .*/m, 'const COST = { N: 2 ** 8, r: 8, p: 1 };');
+  if (cheap === source) throw new Error('passwords.ts no longer declares COST');
+  return cheap;
+}
+
 export default defineConfig({
   plugins: [
     {
@@ -15,6 +22,12 @@ export default defineConfig({
       enforce: 'pre',
       transform: (source, id) => (wordingFile.test(id) ? { code: withTextKeys(source, id), map: null } : undefined),
     },
+    {
+      name: 'cheap-hashes',
+      enforce: 'pre',
+      transform: (source, id) =>
+        id.endsWith('/session/passwords.ts') ? { code: withCheapHashes(source), map: null } : undefined,
+    },
   ],
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
@@ -22,6 +35,10 @@ export default defineConfig({
     server: { deps: { inline: ['ink-table'] } },
     // The default leaves a core free, which on two cores is half of them.
     maxWorkers: availableParallelism(),
+    // Files share a process, which loads and compiles the product once. A test undoes whatever it changes in it.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
     testTimeout: 300_000,
     hookTimeout: 120_000,
   },

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PassThrough, Writable } from 'node:stream';
@@ -7,6 +7,7 @@ import xterm from '@xterm/headless';
 import { onTestFinished } from 'vitest';
 import { startConsole } from '../../screens/start.tsx';
 import { Workspace } from '../../src/client/workspace.ts';
+import { blankSqlite } from './blank-books.ts';
 
 export const PASSWORD = 'a long passphrase';
 
@@ -59,6 +60,8 @@ export function emptyWorkspace(env = {}) {
 /** Atelier Nord, just set up, with its admin claire signed in. Fill it through `workspace.client`. */
 export async function newWorkspace(env = {}) {
   const workspace = emptyWorkspace(env);
+  mkdirSync(workspace.folder, { recursive: true, mode: 0o700 });
+  await blankSqlite(join(workspace.folder, 'comptoir.db'));
   await workspace.setUp({
     company: 'Atelier Nord',
     country: 'FR',

@@ -3,9 +3,9 @@ import { randomUUID } from 'node:crypto';
 /** Set to run the server's tests on PostgreSQL, as `scripts/with-postgres.sh` does. */
 export const postgresUrl = process.env.COMPTOIR_TEST_DATABASE_URL || undefined;
 
-async function postgresQuery(url: string, statement: string) {
+export async function clusterQuery(statement: string) {
   const { default: pg } = await import('pg');
-  const client = new pg.Client(url);
+  const client = new pg.Client(postgresUrl);
   await client.connect();
   try {
     return (await client.query(statement)).rows;
@@ -14,12 +14,11 @@ async function postgresQuery(url: string, statement: string) {
   }
 }
 
-/** An empty schema of the test cluster. To the product it is a database of its own, and it is far quicker to make. */
-export async function emptyPostgres() {
-  const cluster = String(postgresUrl);
-  const schema = `test_${randomUUID().replaceAll('-', '')}`;
-  await postgresQuery(cluster, `create schema ${schema}`);
-  const url = new URL(cluster);
-  url.searchParams.set('options', `-c search_path=${schema}`);
-  return { url: url.href, drop: () => postgresQuery(cluster, `drop schema ${schema} cascade`) };
+/** A new database of the test cluster: empty, or a copy of the one named. */
+export async function emptyPostgres(template = 'template0') {
+  const name = `${process.env.COMPTOIR_TEST_RUN}_${randomUUID().replaceAll('-', '')}`;
+  await clusterQuery(`create database ${name} template ${template}`);
+  const url = new URL(String(postgresUrl));
+  url.pathname = name;
+  return { name, url: url.href, drop: () => clusterQuery(`drop database ${name} with (force)`) };
 }

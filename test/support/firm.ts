@@ -8,7 +8,8 @@ import { Store } from '../../src/server/core/store.ts';
 import { openDatabase } from '../../src/server/db/database.ts';
 import { openServer } from '../../src/server/index.ts';
 import { openSession } from '../../src/server/people/session/sign-in.ts';
-import { emptyPostgres, postgresUrl } from './database.ts';
+import { blankPostgres, blankSqlite } from './blank-books.ts';
+import { postgresUrl } from './database.ts';
 
 export const TODAY = '2026-12-01';
 export const PASSWORD = 'a long passphrase';
@@ -66,12 +67,13 @@ export async function openEmptyServer({
   onPostgres = Boolean(postgresUrl),
 } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'comptoir-test-'));
-  const postgres = onPostgres && (await emptyPostgres());
+  const postgres = onPostgres && (await blankPostgres());
   const options = {
     database: postgres ? { url: postgres.url } : { file: join(folder, 'comptoir.db') },
     today,
     mailUrl,
   };
+  if (!postgres) await blankSqlite(options.database.file);
   const server = await openServer(options);
   const database = await openDatabase(options.database);
   const close = async () => {
