@@ -1,11 +1,7 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
-import Sqlite from 'better-sqlite3';
-import { expect, onTestFinished, test } from 'vitest';
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
 import { migrations } from '../../../src/server/db/migrations/index.ts';
-import { openServer } from '../../../src/server/index.ts';
+import { contentsOf, engines, inBooks, inFormat, oldBooks, serverOn } from './upgrade/old-books.ts';
 
 /**
  * Each is the sample company as a release stored it: made on 1 December 2026, with September locked, invoice 42 mailed
@@ -13,34 +9,21 @@ import { openServer } from '../../../src/server/index.ts';
  */
 const kept = new URL('../../fixtures/formats/', import.meta.url);
 
-function rowCounts(file) {
-  const handle = new Sqlite(file);
-  const tables = handle
-    .prepare("select name from sqlite_master where type = 'table' and name not like 'sqlite%'")
-    .pluck()
-    .all();
-  const counts = tables.map((table) => [table, handle.prepare(`select count(*) from ${table}`).pluck().get()]);
-  handle.close();
-  return Object.fromEntries(counts);
-}
+const cases = engines.flatMap((engine) => readdirSync(kept).map((name) => [Number(name.match(/\d+/)), engine]));
 
 test('today’s format has its database', () => {
   expect(readdirSync(kept), 'run: node scripts/keep-format.js').toContain(`format-${migrations.length}.db.gz`);
 });
 
-test.each(readdirSync(kept))('%s opens whole, and takes new work', async (name) => {
-  const folder = mkdtempSync(join(tmpdir(), 'comptoir-format-'));
-  const file = join(folder, 'comptoir.db');
-  writeFileSync(file, gunzipSync(readFileSync(new URL(name, kept))));
-  const before = rowCounts(file);
-  const server = await openServer({ database: { file }, today: '2026-12-01' });
-  onTestFinished(() => server.close().then(() => rmSync(folder, { recursive: true })));
+test.each(cases)('format %i opens whole on %s, and takes new work', async (format, engine) => {
+  const file = await oldBooks('sqlite', '', format);
+  const before = await inFormat(format, () => inBooks(file, contentsOf));
+  const books = engine === 'sqlite' ? file : await oldBooks(engine, '', format);
 
-  const after = rowCounts(file);
-  for (const [table, count] of Object.entries(before)) expect(after[table], table).toBeGreaterThanOrEqual(count);
-  const token = await server.setUpSample({ mailFolder: folder }, 'en');
-  const call = async (endpoint, input = {}) =>
-    (await server.dispatch({ endpoint, input, token, language: 'en', dates: 'iso' })).body;
+  const after = await inBooks(books, contentsOf);
+  for (const [table, rows] of Object.entries(before))
+    expect(after[table].length, table).toBeGreaterThanOrEqual(rows.length);
+  const { call, check } = await serverOn(books);
   expect(await call('invoices.get', { id: 28 })).toMatchObject({
     total: 9384,
     credited: 1104,
@@ -54,5 +37,5 @@ test.each(readdirSync(kept))('%s opens whole, and takes new work', async (name) 
   expect((await call('messages.latest')).newMessages).toBe(3);
   expect((await call('reports.profit', { year: 2026 })).total).toBeGreaterThan(0);
   expect((await call('invoices.markSent', { id: 43 })).status).toBe(1);
-  expect(await server.check()).toMatchObject({ faults: [], gaps: [] });
+  expect(await check()).toMatchObject({ faults: [], gaps: [] });
 });
