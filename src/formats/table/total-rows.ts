@@ -53,7 +53,8 @@ function addingUp(
 
 /**
  * Rows that say that they are totals, and hold nothing but sums. A customer of that name has other cells, or no sum. A
- * row with a date must leave no doubt, by its words or by adding up.
+ * row with a date must leave no doubt, by its words or by adding up. So must one whose sums are in no column that is
+ * read, as under a list of contacts.
  */
 export function withoutTotals(table: FoundTable, columns: Columns): FoundTable {
   const places = [...table.positions].flatMap(([key, position]) => {
@@ -62,17 +63,24 @@ export function withoutTotals(table: FoundTable, columns: Columns): FoundTable {
     return key === 'currency' ? [] : { key, position, isFigure, isDate: kind === 'day' };
   });
   const [totals, doubted] = [new Set<SheetRow>(), new Set<SheetRow>()];
+  const summed = new Set(
+    places.filter(({ key, isFigure }) => isFigure && key !== 'balance').map(({ position }) => position),
+  );
   for (const row of table.rows) {
     const labelAt = row.cells.findIndex(saysTotal);
     if (labelAt === -1) continue;
     const others = places.filter(({ position }) => position !== labelAt && row.cells[position]);
-    if (!others.some(({ isFigure }) => isFigure) || others.some(({ isFigure, isDate }) => !isFigure && !isDate))
-      continue;
-    const isSure = saysTotal(row.cells[labelAt]) === 'surely' || !others.some(({ isDate }) => isDate);
+    const isAlone = others.length === 0;
+    const holdsSums =
+      others.some(({ isFigure }) => isFigure) && others.every(({ isFigure, isDate }) => isFigure || isDate);
+    if (!isAlone && !holdsSums) continue;
+    if (isAlone && row === table.rows.at(-1)) summed.add(row.cells.findIndex((_, at) => figureAt(row, at) !== '0'));
+    const isSure = saysTotal(row.cells[labelAt]) === 'surely' || (!isAlone && !others.some(({ isDate }) => isDate));
     (isSure ? totals : doubted).add(row);
   }
-  const summed = doubted.size > 0 ? places.filter(({ key, isFigure }) => isFigure && key !== 'balance') : [];
-  for (const row of summed.flatMap(({ position }) => addingUp(table.rows, position, totals, doubted))) totals.add(row);
+  const sums =
+    doubted.size > 0 ? [...summed].flatMap((position) => addingUp(table.rows, position, totals, doubted)) : [];
+  for (const row of sums) totals.add(row);
   const first = table.rows.find((row) => totals.has(row));
   if (!first) return table;
   const message = tableNoticeText.totalRows({ count: totals.size, line: first.line });

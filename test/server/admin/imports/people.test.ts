@@ -12,6 +12,16 @@ describe('contacts', () => {
     },
   );
 
+  it.each([
+    [['Nom;Encours', 'Vega;100', 'Okapi;20,50', 'Total;120,50'], 2],
+    [['Nom;Ville', 'Vega;Lille', 'Okapi;Lille', 'Total général;'], 2],
+    [['Nom;Encours', 'Vega;100', 'Okapi;20,50', 'Total;80'], 3],
+    [['Nom;Ville', 'Vega;Lille', 'Okapi;Lille', 'Total;'], 3],
+  ])('leave out a row of totals, but not a supplier called Total, in %j', async (file, created) => {
+    const report = await bring(await openFirm(), 'supplier', file);
+    expect([report.created, codes(report).includes('total-row')]).toEqual([created, created === 2]);
+  });
+
   it('are one for a SIREN, unless a row has a username', async () => {
     const firm = await openFirm();
     const report = await bring(firm, 'customer', 'customer-twice.csv');
