@@ -1,8 +1,8 @@
-import { limits } from '../../domain/limits.ts';
+import { limits, MiB } from '../../domain/limits.ts';
 import { invalid, isProblem, tooLarge } from '../../domain/problem.ts';
 import { fileLimitText } from '../../i18n/files/limits.ts';
 import { statementFileText } from '../../i18n/files/statements.ts';
-import { fileLimits, MiB } from '../table/file-limits.ts';
+import { fileLimits } from '../table/file-limits.ts';
 import { openArchive } from '../table/xlsx/zip-archive.ts';
 
 /** Folders, and what a Mac or Windows adds to an archive. */

@@ -1,8 +1,6 @@
-import { limits } from '../../domain/limits.ts';
+import { limits, MiB } from '../../domain/limits.ts';
 import { tooLarge } from '../../domain/problem.ts';
 import { fileLimitText } from '../../i18n/files/limits.ts';
-
-export const MiB = 1024 * 1024;
 
 /** The largest file that they allow is imported within a heap of 512 MB. */
 export const fileLimits = {

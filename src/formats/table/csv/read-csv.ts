@@ -1,9 +1,9 @@
 import { CsvError, parse } from 'csv-parse/sync';
+import { MiB } from '../../../domain/limits.ts';
 import { invalid } from '../../../domain/problem.ts';
 import { tableFileText } from '../../../i18n/files/tables.ts';
 import type { DecodedText } from '../../bytes-to-text.ts';
 import { lineAt } from '../decode-text.ts';
-import { MiB } from '../file-limits.ts';
 import { unguardFormula } from '../formula-guard.ts';
 import { type Sheet, type SheetRow, TOP_ROWS } from '../sheet.ts';
 import { checkLineLengths, surveyCsv } from './survey-csv.ts';

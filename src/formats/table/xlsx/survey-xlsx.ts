@@ -1,4 +1,5 @@
-import { checkCellLength, checkStringCount, fileLimits, MiB, Tally } from '../file-limits.ts';
+import { MiB } from '../../../domain/limits.ts';
+import { checkCellLength, checkStringCount, fileLimits, Tally } from '../file-limits.ts';
 import { columnOf } from './cells.ts';
 import { C, COLON, EQUALS, I, QUOTE, R, S, SLASH, SPACE, T, TAG_END, TAG_START, V, W, ZERO } from './xml-bytes.ts';
 

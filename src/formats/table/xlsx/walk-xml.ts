@@ -1,8 +1,9 @@
 import { StringDecoder } from 'node:string_decoder';
 import { SaxesParser } from 'saxes';
+import { MiB } from '../../../domain/limits.ts';
 import { invalid, type Problem } from '../../../domain/problem.ts';
 import { tableFileText } from '../../../i18n/files/tables.ts';
-import { fileLimits, MiB } from '../file-limits.ts';
+import { fileLimits } from '../file-limits.ts';
 
 const CHUNK_LENGTH = 64 * 1024;
 const LONGEST_NAME = 100;

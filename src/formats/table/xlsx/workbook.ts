@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
+import { MiB } from '../../../domain/limits.ts';
 import { invalid, isProblem, tooLarge } from '../../../domain/problem.ts';
 import { fileLimitText } from '../../../i18n/files/limits.ts';
 import { tableFileText } from '../../../i18n/files/tables.ts';
-import { checkStringCount, fileLimits, MiB, Tally } from '../file-limits.ts';
+import { checkStringCount, fileLimits, Tally } from '../file-limits.ts';
 import { isCellText, unescapeCellText, withRun } from './cells.ts';
 import { type NumberStyle, numberStyle, unixEpochSerial } from './numbers.ts';
 import { surveyXlsx } from './survey-xlsx.ts';

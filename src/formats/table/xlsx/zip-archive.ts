@@ -1,9 +1,10 @@
 import { crc32 } from 'node:zlib';
 import { type Entry, fromBufferPromise, type ZipFile } from 'yauzl';
+import { MiB } from '../../../domain/limits.ts';
 import { invalid, isProblem, type Problem, tooLarge } from '../../../domain/problem.ts';
 import { fileLimitText } from '../../../i18n/files/limits.ts';
 import { tableFileText } from '../../../i18n/files/tables.ts';
-import { fileLimits, MiB } from '../file-limits.ts';
+import { fileLimits } from '../file-limits.ts';
 
 export function damagedWorkbook(): Problem {
   return invalid(tableFileText.damagedWorkbook, 'unreadable-file');

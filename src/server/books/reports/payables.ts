@@ -1,4 +1,4 @@
-import type { AgeBand } from '../../../api/areas/books/reports.ts';
+import { type AgeBand, ageBands } from '../../../api/areas/books/reports.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
 import type { Day } from '../../../domain/calendar.ts';
 import { addDays, daysBetween } from '../../../domain/calendar.ts';
@@ -19,11 +19,9 @@ import { loadHome } from './home.ts';
 type Report = Output<'reports.payables'>;
 
 function balanceOf(minor: Minor, dueDate: Day, asOf: Day): { band: AgeBand; minor: Minor } {
-  const bands = ['notDue', 'days1To30', 'days31To60', 'days61To90'] as const;
-  return {
-    minor,
-    band: minor < 0 ? 'credits' : (bands[Math.max(Math.ceil(daysBetween(dueDate, asOf) / 30), 0)] ?? 'over90'),
-  };
+  const months = Math.max(Math.ceil(daysBetween(dueDate, asOf) / 30), 0);
+  const band = ageBands.slice(0, ageBands.indexOf('over90'))[months] ?? 'over90';
+  return { minor, band: minor < 0 ? 'credits' : band };
 }
 
 /** Each bill's balance is converted once, at its own rate, so that it equals its supplier's account in the journal. */
