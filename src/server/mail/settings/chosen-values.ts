@@ -20,7 +20,7 @@ export async function chosenSetting(store: Store, saved: Saved, name: keyof type
 }
 
 /** To clear it is a choice too, that of the company's address. */
-export async function chosenSender(store: Store, saved: Saved, company: Row<'companies'>): Promise<Chosen> {
+async function chosenSender(store: Store, saved: Saved, company: Row<'companies'>): Promise<Chosen> {
   const choice = await lastChoice(store, 'mail_settings', saved.id, 'sender');
   const choices = choice ? [choice] : saved.sender ? [unknownChoice] : [];
   return { name: 'from', shown: saved.sender || company.email, choices };

@@ -53,18 +53,12 @@ export function toBilled(row: Row<'billings'>): StoredDeal['billed'][number] {
   };
 }
 
-export function toMilestone({
-  id,
-  name,
-  percent,
-  date,
-  reached_on,
-}: Row<'milestones'>): StoredDeal['milestones'][number] {
+function toMilestone({ id, name, percent, date, reached_on }: Row<'milestones'>): StoredDeal['milestones'][number] {
   return { id, name, percent, date, reachedOn: reached_on };
 }
 
 /** An agreement's services, each with its changes of rate. */
-export async function ratedServicesOf({ store }: Context, agreementId: number): Promise<StoredService[]> {
+async function ratedServicesOf({ store }: Context, agreementId: number): Promise<StoredService[]> {
   const services = await store.parts('services', 'agreement_id', agreementId);
   const theirs = store.from('services').select('id').where('agreement_id', '=', agreementId);
   const changes = await store

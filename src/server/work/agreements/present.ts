@@ -44,7 +44,7 @@ export async function presentAgreementRow(context: Context, row: Row<'agreements
 }
 
 /** In millionths of the service's unit, over every timesheet. */
-export async function daysBookedMicro({ store }: Context, serviceId: number): Promise<number> {
+async function daysBookedMicro({ store }: Context, serviceId: number): Promise<number> {
   const booked = store
     .from('timesheet_entries')
     .select(sql<number>`coalesce(sum(day_micro), 0)`.as('micro'))
