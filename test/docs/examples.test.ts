@@ -1,38 +1,32 @@
 import { execFile } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { commandHome, launcher } from '../support/command.ts';
+import { commandHome } from '../support/command.ts';
+import { blocksOf, read, root, runScript } from './run-script.ts';
 
 const run = promisify(execFile);
-const root = fileURLToPath(new URL('../..', import.meta.url));
-const pages = ['README.md', ...readdirSync(join(root, 'docs')).map((name) => `docs/${name}`)];
-const read = (page) => readFileSync(join(root, page), 'utf8');
-
-/** A block fenced as `sh` is run. One that needs a server or a tool from outside is fenced as `shell`. */
-const scriptOf = (page) => [...read(page).matchAll(/^```sh\n(.*?)^```/gms)].map(([, block]) => block).join('\n');
+const docs = readdirSync(join(root, 'docs'), { recursive: true }).filter((name) => name.endsWith('.md'));
+const pages = ['README.md', ...docs.map((name) => `docs/${name}`)];
+const scriptOf = (page) => blocksOf(page).join('\n');
+/** The office manager's guide needs a firm's own files, and has its own test. */
+const withExamples = pages.filter((page) => scriptOf(page) && page !== 'docs/guides/office-manager.md');
 
 const sample = commandHome();
 beforeAll(() => sample.ok('demo'));
 afterAll(sample.close);
 
-test.each(pages.filter(scriptOf))('the examples of %s run, in order', async (page) => {
+test.each(withExamples)('the examples of %s run, in order', async (page) => {
   const { home, env, close } = commandHome();
   onTestFinished(close);
   const script = scriptOf(page);
   cpSync(join(sample.home, 'demo'), join(home, 'demo'), { recursive: true });
-  mkdirSync(join(home, 'bin'));
-  writeFileSync(join(home, 'bin', 'comptoir'), `#!/bin/sh\nexec '${process.execPath}' '${launcher}' "$@"\n`, {
-    mode: 0o755,
-  });
   for (const name of ['receipt.pdf', 'days.csv', 'note.md']) writeFileSync(join(home, name), 'A file of the reader’s.');
   cpSync(join(root, 'test', 'fixtures', 'statements', 'xml.ofx'), join(home, 'november.ofx'));
 
   const profile = script.includes('comptoir init') ? {} : { COMPTOIR_PROFILE: 'demo' };
-  const options = { cwd: home, env: { ...env, ...profile, PATH: join(home, 'bin') + delimiter + env.PATH } };
-  const { stderr } = await run('bash', ['-euxo', 'pipefail', '-c', `exec < /dev/null\n${script}`], options);
+  const { stderr } = await runScript({ home, env }, script, profile);
   expect(stderr).toContain('+ comptoir');
 });
 
