@@ -3,7 +3,6 @@ import { createServer } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { httpTransport } from '../../src/client/http-transport.ts';
 
-// In a file of its own: undici keeps the first timer that it makes.
 test('a send outwaits a mail server’s ten minutes, which a read does not', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   const server = createServer();
