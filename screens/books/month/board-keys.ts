@@ -168,6 +168,12 @@ export function boardKeys(app: App, board: MonthBoard, row: MonthRow | undefined
       unavailable: invoiceIds.length > 0 ? undefined : monthText.noInvoices,
       run: () => savePdfs(app, invoiceIds),
     },
-    { keys: ['J'], label: monthText.journal, needs: 'journal.export', hint: 'palette', run: () => exportJournals(app) },
+    {
+      keys: ['J'],
+      label: monthText.journal,
+      needs: 'journal.export',
+      hint: 'palette',
+      run: () => exportJournals(app, board.month),
+    },
   ];
 }

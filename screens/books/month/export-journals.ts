@@ -1,3 +1,7 @@
+import type { Globals } from '../../../src/api/areas/people/session.ts';
+import type { Month } from '../../../src/domain/calendar.ts';
+import { addDays, addYears, periodOf } from '../../../src/domain/calendar.ts';
+import { yearStartBefore } from '../../../src/domain/periods.ts';
 import { ledgerText } from '../../../src/i18n/books/ledger.ts';
 import { monthText } from '../../../src/i18n/books/month.ts';
 import { commonText } from '../../../src/i18n/core/common.ts';
@@ -9,7 +13,13 @@ import type { App } from '../../shell/app.ts';
 
 const isForYear = ({ month }: Values): boolean => !month;
 
-export async function exportJournals(app: App): Promise<void> {
+/** A financial year goes by the year in which it ends. */
+function yearHolding(month: Month, { financial_year_start }: Globals): number {
+  const start = yearStartBefore(periodOf(month).end, financial_year_start);
+  return Number(addDays(addYears(start, 1), -1).slice(0, 4));
+}
+
+export async function exportJournals(app: App, shown: Month): Promise<void> {
   const files = await askFields(app, {
     title: monthText.journal,
     fields: [
@@ -19,7 +29,7 @@ export async function exportJournals(app: App): Promise<void> {
         kind: 'integer',
         required: true,
         hint: monthText.yearHint,
-        initial: (globals) => Number(globals.financial_year_end.slice(0, 4)),
+        initial: (globals) => yearHolding(shown, globals),
         visible: isForYear,
       },
       { name: 'month', label: commonText.month, kind: 'month', hint: ledgerText.monthHint },
