@@ -13,8 +13,8 @@ import { firstMove, moves } from './moves.ts';
 
 const CURRENCIES = ['EUR', 'JPY', 'TND'];
 const STEPS = 250;
-/** A wrong entry stays in the year's journal, which takes far longer to write than a step does. */
-const LEDGER_EVERY = postgresUrl ? 25 : 5;
+/** A year's journal takes hundreds of round trips to a server. */
+const LEDGER_EVERY = postgresUrl ? 25 : 1;
 const SEEDS = Number(process.env.COMPTOIR_SIMULATION_SEEDS ?? 8);
 
 async function openWorld(seed) {
