@@ -38,11 +38,11 @@ test.each([
   [['205', '203'], undefined, '205'],
   [['210', '205'], undefined, '210'],
   [['207', '209'], undefined, '209'],
-  [['205', '211'], 0.5, '212'],
-  [['207'], 1.5, '212'],
-  [['207'], 0.5, '207'],
-  [['213'], 1.5, '213'],
-])('of %j, with a payment reported at %s, %s stands', (codes, id, expected) => {
-  const heard = codes.map((code, index) => ({ id: index + 1, code, stated_at: `2026120112000${index}` }));
-  expect(standingStatus(heard, id && { id, code: '212', stated_at: '' }).code).toBe(expected);
+  [['205', '211'], 'in part', '212'],
+  [['207'], 'in full', '212'],
+  [['207'], 'in part', '207'],
+  [['213'], 'in full', '213'],
+])('of %j, paid %s, %s stands', (codes, paid, expected) => {
+  const heard = codes.map((code, index) => ({ code, stated_at: `2026120112000${index}` }));
+  expect(standingStatus(heard, paid && { code: '212', stated_at: '' }, paid === 'in full').code).toBe(expected);
 });

@@ -122,6 +122,7 @@ export async function startPlatform(manner: Manner = {}) {
     if (flowInfo.type !== 'application/json' || file.type !== (isStatus ? 'application/xml' : 'application/pdf'))
       breaches.push(`parts of type ${flowInfo.type} and ${file.type}`);
     if (info.sha256 !== createHash('sha256').update(file.bytes).digest('hex')) breaches.push('a wrong sha256');
+    if (flowInfo.bytes.includes(headers['content-type'].split('=')[1])) breaches.push('a boundary inside a part');
     const verdict = verdictOn(info, file.bytes);
     if (verdict && manner.failsAtOnce) return error(400, verdict, 'Turned down');
     const isAboutBill = /<ram:IssuerTradeParty>.*?<ram:RoleCode>(\w+)/s.exec(file.bytes.toString())?.[1] === 'BY';

@@ -39,7 +39,11 @@ export const finalStatuses: readonly string[] = [statusCodes.refused, statusCode
 /** The platform does not have it, so it can be transmitted again. */
 export const failedStatuses: readonly string[] = ['held', statusCodes['not-accepted']];
 
-const objections: readonly string[] = [statusCodes['partly-approved'], statusCodes.disputed, statusCodes.suspended];
+export const objections: readonly string[] = [
+  statusCodes['partly-approved'],
+  statusCodes.disputed,
+  statusCodes.suspended,
+];
 
 /** Those that wait for the seller to do something. */
 export const troubledStatuses: readonly string[] = [...finalStatuses, ...failedStatuses, ...objections];
@@ -59,9 +63,10 @@ export const exchangeStatuses = ['waiting', 'sent', 'done', 'failed', 'dropped',
 
 export type ExchangeStatus = (typeof exchangeStatuses)[number];
 
+/** It stands, or is on its way to. */
+export const liveStatuses: readonly ExchangeStatus[] = ['waiting', 'sent', 'done'];
+
 export interface Heard {
-  /** In the order in which they were learnt of. */
-  readonly id: number;
   readonly code: string;
   /** As `YYYYMMDDHHMMSS`, by its author's clock. */
   readonly stated_at: string;
@@ -75,14 +80,14 @@ function weightOf({ code }: Heard): number {
 
 /**
  * The status that stands, among some that came in any order. `cashed` is the seller's own last report of a payment: only
- * a refusal, or an objection that came after it, outweighs it.
+ * a refusal outweighs it, or an objection while some of the invoice is unpaid.
  */
-export function standingStatus<T extends Heard>(heard: readonly T[], cashed?: T): T | undefined {
+export function standingStatus<T extends Heard>(heard: readonly T[], cashed?: T, isPaid = false): T | undefined {
   const last = heard
     .toSorted(
       (a, b) => weightOf(a) - weightOf(b) || Number(a.stated_at) - Number(b.stated_at) || a.code.localeCompare(b.code),
     )
     .at(-1);
   if (!last || !cashed) return last ?? cashed;
-  return finalStatuses.includes(last.code) || (objections.includes(last.code) && last.id > cashed.id) ? last : cashed;
+  return finalStatuses.includes(last.code) || (objections.includes(last.code) && !isPaid) ? last : cashed;
 }

@@ -76,8 +76,8 @@ export const platformRuleText = {
   ),
   already: phrase('{number} is already transmitted ({status}).', '{number} : déjà transmise ({status}).'),
   creditOfRefused: phrase(
-    '{invoice} was refused or rejected, so its credit note {number} stays in your books and is not transmitted.',
-    '{invoice} a été refusée ou rejetée : son avoir {number} reste dans vos comptes, sans être transmis.',
+    '{invoice} was refused, or never reached its customer, so its credit note {number} stays in your books and is not transmitted.',
+    '{invoice} a été refusée, ou n’est jamais parvenue à son client : son avoir {number} reste dans vos comptes, sans être transmis.',
   ),
   underWay: phrase(
     '{number} is queued for the platform. “comptoir platform list” shows where it stands.',
@@ -99,6 +99,18 @@ export const platformRuleText = {
   notInDirectory: phrase(
     'The directory has no active address for the SIREN {siren}.',
     'L’annuaire n’a aucune adresse active pour le SIREN {siren}.',
+  ),
+  directoryLacks: phrase(
+    'The directory answered 404 for the SIREN {siren}: it does not know that company, or its own address is wrong.',
+    'L’annuaire a répondu 404 pour le SIREN {siren} : il ne connaît pas cette société, ou son adresse est fausse.',
+  ),
+  checkCredentials: text(
+    'Check the client id, the secret and the headers.',
+    'Vérifiez l’identifiant, le secret et les en-têtes.',
+  ),
+  thenRetry: phrase(
+    'Once the cause is mended, run “comptoir platform retry {id}”.',
+    'Une fois la cause corrigée, lancez « comptoir platform retry {id} ».',
   ),
   otherAddresses: phrase(
     'The directory has no active address {address}. It has {addresses}: set one with “comptoir customer update --e-address”.',
@@ -155,6 +167,10 @@ export const platformRuleText = {
     'La plateforme l’a reçu, ou a pu le recevoir : il ne peut être annulé.',
   ),
   nothingKept: text('No file was exchanged yet.', 'Aucun fichier n’a encore été échangé.'),
+  billEnded: phrase(
+    '{number} was refused or rejected through the platform, so its supplier must cancel it. Wait for a new one.',
+    '{number} a été refusée ou rejetée sur la plateforme : son fournisseur doit l’annuler. Attendez-en une nouvelle.',
+  ),
   refusalIsFinal: phrase(
     'The supplier is told through the platform, with the code {code}, and must then cancel this bill.',
     'Le fournisseur en est informé par la plateforme, avec le code {code}, et devra annuler cette facture.',

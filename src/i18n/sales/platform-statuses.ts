@@ -35,6 +35,10 @@ export const platformStatusText = {
     'Mend the cause, then run “comptoir {noun} transmit {number}” again.',
     'Corrigez la cause, puis relancez « comptoir {noun} transmit {number} ».',
   ),
+  transmitCredit: phrase(
+    '{invoice} goes through the platform, so its credit note must too: “comptoir credit-note transmit {number}”.',
+    '{invoice} passe par la plateforme, son avoir aussi : « comptoir credit-note transmit {number} ».',
+  ),
   talkItOver: text('Settle it with the customer.', 'Voyez ce point avec le client.'),
   transmit: text('Transmit', 'Transmettre'),
   transmitSummary: text('Hand it to your e-invoice platform', 'Transmettre à votre plateforme agréée'),

@@ -1,11 +1,12 @@
 import { isProblem, type Problem, refused, unavailable } from '../../../domain/problem.ts';
 import { retryAt } from '../../../domain/retries.ts';
 import { platformRuleText as words } from '../../../i18n/books/platform-rules.ts';
-import { verbatim } from '../../../i18n/text.ts';
+import { joined, verbatim } from '../../../i18n/text.ts';
 import { nowSeconds } from '../../core/clock.ts';
 import type { Context } from '../../core/context.ts';
 import { isDue, isLeased, isSameLease, keepingLease, leased, withRow } from '../../jobs/lease.ts';
 import { Failed, type Failure } from '../../outside/failure.ts';
+import { statusLabel } from '../../sales/invoices/platform-status.ts';
 import type { Connection } from './connection.ts';
 import { type Exchange, textIn } from './exchanges.ts';
 import { receive } from './receive.ts';
@@ -31,12 +32,15 @@ export function failureFrom(error: unknown): Failure {
 }
 
 /** What to tell whoever waits for an exchange, if it went wrong. */
-export function problemOf({ status, about: number, failure }: Exchange): Problem | undefined {
-  const reason = textIn(failure);
-  if (reason && status === 'failed') return refused('platform-refused', words.failed({ number, reason }));
-  return reason && status === 'waiting'
-    ? unavailable('platform-unavailable', words.stillQueued({ number, reason }))
-    : undefined;
+export function problemOf(exchange: Exchange): Problem | undefined {
+  const { id, status, about, code } = exchange;
+  const reason = textIn(exchange.failure);
+  if (!reason) return undefined;
+  const told = code ? [statusLabel(code), textIn(exchange.reason)].flatMap((part) => part ?? []) : [];
+  const number = joined([verbatim(about), ...told], ' · ');
+  if (status === 'waiting') return unavailable('platform-unavailable', words.stillQueued({ number, reason }));
+  if (status !== 'failed') return undefined;
+  return refused('platform-refused', joined([words.failed({ number, reason }), words.thenRetry({ id })], '\n'));
 }
 
 /** The messages about one document leave in their order. */

@@ -2,6 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { limits } from '../../../domain/limits.ts';
 import { piecesOf, quoteReply } from '../../../domain/mail/server-reply.ts';
 import { platformRuleText as words } from '../../../i18n/books/platform-rules.ts';
+import { joined } from '../../../i18n/text.ts';
 import { nowSeconds } from '../../core/clock.ts';
 import type { Installation } from '../../core/context.ts';
 import type { Database } from '../../db/database.ts';
@@ -128,7 +129,11 @@ export class Connection {
         return grant;
       });
     } catch (error) {
-      throw error instanceof Failed ? new Failed(words.noSignIn({ reason: error.failure.reason })) : error;
+      if (!(error instanceof Failed)) throw error;
+      const reason = words.noSignIn({ reason: error.failure.reason });
+      throw error instanceof TurnedDown
+        ? new TurnedDown(joined([reason, words.checkCredentials], ' '))
+        : new Failed(reason);
     }
   }
 

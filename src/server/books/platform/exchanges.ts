@@ -3,7 +3,6 @@ import type { PlatformExchange } from '../../../api/areas/books/platform.ts';
 import { formatInstant } from '../../../domain/display.ts';
 import type { PaymentReport } from '../../../domain/platform/payment-reports.ts';
 import type { Named } from '../../../domain/platform/status-message.ts';
-import type { ExchangeStatus } from '../../../domain/platform/statuses.ts';
 import type { Text } from '../../../i18n/text.ts';
 import { nowSeconds } from '../../core/clock.ts';
 import type { Context } from '../../core/context.ts';
@@ -21,6 +20,8 @@ export interface Detail {
   readonly invoice?: Named;
   /** Of a status that tells of a payment. */
   readonly report?: PaymentReport;
+  /** That payment left nothing due. */
+  readonly settles?: boolean;
   /** The platform takes it for e-reporting, and delivers nothing. */
   readonly isInternational?: boolean;
   /** Of a status that came, as the platform lists it. */
@@ -31,9 +32,6 @@ export interface ExchangedFile {
   readonly name: string;
   readonly bytes: Uint8Array;
 }
-
-/** It stands, or is on its way to. */
-export const liveStatuses: readonly ExchangeStatus[] = ['waiting', 'sent', 'done'];
 
 export function detailOf({ detail }: Exchange): Detail {
   return detail ? (JSON.parse(detail) as Detail) : {};

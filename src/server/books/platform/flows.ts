@@ -1,6 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import * as z from 'zod/mini';
 import { isRecord } from '../../../api/core/scalars.ts';
 import { platformRuleText as words } from '../../../i18n/books/platform-rules.ts';
+import type { Text } from '../../../i18n/text.ts';
 import { Failed } from '../../outside/failure.ts';
 import { hostOf } from '../../outside/hosts.ts';
 import { fieldsIn } from '../../outside/request.ts';
@@ -58,10 +60,11 @@ async function postJson(
   connection: Connection,
   url: string,
   body: object,
-  mayLack = false,
+  ifMissing?: Text,
 ): Promise<Record<string, unknown>> {
   const answer = await connection.send({ url, body: { type: 'application/json', bytes: JSON.stringify(body) } });
-  if (answer.status === 204 || (mayLack && answer.status === 404 && fieldsIn(answer).errorCode)) return {};
+  if (answer.status === 204) return {};
+  if (answer.status === 404 && ifMissing) throw new Failed(ifMissing, 'final');
   if (answer.status < 200 || answer.status > 299) throw connection.failure(url, answer);
   if (!/^\s*\{.*\}\s*$/s.test(answer.body.toString())) throw new Failed(words.garbled({ host: hostOf(url) }));
   return fieldsIn(answer);
@@ -93,13 +96,14 @@ function multipart({
     ...{ name, trackingId, sha256, processingRule: isInternational ? 'B2BInt' : 'B2B' },
     ...(isStatus ? { flowSyntax: 'CDAR' } : { flowSyntax: 'Factur-X', flowProfile: 'CIUS' }),
   };
+  const boundary = randomUUID();
   const part = (disposition: string, type: string): string =>
-    `--${sha256}\r\nContent-Disposition: form-data; ${disposition}\r\nContent-Type: ${type}\r\n\r\n`;
+    `--${boundary}\r\nContent-Disposition: form-data; ${disposition}\r\nContent-Type: ${type}\r\n\r\n`;
   const head = `${part('name="flowInfo"', 'application/json')}${JSON.stringify(info)}\r\n`;
   const file = part(`name="file"; filename="${name}"`, isStatus ? 'application/xml' : 'application/pdf');
   return {
-    type: `multipart/form-data; boundary=${sha256}`,
-    bytes: Buffer.concat([Buffer.from(head + file), bytes, Buffer.from(`\r\n--${sha256}--\r\n`)]),
+    type: `multipart/form-data; boundary=${boundary}`,
+    bytes: Buffer.concat([Buffer.from(head + file), bytes, Buffer.from(`\r\n--${boundary}--\r\n`)]),
   };
 }
 
@@ -129,14 +133,14 @@ export async function downloadFlow(
   return answer.body.length > 0 ? answer.body : undefined;
 }
 
-/** The addresses at which a SIREN takes e-invoices today. With `address`, only that one is asked for. */
+/** A page of the addresses at which a SIREN takes e-invoices today. With `address`, only that one is asked for. */
 export async function activeAddresses(connection: Connection, siren: string, address?: string): Promise<string[]> {
   const url = `${connection.settings.directory_url}/v1/directory-line/search`;
   const filters = {
     siren: { op: 'strict', value: siren },
     ...(address && { addressingIdentifier: { op: 'strict', value: address } }),
   };
-  const { results } = await postJson(connection, url, { filters, limit: PAGE_SIZE }, true);
+  const { results } = await postJson(connection, url, { filters, limit: PAGE_SIZE }, words.directoryLacks({ siren }));
   return (Array.isArray(results) ? results : [])
     .filter(isRecord)
     .filter(({ directoryLineStatus = 'Enabled' }) => directoryLineStatus === 'Enabled')

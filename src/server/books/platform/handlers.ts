@@ -133,7 +133,10 @@ async function test(steps: Steps): Promise<Output<'platform.test'>> {
     if (settings.directory_url) await activeAddresses(connection, compact(company.siren).slice(0, 9));
     return {};
   } catch (error) {
-    throw error instanceof Failed ? unavailable('platform-unavailable', error.failure.reason) : error;
+    if (!(error instanceof Failed)) throw error;
+    const { reason, scope } = error.failure;
+    const isWrong = scope === 'final' || error instanceof (await import('../../outside/token-request.ts')).TurnedDown;
+    throw isWrong ? refused('platform-refused', reason) : unavailable('platform-unavailable', reason);
   }
 }
 

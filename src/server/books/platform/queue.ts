@@ -67,7 +67,7 @@ export function queueInvoice(context: Context, invoice: Invoice): Promise<Exchan
 
 /** Why a credit note is not to be transmitted, if it is not. */
 export function whyKeptBack(invoice: Invoice, number: string): Text | undefined {
-  return finalStatuses.includes(invoice.platform_status)
+  return [...finalStatuses, ...failedStatuses].includes(invoice.platform_status)
     ? words.creditOfRefused({ invoice: invoice.number, number })
     : undefined;
 }

@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import type { Day } from '../../../domain/calendar.ts';
+import { groupBy } from '../../../domain/group-by.ts';
 import type { Decimal, Minor } from '../../../domain/money.ts';
-import { decimal, sum, toFixed } from '../../../domain/money.ts';
+import { decimal, sum, sumOf, toFixed } from '../../../domain/money.ts';
 import {
   isSameReport,
   type Movement,
@@ -10,14 +11,21 @@ import {
   reportsPayments,
 } from '../../../domain/platform/payment-reports.ts';
 import type { StatusToSend } from '../../../domain/platform/status-message.ts';
-import { failedStatuses, finalStatuses, refusalCodes, statusCodes } from '../../../domain/platform/statuses.ts';
+import {
+  failedStatuses,
+  finalStatuses,
+  liveStatuses,
+  refusalCodes,
+  statusCodes,
+} from '../../../domain/platform/statuses.ts';
 import { toCdar } from '../../../formats/e-invoice/status.ts';
 import { type Text, verbatim } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import { bit } from '../../db/columns.ts';
+import { isEndedAtPlatform } from '../../purchases/bills/findings.ts';
 import { showAmount } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';
-import { detailOf, type Exchange, keepFile, liveStatuses, queueExchange, stampOf } from './exchanges.ts';
+import { detailOf, type Exchange, keepFile, queueExchange, stampOf } from './exchanges.ts';
 import { exchangesOf, markExchange } from './standing.ts';
 
 // What the platform is told follows from the books as they are, and not from each edit: so no way of recording or
@@ -27,6 +35,7 @@ import { exchangesOf, markExchange } from './standing.ts';
 interface Due extends Pick<StatusToSend, 'code' | 'reason' | 'amounts'> {
   readonly report?: PaymentReport;
   readonly said?: Text;
+  readonly settles?: boolean;
 }
 
 function isLive({ status }: Exchange): boolean {
@@ -54,13 +63,13 @@ async function queueStatuses(
   const stopped = sent.filter(({ status }) => status === 'failed' || status === 'cancelled');
   for (const stale of stopped.filter((one) => one.status === 'failed' && !due.some((each) => isSame(one, each))))
     await markExchange(context, stale, 'dropped', { failure: stale.failure });
-  for (const { report, said, ...status } of due.filter((each) => !stopped.some((one) => isSame(one, each)))) {
+  for (const { report, said, settles, ...status } of due.filter((each) => !stopped.some((one) => isSame(one, each)))) {
     const at = context.today.replaceAll('-', '') + stampOf(context, Date.now()).slice(8);
     const { invoice_id, bill_id } = about;
     const exchange = await queueExchange(context, {
       ...{ kind: 'status', invoice_id, bill_id, about: invoice.number, code: status.code },
       reason: said && JSON.stringify(said),
-      detail: JSON.stringify({ report, isInternational }),
+      detail: JSON.stringify({ report, settles, isInternational }),
     });
     const from = bill_id === null ? 'seller' : 'buyer';
     const xml = toCdar({
@@ -106,8 +115,8 @@ async function reportInvoice(context: Context, invoice: Row<'invoices'>): Promis
   const isHeard = own.some((one) => one.direction === 'in' && one.id > (deposit?.id ?? 0));
   const isThere = deposit?.status === 'done' || (deposit?.status === 'sent' && isHeard);
   const nature = { isDeposit: kind === 'deposit', isGoods: supply === 'goods', isOnDebits: vat_on_debits === 1 };
-  const isOver = [...finalStatuses, ...failedStatuses].includes(invoice.platform_status);
-  if (!deposit || !isThere || isOver || !reportsPayments(nature)) return false;
+  if (!deposit || !isThere || failedStatuses.includes(invoice.platform_status) || !reportsPayments(nature))
+    return false;
 
   const vat = await store.parts('invoice_vat', 'invoice_id', id);
   const notes = store.from('credit_notes').select('id').where('invoice_id', '=', id);
@@ -115,20 +124,33 @@ async function reportInvoice(context: Context, invoice: Row<'invoices'>): Promis
   const rates = [...new Set(vat.map(({ rate }) => decimal(rate)))];
   const grossOf = (lines: readonly { rate: Decimal; base_minor: Minor; vat_minor: Minor }[]): Minor[] =>
     rates.map((rate) => sum(lines.map((line) => (decimal(line.rate) === rate ? line.base_minor + line.vat_minor : 0))));
-  const movements = [
-    ...movementsIn('revenue', await store.parts('revenues', 'invoice_id', id)),
+  const uses = [
     ...movementsIn('credit', await store.parts('credit_uses', 'invoice_id', id)),
     ...movementsIn('credit', await store.parts('credit_uses', 'from_invoice_id', id), -1),
   ];
-  const past = movements.filter(({ date }) => date <= today);
+  // Credit that is applied and taken back on one day is nothing to tell.
+  const credit = [...groupBy(uses, ({ date }) => date)].map(([date, own]) => ({
+    source: 'credit',
+    date,
+    minor: sumOf(own, 'minor'),
+  }));
+  const movements = [...movementsIn('revenue', await store.parts('revenues', 'invoice_id', id)), ...credit];
   const sent = own.filter((one) => one.kind === 'status' && one.direction === 'out');
+  const made = reportsIn(sent);
+  // Once it is refused, what was reported can only be taken back.
+  const isTold = ({ source, minor }: Movement): boolean =>
+    !finalStatuses.includes(invoice.platform_status) || minor < 0 || made.some((report) => report.source === source);
+  const past = movements.filter(({ date }) => date <= today);
   const currency = await store.get('currencies', invoice.currency_id);
-  const reports = reportsDue({ invoiced: grossOf(vat), credited: grossOf(creditVat) }, past, reportsIn(sent));
+  const reports = reportsDue({ invoiced: grossOf(vat), credited: grossOf(creditVat) }, past.filter(isTold), made);
   await queueStatuses(
     context,
     deposit,
     sent,
-    reports.map((report) => payment(statusCodes.cashed, report, rates, currency)),
+    reports.map((report) => ({
+      ...payment(statusCodes.cashed, report, rates, currency),
+      settles: invoice.due_minor === 0,
+    })),
   );
   return past.length < movements.length;
 }
@@ -145,12 +167,12 @@ function decisionOn({ status, reason, reason_code }: Row<'bills'>): Due | undefi
   };
 }
 
-/** A supplier abroad has no platform to be told through. */
+/** A supplier abroad has no platform to be told through, and nothing follows a refusal. */
 async function reportBill(context: Context, bill: Row<'bills'>): Promise<boolean> {
   const { store, today } = context;
   const own = await store.parts('exchanges', 'bill_id', bill.id);
   const received = own.find(({ kind }) => kind === 'bill');
-  if (!received || detailOf(received).isInternational) return false;
+  if (!received || detailOf(received).isInternational || (await isEndedAtPlatform(context, bill))) return false;
   const sent = own.filter(({ direction }) => direction === 'out');
   const decision = decisionOn(bill);
   const told = sent.findLast((one) => isLive(one) && one.code !== statusCodes['payment-sent']);

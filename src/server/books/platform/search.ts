@@ -11,8 +11,8 @@ const USUAL_PAGE = 25;
 export interface Found {
   readonly flows: readonly Flow[];
   readonly unreadable: number;
-  /** Some could not be listed. */
-  readonly isCrowded: boolean;
+  /** Set where some could not be listed: the time from which a later search must look again. */
+  readonly unreadFrom: number | undefined;
 }
 
 type Search = Window & { readonly type?: string };
@@ -26,7 +26,8 @@ function whereOf({ after, before, type }: Search): object {
 export async function flowsAfter(connection: Connection, after: number): Promise<Found> {
   const found = new Map<string, Flow>();
   const searches: (Search & { readonly cursor?: string })[] = [{ after }];
-  let [largest, unreadable, isCrowded] = [2, 0, false];
+  const crowded: Search[] = [];
+  let [largest, unreadable] = [2, 0];
   for (let count = 0; count < limits.platformSearchesPerSync; count++) {
     const search = searches.shift();
     if (!search) break;
@@ -44,12 +45,12 @@ export async function flowsAfter(connection: Connection, after: number): Promise
     if (times.length + page.unreadable < (page.limit ?? largest)) continue;
     const parts: Search[] = narrower(search, times);
     if (parts.length === 0 && !search.type) parts.push(...flowTypes.map((type) => ({ ...search, type })));
-    isCrowded ||= parts.length === 0 && size >= (page.limit ?? USUAL_PAGE);
+    if (parts.length === 0 && size >= (page.limit ?? USUAL_PAGE)) crowded.push(search);
     searches.unshift(...parts);
   }
   return {
     flows: [...found.values()].sort((a, b) => a.updatedAt - b.updatedAt),
     unreadable,
-    isCrowded: isCrowded || searches.length > 0,
+    unreadFrom: [...crowded, ...searches].map((search) => search.after).sort((a, b) => a - b)[0],
   };
 }

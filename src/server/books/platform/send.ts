@@ -18,11 +18,17 @@ import { activeAddresses, depositFlow, type Flow, searchFlows } from './flows.ts
 import { documentOf, whyKeptBack } from './queue.ts';
 import { markExchange } from './standing.ts';
 
+function unlessMissing(error: unknown): string[] {
+  if (error instanceof Failed && error.failure.scope === 'final') return [];
+  throw error;
+}
+
 async function confirmAddress(connection: Connection, { siren, address }: Correspondent): Promise<void> {
   const isOurs = (id: string): boolean => id.toLowerCase() === address.id.toLowerCase();
-  if ((await activeAddresses(connection, siren, address.id)).some(isOurs)) return;
   const active = await activeAddresses(connection, siren);
-  if (active.some(isOurs)) return;
+  // A large company has more addresses than a page holds.
+  if (active.some(isOurs) || (await activeAddresses(connection, siren, address.id).catch(unlessMissing)).some(isOurs))
+    return;
   const others = { address: address.id, addresses: someOf(active) };
   throw new Failed(active.length > 0 ? words.otherAddresses(others) : words.notInDirectory({ siren }), 'final');
 }

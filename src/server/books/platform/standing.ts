@@ -32,7 +32,8 @@ export function standingOf(own: readonly Exchange[]): Standing {
       !(code === statusCodes.cashed && reports.length > 0) &&
       !(code === statusCodes['not-accepted'] && id < (deposit?.id ?? 0)),
   );
-  const standing = standingStatus(heard, isCashed ? reports.at(-1) : undefined);
+  const cashed = isCashed ? reports.at(-1) : undefined;
+  const standing = standingStatus(heard, cashed, cashed && detailOf(cashed).settles);
   if (standing)
     return { platform_status: standing.code, platform_reason: standing.direction === 'in' ? standing.reason : null };
   return deposit ? ofDeposit(deposit) : { platform_status: '', platform_reason: null };

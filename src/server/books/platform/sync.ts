@@ -49,14 +49,18 @@ async function readList(
   const news: Exchange[] = [];
   try {
     const { read_until } = connection.settings;
-    const { flows, isCrowded, unreadable } = await flowsAfter(connection, Math.max(read_until - OVERLAP_MS, BEGINNING));
+    const { flows, unreadFrom, unreadable } = await flowsAfter(
+      connection,
+      Math.max(read_until - OVERLAP_MS, BEGINNING),
+    );
     for (const some of inBatches(flows, 50)) {
       await nextTurn();
       await inCompany('write', async (context) => {
         for (const flow of some) news.push(...[await register(context, connection, flow)].flatMap((one) => one ?? []));
       });
     }
-    const latest = Math.min(Math.max(read_until, flows.at(-1)?.updatedAt ?? 0), Date.now());
+    const isCrowded = unreadFrom !== undefined;
+    const latest = Math.min(Math.max(read_until, unreadFrom ?? flows.at(-1)?.updatedAt ?? 0), Date.now());
     await inCompany('write', (context) =>
       keep(context, connection, { read_until: latest, synced_at: nowSeconds(), failure: null }),
     );

@@ -1,7 +1,9 @@
 import { addDays, latest } from '../../../domain/calendar.ts';
 import { formatDecimal, formatLongMonth } from '../../../domain/display.ts';
 import { pick } from '../../../domain/pick.ts';
+import { finalStatuses, liveStatuses } from '../../../domain/platform/statuses.ts';
 import { hasOtherIban } from '../../../domain/purchases/bills.ts';
+import { platformRuleText } from '../../../i18n/books/platform-rules.ts';
 import { billRuleText } from '../../../i18n/purchases/bills.ts';
 import type { Text } from '../../../i18n/text.ts';
 import { joined } from '../../../i18n/text.ts';
@@ -23,7 +25,8 @@ export interface BillFinding {
     | 'other-iban'
     | 'other-addressee'
     | 'same-number'
-    | 'paid-already';
+    | 'paid-already'
+    | 'ended-at-platform';
   readonly text: Text;
 }
 
@@ -84,6 +87,12 @@ async function paidAlready({ store }: Context, bill: Bill): Promise<BillFinding[
   ];
 }
 
+/** We refused it there, or a platform rejected it. Its supplier must then cancel it. */
+export async function isEndedAtPlatform({ store }: Context, { id, to_report }: Bill): Promise<boolean> {
+  const exchanges = to_report === null ? [] : await store.parts('exchanges', 'bill_id', id);
+  return exchanges.some(({ code, status }) => finalStatuses.includes(code) && liveStatuses.includes(status));
+}
+
 export function isIbanHeld(bill: Bill, supplier: Row<'contacts'>): boolean {
   return bill.status !== 'refused' && bill.due_minor > 0 && hasOtherIban(bill, supplier.iban);
 }
@@ -98,6 +107,8 @@ export async function findingsOnBill(context: Context, bill: Bill, check: Check 
     findings.push({ code: 'other-iban', text: billRuleText.otherIban({ number, iban, name: supplier.name }) });
   const twin = (await namesakesOf(context, bill)).find(({ id, status }) => id !== bill.id && status !== 'refused');
   if (twin) findings.push({ code: 'same-number', text: billRuleText.sameNumber({ number, id: twin.id }) });
+  if (await isEndedAtPlatform(context, bill))
+    findings.push({ code: 'ended-at-platform', text: platformRuleText.billEnded({ number }) });
   if (addressee)
     findings.push({ code: 'other-addressee', text: billRuleText.otherAddressee({ number, name: addressee }) });
   return findings;

@@ -50,7 +50,8 @@ export async function approveBill(context: Context, bill: Bill, strict = false):
   const findings = await findingsOnBill(context, { ...bill, status: 'received' }, await checkOf(context, bill));
   const doubt = findings.find(
     ({ code }) =>
-      code === 'same-number' || code === 'paid-already' || (code === 'bill-too-high' && bill.kind === 'bill'),
+      ['same-number', 'paid-already', 'ended-at-platform'].includes(code) ||
+      (code === 'bill-too-high' && bill.kind === 'bill'),
   );
   if (strict && doubt) throw refused(DOUBTFUL, joined([doubt.text, billRuleText.held], ' '));
   if (strict && bill.status === 'refused') throw refused('bill-refused', billRuleText.alreadyRefused);

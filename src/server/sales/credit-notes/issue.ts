@@ -2,11 +2,13 @@ import type { Parsed } from '../../../api/index.ts';
 import { type Day, latest } from '../../../domain/calendar.ts';
 import { isSameRate } from '../../../domain/documents/vat.ts';
 import { prorate, sum } from '../../../domain/money.ts';
+import { failedStatuses, finalStatuses } from '../../../domain/platform/statuses.ts';
 import { invalidField, refused } from '../../../domain/problem.ts';
 import { beforeDeposits, creditAtRate, grossOf, less, type RateAmounts } from '../../../domain/sales/credit-notes.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { creditNoteRuleText } from '../../../i18n/sales/credit-note-rules.ts';
 import { invoiceRuleText } from '../../../i18n/sales/invoice-rules.ts';
+import { platformStatusText } from '../../../i18n/sales/platform-statuses.ts';
 import { translator } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import { bit } from '../../db/columns.ts';
@@ -148,6 +150,8 @@ export async function issueCreditNote(
   if (settled.stage === InvoiceStatus.cancelled) await releaseBilling(context, invoice.id, 'cancelled');
   else await refreshBilled(context, settled);
   if (invoice.kind === 'deposit' || invoice.deducted_minor > 0) await followDeposits(context, invoice.agreement_id);
+  if (!['', ...finalStatuses, ...failedStatuses].includes(settled.platform_status))
+    context.notify('to-transmit', platformStatusText.transmitCredit({ invoice: invoice.number, number: note.number }));
   if (settled.overpaid_minor > 0) {
     const amount = showAmount(settled.overpaid_minor, uncredited.currency);
     context.notify('overpaid', creditNoteRuleText.toRefund({ number: invoice.number, amount }));

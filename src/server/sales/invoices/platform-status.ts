@@ -4,6 +4,7 @@ import {
   failedStatuses,
   finalStatuses,
   nameOfStatus,
+  objections,
   statusNames,
   storedAs,
   troubledStatuses,
@@ -32,7 +33,7 @@ function nextStep(noun: 'invoice' | 'credit-note', { number, platform_status: st
   return troubledStatuses.includes(status) ? words.talkItOver : undefined;
 }
 
-/** An invoice that is cancelled has no next step. */
+/** An invoice that is cancelled has no next step, nor has an objection to one that is now paid. */
 export function presentPlatformStatus(
   { t }: Context,
   noun: 'invoice' | 'credit-note',
@@ -40,7 +41,9 @@ export function presentPlatformStatus(
 ): PlatformStatus | null {
   const { platform_status: status, platform_reason: reason } = row;
   if (status === '') return null;
-  const next = row.stage === InvoiceStatus.cancelled ? undefined : nextStep(noun, row);
+  const isOver =
+    row.stage === InvoiceStatus.cancelled || (row.stage === InvoiceStatus.paid && objections.includes(status));
+  const next = isOver ? undefined : nextStep(noun, row);
   return {
     code: /^\d+$/.test(status) ? Number(status) : null,
     name: nameOfStatus(status) ?? status,
@@ -57,7 +60,10 @@ export function withPlatformStatus(query: Query<'invoices'>, asked: string): Que
   // Spelled out, so that the index of transmitted invoices is used.
   const transmitted = query.where('platform_status', '<>', sql.lit(''));
   if (asked === 'troubled')
-    return transmitted.where('platform_status', 'in', troubledStatuses).where('stage', '!=', InvoiceStatus.cancelled);
+    return transmitted
+      .where('platform_status', 'in', troubledStatuses)
+      .where('stage', '!=', InvoiceStatus.cancelled)
+      .where((eb) => eb('stage', '!=', InvoiceStatus.paid).or('platform_status', 'not in', objections));
   const name = statusNames.find((one) => one === asked);
   return transmitted.where('platform_status', '=', name ? storedAs(name) : asked);
 }

@@ -55,6 +55,21 @@ test('the supplier is told as its bill is approved, refused and paid, and one ab
   ]);
 });
 
+test('a bill that was refused or rejected there is doubted, and nothing more is told of it', async () => {
+  const firm = await connectedFirm();
+  for (const number of ['F-1', 'F-2']) firm.platform.receiveInvoice(ciiBill({ number }));
+  firm.platform.receiveStatus(statusXml({ number: 'F-2', date: '2026-11-30', siren: '111222337', code: 213 }));
+  await firm.sync();
+  await firm.call('bills.refuse', { id: 1, reason: 'DOUBLON' });
+  await firm.sync();
+  for (const id of [1, 2])
+    expect((await firm.call('bills.approve', { id })).notices).toContainEqual(
+      expect.objectContaining({ code: 'ended-at-platform' }),
+    );
+  await firm.sync();
+  expect(firm.platform.statuses).toEqual(['F-1 210 DOUBLON']);
+});
+
 test('one bad flow holds up no other, and is kept for a person', async () => {
   const firm = await connectedFirm({ converts: true });
   const { platform } = firm;
@@ -111,4 +126,7 @@ test('more flows at one instant than can be listed are told of', async () => {
   for (let count = 0; count < 26; count++) firm.hear({ invoiceNumber: 'X', issuedate: '2026-12-01' }, 200);
   const { rows, errors } = await firm.sync();
   expect([rows.length, errors]).toMatchObject([25, [{ detail: expect.stringContaining('some may be unread') }]]);
+  firm.platform.flows[0].updatedAt = new Date().toISOString();
+  firm.hear({ invoiceNumber: 'X', issuedate: '2026-12-01' }, 200);
+  for (const _ of [1, 2]) expect((await firm.sync()).errors).toHaveLength(1);
 });

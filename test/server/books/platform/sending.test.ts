@@ -151,7 +151,7 @@ describe('statuses', () => {
     await firm.call('corrections.cancel', { id: refused.id });
     expect((await firm.refusal('platform.transmitCreditNote', { id: 1 })).code).toBe('invoice-refused');
     expect(await listed('troubled')).toEqual([]);
-    await firm.call('corrections.cancel', { id: other.id });
+    expect((await firm.call('corrections.cancel', { id: other.id })).notices).toMatchObject([{ code: 'to-transmit' }]);
     const note = await firm.call('platform.transmitCreditNote', { id: 2 });
     firm.hear({ invoiceNumber: note.number, issuedate: note.date }, 200);
     await firm.sync();
@@ -241,6 +241,33 @@ describe('a payment', () => {
     await firm.sync();
     expect(firm.platform.statuses).toEqual([]);
     expect((await firm.exchanges({ kind: 'status' })).map(({ status }) => status)).toEqual(['dropped', 'dropped']);
+  });
+
+  test('is taken back from a refused invoice when it goes to its replacement', async () => {
+    const firm = await connectedFirm();
+    const refused = await firm.transmitted();
+    await firm.call('revenues.create', { invoice: refused.id, amount: 12_000 });
+    await firm.sync();
+    firm.hear(refused, 210, { reason: 'CMD_ERR' });
+    await firm.sync();
+    await firm.call('corrections.cancel', { id: refused.id });
+    await firm.call('credit.apply', { id: (await firm.transmitted()).id });
+    await firm.sync();
+    expect(firm.platform.statuses.slice(1)).toEqual(['INV-00001 212 -12000.00@20.00', 'INV-00002 212 12000.00@20.00']);
+  });
+
+  test('hides no dispute until it is in full', async () => {
+    const firm = await connectedFirm();
+    const invoice = await firm.transmitted();
+    firm.hear(invoice, 207, { reason: 'QTE_ERR' });
+    for (const [amount, code] of [
+      [10, 207],
+      [11_990, 212],
+    ]) {
+      await firm.call('revenues.create', { invoice: invoice.id, amount });
+      await firm.sync();
+      expect((await firm.statusOf(invoice)).code).toBe(code);
+    }
   });
 
   test('whose report was turned down is not sent again until a person asks, and is not reversed', async () => {

@@ -60,14 +60,19 @@ test('a platform may want Basic authentication and an API key, and no secret is 
     await firm.call('platform.settings'),
     await firm.exchanges(),
   );
-  expect(said[1].detail).toContain('invalid_client');
+  expect(said[1]).toMatchObject({ status: 422, detail: expect.stringMatching(/invalid_client.*Check the client id/) });
   expect(said[3].failure).toContain('Signing in to the platform failed');
   said.push(await firm.inDatabase((db) => db.selectFrom('audit_log').selectAll().execute()));
   for (const secret of [CLIENT.secret, API_KEY, 'a-wrong-secret']) expect(JSON.stringify(said)).not.toContain(secret);
 });
 
-test('a wrong flow address is told by the test', async () => {
+test('a wrong address is told by the test', async () => {
   const firm = await connectedFirm();
+  await firm.call('platform.connect', { ...firm.platform.settings, directoryUrl: firm.platform.url });
+  expect(await firm.refusal('platform.test')).toMatchObject({
+    status: 422,
+    detail: expect.stringContaining('its own address is wrong'),
+  });
   await firm.call('platform.connect', { ...firm.platform.settings, flowUrl: firm.platform.url });
   expect(await firm.refusal('platform.test')).toMatchObject({ status: 503, detail: '127.0.0.1 answered 404.' });
 });
