@@ -16,6 +16,7 @@ export interface Period {
 }
 
 const DAY = 'YYYY-MM-DD';
+const DAY_MS = 86_400_000;
 
 export function isDay(value: string): boolean {
   const [, dayOfMonth] = /^(?:19|2\d)\d\d-(?:0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/.exec(value) ?? [];
@@ -26,8 +27,13 @@ export function isMonth(value: string): boolean {
   return isDay(`${value}-01`);
 }
 
+function monthIn(year: number, monthOfYear: number): Month {
+  return `${year}-${String(monthOfYear).padStart(2, '0')}`;
+}
+
 export function addDays(day: Day, count: number): Day {
-  return dayjs.utc(day).add(count, 'day').format(DAY);
+  const moved = new Date(Date.parse(day) + count * DAY_MS);
+  return dayIn(monthIn(moved.getUTCFullYear(), moved.getUTCMonth() + 1), moved.getUTCDate());
 }
 
 export function addYears(day: Day, count: number): Day {
@@ -39,7 +45,7 @@ export function addMonths(month: Month, count: number): Month {
 }
 
 export function daysBetween(from: Day, to: Day): number {
-  return dayjs.utc(to).diff(dayjs.utc(from), 'day');
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
 }
 
 export function monthOf(day: Day): Month {
@@ -51,7 +57,7 @@ export function dayIn(month: Month, dayOfMonth: number): Day {
 }
 
 export function daysInMonth(month: Month): number {
-  return dayjs.utc(`${month}-01`).daysInMonth();
+  return new Date(Date.UTC(Number(month.slice(0, 4)), Number(month.slice(5, 7)), 0)).getUTCDate();
 }
 
 export function daysOf(month: Month): Day[] {
@@ -103,11 +109,15 @@ export function isWithin(day: Day, { start, end }: Period): boolean {
 }
 
 export function earliest(first: Day, ...others: readonly Day[]): Day {
-  return [first, ...others].sort()[0] ?? first;
+  let found = first;
+  for (const other of others) if (other < found) found = other;
+  return found;
 }
 
 export function latest(first: Day, ...others: readonly Day[]): Day {
-  return [first, ...others].sort().at(-1) ?? first;
+  let found = first;
+  for (const other of others) if (other > found) found = other;
+  return found;
 }
 
 /** The financial year whose last day is in `year`, given any one of the company's years. */

@@ -81,6 +81,7 @@ function lump(netMinor: Minor, decimals: number): Pick<Billable, 'quantity' | 'p
 
 /** A span, cut wherever the service's sale price changes. */
 function atOnePrice(service: Service, span: Period): Period[] {
+  if (service.changes.length === 0) return [span];
   const changes = service.changes.filter(
     ({ from, salePrice }) => pricesOn(service, addDays(from, -1)).salePrice !== salePrice,
   );
@@ -107,10 +108,10 @@ export function timeBillables(
     if (micro === 0 || !isSold(service, covers.start)) return [];
     const amounts = priced(fromMicro(micro), pricesOn(service, covers.start).salePrice, decimals);
     return {
-      ...unattached,
       kind: 'time',
       serviceId: service.id,
       timesheetId: timesheet.id,
+      milestoneId: null,
       covers,
       due: covers.end,
       ...amounts,
