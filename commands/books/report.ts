@@ -3,6 +3,7 @@ import type { Output } from '../../src/api/index.ts';
 import type { Day } from '../../src/domain/calendar.ts';
 import { isMonth, periodOf } from '../../src/domain/calendar.ts';
 import { parseDay } from '../../src/domain/typed-values.ts';
+import { forecastText } from '../../src/i18n/books/forecast.ts';
 import { ledgerText } from '../../src/i18n/books/ledger.ts';
 import { reportCommandText as words } from '../../src/i18n/books/report-commands.ts';
 import { commonText } from '../../src/i18n/core/common.ts';
@@ -10,6 +11,7 @@ import { billText } from '../../src/i18n/purchases/bills.ts';
 import { accrualEntriesView, accrualsView } from '../../src/resources/books/reports/accruals.ts';
 import { agedView } from '../../src/resources/books/reports/aged.ts';
 import { incomeView, overviewView, paymentView, profitView } from '../../src/resources/books/reports/cash.ts';
+import { forecastView } from '../../src/resources/books/reports/forecast.ts';
 import { marginView, marginViews, suppliersView } from '../../src/resources/books/reports/margin.ts';
 import { payablesView } from '../../src/resources/books/reports/payables.ts';
 import { vatView } from '../../src/resources/books/reports/vat.ts';
@@ -116,12 +118,30 @@ const margin: Verb = {
   },
 };
 
+const forecast: Verb = {
+  name: 'forecast',
+  summary: forecastText.summary,
+  flags: [
+    { name: 'weeks', value: 'N', help: forecastText.weeksHelp },
+    { name: 'week', value: 'N', help: forecastText.weekHelp },
+    { name: 'items', help: forecastText.itemsHelp },
+    ...formatFlags,
+  ],
+  examples: ['report forecast', 'report forecast --weeks 26 --week 3'],
+  async run(context, flags) {
+    const input = { weeks: flags.text('weeks'), week: flags.text('week'), items: flags.has('items') };
+    const formats = await context.formats();
+    await printReport(context, flags, ['reports.forecast', input], (report) => [forecastView(report, formats)]);
+  },
+};
+
 export const command: Command = {
   verbs: [
     cashVerb('overview', overviewView),
     cashVerb('income', incomeView),
     cashVerb('payment', paymentView),
     cashVerb('profit', profitView),
+    forecast,
     aged,
     payables,
     vat,

@@ -1,9 +1,10 @@
 import type { Globals } from '../../src/api/areas/people/session.ts';
 import { dashboardText } from '../../src/i18n/books/dashboard.ts';
 import { joined, verbatim } from '../../src/i18n/text.ts';
-import { countersOf, type Figure, salesOf, withLoss } from '../../src/resources/books/dashboard/figures.ts';
-import type { Dashboard } from '../../src/resources/books/dashboard/load.ts';
+import { balanceOf, countersOf, type Figure, salesOf, withLoss } from '../../src/resources/books/dashboard/figures.ts';
+import type { Dashboard, Outlook } from '../../src/resources/books/dashboard/load.ts';
 import { type Panel, panelsOf } from '../../src/resources/books/dashboard/panels.ts';
+import { todoLines, todoPanel } from '../../src/resources/books/dashboard/todo.ts';
 import { drawArea } from '../../src/resources/books/reports/chart.ts';
 import { showDates } from '../../src/resources/books/reports/view.ts';
 import type { Formats } from '../../src/resources/core/cell.ts';
@@ -28,7 +29,7 @@ function blockOf({ title, status, columns, rows }: Panel): Block {
 }
 
 export function drawDashboard(
-  dashboard: Dashboard,
+  dashboard: Dashboard & Outlook,
   currency: Globals['currency'],
   formats: Formats,
   terminal: Terminal,
@@ -40,7 +41,7 @@ export function drawDashboard(
   );
   const sales = salesOf(dashboard, currency);
   const figures = [
-    { title, facts: factsOf(withLoss(countersOf(dashboard, currency))) },
+    { title, facts: factsOf([...withLoss(countersOf(dashboard, currency)), ...balanceOf(dashboard, currency)]) },
     { title: dashboardText.sales, facts: factsOf(sales?.totals ?? []) },
   ];
   const plot = {
@@ -49,10 +50,14 @@ export function drawDashboard(
     line: (drawn: string) => paint(drawn, 'info', terminal),
     axis: (drawn: string) => paint(drawn, 'neutral', terminal),
   };
+  const panels = [
+    todoPanel(todoLines(dashboard.todo ?? { rows: [] }, formats.globals.today)),
+    ...panelsOf(dashboard, currency),
+  ];
   const parts = [
     drawBlocks(figures, formats, terminal),
     sales?.series.amounts.some(Boolean) && drawArea(sales.series, plot, formats).join('\n'),
-    drawBlocks(panelsOf(dashboard, currency).map(blockOf), formats, terminal),
+    drawBlocks(panels.map(blockOf), formats, terminal),
   ];
   return parts.filter(Boolean).join('\n\n') || formats.t(dashboardText.nothingYet);
 }

@@ -49,5 +49,5 @@ export function drawReport(report: ReportView, formats: Formats, terminal: Termi
       .join('\n');
   });
   const title = `${paint(oneLine(t(view.title)), 'bold', terminal)} · ${showDates(view.dates, t)}`;
-  return [`${title}\n${paint(t(view.note), 'neutral', terminal)}`, ...tables].join('\n\n');
+  return [`${title}\n${paint(t(view.note), view.isAlarming ? 'danger' : 'neutral', terminal)}`, ...tables].join('\n\n');
 }

@@ -40,6 +40,7 @@ export const areas = {
   paymentMethods: () => import('./areas/reference/payment-methods.ts'),
   paymentRuns: () => import('./areas/purchases/runs.ts'),
   permissions: () => import('./areas/people/permissions.ts'),
+  plans: () => import('./areas/books/plans.ts'),
   quotes: () => import('./areas/sales/quotes.ts'),
   recovery: () => import('./areas/admin/recovery.ts'),
   reports: () => import('./areas/books/reports.ts'),

@@ -2,19 +2,25 @@ import { screenText as names, menuText as words } from '../i18n/console/menu.ts'
 import type { Text } from '../i18n/text.ts';
 import { type Access, admins, billers, everyone } from './core/endpoint.ts';
 
-/** The menu, from the top. A group with no label is a single entry. */
+/** The menu, from the top, by the job to be done. A group with no label is a single entry. */
 export const menuGroups = {
   dashboard: undefined,
+  todo: undefined,
   myMonth: undefined,
-  income: words.income,
+  // All that a firm needs to bill its days, in the order in which it happens.
+  business: words.business,
   timesheets: undefined,
-  team: words.team,
   monthEnd: undefined,
+  income: words.income,
+  // What it may need besides.
   payments: words.payments,
   banking: words.banking,
-  business: words.business,
+  team: words.team,
+  accounting: words.accounting,
   reports: words.reports,
   inbox: undefined,
+  // What is set up once.
+  lists: words.lists,
   settings: words.settings,
   administration: words.administration,
   myAccount: words.myAccount,
@@ -45,6 +51,7 @@ function place(
 /** Every entry of the menu, in its group's order. The routes, the menu and the web permissions come from it. */
 export const siteMap = {
   dashboard: place('/', 'dashboard', words.dashboard, everyone),
+  todo: place('/todo', 'todo', words.todo, everyone, { permission: '/' }),
   inbox: place('/message/inbox', 'inbox', words.inbox, everyone, { permission: '/message/:box' }),
 
   invoices: place('/income/invoices', 'income', words.invoices, billers),
@@ -66,6 +73,8 @@ export const siteMap = {
   reconciliation: place('/banking/reconcile', 'banking', words.reconciliation, billers),
   bankRules: place('/banking/rules', 'banking', words.bankRules, billers),
 
+  forecast: place('/reports/forecast', 'banking', words.forecast, billers),
+  plans: place('/banking/plans', 'banking', words.plans, billers),
   timesheets: place('/timesheet', 'timesheets', words.timesheets, everyone, {
     permission: '/dashboard/timesheet',
     name: names.timesheets,
@@ -80,28 +89,28 @@ export const siteMap = {
   customers: place('/business/customers', 'business', words.customers, billers, { name: names.customersAndCategories }),
   suppliers: place('/business/suppliers', 'business', words.suppliers, billers),
   vendors: place('/business/vendors', 'business', words.vendors, billers),
-  items: place('/business/items', 'business', words.items, billers),
-  categories: place('/business/categories', 'business', words.categories, billers, {
+  items: place('/business/items', 'lists', words.items, billers),
+  categories: place('/business/categories', 'lists', words.categories, billers, {
     permission: '/business/customers',
   }),
-  currencies: place('/business/currencies', 'business', words.currencies, billers),
-  taxes: place('/business/taxes', 'business', words.taxes, billers),
-  paymentMethods: place('/business/payments', 'business', words.paymentMethods, billers),
+  currencies: place('/business/currencies', 'lists', words.currencies, billers),
+  taxes: place('/business/taxes', 'lists', words.taxes, billers),
+  paymentMethods: place('/business/payments', 'lists', words.paymentMethods, billers),
 
   overview: place('/reports', 'reports', words.overview, billers, { name: names.reportsOverview }),
   incomeReport: place('/reports/income', 'reports', words.incomeReport, billers, { name: names.incomeReport }),
   paymentReport: place('/reports/payment', 'reports', words.paymentReport, billers, { name: names.paymentReport }),
   profitReport: place('/reports/profit', 'reports', words.profit, billers, { name: names.profitReport }),
-  agedReport: place('/reports/aged', 'reports', words.aged, billers),
-  payablesReport: place('/reports/payables', 'reports', words.payables, billers),
-  vatReport: place('/reports/vat', 'reports', words.vat, billers, { name: names.vatReport }),
-  vatReturn: place('/reports/vat-return', 'reports', words.vatReturn, billers),
-  desReport: place('/reports/des', 'reports', words.des, billers),
-  accrualsReport: place('/reports/accruals', 'reports', words.accruals, billers),
+  agedReport: place('/reports/aged', 'income', words.aged, billers),
+  payablesReport: place('/reports/payables', 'payments', words.payables, billers),
+  vatReport: place('/reports/vat', 'accounting', words.vat, billers, { name: names.vatReport }),
+  vatReturn: place('/reports/vat-return', 'accounting', words.vatReturn, billers),
+  desReport: place('/reports/des', 'accounting', words.des, billers),
+  accrualsReport: place('/reports/accruals', 'accounting', words.accruals, billers),
   marginReport: place('/reports/margin', 'reports', words.margin, billers, { name: names.marginReport }),
 
-  utilisationReport: place('/reports/utilisation', 'reports', words.utilisation, billers),
-  absenceReport: place('/reports/absences', 'reports', words.absences, billers, { name: names.absenceReport }),
+  utilisationReport: place('/reports/utilisation', 'team', words.utilisation, billers),
+  absenceReport: place('/reports/absences', 'team', words.payroll, billers, { name: names.absenceReport }),
   companyInfo: place('/settings/companyinfo', 'settings', words.myCompany, admins),
   localization: place('/settings/localization', 'settings', words.localization, admins),
   invoiceSettings: place('/settings/invoice', 'settings', words.invoices, admins, { name: names.invoiceSettings }),

@@ -25,6 +25,8 @@ export const limits = {
   claimKilometres: 100_000,
   /** Of a report that has a figure for each person and month. */
   teamReportMonths: 36,
+  forecastWeeks: 104,
+  plans: 200,
   /** Past it, the mail of an invoice takes no more signed copies and receipts: most servers refuse 25 MB once encoded. */
   mailedFilesBytes: 18 * MiB,
   statementEntries: 5000,

@@ -30,6 +30,7 @@ export const resources = {
   transfer: async () => (await import('./bank/transfers.ts')).transfers,
   transaction: async () => (await import('./bank/transactions.ts')).transactions,
   'bank-rule': async () => (await import('./books/bank-rules.ts')).bankRules,
+  plan: async () => (await import('./books/plans.ts')).plans,
   item: async () => (await import('./reference/items.ts')).items,
   category: async () => (await import('./reference/categories.ts')).categories,
   currency: async () => (await import('./reference/currencies.ts')).currencies,

@@ -61,6 +61,7 @@ const areaHandlers: { readonly [A in Area]: () => Promise<{ readonly handlers: H
   paymentMethods: () => import('./reference/payment-methods/handlers.ts'),
   paymentRuns: () => import('./purchases/runs/handlers.ts'),
   permissions: () => import('./people/permissions/web-list.ts'),
+  plans: () => import('./books/plans/handlers.ts'),
   quotes: () => import('./sales/quotes/handlers.ts'),
   recovery: () => import('./admin/recovery/handlers.ts'),
   reports: () => import('./books/reports/handlers.ts'),

@@ -8,6 +8,7 @@ import * as accounts from './bank/accounts/tables.ts';
 import * as transactions from './bank/transactions/tables.ts';
 import * as transfers from './bank/transfers/tables.ts';
 import * as month from './books/month/tables.ts';
+import * as plans from './books/plans/tables.ts';
 import * as reconciliation from './books/reconciliation/tables.ts';
 import * as core from './core/tables.ts';
 import type { Part, RecordRules, Reference, Stamped, TableRules } from './db/columns.ts';
@@ -71,6 +72,7 @@ const declared = {
   ...transactions,
   ...items,
   ...reconciliation,
+  ...plans,
   ...imports,
   ...mailSettings,
   ...mailTemplates,

@@ -16,7 +16,7 @@ const ROWS = 5;
 /** A panel's title and its table's header. */
 const HEADING_LINES = 2;
 const TWO_COLUMNS_FROM = 100;
-const GUTTER = '    ';
+export const GUTTER = '    ';
 
 function drawRows(app: App, { columns, rows, empty }: Panel, cursor: number | undefined, size: Size): string[] {
   const { t, theme } = app;
@@ -45,15 +45,29 @@ function drawPanel(app: App, panel: Panel, heading: string, cursor: number | und
   return Array.from({ length: size.height }, (_, index) => lines[index] ?? '');
 }
 
+export function drawTitled(app: App, panel: Panel, cursor: number | undefined, size: Size): string[] {
+  const title = app.theme.strong(app.t(panel.title));
+  return drawPanel(app, panel, cursor === undefined ? title : app.theme.accent(title), cursor, size);
+}
+
+/** The height that each panel would have, with so many across. */
+function roomOfEach(panels: readonly Panel[], across: number, height: number): number {
+  return Math.floor((height + 1) / Math.ceil(panels.length / across)) - 1;
+}
+
+export function hasTwoColumns(panels: readonly Panel[], { width, height }: Size): boolean {
+  return width >= TWO_COLUMNS_FROM && panels.length > 1 && roomOfEach(panels, 2, height) >= ROWS + HEADING_LINES;
+}
+
 /** Every panel at once where there is room, and otherwise the focused one under tabs. */
 export function drawPanels(app: App, panels: readonly Panel[], focus: Focus, { width, height }: Size): string[] {
   const { t, theme } = app;
-  const across = width >= TWO_COLUMNS_FROM && panels.length > 1 ? 2 : 1;
+  const across = hasTwoColumns(panels, { width, height }) ? 2 : 1;
   const down = Math.ceil(panels.length / across);
-  const room = Math.floor((height + 1) / down) - 1;
+  const room = roomOfEach(panels, across, height);
   const focused = panels[focus.panel];
-  if (!focused) return [theme.muted(t(dashboardText.noPanels))];
-  if (room < ROWS + HEADING_LINES) {
+  if (panels.length === 0) return [theme.muted(t(dashboardText.noPanels))];
+  if (focused && room < ROWS + HEADING_LINES) {
     const titled = panels.map((panel) => t(panel === focused ? panel.title : panel.tab));
     const fits = widthOf([...titled, focused.status ? t(focused.status) : ''].join('  ')) < width;
     const tabs = drawTabs(app, fits ? titled : panels.map(({ tab }) => t(tab)), focus.panel, width);
@@ -64,12 +78,7 @@ export function drawPanels(app: App, panels: readonly Panel[], focus: Focus, { w
     width: Math.floor((width - (across - 1) * GUTTER.length) / across),
     height: Math.min(room, longest + HEADING_LINES),
   };
-  const drawn = panels.map((panel) => {
-    const title = theme.strong(t(panel.title));
-    return panel === focused
-      ? drawPanel(app, panel, theme.accent(title), focus.row, size)
-      : drawPanel(app, panel, title, undefined, size);
-  });
+  const drawn = panels.map((panel) => drawTitled(app, panel, panel === focused ? focus.row : undefined, size));
   const bands = Array.from({ length: down }, (_, band) => drawn.slice(band * across, (band + 1) * across));
   return bands.flatMap((band) => ['', ...sideBySide(band, size.width, GUTTER)]).slice(1);
 }

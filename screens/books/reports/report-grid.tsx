@@ -22,6 +22,7 @@ interface Position {
 /** With its title and the blank line above. */
 const CHART_HEIGHT = { least: 7, most: 20 };
 const ROWS_BEFORE_CHART = 8;
+const TIMELINE_SHARE = 0.55;
 
 /** Arrows stand where columns are scrolled out of sight. */
 function drawHeader({ theme }: App, columns: readonly GridColumn[]): string {
@@ -49,9 +50,9 @@ function drawSeries(app: App, series: Series | undefined, { width, height }: Siz
   return ['', title, ...drawChart(series, { width, height: height - 2, line: theme.accent, axis: theme.muted }, app)];
 }
 
-function chartHeightFor({ rows }: ReportView, height: number): number {
+function chartHeightFor({ rows, isTimeline }: ReportView, height: number): number {
   if (!rows.some(({ series }) => series && series.months.length > 1 && series.amounts.some(Boolean))) return 0;
-  const spare = height - 1 - rows.length;
+  const spare = Math.max(height - 1 - rows.length, isTimeline ? Math.ceil(height * TIMELINE_SHARE) : 0);
   const isAffordable = height - 1 - Math.min(rows.length, ROWS_BEFORE_CHART) >= CHART_HEIGHT.least;
   return isAffordable ? clamp(spare, CHART_HEIGHT.least, CHART_HEIGHT.most) : 0;
 }
@@ -78,7 +79,7 @@ export function ReportGrid({ view }: { view: ReportView }): ReactNode {
   // Until it is moved the cursor is on the last column, and on the row that a chart is most wanted for.
   const [wanted, setCursor] = useRemembered<Partial<Position>>('cursor', {});
   const cursor = {
-    row: clamp(wanted.row ?? (chartHeight > 0 ? rows.length : 0), 0, rows.length - 1),
+    row: clamp(wanted.row ?? (chartHeight > 0 && !view.isTimeline ? rows.length : 0), 0, rows.length - 1),
     column: clamp(wanted.column ?? columns.length, 1, columns.length - 1),
   };
   const shown = useVisibleColumns(measured, cursor.column, width - 1);

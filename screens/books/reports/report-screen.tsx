@@ -32,11 +32,14 @@ export interface ReportSource {
   readonly name: string;
   readonly tabs?: { readonly parameter: string; readonly choices: readonly { value: string; label: Text }[] };
   load(app: App, asked: Asked): Promise<Shown>;
+  /** In place of the keys that choose a period. */
+  periodKeys?(app: App, asked: Asked, change: (asked: Asked) => void): Binding[];
 }
 
 interface ReportProps {
   readonly source: ReportSource;
   readonly report: Shown;
+  readonly asked: Asked;
   change(asked: Asked): void;
 }
 
@@ -69,11 +72,16 @@ function drawHeading(app: App, { source, report }: ReportProps, width: number): 
     width,
   );
   const title = spread(theme.strong(oneLine(t(report.title))), showDates(report.dates, t), width);
-  return [title, theme.muted(t(report.note)), ...noticeLines(app, report.notices), tabs];
+  return [
+    title,
+    (report.isAlarming ? theme.danger : theme.muted)(t(report.note)),
+    ...noticeLines(app, report.notices),
+    tabs,
+  ];
 }
 
 function Report(props: ReportProps): ReactNode {
-  const { report, change } = props;
+  const { source, report, asked, change } = props;
   const app = useApp();
   const { width, height } = useRegion();
   const view = useMemo(() => forPeople(report), [report]);
@@ -81,7 +89,7 @@ function Report(props: ReportProps): ReactNode {
     ...tabKeys(props),
     ...(report.keys ?? []),
     { keys: report.keys ? ['X'] : ['X', 'x'], label: words.export, run: () => exportReport(app, props) },
-    ...periodKeys(app, report.dates, (dates) => change({ ...dates })),
+    ...(source.periodKeys?.(app, asked, change) ?? periodKeys(app, report.dates, (dates) => change({ ...dates }))),
   ]);
   const heading = drawHeading(app, props, width);
   return (
@@ -104,5 +112,9 @@ export function ReportScreen({ source, query }: { source: ReportSource; query: A
   const loading = useLoad(() => source.load(app, asked), asked);
   const { year: _year, month: _month, ...undated } = asked;
   const change = (changes: Asked): void => setAsked({ ...(changes.start ? undated : asked), ...changes });
-  return <Loaded from={loading}>{(report) => <Report source={source} report={report} change={change} />}</Loaded>;
+  return (
+    <Loaded from={loading}>
+      {(report) => <Report source={source} report={report} asked={asked} change={change} />}
+    </Loaded>
+  );
 }

@@ -18,6 +18,7 @@ export const routes: readonly Route[] = [
   route(siteMap.vatReturn, 'VatReturn'),
   route(siteMap.desReport, 'DesReport'),
   route(siteMap.accrualsReport, 'AccrualsReport'),
+  { paths: [siteMap.forecast.route], load: async () => (await import('./forecast.tsx')).Forecast },
   route(siteMap.marginReport, 'MarginReport'),
   route(siteMap.staffing, 'Staffing'),
   route(siteMap.utilisationReport, 'UtilisationReport'),

@@ -2,6 +2,12 @@ import { text } from '../text.ts';
 
 export const menuText = {
   absences: text('Absences', 'Absences'),
+  accounting: text('Accounting', 'Comptabilité'),
+  forecast: text('Cash forecast', 'Prévisionnel'),
+  lists: text('Lists', 'Listes'),
+  payroll: text('For payroll', 'Pour la paie'),
+  plans: text('Planned items', 'Prévisions'),
+  todo: text('To do', 'À faire'),
   accounts: text('Accounts', 'Comptes'),
   administration: text('Administration', 'Administration'),
   aged: text('Aged balance', 'Balance âgée'),

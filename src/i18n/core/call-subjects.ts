@@ -26,6 +26,7 @@ export const recordNames = {
   },
   holidays: { one: text('a holiday', 'un jour férié'), many: text('holidays', 'les jours fériés') },
   invoices: { one: text('an invoice', 'une facture'), many: text('invoices', 'les factures') },
+  plans: { one: text('a planned item', 'une prévision'), many: text('planned items', 'les prévisions') },
   bankRules: { one: text('a bank rule', 'une règle bancaire'), many: text('bank rules', 'les règles bancaires') },
   items: { one: text('an item', 'un article'), many: text('items', 'les articles') },
   languages: { one: text('a language', 'une langue'), many: text('languages', 'les langues') },

@@ -31,6 +31,8 @@ export const nounText = {
   invoice: text('invoice', 'facture'),
   invoiceLines: text('invoice lines', 'lignes de facture'),
   invoices: text('invoices', 'factures'),
+  plan: text('planned item', 'prévision'),
+  plans: text('planned items', 'prévisions'),
   bankRule: text('bank rule', 'règle bancaire'),
   bankRules: text('bank rules', 'règles bancaires'),
   item: text('item', 'article'),

@@ -24,7 +24,7 @@ import type { Column, Resource } from '../core/resource.ts';
 import { billActions } from './bill-actions.ts';
 import { billKindChoices, billStatusCell, billStatusChoices, signedCell } from './bill-cells.ts';
 
-const providerField: Field = {
+export const providerField: Field = {
   ...supplierField,
   label: words.supplier,
   kind: 'reference',

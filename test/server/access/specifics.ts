@@ -57,6 +57,7 @@ export const specifics = {
     const [{ id }] = await query(`select id from categories where company_id = ${company} and type = 'debit'`);
     return { contains: word, category: id };
   },
+  'plans.create': ({ word }) => ({ name: word, amount: -100 }),
   'bills.create': ({ word }) => ({ supplier: 'okapi', number: word, services: lines }),
   'bills.import': ({ word }) => ({
     file: { name: 'bill.xml', bytes: Buffer.from(ciiBill({ number: `${word}-1`, sellerSiren: '000166660' })) },

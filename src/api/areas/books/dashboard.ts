@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { todoKinds } from '../../../domain/todo.ts';
 import { summaryText } from '../../../i18n/core/call-summaries.ts';
 import { listInput, pageOf } from '../../core/crud.ts';
 import { billers, endpoint } from '../../core/endpoint.ts';
@@ -98,6 +99,24 @@ export const endpoints = {
     access: billers,
     input: latest,
     output: z.array(payment),
+  }),
+  /** Of all accounts today, at today's rates. */
+  balance: endpoint({
+    route: 'GET /dashboard/balance',
+    summary: summaryText.readBankBalance,
+    access: billers,
+    input: nothing,
+    output: z.object({ balance: z.number() }),
+  }),
+  /** Only what the user may act on. Where a kind goes by month, `month` is the one to open. */
+  todo: endpoint({
+    route: 'GET /todo',
+    summary: summaryText.listToDo,
+    access: 'signed-in',
+    input: nothing,
+    output: z.object({
+      rows: z.array(z.object({ kind: z.enum(todoKinds), count: z.number(), month: z.optional(month) })),
+    }),
   }),
   /** A count that the user may not see is 0. */
   notifications: endpoint({

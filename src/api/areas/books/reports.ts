@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
 import { returnLines } from '../../../domain/books/vat-return.ts';
+import { flowKinds } from '../../../domain/forecast/flows.ts';
+import { limits } from '../../../domain/limits.ts';
 import { summaryText } from '../../../i18n/core/call-summaries.ts';
 import { billers, endpoint } from '../../core/endpoint.ts';
-import { day, integer, month, notNegative, oneOf, reference } from '../../core/scalars.ts';
+import { day, flag, integer, month, notNegative, oneOf, reference } from '../../core/scalars.ts';
 import { done, option } from '../../core/shapes.ts';
 import { paymentKinds } from './dashboard.ts';
 
@@ -210,6 +212,43 @@ export const endpoints = {
       ),
       entries: z.array(
         z.object({ kind: accrual, account: z.string(), name: z.string(), debit: z.number(), credit: z.number() }),
+      ),
+    }),
+    heavy: true,
+  }),
+  /** With `week`, from 1, also the items of that week. With `items`, those of all. */
+  forecast: endpoint({
+    route: 'GET /reports/forecast',
+    summary: summaryText.readForecast,
+    access: billers,
+    input: z.strictObject({
+      weeks: z.optional(integer(1, limits.forecastWeeks)),
+      week: z.optional(integer(1, limits.forecastWeeks)),
+      items: z.optional(flag),
+    }),
+    output: z.extend(done, {
+      ...heading,
+      /** `out` is above zero. */
+      weeks: z.array(
+        z.object({ start: day, end: day, opening: z.number(), in: z.number(), out: z.number(), closing: z.number() }),
+      ),
+      /** At the end of a day. */
+      lowest: z.object({ date: day, balance: z.number() }),
+      week: z.optional(z.number()),
+      items: z.optional(
+        z.array(
+          z.object({
+            date: day,
+            kind: z.enum(flowKinds),
+            /** Of its invoice, agreement, bill, claim, planned item or transaction. Null for VAT. */
+            id: z.nullable(z.number()),
+            name: z.string(),
+            party: z.string(),
+            /** That of the work, or the last of the VAT return. */
+            month: z.nullable(month),
+            amount: z.number(),
+          }),
+        ),
       ),
     }),
     heavy: true,

@@ -2,10 +2,11 @@ import type { Globals } from '../../../api/areas/people/session.ts';
 import { exact, roundToMinor, toMajor } from '../../../domain/money.ts';
 import { dashboardText } from '../../../i18n/books/dashboard.ts';
 import { reportText } from '../../../i18n/books/reports.ts';
+import { todoText } from '../../../i18n/books/todo.ts';
 import type { Text } from '../../../i18n/text.ts';
 import { type Cell, cell } from '../../core/cell.ts';
 import type { Series } from '../reports/view.ts';
-import type { Dashboard } from './load.ts';
+import type { Dashboard, Outlook } from './load.ts';
 
 type Currency = Globals['currency'];
 
@@ -75,4 +76,8 @@ export function withLoss(figures: readonly Figure[]): Figure[] {
   return figures.flatMap((figure) =>
     figure.loss ? [figure, { key: 'loss', label: dashboardText.loss, value: figure.loss }] : figure,
   );
+}
+
+export function balanceOf({ balance }: Outlook, currency: Currency): Figure[] {
+  return balance ? [{ key: 'bank', label: todoText.bank, value: moneyIn(currency, balance.balance) }] : [];
 }

@@ -16,6 +16,20 @@ export interface Dashboard {
   readonly messages?: Output<'messages.latest'>;
 }
 
+/** What the console reads after the first frame. */
+export interface Outlook {
+  readonly balance?: Output<'dashboard.balance'>;
+  readonly todo?: Output<'dashboard.todo'>;
+}
+
+export async function loadOutlook(client: Client, options?: CallOptions): Promise<Outlook> {
+  const [balance, todo] = await Promise.all([
+    unlessForbidden(client.call('dashboard.balance', {}, options)),
+    client.call('dashboard.todo', {}, options),
+  ]);
+  return { balance, todo };
+}
+
 /** Timesheets stand in for the figures, for those who see none. */
 export async function loadDashboard(client: Client, options?: CallOptions): Promise<Dashboard> {
   const [counters, tinyCharts, salesChart, unpaidInvoices, incomes, payments, messages] = await Promise.all([

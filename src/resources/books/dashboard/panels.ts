@@ -29,7 +29,7 @@ export interface Panel {
   /** Beside its title. */
   readonly status?: Text | undefined;
   readonly empty: Text;
-  readonly routes: { readonly all: string; readonly create: string };
+  readonly routes: { readonly all: string; readonly create?: string };
   /** In a narrow panel the highest priority drops first. */
   readonly columns: readonly (readonly [label: Text, priority: 1 | 2 | 3])[];
   readonly rows: readonly PanelRow[];

@@ -48,11 +48,11 @@ function stretched(amounts: readonly number[], width: number): number[] {
 
 function monthLine({ months }: Series, width: number, { t }: Formats): string {
   const share = width / months.length;
+  const isYearly = new Set(months).size > 24;
   let line = '';
   for (const [index, month] of months.entries()) {
     const name = shortMonthNames[Number(month.slice(5)) - 1];
-    const isYearly = months.length > 24;
-    if (!name || (isYearly && !month.endsWith('-01'))) continue;
+    if (!name || month === months[index - 1] || (isYearly && !month.endsWith('-01'))) continue;
     const label = isYearly ? month.slice(0, 4) : t(name).replace('.', '');
     const x = Math.ceil(index * share + Math.max(share - 1 - label.length, 0) / 2);
     if ((line === '' || x > line.length) && x + label.length <= width) line = line.padEnd(x) + label;

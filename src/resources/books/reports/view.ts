@@ -22,6 +22,7 @@ export interface ReportColumn {
 
 export interface Series {
   readonly label: Text | string;
+  /** That of each amount. Several amounts may share one. */
   readonly months: readonly Month[];
   readonly amounts: readonly number[];
 }
@@ -40,6 +41,10 @@ export interface ReportView {
   readonly dates: Period | { readonly asOf: string };
   /** What its figures count. */
   readonly note: Text;
+  /** Its note is bad news. */
+  readonly isAlarming?: boolean;
+  /** Its rows share one chart, which gets more room. It has no total, so the cursor starts on the first row. */
+  readonly isTimeline?: boolean;
   readonly columns: readonly ReportColumn[];
   readonly rows: readonly ReportRow[];
 }

@@ -17,6 +17,7 @@ import { playLargeFirm } from './large/index.ts';
 import { playMail } from './mail.ts';
 import { playMailbox } from './mailbox.ts';
 import { openFirm } from './opening.ts';
+import { playPlans } from './plans.ts';
 import { playPurchases } from './purchases.ts';
 import { playSpending } from './spending.ts';
 import { type LoadHandler, Stage, seededDice } from './stage.ts';
@@ -68,7 +69,17 @@ export async function setUpSample(
       await transaction.db.updateTable('companies').set({ is_sample: 1 }).execute();
       const year = request.invoices
         ? []
-        : [playYear, playSpending, playStatement, playMailbox, playTerms, playDeals, playTeam, playPurchases];
+        : [
+            playYear,
+            playSpending,
+            playStatement,
+            playMailbox,
+            playTerms,
+            playDeals,
+            playTeam,
+            playPurchases,
+            playPlans,
+          ];
       for (const chapter of [openFirm, playMail, ...year]) await chapter(stageOn(transaction));
     }
     const user = request.as === undefined ? admin : await sampleUser(transaction, admin, request.as);

@@ -4,6 +4,7 @@ import { lastTwelveMonths, monthsFrom, monthsOf, weekOf } from '../../../domain/
 import { AgreementStatus } from '../../../domain/statuses.ts';
 import type { Context } from '../../core/context.ts';
 import { countOf } from '../../core/count.ts';
+import { bankBalance } from '../reports/bank-balance.ts';
 import { cashIn, cashTotal } from '../reports/cash.ts';
 import { type MonthAmount, monthly, negated } from '../reports/grouping.ts';
 import { type Home, loadHome } from '../reports/home.ts';
@@ -65,4 +66,9 @@ export async function salesChart(
     weekTotal: home.major(await cashTotal(context, 'revenues', asked('week', weekOf(today)))),
     data: points,
   };
+}
+
+export async function balance(context: Context): Promise<Output<'dashboard.balance'>> {
+  const home = await loadHome(context);
+  return { balance: home.major((await bankBalance(context, home)).minor) };
 }

@@ -1,5 +1,5 @@
 import type { Handlers } from '../../core/handler.ts';
-import { counters, salesChart, tinyCharts } from './figures.ts';
+import { balance, counters, salesChart, tinyCharts } from './figures.ts';
 import { latestIncomes, latestPayments, unpaidInvoices } from './lists.ts';
 import { notifications } from './notifications.ts';
 
@@ -11,4 +11,6 @@ export const handlers: Handlers<'dashboard'> = {
   incomes: latestIncomes,
   payments: latestPayments,
   notifications,
+  balance,
+  todo: async (context) => (await import('../todo/list.ts')).todo(context),
 };

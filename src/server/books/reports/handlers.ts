@@ -81,5 +81,6 @@ export const handlers: Handlers<'reports'> = {
   vatReturn: async (context, input) => (await import('../vat/return.ts')).vatReturn(context, input),
   des: async (context, input) => (await import('../vat/return.ts')).desReport(context, input),
   accruals: async (context, input) => (await import('../accruals/report.ts')).accrualsReport(context, input),
+  forecast: async (context, input) => (await import('../forecast/report.ts')).forecastReport(context, input),
   margin: marginReport,
 };

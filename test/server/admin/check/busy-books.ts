@@ -131,6 +131,15 @@ export async function openBusyBooks() {
   await call('statements.import', {
     file: file('e.ofx', `<OFX><STMTRS><CURDEF>EUR<BANKTRANLIST>${corrected}</BANKTRANLIST></STMTRS></OFX>`),
   });
+  await call('plans.create', {
+    name: 'Rent',
+    amount: -900,
+    day: 5,
+    end: '2027-12-31',
+    category: 'Rent',
+    supplier: 'okapi',
+    tax: '20%',
+  });
   await call('bankRules.create', { contains: 'Landlord', category: 'Rent', tax: '20%', account: 'Dollars' });
   await call('statements.import', {
     file: file('c.csv', 'date,amount,label', '2026-11-20,-7,Unknown', '2026-12-01,15200,Lumen'),

@@ -1,0 +1,17 @@
+/** What may need someone's attention, the most pressing first. */
+export const todoKinds = [
+  ...['failed-mail', 'late-invoices', 'bills-due', 'bills-differ'],
+  ...['timesheets', 'claims', 'absences', 'bills', 'to-bill', 'drafts'],
+  ...['bank-lines', 'orders', 'missions'],
+] as const;
+
+export type TodoKind = (typeof todoKinds)[number];
+
+export const todoRules = {
+  /** A bill falls due within so many days. */
+  dueDays: 7,
+  /** A mission ends within so many. */
+  endingDays: 30,
+  /** An order runs out once no more than this share of it is left. */
+  orderLeft: 0.1,
+} as const;

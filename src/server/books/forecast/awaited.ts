@@ -1,0 +1,79 @@
+import { addMonths, dayIn, latest, monthOf, periodOf } from '../../../domain/calendar.ts';
+import { type Flow, setOff, taxedTotal, withVat } from '../../../domain/forecast/flows.ts';
+import { groupBy } from '../../../domain/group-by.ts';
+import { costOf } from '../../../domain/sales/billables.ts';
+import { dueDateFor } from '../../purchases/bills/suppliers.ts';
+import { splitOf } from '../../purchases/costs.ts';
+import { type Booking, bookingsOf } from '../../work/timesheets/bookings.ts';
+import { inBatches } from '../history/batches.ts';
+import type { Frame } from './frame.ts';
+import { taxRates } from './frame.ts';
+import { type Time, timeOf } from './worked.ts';
+
+/** Older days that nothing was ever booked for were settled some other way. */
+const MONTHS_BACK = 6;
+
+/**
+ * What suppliers have yet to bill for their people's time, booked or to come, at the end of each month and on their terms.
+ * A month that has a bill is left to it, and a payment with no bill pays the oldest.
+ */
+export async function awaitedFlows({ context, worth }: Frame, ahead: readonly Time[]): Promise<Flow[]> {
+  const { store, today } = context;
+  const oldest = addMonths(monthOf(today), -MONTHS_BACK);
+  const running = store
+    .from('agreements')
+    .where('supplier_id', 'is not', null)
+    .where('end_date', '>=', dayIn(oldest, 1));
+  const agreements = await running.selectAll().execute();
+  if (agreements.length === 0) return [];
+  const bookings: Booking[] = [];
+  for (const some of inBatches(agreements))
+    bookings.push(...(await bookingsOf(context, { agreementIds: some.map(({ id }) => id) })));
+  const timeOn = groupBy([...bookings.map(timeOf), ...ahead], ({ service }) => service.row.agreement_id);
+  const bills = await store
+    .from('bills')
+    .select(['supplier_id', 'agreement_id', 'month'])
+    .distinct()
+    .where('month', 'is not', null)
+    .where('kind', '=', 'bill')
+    .where('status', '!=', 'refused')
+    .where('supplier_id', 'in', running.select('supplier_id'))
+    .execute();
+  const billed = new Set(
+    bills.map(({ supplier_id, agreement_id, month }) => `${supplier_id} ${agreement_id} ${month}`),
+  );
+  const payments = await store
+    .from('payments')
+    .select(['agreement_id', 'amount_minor', 'vat_minor', 'home_minor'])
+    .where('kind', '=', 'supplier')
+    .where('bill_id', 'is', null)
+    .where('agreement_id', 'in', running.select('id'))
+    .execute();
+  const paidOn = groupBy(payments, ({ agreement_id }) => agreement_id);
+  const rates = await taxRates(context);
+  const flows = agreements.map(async ({ id, supplier_id, purchase_currency_id, currency_id }) => {
+    const supplier = await store.get('contacts', supplier_id ?? 0);
+    const currency = await store.get('currencies', purchase_currency_id ?? currency_id);
+    const months = [...groupBy(timeOn.get(id) ?? [], ({ month }) => month)]
+      .filter(([month]) => ![id, null].some((scope) => billed.has(`${supplier_id} ${scope} ${month}`)))
+      .map(([month, own]) => {
+        const costs = own.map(({ service, booked }) =>
+          withVat(
+            -worth(costOf(service, booked, currency.decimals), currency.id),
+            rates.get(service.row.supplier_tax_id) ?? '0',
+          ),
+        );
+        const { end } = periodOf(month);
+        return {
+          ...{ ...taxedTotal(costs), kind: 'awaited' as const, id, month, contactId: supplier.id },
+          date: dueDateFor(supplier, end),
+          vatDate: supplier.vat_on_debits ? latest(end, today) : undefined,
+        };
+      });
+    const paid = (paidOn.get(id) ?? []).map((one) => ({ minor: -one.home_minor, vatMinor: -splitOf(one).vat_minor }));
+    return setOff(months, taxedTotal(paid))
+      .filter(({ month }) => month >= oldest)
+      .map((flow) => ({ ...flow, date: latest(flow.date, today) }));
+  });
+  return (await Promise.all(flows)).flat();
+}

@@ -1,0 +1,19 @@
+import type { Day } from '../../../domain/calendar.ts';
+import type { Decimal, Minor } from '../../../domain/money.ts';
+import type { Context } from '../../core/context.ts';
+import type { Home } from '../reports/home.ts';
+
+/** What each source of a forecast is given. */
+export interface Frame {
+  readonly context: Context;
+  readonly home: Home;
+  /** The last day that is forecast. A source may answer flows that lie after it. */
+  readonly end: Day;
+  /** In the default currency, at today's rate. */
+  worth(minor: Minor, currencyId: number): Minor;
+}
+
+/** By the id of each tax. */
+export async function taxRates({ store }: Context): Promise<Map<number | null, Decimal>> {
+  return new Map((await store.rows('taxes', {})).map(({ id, rate }) => [id, rate]));
+}

@@ -1,0 +1,62 @@
+import { vatDueOn } from '../../../domain/books/vat-return.ts';
+import type { Period } from '../../../domain/calendar.ts';
+import { addYears, type Day, dayIn, monthOf } from '../../../domain/calendar.ts';
+import type { Flow } from '../../../domain/forecast/flows.ts';
+import { openReturns, vatFlows } from '../../../domain/forecast/vat.ts';
+import { groupBy } from '../../../domain/group-by.ts';
+import { type Minor, sumOf } from '../../../domain/money.ts';
+import { forecastText } from '../../../i18n/books/forecast.ts';
+import type { Context } from '../../core/context.ts';
+import type { Row } from '../../tables.ts';
+import { vatMovesIn } from '../vat/read.ts';
+import type { Frame } from './frame.ts';
+
+/** How the account of a category starts, where it books the VAT that is paid or the credit that is refunded. */
+const PAID = '4455';
+const REFUNDED = '44583';
+
+/** Collected less deductible, month by month. */
+async function duesIn(context: Context, period: Period): Promise<{ date: Day; minor: Minor }[]> {
+  const months = groupBy(await vatMovesIn(context, period), ({ date }) => monthOf(date));
+  return [...months].map(([month, own]) => ({ date: dayIn(month, 1), minor: vatDueOn(own) }));
+}
+
+/** A firm that plans its own payments of VAT, as under a yearly return, is left to them. */
+export async function returnFlows(
+  { context, home, end }: Frame,
+  plans: readonly Row<'plans'>[],
+  others: readonly Flow[],
+): Promise<Flow[]> {
+  const { store, today } = context;
+  const categories = await store.from('categories').selectAll().where('account_code', 'like', '445%').execute();
+  const idsOf = (code: string): number[] =>
+    categories.filter(({ account_code }) => account_code.startsWith(code)).map(({ id }) => id);
+  const [paidIn, refundedIn] = [idsOf(PAID), idsOf(REFUNDED)];
+  if (plans.some(({ category_id }) => category_id !== null && paidIn.includes(category_id))) return [];
+  const bookedIn = async (ids: readonly number[]): Promise<{ date: Day; minor: Minor }[]> =>
+    ids.length === 0
+      ? []
+      : store
+          .from('payments')
+          .select(['date', 'home_minor as minor'])
+          .where('date', '>=', addYears(today, -2))
+          .where('category_id', 'in', ids)
+          .execute();
+  const paid = await bookedIn(paidIn);
+  const returns = openReturns(paidIn.length > 0 ? paid.map(({ date }) => date) : undefined, today);
+  const refunds = (await bookedIn(refundedIn)).filter(({ date }) => date >= returns.start);
+  const due = [
+    ...(await duesIn(context, { start: returns.start, end })),
+    ...refunds.map(({ date, minor }) => ({ date, minor: -minor })),
+  ];
+  const paidMinor = sumOf(
+    paid.filter(({ date }) => date >= returns.current),
+    'minor',
+  );
+  const unitMinor = 10 ** (await store.get('currencies', home.id)).decimals;
+  const flows = vatFlows({ ...returns, due, paidMinor, unitMinor }, others, today);
+  const category = categories.find(({ id }) => id === paidIn[0]);
+  if (category && flows[0]?.date === today)
+    context.notify('vat-unpaid', forecastText.vatUnpaid({ name: category.name }));
+  return flows;
+}

@@ -1,0 +1,146 @@
+import { type SqlBool, sql } from 'kysely';
+import { timingOf } from '../../../domain/books/sale-steps.ts';
+import type { Day } from '../../../domain/calendar.ts';
+import { latest, monthOf, periodOf } from '../../../domain/calendar.ts';
+import {
+  deductDeposit,
+  expectedOn,
+  type Flow,
+  type Taxed,
+  taxedTotal,
+  withVat,
+} from '../../../domain/forecast/flows.ts';
+import { groupBy } from '../../../domain/group-by.ts';
+import { type Billable, scheduledBillables, timeBillables } from '../../../domain/sales/billables.ts';
+import { dueDateOf, termsInForce } from '../../../domain/sales/due-terms.ts';
+import { isOnDebits } from '../../reference/settings/vat-basis.ts';
+import { isFixed } from '../../sales/deposits/deduct.ts';
+import type { Row } from '../../tables.ts';
+import { scheduledDeals } from '../../work/agreements/deal.ts';
+import { depositsOf, leftOf } from '../../work/agreements/deposits.ts';
+import { billablesOfClaims, unbilledClaims } from '../../work/billings/claims.ts';
+import { bookingsOf } from '../../work/timesheets/bookings.ts';
+import type { Frame } from './frame.ts';
+import { taxRates } from './frame.ts';
+import { type Time, timeOf } from './worked.ts';
+
+type Earned = Pick<Billable, 'kind' | 'due' | 'netMinor'> & {
+  readonly service: Row<'services'>;
+  /** Nobody has booked it yet. */
+  readonly isSupposed?: boolean;
+};
+
+/** Time that no invoice holds, on any timesheet or still to come. An agreement that was billed whole has none. */
+async function timeToBill({ context }: Frame, ahead: readonly Time[]): Promise<Time[]> {
+  const { store } = context;
+  const open = store.from('timesheets').select('id').where('invoiced', '=', 0);
+  const billings = store.from('billings').select(['agreement_id', 'timesheet_id']);
+  const held = [
+    ...(await billings.where('kind', '=', sql.lit('whole')).execute()),
+    ...(await billings.where('timesheet_id', 'in', open).execute()),
+  ];
+  const billed = new Set(held.map(({ agreement_id, timesheet_id }) => `${agreement_id} ${timesheet_id}`));
+  return [...(await bookingsOf(context, { isInvoiced: false })).map(timeOf), ...ahead].filter(
+    ({ service, timesheetId }) => ![null, timesheetId].some((id) => billed.has(`${service.row.agreement_id} ${id}`)),
+  );
+}
+
+async function otherToBill({ context, end }: Frame): Promise<Earned[]> {
+  const { store } = context;
+  const claims = await unbilledClaims(context).selectAll().execute();
+  const rebilled = [...groupBy(claims, ({ agreement_id }) => agreement_id ?? 0)].map(async ([id, own]) =>
+    billablesOfClaims(context, await store.get('agreements', id), own),
+  );
+  const billables = [
+    ...(await Promise.all(rebilled)).flat(),
+    ...(await scheduledDeals(context)).flatMap((deal) => scheduledBillables(deal, end)),
+  ];
+  return Promise.all(billables.map(async (one) => ({ ...one, service: await store.get('services', one.serviceId) })));
+}
+
+/** By agreement, what its deposits have left for invoices that do not exist yet. */
+async function depositsLeft({ context, worth }: Frame, hasWork: (id: number) => boolean): Promise<Map<number, Taxed>> {
+  const taken = await context.store
+    .from('agreements')
+    .select(['id', 'currency_id'])
+    .where(sql<SqlBool>`exists (select 1 from invoices where agreement_id = agreements.id and kind = 'deposit')`)
+    .execute();
+  const left = new Map<number, Taxed>();
+  for (const { id, currency_id } of taken.filter((one) => hasWork(one.id))) {
+    const parts = (await depositsOf(context, id)).flatMap((deposit) => leftOf(deposit, () => true));
+    left.set(id, taxedTotal(parts.map(({ minor, rate }) => withVat(worth(minor, currency_id), rate))));
+  }
+  return left;
+}
+
+/** One agreement's billables, with what its deposits have left taken off those that were ordered. */
+function lessDeposit(earned: readonly Earned[], deposit: Taxed | undefined, flowOf: (one: Earned) => Flow): Flow[] {
+  if (!deposit || deposit.minor <= 0) return earned.map(flowOf);
+  const metered = earned.filter((one) => !isFixed(one) && one.kind !== 'claim');
+  return [
+    ...deductDeposit(earned.filter(isFixed).map(flowOf), metered.map(flowOf), deposit),
+    ...earned.filter(({ kind }) => kind === 'claim').map(flowOf),
+  ];
+}
+
+function earnedBy({ service, month, timesheetId, booked }: Time, decimals: number): Earned[] {
+  return timeBillables(service, { id: timesheetId ?? 0, month }, booked, decimals).map(({ kind, due, netMinor }) => ({
+    kind,
+    due,
+    netMinor,
+    service: service.row,
+    isSupposed: timesheetId === null,
+  }));
+}
+
+/** Each billable is taken as invoiced when it is earned, or today. What waits for a person's word is at its agreement's end. */
+export async function workFlows(
+  frame: Frame,
+  ahead: readonly Time[],
+  delays: ReadonlyMap<number, number>,
+): Promise<Flow[]> {
+  const { context, worth } = frame;
+  const { store, today, company } = context;
+  const timeOn = groupBy(await timeToBill(frame, ahead), ({ service }) => service.row.agreement_id);
+  const othersOn = groupBy(await otherToBill(frame), ({ service }) => service.agreement_id);
+  const hasWork = (id: number): boolean => timeOn.has(id) || othersOn.has(id);
+  const agreements = await store
+    .from('agreements')
+    .innerJoin('contacts', 'contacts.id', 'agreements.customer_id')
+    .innerJoin('currencies', 'currencies.id', 'agreements.currency_id')
+    .select(['agreements.id', 'customer_id', 'agreements.currency_id', 'decimals', 'end_date'])
+    .select(['agreements.terms', 'contacts.terms as usual'])
+    .execute();
+  const deposits = await depositsLeft(frame, hasWork);
+  const rates = await taxRates(context);
+  const nature = { isDeposit: false, isGoods: company.supply === 'goods', isOnDebits: isOnDebits(company) };
+  const isOnReceipt = timingOf('S', nature) === 'receipt';
+  return agreements
+    .filter(({ id }) => hasWork(id))
+    .flatMap((agreement) => {
+      const { id, customer_id: contactId, currency_id, decimals, end_date } = agreement;
+      const terms = termsInForce(agreement.terms, agreement.usual, company.due_days);
+      const paidOn = (earnedOn: Day): Day =>
+        expectedOn(dueDateOf(latest(earnedOn, today), terms), delays.get(contactId) ?? 0, today);
+      const flowOf = ({ kind, due, netMinor, service, isSupposed }: Earned): Flow => {
+        const earnedOn = due ?? end_date;
+        const { minor, vatMinor } = withVat(worth(netMinor, currency_id), rates.get(service.customer_tax_id) ?? '0');
+        return {
+          kind: isSupposed || (earnedOn > today && kind !== 'time') ? 'work' : 'unbilled',
+          id,
+          contactId,
+          minor,
+          vatMinor,
+          month: monthOf(earnedOn),
+          date: paidOn(earnedOn),
+          vatDate: isOnReceipt ? undefined : latest(earnedOn, today),
+        };
+      };
+      // Most of the time to come is paid after the last week, and need not be priced.
+      const time = (timeOn.get(id) ?? []).filter(
+        ({ month, service }) => !isOnReceipt || service.changes.length > 0 || paidOn(periodOf(month).end) <= frame.end,
+      );
+      const earned = [...time.flatMap((one) => earnedBy(one, decimals)), ...(othersOn.get(id) ?? [])];
+      return lessDeposit(earned, deposits.get(id), flowOf);
+    });
+}

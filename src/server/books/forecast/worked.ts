@@ -1,0 +1,81 @@
+import { sql } from 'kysely';
+import { addMonths, dayIn, daysBetween, type Month, monthOf, periodOf } from '../../../domain/calendar.ts';
+import { type Calendar, timeToCome } from '../../../domain/forecast/time-to-come.ts';
+import { groupBy } from '../../../domain/group-by.ts';
+import { toMicro } from '../../../domain/money.ts';
+import type { Booked } from '../../../domain/sales/billables.ts';
+import { AgreementStatus, TimesheetStatus } from '../../../domain/statuses.ts';
+import { officeDaysIn } from '../../work/absences/calendar.ts';
+import { type StoredService, toService } from '../../work/agreements/deal.ts';
+import type { Booking } from '../../work/timesheets/bookings.ts';
+import type { Frame } from './frame.ts';
+
+/** A month's time on one service: what a timesheet books or, with none, what is still to come. */
+export interface Time {
+  readonly service: StoredService;
+  readonly month: Month;
+  readonly timesheetId: number | null;
+  readonly booked: readonly Booked[];
+}
+
+/** A pace is that of the three months before last month, and of any since. */
+const MONTHS_BACK = 4;
+
+async function calendarOf({ context, end }: Frame): Promise<Calendar> {
+  const back = (count: number): Month => addMonths(monthOf(context.today), -count);
+  const days = await officeDaysIn(context, { start: dayIn(back(MONTHS_BACK), 1), end: periodOf(monthOf(end)).end });
+  return {
+    months: groupBy(days, monthOf),
+    from: back(1),
+    activeSince: back(2),
+    weekdaysIn: ({ start, end: last }) => ((daysBetween(start, last) + 1) * 5) / 7,
+  };
+}
+
+/** What the time services of Active agreements have yet to be booked. */
+export async function timeAhead(frame: Frame): Promise<Time[]> {
+  const { store } = frame.context;
+  const calendar = await calendarOf(frame);
+  const booked = sql<number>`(select cast(coalesce(sum(day_micro), 0) as bigint) from timesheet_entries where service_id = services.id)`;
+  const running = await store
+    .from('services')
+    .innerJoin('agreements', 'agreements.id', 'services.agreement_id')
+    .selectAll('services')
+    .select(['start_date', 'end_date', booked.as('booked')])
+    .where('status', '=', AgreementStatus.active)
+    .where('kind', '=', 'time')
+    .where('end_date', '>=', dayIn(calendar.from, 1))
+    .where('start_date', '<=', frame.end)
+    .execute();
+  const months = await store
+    .from('timesheets')
+    .innerJoin('timesheet_entries', 'timesheet_entries.timesheet_id', 'timesheets.id')
+    .select(['service_id', 'month', 'status', 'consultant_id', sql<number>`cast(sum(day_micro) as bigint)`.as('micro')])
+    .where('month', '>=', addMonths(monthOf(frame.context.today), -MONTHS_BACK))
+    .groupBy(sql`1, 2, 3, 4`)
+    .execute();
+  const lately = groupBy(months, ({ service_id }) => service_id);
+  const changes = groupBy(
+    await store.from('rate_changes').selectAll().orderBy('from_date').execute(),
+    ({ service_id }) => service_id,
+  );
+  return running.flatMap((row) => {
+    const service = toService(row, changes.get(row.id) ?? []);
+    const order = {
+      period: { start: row.start_date, end: row.end_date },
+      orderedMicro: toMicro(row.quantity),
+      bookedMicro: row.booked,
+      lately: (lately.get(row.id) ?? []).map(({ month, micro, status, consultant_id }) => ({
+        month,
+        micro,
+        personId: consultant_id,
+        isDraft: status === TimesheetStatus.draft,
+      })),
+    };
+    return timeToCome(order, calendar).map((one) => ({ service, month: one.month, timesheetId: null, booked: [one] }));
+  });
+}
+
+export function timeOf({ service, timesheet, booked }: Booking): Time {
+  return { service, booked, month: timesheet.month, timesheetId: timesheet.id };
+}
