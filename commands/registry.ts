@@ -1,14 +1,15 @@
 import { summaryText } from '../src/i18n/command-line/summaries.ts';
 import type { Text } from '../src/i18n/text.ts';
 import type { Resource } from '../src/resources/core/resource.ts';
-import { isNoun, loadAllResources, loadResource, resources } from '../src/resources/index.ts';
+import { isNoun, loadResource, type Noun, resources } from '../src/resources/index.ts';
 import type { Command, Verb } from './core/command.ts';
 import type { Section } from './core/help.ts';
 
 type Entry = readonly [summary: Text, load: () => Promise<{ readonly command: Command }>];
 type OwnVerbs = () => Promise<{ verbs(resource: Resource): readonly Verb[] }>;
 
-const gettingIn: Readonly<Record<string, Entry>> = {
+/** The commands that are no resource's. */
+const commands = {
   demo: [summaryText.demo, () => import('./admin/demo.ts')],
   init: [summaryText.init, () => import('./admin/init.ts')],
   open: [summaryText.open, () => import('./open.ts')],
@@ -17,9 +18,7 @@ const gettingIn: Readonly<Record<string, Entry>> = {
   whoami: [summaryText.whoami, () => import('./people/whoami.ts')],
   auth: [summaryText.auth, () => import('./people/auth.ts')],
   token: [summaryText.token, () => import('./people/token.ts')],
-};
-
-const books: Readonly<Record<string, Entry>> = {
+  todo: [summaryText.todo, () => import('./books/todo.ts')],
   dashboard: [summaryText.dashboard, () => import('./books/dashboard.ts')],
   report: [summaryText.report, () => import('./books/report.ts')],
   month: [summaryText.month, () => import('./books/month.ts')],
@@ -27,9 +26,6 @@ const books: Readonly<Record<string, Entry>> = {
   journal: [summaryText.journal, () => import('./books/journal.ts')],
   bank: [summaryText.bank, () => import('./books/reconcile.ts')],
   message: [summaryText.message, () => import('./mail/message.ts')],
-};
-
-const upkeep: Readonly<Record<string, Entry>> = {
   settings: [summaryText.settings, () => import('./reference/settings.ts')],
   mail: [summaryText.mail, () => import('./mail/mail.ts')],
   jobs: [summaryText.jobs, () => import('./admin/jobs.ts')],
@@ -37,9 +33,37 @@ const upkeep: Readonly<Record<string, Entry>> = {
   serve: [summaryText.serve, () => import('./admin/serve.ts')],
   api: [summaryText.api, () => import('./api.ts')],
   completion: [summaryText.completion, () => import('./completion.ts')],
-};
+} satisfies Record<string, Entry>;
 
-const entries = new Map(Object.entries({ ...gettingIn, ...books, ...upkeep }));
+const entries = new Map<string, Entry>(Object.entries(commands));
+
+/** The program's help, by the job to be done. A test says when a command is in none. */
+const jobs: readonly (readonly [title: Text, names: readonly (Noun | keyof typeof commands)[]])[] = [
+  [summaryText.gettingIn, ['demo', 'init', 'open', 'login', 'logout', 'whoami']],
+  [summaryText.daily, ['todo', 'dashboard', 'my-month', 'message']],
+  [summaryText.billing, ['customer', 'agreement', 'timesheet', 'month', 'invoice', 'credit-note', 'revenue']],
+  [summaryText.buying, ['supplier', 'vendor', 'bill', 'payment-run', 'expense', 'supplier-payment', 'vendor-payment']],
+  [summaryText.banking, ['account', 'bank', 'bank-rule', 'transaction', 'transfer', 'other-income', 'plan']],
+  [summaryText.team, ['absence', 'claim', 'user']],
+  [summaryText.books, ['report', 'journal']],
+  [summaryText.records, ['item', 'category', 'currency', 'tax', 'payment-method', 'holiday']],
+  [
+    summaryText.upkeep,
+    [
+      'settings',
+      'mail',
+      'email-template',
+      'auth',
+      'role',
+      'permission',
+      'api-permission',
+      'language',
+      'company',
+      'audit',
+    ],
+  ],
+  [summaryText.running, ['serve', 'jobs', 'db', 'api', 'token', 'completion']],
+];
 
 /** Every resource is a noun with the generic verbs. These files add to them, or replace one by taking its name. */
 const ownVerbs: Readonly<Record<string, readonly OwnVerbs[]>> = {
@@ -86,13 +110,9 @@ export async function loadCommand(name: string, askedVerb?: string): Promise<Ver
 
 /** The names and summaries of all commands, as the program's help groups them. */
 export async function loadSections(): Promise<Section[]> {
-  const listed = (group: Readonly<Record<string, Entry>>): Verb[] =>
-    Object.entries(group).map(([name, [summary]]) => ({ name, summary }));
-  const nouns = (await loadAllResources()).map(({ noun, labels }) => ({ name: noun, summary: labels.many }));
-  return [
-    { title: summaryText.gettingIn, verbs: listed(gettingIn) },
-    { title: summaryText.records, verbs: nouns },
-    { title: summaryText.books, verbs: listed(books) },
-    { title: summaryText.upkeep, verbs: listed(upkeep) },
-  ];
+  const verbOf = async (name: Noun | keyof typeof commands): Promise<Verb> => ({
+    name,
+    summary: isNoun(name) ? (await loadResource(name)).labels.many : commands[name][0],
+  });
+  return Promise.all(jobs.map(async ([title, names]) => ({ title, verbs: await Promise.all(names.map(verbOf)) })));
 }

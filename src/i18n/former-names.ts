@@ -23,6 +23,8 @@ export const formerNames: Readonly<Record<string, readonly string[]>> = {
   'untaxed.reverseCharge.reason': ['sample.reverseChargeReason'],
   'untaxed.outsideEu.name': ['sample.outsideEu'],
   'untaxed.outsideEu.reason': ['sample.outsideEuReason'],
+  'summary.records': ['Records:'],
+  'summary.books': ['Figures, month-end and messages:'],
   'summary.auth': ['Reset a password or activate an account'],
   'transport.noSender': ['Mail needs a sender’s address. Give one with: comptoir settings set mail from=ADDRESS'],
   'pdfProblem.damagedLogo': [

@@ -3,8 +3,14 @@ import { text } from '../text.ts';
 /** The program's own help: a title per group, and a line per command. */
 export const summaryText = {
   gettingIn: text('Getting in:', 'Pour commencer :'),
-  records: text('Records:', 'Données :'),
-  books: text('Figures, month-end and messages:', 'Chiffres, fin de mois et messages :'),
+  daily: text('Every day:', 'Au quotidien :'),
+  billing: text('Bill your work, from agreement to payment:', 'Facturer, du contrat à l’encaissement :'),
+  buying: text('Buy and pay:', 'Acheter et payer :'),
+  banking: text('Follow the bank and the cash:', 'Suivre la banque et la trésorerie :'),
+  team: text('Look after the team:', 'Gérer l’équipe :'),
+  books: text('Report, declare and hand over:', 'Analyser, déclarer et transmettre :'),
+  records: text('Lists:', 'Listes :'),
+  running: text('Serve and script:', 'Héberger et automatiser :'),
   upkeep: text('Upkeep:', 'Administration :'),
 
   api: text('Make any API call, as the signed-in user', 'Appeler l’API au nom de l’utilisateur connecté'),
@@ -27,6 +33,7 @@ export const summaryText = {
   report: text('Print a report', 'Afficher un rapport'),
   serve: text('Serve the HTTP API to a team', 'Servir l’API HTTP à une équipe'),
   settings: text('Read and change the company’s settings', 'Lire et modifier les réglages de la société'),
+  todo: text('List what needs your attention today', 'Lister ce qui demande votre attention'),
   token: text('Manage API tokens for scripts', 'Gérer les jetons d’API des scripts'),
   whoami: text('Show who is signed in, and where', 'Afficher qui est connecté, et où'),
 };
