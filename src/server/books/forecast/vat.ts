@@ -1,6 +1,6 @@
 import { vatDueOn } from '../../../domain/books/vat-return.ts';
 import type { Period } from '../../../domain/calendar.ts';
-import { addYears, type Day, dayIn, monthOf } from '../../../domain/calendar.ts';
+import { addYears, type Day, dayIn, latest, type Month, monthOf } from '../../../domain/calendar.ts';
 import type { Flow } from '../../../domain/forecast/flows.ts';
 import { openReturns, vatFlows } from '../../../domain/forecast/vat.ts';
 import { groupBy } from '../../../domain/group-by.ts';
@@ -8,17 +8,28 @@ import { type Minor, sumOf } from '../../../domain/money.ts';
 import { forecastText } from '../../../i18n/books/forecast.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
-import { vatMovesIn } from '../vat/read.ts';
+import { liveVatMoves } from '../vat/moves.ts';
+import { firstLiveDay } from '../vat/read.ts';
 import type { Frame } from './frame.ts';
 
 /** How the account of a category starts, where it books the VAT that is paid or the credit that is refunded. */
 const PAID = '4455';
 const REFUNDED = '44583';
 
-/** Collected less deductible, month by month. */
-async function duesIn(context: Context, period: Period): Promise<{ date: Day; minor: Minor }[]> {
-  const months = groupBy(await vatMovesIn(context, period), ({ date }) => monthOf(date));
-  return [...months].map(([month, own]) => ({ date: dayIn(month, 1), minor: vatDueOn(own) }));
+async function liveVatDues(context: Context, period: Period): Promise<{ month: Month; minor: Minor }[]> {
+  const months = groupBy(await liveVatMoves(context, period), ({ date }) => monthOf(date));
+  return [...months].map(([month, own]) => ({ month, minor: vatDueOn(own) }));
+}
+
+/** Collected less deductible, month by month. A locked month's is what was stored. */
+async function duesIn(context: Context, { start, end }: Period): Promise<{ date: Day; minor: Minor }[]> {
+  const stored = await context.store
+    .from('closed_months')
+    .select(['month', 'vat_due_minor as minor'])
+    .where('month', '>=', monthOf(start))
+    .execute();
+  const live = await liveVatDues(context, { start: latest(start, await firstLiveDay(context)), end });
+  return [...stored, ...live].map(({ month, minor }) => ({ date: dayIn(month, 1), minor }));
 }
 
 /** A firm that plans its own payments of VAT, as under a yearly return, is left to them. */

@@ -158,6 +158,7 @@ test('last month’s VAT is that of its return, and stays owed until it is paid'
   await firm.call('expenses.create', { date: '2026-11-06', amount: 120, vat: 20 });
   expect(await itemsOf(firm, 'vat')).toEqual([['2026-12-19', -180]]);
   firm.setToday('2026-12-22');
+  await firm.call('month.lock', { month: '2026-11' });
   expect(await itemsOf(firm, 'vat')).toEqual([['2026-12-22', -180]]);
   await firm.call('expenses.create', { amount: 180, category: 'FR-VAT' });
   expect(await itemsOf(firm, 'vat')).toEqual([]);
