@@ -3,7 +3,7 @@ import { timingOf } from '../../../domain/books/sale-steps.ts';
 import { daysBetween, latest } from '../../../domain/calendar.ts';
 import { expectedOn, type Flow, setOff, taxedTotal } from '../../../domain/forecast/flows.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { prorate } from '../../../domain/money.ts';
+import { share } from '../../../domain/money.ts';
 import { vatWithin } from '../../../domain/purchases/included-vat.ts';
 import { InvoiceStatus, openStages } from '../../../domain/sales/invoice-status.ts';
 import { isOnDebits } from '../../reference/settings/vat-basis.ts';
@@ -31,7 +31,8 @@ export async function invoiceFlows(
       isGoods: invoice.supply === 'goods',
     };
     const isOnReceipt = timingOf('S', nature) === 'receipt';
-    const vatMinor = due_minor === total_minor ? tax_minor : prorate(tax_minor, due_minor, total_minor);
+    const [vatMinor = 0] =
+      due_minor === total_minor ? [tax_minor] : share(tax_minor, [due_minor, total_minor - due_minor]);
     const waited = isDraft && issue_date < today ? daysBetween(issue_date, today) : 0;
     return {
       kind: isDraft ? 'draft' : 'invoice',
