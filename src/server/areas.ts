@@ -62,6 +62,7 @@ const areaHandlers: { readonly [A in Area]: () => Promise<{ readonly handlers: H
   paymentRuns: () => import('./purchases/runs/handlers.ts'),
   permissions: () => import('./people/permissions/web-list.ts'),
   platform: () => import('./books/platform/handlers.ts'),
+  plans: () => import('./books/plans/handlers.ts'),
   quotes: () => import('./sales/quotes/handlers.ts'),
   recovery: () => import('./admin/recovery/handlers.ts'),
   reports: () => import('./books/reports/handlers.ts'),

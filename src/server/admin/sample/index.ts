@@ -17,6 +17,7 @@ import { playLargeFirm } from './large/index.ts';
 import { playMail } from './mail.ts';
 import { playMailbox } from './mailbox.ts';
 import { openFirm } from './opening.ts';
+import { playPlans } from './plans.ts';
 import { playPlatform } from './platform.ts';
 import { playPurchases } from './purchases.ts';
 import { playSpending } from './spending.ts';
@@ -79,6 +80,7 @@ export async function setUpSample(
             playTeam,
             playPurchases,
             playPlatform,
+            playPlans,
           ];
       for (const chapter of [openFirm, playMail, ...year]) await chapter(stageOn(transaction));
     }

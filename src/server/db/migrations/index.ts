@@ -15,6 +15,7 @@ import { team } from './013-team.ts';
 import { purchases } from './014-purchases.ts';
 import { books } from './015-books.ts';
 import { platform } from './016-platform.ts';
+import { plans } from './017-plans.ts';
 
 /**
  * The database's format version is how many of these it has run. A released migration is never edited: add another.
@@ -37,4 +38,5 @@ export const migrations: readonly Migration[] = [
   purchases,
   books,
   platform,
+  plans,
 ];
