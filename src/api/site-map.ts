@@ -57,9 +57,9 @@ export const siteMap = {
   invoices: place('/income/invoices', 'income', words.invoices, billers),
   creditNotes: place('/income/credit-notes', 'income', words.creditNotes, billers),
   revenues: place('/income/revenues', 'income', words.revenues, billers),
-
   otherIncome: place('/income/other', 'income', words.otherIncome, billers),
   platform: place('/platform', 'income', words.platform, billers),
+
   bills: place('/payments/bills', 'payments', words.bills, billers),
   paymentRuns: place('/payments/runs', 'payments', words.paymentRuns, billers),
   supplierPayments: place('/payments/suppliers', 'payments', words.suppliers, billers, {
@@ -73,9 +73,9 @@ export const siteMap = {
   transactions: place('/banking/transactions', 'banking', words.transactions, billers),
   reconciliation: place('/banking/reconcile', 'banking', words.reconciliation, billers),
   bankRules: place('/banking/rules', 'banking', words.bankRules, billers),
-
   forecast: place('/reports/forecast', 'banking', words.forecast, billers),
   plans: place('/banking/plans', 'banking', words.plans, billers),
+
   timesheets: place('/timesheet', 'timesheets', words.timesheets, everyone, {
     permission: '/dashboard/timesheet',
     name: names.timesheets,
@@ -108,10 +108,11 @@ export const siteMap = {
   vatReturn: place('/reports/vat-return', 'accounting', words.vatReturn, billers),
   desReport: place('/reports/des', 'accounting', words.des, billers),
   accrualsReport: place('/reports/accruals', 'accounting', words.accruals, billers),
+  journals: place('/journals', 'accounting', words.journals, billers, { permission: '/month-end' }),
   marginReport: place('/reports/margin', 'reports', words.margin, billers, { name: names.marginReport }),
-
   utilisationReport: place('/reports/utilisation', 'team', words.utilisation, billers),
   absenceReport: place('/reports/absences', 'team', words.payroll, billers, { name: names.absenceReport }),
+
   companyInfo: place('/settings/companyinfo', 'settings', words.myCompany, admins),
   localization: place('/settings/localization', 'settings', words.localization, admins),
   invoiceSettings: place('/settings/invoice', 'settings', words.invoices, admins, { name: names.invoiceSettings }),

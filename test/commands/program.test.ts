@@ -4,7 +4,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { candidates } from '../../commands/candidates.ts';
 import { helpPage } from '../../commands/core/help.ts';
 import { parseCommand } from '../../commands/core/parser.ts';
-import { commandNames, loadCommand } from '../../commands/registry.ts';
+import { commandNames, loadCommand, loadSections } from '../../commands/registry.ts';
 import { translator } from '../../src/i18n/text.ts';
 import { version } from '../../src/version.ts';
 import { commandHome, launcher } from '../support/command.ts';
@@ -43,6 +43,11 @@ describe('every command', () => {
       expect(french, page.path.join(' ')).not.toBe(english);
       expect(english + french, page.path.join(' ')).not.toMatch(/\{(help|keys|flag|choices|p\d)\}|undefined/);
     }
+  });
+
+  test('stands in one group of the help', async () => {
+    const listed = (await loadSections()).flatMap(({ verbs }) => verbs.map(({ name }) => name));
+    expect(listed.sort()).toEqual(commandNames().sort());
   });
 
   test('keeps passwords off the command line', () => {

@@ -97,6 +97,7 @@ async function routesOf({ call }) {
     ['/settings/holidays', 'Ascension'],
     ['/settings/mail', 'file://'],
     ['/settings/platform', 'https://platform.example'],
+    ['/journals', 'Export'],
     ['/platform', 'Cashed'],
     ['/settings/audit', 'claire'],
     ['/settings/emailtemplates', /invoice/i],

@@ -6,4 +6,5 @@ export const routes: readonly Route[] = [
     paths: [siteMap.monthEnd.route, `${siteMap.monthEnd.route}/{month}`],
     load: async () => (await import('./board.tsx')).Board,
   },
+  { paths: [siteMap.journals.route], load: async () => (await import('./journals.tsx')).Journals },
 ];

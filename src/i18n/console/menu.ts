@@ -43,6 +43,7 @@ export const menuText = {
   languages: text('Languages', 'Langues'),
   localization: text('Localization', 'Formats et exercice'),
   margin: text('Margin', 'Marge'),
+  journals: text('Journals (FEC)', 'Journaux (FEC)'),
   monthEnd: text('Month end', 'Clôture mensuelle'),
   myAccount: text('My account', 'Mon compte'),
   myCompany: text('My company', 'Ma société'),
