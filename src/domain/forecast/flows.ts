@@ -55,6 +55,11 @@ export function setOff<F extends Flow>(flows: readonly F[], paid: Taxed | undefi
   });
 }
 
+/** What has come of a cost is taken to be all that will, once it is half of it. */
+export function isMostOf(cameMinor: Minor, expectedMinor: Minor): boolean {
+  return 2 * Math.abs(cameMinor) >= Math.abs(expectedMinor);
+}
+
 /** As invoices will: a deposit comes off a fixed price pro rata, and what is left of it off the earliest other work. */
 export function deductDeposit<F extends Flow>(fixed: readonly F[], metered: readonly F[], deposit: Taxed): F[] {
   const weights = fixed.map(({ minor }) => Math.max(minor, 0));

@@ -15,6 +15,7 @@ import {
 import type { Decimal, Minor } from '../money.ts';
 import { vatWithin } from '../purchases/included-vat.ts';
 import type { Flow } from './flows.ts';
+import { isMostOf } from './flows.ts';
 
 export const planFrequencies = ['once', 'week', 'month', 'quarter', 'year'] as const;
 
@@ -124,7 +125,7 @@ function occurrenceFor(actual: Actual, occurrences: readonly Occurrence[]): Occu
 
 /**
  * What the plans still expect up to `end`. Each bill or payment stands for one occurrence at most. Until its day, an
- * occurrence keeps what has not come. After it, one of which nothing came is expected today, until the next is due.
+ * occurrence keeps what has not come. After it, one of which little came is expected today, until the next is due.
  */
 export function plannedFlows(plans: readonly Plan[], actuals: readonly Actual[], today: Day, end: Day): Flow[] {
   const known = { start: addDays(today, -PLAN_DAYS_BACK - REACH_DAYS.year), end: addDays(end, REACH_DAYS.year) };
@@ -148,7 +149,8 @@ export function plannedFlows(plans: readonly Plan[], actuals: readonly Actual[],
   return entries.flatMap(({ occurrences }) =>
     occurrences.flatMap((occurrence, index): Flow | [] => {
       const { plan, date, cameMinor } = occurrence;
-      const isGivenUp = date < oldest || cameMinor !== 0 || (occurrences[index + 1]?.date ?? end) < today;
+      const isGivenUp =
+        date < oldest || isMostOf(cameMinor, plan.minor) || (occurrences[index + 1]?.date ?? end) < today;
       if (date > end || isCovered(occurrence) || (date < today && isGivenUp)) return [];
       const minor = plan.minor - cameMinor;
       return {

@@ -39,6 +39,10 @@ export const forecastText = {
       '{count} factures échues sont comptées aujourd’hui, pour {amount}.',
     ],
   ),
+  vatPlanned: phrase(
+    'VAT is counted as the planned item “{name}” has it, and not from the books.',
+    'La TVA est comptée d’après la prévision « {name} », et non d’après les comptes.',
+  ),
   vatUnpaid: phrase(
     'VAT that is due is counted today, until it is paid under “{name}”.',
     'La TVA échue est comptée aujourd’hui, faute de paiement en « {name} ».',

@@ -19,6 +19,14 @@ export const planText = {
     'Nothing is planned. Press n to add salaries, rent or a loan to the forecast.',
     'Aucune prévision. Appuyez sur n pour ajouter salaires, loyer ou emprunt au prévisionnel.',
   ),
+  neverOccurs: text(
+    'It has no day to come: check its start, end and day.',
+    'Elle n’a aucune échéance à venir : vérifiez son début, sa fin et son jour.',
+  ),
+  alreadyBooked: phrase(
+    'A bill or a payment already stands for that of {day}. If it was for the one before, start the item earlier: “comptoir plan update {id} --start DAY”.',
+    'Une facture ou un paiement tient déjà lieu de l’échéance du {day}. S’il réglait la précédente, avancez le début : « comptoir plan update {id} --start JOUR ».',
+  ),
   notZero: text(
     'must be below 0 for money out, or above for money in',
     'doit être négatif pour une sortie, positif pour une entrée',

@@ -41,6 +41,12 @@ test('one that is late is expected today, until the next is due', () => {
   expect(left([plan()], [], '2026-12-29')).toEqual(['1 2026-12-29 -1000', '1 2027-01-28 -1000']);
 });
 
+test('a small payment leaves the rest of a late one expected, and one of half of it does not', () => {
+  const part = (minor) => [paid('2026-11-20', minor, { wording: 'Salaries' })];
+  expect(left([plan()], part(-10))[0]).toBe('1 2026-12-10 -990');
+  expect(left([plan()], part(-500))[0]).toBe('1 2026-12-28 -1000');
+});
+
 test('a late payment stands for the month before, and the next one for this month', () => {
   const late = paid('2026-12-02', -1000);
   expect(left([plan()], [late])).toEqual(['1 2026-12-28 -1000', '1 2027-01-28 -1000']);

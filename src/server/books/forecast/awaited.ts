@@ -1,6 +1,7 @@
 import { addMonths, dayIn, latest, monthOf, periodOf } from '../../../domain/calendar.ts';
-import { type Flow, setOff, taxedTotal, withVat } from '../../../domain/forecast/flows.ts';
+import { type Flow, isMostOf, setOff, taxedTotal, withVat } from '../../../domain/forecast/flows.ts';
 import { groupBy } from '../../../domain/group-by.ts';
+import { sumOf } from '../../../domain/money.ts';
 import { costOf } from '../../../domain/sales/billables.ts';
 import { dueDateFor } from '../../purchases/bills/suppliers.ts';
 import { splitOf } from '../../purchases/costs.ts';
@@ -15,7 +16,7 @@ const MONTHS_BACK = 6;
 
 /**
  * What suppliers have yet to bill for their people's time, booked or to come, at the end of each month and on their terms.
- * A month that has a bill is left to it, and a payment with no bill pays the oldest.
+ * A month that is mostly billed is left to its bills, and a payment with no bill pays the oldest.
  */
 export async function awaitedFlows({ context, worth }: Frame, ahead: readonly Time[]): Promise<Flow[]> {
   const { store, today } = context;
@@ -32,16 +33,13 @@ export async function awaitedFlows({ context, worth }: Frame, ahead: readonly Ti
   const timeOn = groupBy([...bookings.map(timeOf), ...ahead], ({ service }) => service.row.agreement_id);
   const bills = await store
     .from('bills')
-    .select(['supplier_id', 'agreement_id', 'month'])
-    .distinct()
+    .select(['supplier_id', 'agreement_id', 'month', 'currency_id', 'total_minor', 'vat_minor'])
     .where('month', 'is not', null)
     .where('kind', '=', 'bill')
     .where('status', '!=', 'refused')
     .where('supplier_id', 'in', running.select('supplier_id'))
     .execute();
-  const billed = new Set(
-    bills.map(({ supplier_id, agreement_id, month }) => `${supplier_id} ${agreement_id} ${month}`),
-  );
+  const billsFor = groupBy(bills, ({ supplier_id, agreement_id, month }) => `${supplier_id} ${agreement_id} ${month}`);
   const payments = await store
     .from('payments')
     .select(['agreement_id', 'amount_minor', 'vat_minor', 'home_minor'])
@@ -55,17 +53,22 @@ export async function awaitedFlows({ context, worth }: Frame, ahead: readonly Ti
     const supplier = await store.get('contacts', supplier_id ?? 0);
     const currency = await store.get('currencies', purchase_currency_id ?? currency_id);
     const months = [...groupBy(timeOn.get(id) ?? [], ({ month }) => month)]
-      .filter(([month]) => ![id, null].some((scope) => billed.has(`${supplier_id} ${scope} ${month}`)))
-      .map(([month, own]) => {
+      .filter(([month]) => !billsFor.has(`${supplier_id} null ${month}`))
+      .flatMap(([month, own]) => {
         const costs = own.map(({ service, booked }) =>
           withVat(
             -worth(costOf(service, booked, currency.decimals), currency.id),
             rates.get(service.row.supplier_tax_id) ?? '0',
           ),
         );
+        const billed = (billsFor.get(`${supplier_id} ${id} ${month}`) ?? []).map((bill) => ({
+          minor: worth(bill.total_minor, bill.currency_id),
+          vatMinor: worth(bill.vat_minor, bill.currency_id),
+        }));
+        if (isMostOf(sumOf(billed, 'minor'), sumOf(costs, 'minor'))) return [];
         const { end } = periodOf(month);
         return {
-          ...{ ...taxedTotal(costs), kind: 'awaited' as const, id, month, contactId: supplier.id },
+          ...{ ...taxedTotal([...costs, ...billed]), kind: 'awaited' as const, id, month, contactId: supplier.id },
           date: dueDateFor(supplier, end),
           vatDate: supplier.vat_on_debits ? latest(end, today) : undefined,
         };

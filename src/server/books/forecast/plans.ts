@@ -8,7 +8,7 @@ import { scheduleOf } from '../plans/schedule.ts';
 import type { Frame } from './frame.ts';
 
 /** What pays for a supplier's days is forecast with those days, and so stands for no planned item. */
-async function actualsSince({ context, home }: Frame, start: Day): Promise<Actual[]> {
+async function actualsSince({ context, home }: Pick<Frame, 'context' | 'home'>, start: Day): Promise<Actual[]> {
   const { store } = context;
   const payments = await store
     .from('payments')
@@ -54,7 +54,7 @@ async function actualsSince({ context, home }: Frame, start: Day): Promise<Actua
   );
 }
 
-export async function planFlows(frame: Frame, rows: readonly Row<'plans'>[]): Promise<Flow[]> {
+export async function planFlows(frame: Omit<Frame, 'worth'>, rows: readonly Row<'plans'>[]): Promise<Flow[]> {
   const { context, end } = frame;
   if (rows.length === 0) return [];
   const plans = rows.map(async (row) => ({

@@ -2,12 +2,15 @@ import { vatDueOn } from '../../../domain/books/vat-return.ts';
 import type { Period } from '../../../domain/calendar.ts';
 import { addYears, type Day, dayIn, latest, type Month, monthOf } from '../../../domain/calendar.ts';
 import type { Flow } from '../../../domain/forecast/flows.ts';
+import { setOff, taxedTotal } from '../../../domain/forecast/flows.ts';
+import { nextOccurrence } from '../../../domain/forecast/plans.ts';
 import { openReturns, vatFlows } from '../../../domain/forecast/vat.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { type Minor, sumOf } from '../../../domain/money.ts';
 import { forecastText } from '../../../i18n/books/forecast.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
+import { scheduleOf } from '../plans/schedule.ts';
 import { liveVatMoves } from '../vat/moves.ts';
 import { firstLiveDay } from '../vat/read.ts';
 import type { Frame } from './frame.ts';
@@ -32,7 +35,7 @@ async function duesIn(context: Context, { start, end }: Period): Promise<{ date:
   return [...stored, ...live].map(({ month, minor }) => ({ date: dayIn(month, 1), minor }));
 }
 
-/** A firm that plans its own payments of VAT, as under a yearly return, is left to them. */
+/** A firm that plans its regular payments of VAT, as under a yearly return, is left to them. One alone pays the earliest. */
 export async function returnFlows(
   { context, home, end }: Frame,
   plans: readonly Row<'plans'>[],
@@ -43,7 +46,12 @@ export async function returnFlows(
   const idsOf = (code: string): number[] =>
     categories.filter(({ account_code }) => account_code.startsWith(code)).map(({ id }) => id);
   const [paidIn, refundedIn] = [idsOf(PAID), idsOf(REFUNDED)];
-  if (plans.some(({ category_id }) => category_id !== null && paidIn.includes(category_id))) return [];
+  const own = plans.filter(({ category_id }) => category_id !== null && paidIn.includes(category_id));
+  const regular = own.find((plan) => plan.every !== 'once' && nextOccurrence(scheduleOf(plan), today));
+  if (regular) {
+    context.notify('vat-planned', forecastText.vatPlanned({ name: regular.name }));
+    return [];
+  }
   const bookedIn = async (ids: readonly number[]): Promise<{ date: Day; minor: Minor }[]> =>
     ids.length === 0
       ? []
@@ -69,5 +77,6 @@ export async function returnFlows(
   const category = categories.find(({ id }) => id === paidIn[0]);
   if (category && flows[0]?.date === today)
     context.notify('vat-unpaid', forecastText.vatUnpaid({ name: category.name }));
-  return flows;
+  const planned = others.filter(({ kind, id }) => kind === 'plan' && own.some((plan) => plan.id === id));
+  return [...setOff(flows, taxedTotal(planned))];
 }

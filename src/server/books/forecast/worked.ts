@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
-import { addMonths, dayIn, daysBetween, type Month, monthOf, periodOf } from '../../../domain/calendar.ts';
+import type { Period } from '../../../domain/calendar.ts';
+import { addMonths, dayIn, daysBetween, isWithin, type Month, monthOf, periodOf } from '../../../domain/calendar.ts';
 import { type Calendar, timeToCome } from '../../../domain/forecast/time-to-come.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { toMicro } from '../../../domain/money.ts';
@@ -23,13 +24,15 @@ const MONTHS_BACK = 4;
 
 async function calendarOf({ context, end }: Frame): Promise<Calendar> {
   const back = (count: number): Month => addMonths(monthOf(context.today), -count);
-  const days = await officeDaysIn(context, { start: dayIn(back(MONTHS_BACK), 1), end: periodOf(monthOf(end)).end });
-  return {
-    months: groupBy(days, monthOf),
-    from: back(1),
-    activeSince: back(2),
-    weekdaysIn: ({ start, end: last }) => ((daysBetween(start, last) + 1) * 5) / 7,
-  };
+  const known = { start: dayIn(back(MONTHS_BACK), 1), end: periodOf(monthOf(end)).end };
+  const days = await officeDaysIn(context, known);
+  /** Outside the months that are known, five days in seven. */
+  function weekdaysIn(period: Period): number {
+    const outside =
+      Math.max(daysBetween(period.start, known.start), 0) + Math.max(daysBetween(known.end, period.end), 0);
+    return days.filter((day) => isWithin(day, period)).length + (outside * 5) / 7;
+  }
+  return { months: groupBy(days, monthOf), from: back(1), activeSince: back(2), weekdaysIn };
 }
 
 /** What the time services of Active agreements have yet to be booked. */

@@ -73,12 +73,29 @@ async function columns(context: Context, fields: Fields, row: Stored | undefined
   };
 }
 
+/** Says where the forecast will not show a new item as its author would expect. */
+async function warnOfSilence(context: Context, row: Stored): Promise<void> {
+  const day = nextOccurrence(scheduleOf(row), context.today);
+  if (!day) return context.notify('never-occurs', planText.neverOccurs);
+  const { planFlows } = await import('../forecast/plans.ts');
+  const flows = await planFlows({ context, home: await loadHome(context), end: day }, [row]);
+  if (!flows.some(({ date }) => date === day))
+    context.notify('already-booked', planText.alreadyBooked({ day, id: row.id }));
+}
+
+const plain = recordHandlers({
+  table: 'plans',
+  columns,
+  present: async (context, row) => present(context, row, await loadHome(context)),
+});
+
 export const handlers: Handlers<'plans'> = {
-  ...recordHandlers({
-    table: 'plans',
-    columns,
-    present: async (context, row) => present(context, row, await loadHome(context)),
-  }),
+  ...plain,
+  create: async (context, input) => {
+    const created = await plain.create(context, input);
+    await warnOfSilence(context, await context.store.get('plans', created.id));
+    return created;
+  },
   list: async (context, input) => {
     const home = await loadHome(context);
     return listPage(context, input, {

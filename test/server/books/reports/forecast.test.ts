@@ -204,3 +204,40 @@ test('a planned item says what is wrong with it, and keeps what an update leaves
     category: null,
   });
 });
+
+test('a new planned item says when it will not show', async () => {
+  const { call } = await openFirm();
+  await call('expenses.create', { amount: 62_000, category: 'FR-SALARIES', notes: 'November salaries' });
+  const codesOf = async (fields) =>
+    (await call('plans.create', { name: 'Salaries', amount: -62_000, ...fields })).notices?.map(({ code }) => code);
+  expect(await codesOf({ day: 28 })).toEqual(['already-booked']);
+  expect(await codesOf({ day: 28, start: '2026-11-01' })).toBeUndefined();
+  expect(await codesOf({ day: 28, end: '2026-12-20' })).toEqual(['never-occurs']);
+});
+
+test('one planned payment of VAT is part of the returns, and a regular one replaces them', async () => {
+  const firm = await openBooks();
+  await firm.call('agreements.update', { id: firm.agreement.id, status: 2 });
+  await firm.receive(await firm.sell('2026-10-01', 1000), '2026-11-05');
+  const plan = { name: 'VAT', amount: -50, start: '2026-12-15', category: 'FR-VAT' };
+  const { id } = await firm.call('plans.create', { ...plan, every: 'once' });
+  expect(await itemsOf(firm, 'vat', 'plan')).toEqual([
+    ['2026-12-15', -50],
+    ['2026-12-19', -150],
+  ]);
+  await firm.call('plans.update', { id, every: 'year' });
+  expect(await itemsOf(firm, 'vat')).toEqual([]);
+  expect((await firm.call('reports.forecast')).notices).toMatchObject([{ code: 'vat-planned' }]);
+});
+
+test('an order with no time yet is spread whole, over holidays too', async () => {
+  const services = [{ name: 'Audit', quantity: 10, salePrice: 1000, customerTax: '20%' }];
+  const firm = await openFirmWithProject({ start: '2027-05-01', end: '2027-05-31', services });
+  expect(await itemsOf(firm, 'work')).toEqual([['2027-07-15', 12_000]]);
+});
+
+test('a bill for a small part of a month leaves the rest awaited', async () => {
+  const firm = await openBuyingFirm();
+  const bill = { supplier: 'okapi', number: 'F-1', agreement: 1, month: '2026-11', services: [line(1000)] };
+  await expectSteady(firm, [{ billed: () => firm.call('bills.create', bill) }]);
+});
