@@ -5,6 +5,8 @@ import { sampleText } from '../../../../i18n/admin/sample.ts';
 import { staff } from '../cast.ts';
 import type { Stage } from '../stage.ts';
 
+export const MOST_CUSTOMERS = 2000;
+
 const names = [
   'Azur',
   'Boréal',
@@ -54,7 +56,7 @@ export interface Client {
   readonly serviceId: number;
 }
 
-function sirenOf(index: number): string {
+export function sirenOf(index: number): string {
   const stem = `0009${String(index).padStart(4, '0')}`;
   return [...'0123456789'].map((digit) => stem + digit).find(isSirenOrSiret) ?? '';
 }
