@@ -64,6 +64,6 @@ test('a large sample has exactly the invoices asked for, and books that check ou
   expect((await call('invoices.get', { id: 42 })).status).toBe(0);
   expect((await call('settings.invoice')).next).toBe('INV-00121');
   const totals = ['bills', 'claims', 'absences'].map(async (area) => (await call(`${area}.list`)).total);
-  expect(await Promise.all(totals)).toEqual([24, 24, 61]);
+  expect(await Promise.all(totals)).toEqual([24, 24, 12]);
   expect(await server.check()).toMatchObject({ faults: [], gaps: [] });
 });

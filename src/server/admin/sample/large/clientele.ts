@@ -2,7 +2,6 @@ import { addMonths, type Day, dayIn, monthOf, periodOf, workingDays } from '../.
 import { isSirenOrSiret } from '../../../../domain/identifiers.ts';
 import { AgreementStatus, TimesheetStatus } from '../../../../domain/statuses.ts';
 import { sampleText } from '../../../../i18n/admin/sample.ts';
-import { staff } from '../cast.ts';
 import type { Stage } from '../stage.ts';
 
 export const MOST_CUSTOMERS = 2000;
@@ -48,7 +47,6 @@ const services = [
   sampleText.projectManager,
   sampleText.designer,
 ];
-const consultants = staff.filter(([, , , role]) => role === 'ROLE_CONSULTANT').map(([username]) => username);
 
 export interface Client {
   readonly customerId: number;
@@ -101,14 +99,13 @@ export async function signClient(stage: Stage, index: number, start: Day): Promi
 }
 
 /** Last month's timesheet for a client, approved and ready to bill. */
-export async function workLastMonth(stage: Stage, client: Client, index: number): Promise<void> {
+export async function workLastMonth(stage: Stage, client: Client, consultant: number): Promise<void> {
   const month = addMonths(monthOf(stage.today), -1);
   const entries = workingDays(month, new Set()).map((day) => ({
     service: client.serviceId,
     dayOfMonth: Number(day.slice(8)),
     day: 1,
   }));
-  const consultant = consultants[index % consultants.length];
   await stage.call(dayIn(monthOf(stage.today), 1), 'timesheets.create', {
     customer: client.customerId,
     consultant,

@@ -4,14 +4,14 @@ import type { Stage } from '../stage.ts';
 import { type Client, MOST_CUSTOMERS, signClient, workLastMonth } from './clientele.ts';
 import { type Planned, writeInvoices } from './invoices.ts';
 import { writeMovements } from './movements.ts';
-import { addVendors, hireMany, writeAbsences } from './people.ts';
+import { addVendors, hireUpTo, writeAbsences } from './people.ts';
 import { type Owed, writeBills, writeClaims } from './spending.ts';
 
 const YEARS = 5;
 const BATCH = 1000;
 const MOST_TIMESHEETS = 1000;
 const INVOICES_PER_CUSTOMER = 5;
-const INVOICES_PER_PERSON = 500;
+const INVOICES_PER_ABSENCE = 10;
 const INVOICES_PER_VENDOR = 500;
 /** There are as many claims as bills. */
 const INVOICES_PER_BILL = 5;
@@ -46,11 +46,11 @@ export async function playLargeFirm(act: Act, count: number): Promise<void> {
     const start = addYears(stage.today, -YEARS);
     const customers = Math.min(MOST_CUSTOMERS, Math.ceil(count / INVOICES_PER_CUSTOMER));
     while (clients.length < customers) clients.push(await signClient(stage, clients.length, start));
-    for (const [index, client] of clients.slice(0, MOST_TIMESHEETS).entries())
-      await workLastMonth(stage, client, index);
+    const working = clients.slice(0, MOST_TIMESHEETS);
+    people.push(...(await hireUpTo(stage, working.length, start)));
+    for (const [index, client] of working.entries()) await workLastMonth(stage, client, people[index] ?? 0);
+    await writeAbsences(stage, people, YEARS * 12, Math.ceil(count / INVOICES_PER_ABSENCE));
     vendors.push(...(await addVendors(stage, Math.floor(count / INVOICES_PER_VENDOR), start)));
-    people.push(...(await hireMany(stage, Math.ceil(count / INVOICES_PER_PERSON), start)));
-    await writeAbsences(stage, people, YEARS * 12);
   });
   for (let done = 0; done < count; done += BATCH) {
     await act(async (stage) => {

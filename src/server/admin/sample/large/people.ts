@@ -1,20 +1,23 @@
 import { type Day, workingDays } from '../../../../domain/calendar.ts';
 import type { NewRow } from '../../../tables.ts';
-import type { Employee } from '../cast.ts';
+import { type Employee, staff } from '../cast.ts';
 import { hire } from '../opening.ts';
 import type { Stage } from '../stage.ts';
 import { MOST_CUSTOMERS, sirenOf } from './clientele.ts';
 
-/** Employees beside the usual few. Answers their ids. */
-export async function hireMany(stage: Stage, count: number, start: Day): Promise<number[]> {
-  const people = Array.from(
-    { length: count },
-    (_, index): Employee => [`person${index + 1}`, 'Alix', `Exemple ${index + 1}`, 'ROLE_EMPLOYEE'],
+const ROLE = 'ROLE_CONSULTANT';
+
+/** Hires consultants until there are `count`, and answers the ids of all, the usual few first. */
+export async function hireUpTo(stage: Stage, count: number, start: Day): Promise<number[]> {
+  const usual = staff.filter(([, , , role]) => role === ROLE).length;
+  const recruits = Array.from(
+    { length: Math.max(count - usual, 0) },
+    (_, index): Employee => [`consultant${index + 1}`, 'Alix', `Exemple ${index + 1}`, ROLE],
   );
-  await hire(stage, start, people);
+  await hire(stage, start, recruits);
   const { store } = await stage.contextOn(start);
-  const hired = await store.from('users').select('id').where('username', 'like', 'person%').orderBy('id').execute();
-  return hired.map(({ id }) => id);
+  const [role] = await store.rows('roles', { name: ROLE });
+  return (await store.rows('users', { role_id: role?.id ?? 0 })).map(({ id }) => id);
 }
 
 /** Answers the ids of all the firm's vendors. */
@@ -39,15 +42,20 @@ export async function addVendors(stage: Stage, count: number, start: Day): Promi
   return (await store.rows('contacts', { kind: 'vendor' })).map(({ id }) => id);
 }
 
-/** A few days off for each person in each of the last `months`, and a request from one in ten for the next. */
-export async function writeAbsences(stage: Stage, people: readonly number[], months: number): Promise<void> {
+/**
+ * `count` short absences over `months`, up to the next one, whose own are still to approve. Last month has none, since its
+ * timesheets are full. The people take turns, and nobody has two in a month.
+ */
+export async function writeAbsences(stage: Stage, people: readonly number[], months: number, count: number): Promise<void> {
+  const offsets = Array.from({ length: months }, (_, index) => index - months + 2).filter((offset) => offset !== -1);
   const absences: NewRow<'absences'>[] = [];
-  for (let offset = 1 - months; offset <= 1; offset++) {
+  for (const [index, offset] of offsets.entries()) {
     const days = workingDays(stage.monthAt(offset), new Set());
-    for (const consultant_id of offset > 0 ? people.filter((_, index) => index % 10 === 0) : people) {
+    const upTo = Math.min(Math.round((count * (index + 1)) / offsets.length), absences.length + people.length);
+    while (absences.length < upTo) {
       const first = stage.between(0, days.length - 3);
       absences.push({
-        consultant_id,
+        consultant_id: people[absences.length % people.length] ?? 0,
         type: stage.between(1, 3) === 1 ? 'rtt' : 'leave',
         start_date: days[first] ?? '',
         end_date: days[first + stage.between(0, 2)] ?? '',
