@@ -7,7 +7,16 @@ import { refused } from '../../domain/problem.ts';
 import { recordText } from '../../i18n/core/records.ts';
 import { joined, type Text } from '../../i18n/text.ts';
 import type { Transaction } from '../db/database.ts';
-import { type AnyRow, type Columns, deleteRows, insertRows, type Match, selectRows, updateRows } from '../db/rows.ts';
+import {
+  type AnyRow,
+  type Columns,
+  deleteRows,
+  insertRows,
+  type Match,
+  recallRows,
+  selectRows,
+  updateRows,
+} from '../db/rows.ts';
 import {
   allTables,
   type Changes,
@@ -84,7 +93,7 @@ export class Store {
 
   /** The few rows that hold these values, in the order in which they were written. It is quicker than `from`. */
   rows<T extends PartTable | RecordTable>(table: T, having: Having<T>): Promise<Row<T>[]> {
-    return selectRows(this.transaction, table, this.#own(table, having as Match)) as Promise<Row<T>[]>;
+    return recallRows(this.transaction, table, this.#own(table, having as Match)) as Promise<Row<T>[]>;
   }
 
   /** The rows that belong to a record. */
@@ -209,20 +218,23 @@ export class Store {
     await deleteRows(this.transaction, table, this.#own(table, { [column]: id }));
   }
 
-  /** Gives a record these parts in place of those that it had, and audits the difference as a change of that record. */
+  /**
+   * Gives a record these parts in place of those that it had, and audits the difference as a change of that record. One
+   * that `isNew` had none.
+   */
   async replaceParts<P extends PartTable, O extends Owner<P>, T extends RecordTable>(
     table: P,
     [column, ownerTable, owner]: readonly [O, T, Row<T>],
     parts: readonly Omit<NewRow<P>, O>[],
-    options = { audited: true },
+    { audited = true, isNew = false } = {},
   ): Promise<void> {
     const { id } = owner as AnyRow;
-    const before = await this.parts(table, column, id);
+    const before = isNew ? [] : await this.parts(table, column, id);
     const changed = partDifferences(table, before as Columns[], parts);
     if (Object.keys(changed).length === 0) return;
     if (before.length > 0) await this.removeParts(table, column, id);
     await this.addParts(table, parts.map((part) => ({ ...part, [column]: id })) as unknown as NewRow<P>[]);
-    if (options.audited) await this.#audit('update', ownerTable, owner as AnyRow, changed);
+    if (audited) await this.#audit('update', ownerTable, owner as AnyRow, changed);
   }
 
   /** In place: copying each of many rows would take longer than writing it. */

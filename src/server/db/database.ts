@@ -13,6 +13,10 @@ export interface Transaction {
   readonly mode: Mode;
   /** Runs a statement that is already text, in this engine's placeholders. */
   run<R>(sql: string, parameters?: readonly unknown[]): Promise<R[]>;
+  /** As `run`, for a write whose answer nobody needs. Its failure may come from the next statement, or the commit. */
+  send(sql: string, parameters: readonly unknown[]): Promise<void>;
+  /** As `run`, for a read of one table. The rows are remembered until a statement may have changed that table. */
+  recall<R>(table: string, sql: string, parameters: readonly unknown[]): Promise<readonly R[]>;
   /** Takes the company's turn to write, and answers its row. Only a write on PostgreSQL has it. */
   readonly lockCompany?: ((id: number) => Promise<Row<'companies'> | undefined>) | undefined;
 }

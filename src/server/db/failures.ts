@@ -18,6 +18,12 @@ export function isConstraintFailure(error: unknown): error is Error {
   return /^(SQLITE_CONSTRAINT|23...$)/.test(codeOf(error));
 }
 
+/** Another process has changed a table's columns since this connection prepared a statement on it, or it has lost one. */
+export function isStalePlan(error: unknown): boolean {
+  const isOfPlan = error instanceof Error && 'routine' in error && error.routine === 'RevalidateCachedQuery';
+  return codeOf(error) === '26000' || (codeOf(error) === '0A000' && isOfPlan);
+}
+
 /** What a failure on `file` means to a user, as a `Problem`. A bug of ours is left as it is. */
 export function explainFileFailure(error: unknown, file: string): unknown {
   const code = codeOf(error);
@@ -58,7 +64,7 @@ export function explainPostgresFailure(error: unknown, isConnected: boolean): un
   const reason = (error instanceof Error && error.message) || code;
   if (code === '23505') return duplicate(databaseText.duplicate);
   if (code === '23503') return refused('in-use', databaseText.inUse);
-  if (/^(55P03|40P01|40001|57014)$/.test(code) || reason === NO_FREE_CONNECTION)
+  if (/^(55P03|40P01|40001|57014)$/.test(code) || reason === NO_FREE_CONNECTION || isStalePlan(error))
     return unavailable('database-busy', databaseText.busy);
   if (code === '53100') return new Problem(507, 'disk-full', databaseText.postgresFull);
   if (code === '28P01') return postgresRefusal(postgresText.wrongPassword({ reason }));

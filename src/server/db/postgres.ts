@@ -3,23 +3,26 @@ import pg from 'pg';
 import { isProblem } from '../../domain/problem.ts';
 import { companyLocks, type LockCompany } from './company-lock.ts';
 import type { Database, Mode, TopUp, Transaction } from './database.ts';
-import { explainPostgresFailure } from './failures.ts';
+import { explainPostgresFailure, isStalePlan } from './failures.ts';
 import { migrate } from './migrate.ts';
 import { connectionTo } from './postgres-address.ts';
+import { Batch } from './postgres-batch.ts';
+import { type Exchange, Pipeline } from './postgres-pipeline.ts';
+import { Statements, statementsOn } from './postgres-statements.ts';
 import { Watch } from './postgres-watch.ts';
-import { type Connection, type Execute, lend, oneAtATime } from './queries.ts';
+import { type Connection, lend } from './queries.ts';
 
 /** Apart, so that a burst of writes holds up no read. */
 const CONNECTIONS: Readonly<Record<Mode, number>> = { read: 6, write: 4 };
 const CONNECT_TIMEOUT_MS = 10_000;
 
 /** A server that froze with a company's lock would otherwise stop that company's writes for good. */
-const TIMEOUTS = "set local lock_timeout = '30s'; set local idle_in_transaction_session_timeout = '5min'";
+const TIMEOUTS = ["set local lock_timeout = '30s'", "set local idle_in_transaction_session_timeout = '5min'"];
 
 /** Writes need no snapshot of their own: they take their company's lock first, and then see all that came before. */
 const beginnings: Readonly<Record<Mode, string>> = {
-  read: `begin isolation level repeatable read read only; ${TIMEOUTS}`,
-  write: `begin isolation level read committed; ${TIMEOUTS}`,
+  read: 'begin isolation level repeatable read read only',
+  write: 'begin isolation level read committed',
 };
 
 const dialect: Omit<Dialect, 'createDriver'> = {
@@ -28,31 +31,27 @@ const dialect: Omit<Dialect, 'createDriver'> = {
   createQueryCompiler: () => new PostgresQueryCompiler(),
 };
 
-/** Ids, counts and sums come as text otherwise. Amounts have at most 15 digits, which a number holds exactly. */
-function numericTypes(): pg.CustomTypesConfig {
-  const types = new pg.TypeOverrides();
-  for (const type of [pg.types.builtins.INT8, pg.types.builtins.NUMERIC]) types.setTypeParser(type, Number);
-  return types;
-}
-
 /** A connection taken from a pool. Once it is lost it refuses every statement, and is not used again. */
 interface Lease {
   isLost: boolean;
-  query(sql: string, parameters?: readonly unknown[], timeoutMs?: number): Promise<pg.QueryResult>;
+  readonly exchange: Exchange;
+  hangUp(): void;
 }
 
-function leaseOf(client: pg.PoolClient, watch: Watch): Lease {
-  const inTurn = oneAtATime();
+function leaseOf(client: pg.PoolClient, watch: Watch, statements: Statements): Lease {
   const lease: Lease = {
     isLost: false,
-    query: (text, parameters = [], timeoutMs = undefined) =>
-      inTurn(() => {
-        if (lease.isLost) throw new Error('Connection terminated');
-        const query = { text, values: [...parameters], query_timeout: timeoutMs };
-        return watch.answerTo(client.query(query), () => {
-          lease.isLost = true;
-        });
-      }),
+    exchange: async (requests) => {
+      if (lease.isLost) throw new Error('Connection terminated');
+      const { answers } = client.query(new Batch(requests, statements));
+      return watch.answerTo(answers, () => {
+        lease.isLost = true;
+      });
+    },
+    hangUp: () => {
+      lease.isLost = true;
+      void client.end();
+    },
   };
   return lease;
 }
@@ -63,40 +62,60 @@ async function transact<T>(
   work: (transaction: Transaction) => Promise<T>,
   lockCompany?: LockCompany,
 ): Promise<T> {
-  const execute: Execute = async (sql, parameters) => {
-    const { rows, rowCount } = await lease.query(sql, parameters);
-    return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
-  };
-  const lose = (error: unknown): unknown => {
-    lease.isLost = true;
-    return error;
-  };
-  // BEGIN waits for nothing. If it has no answer, this connection is dead even though new ones may work.
-  await lease.query(beginnings[mode], [], CONNECT_TIMEOUT_MS).catch((error: unknown) => Promise.reject(lose(error)));
-  const connection: Connection = { engine: 'postgres', dialect, execute, lockCompany };
-  const result = await lend(connection, mode, work).catch(async (error: unknown) => {
-    await lease.query('rollback').catch(lose);
-    throw error;
+  let deadline: NodeJS.Timeout | undefined;
+  const pipeline = new Pipeline((requests) => {
+    // BEGIN waits for nothing. If it has no answer, this connection is dead even though new ones may work.
+    deadline ??= setTimeout(lease.hangUp, CONNECT_TIMEOUT_MS);
+    return lease.exchange(requests);
   });
-  // After a failed statement, PostgreSQL takes COMMIT without complaint and rolls back.
-  const { command } = await lease.query('commit');
-  if (command !== 'COMMIT') throw new Error('A statement failed, and the transaction went on without it');
-  return result;
+  pipeline.hold(beginnings[mode], [], () => clearTimeout(deadline));
+  for (const sql of TIMEOUTS) pipeline.hold(sql);
+  const connection: Connection = {
+    engine: 'postgres',
+    dialect,
+    execute: (sql, parameters) => pipeline.ask(sql, parameters),
+    send: (sql, parameters) => pipeline.send(sql, parameters),
+    lockCompany,
+  };
+  try {
+    const result = await lend(connection, mode, work);
+    await pipeline.ask('commit');
+    return result;
+  } catch (error) {
+    // A write that was held back came before this failure, and a dry run must hear that it is refused.
+    const first = await pipeline.drain().then(
+      () => error,
+      (earlier: unknown) => earlier,
+    );
+    await lease.exchange([{ sql: 'rollback', values: [] }]).catch(() => {
+      lease.isLost = true;
+    });
+    throw first;
+  } finally {
+    clearTimeout(deadline);
+  }
 }
 
-async function withLease<T>(pool: pg.Pool, watch: Watch, work: (lease: Lease) => Promise<T>): Promise<T> {
+async function withLease<T>(
+  pool: pg.Pool,
+  watch: Watch,
+  isKeeping: boolean,
+  work: (lease: Lease) => Promise<T>,
+): Promise<T> {
   const client = await pool.connect().catch((error: unknown) => Promise.reject(explainPostgresFailure(error, false)));
-  const lease = leaseOf(client, watch);
+  let lease: Lease | undefined;
   const onError = (): void => {
-    lease.isLost = true;
+    if (lease) lease.isLost = true;
   };
   client.on('error', onError);
   try {
+    lease = leaseOf(client, watch, isKeeping ? await statementsOn(client, CONNECT_TIMEOUT_MS) : new Statements(false));
     return await work(lease);
   } catch (error) {
-    throw isProblem(error) ? error : explainPostgresFailure(error, !lease.isLost);
+    if (lease && isStalePlan(error)) lease.isLost = true;
+    throw isProblem(error) ? error : explainPostgresFailure(error, lease?.isLost === false);
   } finally {
-    client.off('error', onError).release(lease.isLost);
+    client.off('error', onError).release(lease?.isLost ?? true);
   }
 }
 
@@ -113,21 +132,24 @@ export async function openPostgres(url: string, topUp: TopUp): Promise<Database>
     keepAliveInitialDelayMillis: CONNECT_TIMEOUT_MS,
     // A silent server never acknowledges that we hang up, which must not keep the process from ending.
     allowExitOnIdle: true,
-    types: numericTypes(),
   };
   const pools = { read: openPool(config, 'read'), write: openPool(config, 'write') };
   const watch = new Watch(config);
   const withCompanyLock = companyLocks();
-  const database: Database = {
+  const databaseThat = (isKeeping: boolean): Database => ({
     transaction: (mode, work) =>
       mode === 'read'
-        ? withLease(pools.read, watch, (lease) => transact(lease, mode, work))
-        : withCompanyLock((lock) => withLease(pools.write, watch, (lease) => transact(lease, mode, work, lock))),
+        ? withLease(pools.read, watch, isKeeping, (lease) => transact(lease, mode, work))
+        : withCompanyLock((lock) =>
+            withLease(pools.write, watch, isKeeping, (lease) => transact(lease, mode, work, lock)),
+          ),
     ping: () => watch.ping().catch((error: unknown) => Promise.reject(explainPostgresFailure(error, false))),
     close: async () => void (await Promise.all([pools.read.end(), pools.write.end(), watch.close()])),
-  };
+  });
+  const database = databaseThat(true);
   try {
-    await migrate(database, topUp);
+    // A prepared statement would keep the columns that its table had before a step changed it.
+    await migrate(databaseThat(false), topUp);
     return database;
   } catch (error) {
     await database.close();

@@ -9,6 +9,7 @@ import {
 import type { Tables } from '../tables.ts';
 import type { LockCompany } from './company-lock.ts';
 import type { Engine, Mode, Transaction } from './database.ts';
+import { Recollection } from './recollection.ts';
 
 export type Execute = (sql: string, parameters: readonly unknown[]) => Promise<QueryResult<unknown>>;
 
@@ -17,6 +18,8 @@ export interface Connection {
   readonly engine: Engine;
   readonly dialect: Omit<Dialect, 'createDriver'>;
   readonly execute: Execute;
+  /** Where a write can go without a wait of its own. */
+  readonly send?: (sql: string, parameters: readonly unknown[]) => Promise<unknown>;
   readonly lockCompany?: LockCompany | undefined;
 }
 
@@ -36,14 +39,20 @@ function builderOver(dialect: Connection['dialect'], execute: Execute): Kysely<T
  * whatever they ask after the work has ended is refused: it would land outside the transaction, or in the next one.
  */
 export async function lend<T>(
-  { engine, dialect, execute, lockCompany }: Connection,
+  { engine, dialect, execute, send = execute, lockCompany }: Connection,
   mode: Mode,
   work: (transaction: Transaction) => Promise<T>,
 ): Promise<T> {
   let isOpen = true;
   let builder: Kysely<Tables> | undefined;
-  const whileOpen: Execute = (sql, parameters) =>
-    isOpen ? execute(sql, parameters) : Promise.reject(new Error('The transaction has ended'));
+  const recollection = new Recollection();
+  const guarded =
+    <R>(statement: (sql: string, parameters: readonly unknown[]) => Promise<R>): typeof statement =>
+    (sql, parameters) => {
+      recollection.hear(sql);
+      return isOpen ? statement(sql, parameters) : Promise.reject(new Error('The transaction has ended'));
+    };
+  const whileOpen = guarded(execute);
   const run = async <R>(sql: string, parameters: readonly unknown[] = []): Promise<R[]> =>
     (await whileOpen(sql, parameters)).rows as R[];
   try {
@@ -51,6 +60,9 @@ export async function lend<T>(
       engine,
       mode,
       run,
+      send: guarded(async (sql, parameters) => void (await send(sql, parameters))),
+      recall: <R>(table: string, sql: string, parameters: readonly unknown[]) =>
+        recollection.recall(table, sql + JSON.stringify(parameters), () => run(sql, parameters)) as Promise<R[]>,
       lockCompany: lockCompany && ((id) => lockCompany(run, id)),
       // Made on first use: the commonest requests need only plain statements.
       get db() {

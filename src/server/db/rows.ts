@@ -17,27 +17,41 @@ type Bind = (value: unknown) => string;
 /** Keeps an insert under both engines' limits on parameters. */
 const ROWS_PER_INSERT = 500;
 
-function run(transaction: Transaction, write: (bind: Bind) => string): Promise<AnyRow[]> {
+function written({ engine }: Transaction, write: (bind: Bind) => string): [sql: string, values: unknown[]] {
   const values: unknown[] = [];
   const text = write((value) => {
     values.push(value);
-    return transaction.engine === 'postgres' ? `$${values.length}` : '?';
+    return engine === 'postgres' ? `$${values.length}` : '?';
   });
-  return transaction.run(text, values);
+  return [text, values];
 }
 
-function where(match: Match, bind: Bind): string {
+/** On PostgreSQL a list is one value, so that lists of every length share a prepared statement. */
+function where({ engine }: Transaction, match: Match, bind: Bind): string {
   return Object.entries(match)
-    .map(([column, value]) =>
-      typeof value === 'object' ? `"${column}" in (${value.map(bind).join(', ')})` : `"${column}" = ${bind(value)}`,
-    )
+    .map(([column, value]) => {
+      if (typeof value !== 'object') return `"${column}" = ${bind(value)}`;
+      if (value.length === 1) return `"${column}" = ${bind(value[0])}`;
+      return engine === 'postgres'
+        ? `"${column}" = any (${bind(value)})`
+        : `"${column}" in (${value.map(bind).join(', ')})`;
+    })
     .join(' and ');
 }
 
+function selection(transaction: Transaction, table: string, match: Match): [sql: string, values: unknown[]] {
+  return written(transaction, (bind) => `select * from "${table}" where ${where(transaction, match, bind)}`);
+}
+
+/** In no order. */
+export function selectRows(transaction: Transaction, table: string, match: Match): Promise<AnyRow[]> {
+  return transaction.run(...selection(transaction, table, match));
+}
+
 /** In the order in which they were written. They are sorted here, lest the planner pick an index for its order alone. */
-export async function selectRows(transaction: Transaction, table: string, match: Match): Promise<AnyRow[]> {
-  const rows = await run(transaction, (bind) => `select * from "${table}" where ${where(match, bind)}`);
-  return rows.sort((one, other) => one.id - other.id);
+export async function recallRows(transaction: Transaction, table: string, match: Match): Promise<AnyRow[]> {
+  const rows = await transaction.recall<AnyRow>(table, ...selection(transaction, table, match));
+  return rows.toSorted((one, other) => one.id - other.id);
 }
 
 /** A column that no row gives takes its default, and one that only some give is null in the others. */
@@ -57,7 +71,9 @@ export async function insertRows(
     const some = rows.slice(start, start + ROWS_PER_INSERT);
     const tuples = (bind: Bind): string =>
       some.map((row) => `(${columns.map((column) => bind(row[column] ?? null)).join(', ')})`).join(', ');
-    made.push(...(await run(transaction, (bind) => `${head} ${tuples(bind)}${tail}`)));
+    const statement = written(transaction, (bind) => `${head} ${tuples(bind)}${tail}`);
+    if (returning) made.push(...(await transaction.run<AnyRow>(...statement)));
+    else await transaction.send(...statement);
   }
   return made;
 }
@@ -70,13 +86,16 @@ export function updateRows(
   changes: Columns,
   counter?: string,
 ): Promise<AnyRow[]> {
-  return run(transaction, (bind) => {
+  const statement = written(transaction, (bind) => {
     const settings = Object.entries(changes).map(([column, value]) => `"${column}" = ${bind(value)}`);
     if (counter) settings.push(`"${counter}" = "${counter}" + 1`);
-    return `update "${table}" set ${settings.join(', ')} where ${where(match, bind)} returning *`;
+    return `update "${table}" set ${settings.join(', ')} where ${where(transaction, match, bind)} returning *`;
   });
+  return transaction.run(...statement);
 }
 
 export async function deleteRows(transaction: Transaction, table: string, match: Match): Promise<void> {
-  await run(transaction, (bind) => `delete from "${table}" where ${where(match, bind)}`);
+  await transaction.send(
+    ...written(transaction, (bind) => `delete from "${table}" where ${where(transaction, match, bind)}`),
+  );
 }

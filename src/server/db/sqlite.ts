@@ -6,6 +6,7 @@ import { codeOf, explainFileFailure } from './failures.ts';
 import { LOCK_WAIT_MS, LOCKED, untilUnlocked } from './lock-wait.ts';
 import { migrate } from './migrate.ts';
 import { type Connection, type Execute, lend, oneAtATime } from './queries.ts';
+import { rowMaker } from './row-maker.ts';
 import { createPrivately, keepCopy } from './sqlite-files.ts';
 
 const CACHED_STATEMENTS = 500;
@@ -47,15 +48,6 @@ function useWriteAheadLog(handle: Sqlite.Database): void {
 }
 
 type Run = (parameters: readonly unknown[]) => QueryResult<unknown>;
-
-/**
- * Turns a row's values into an object. It is compiled, so that each statement has an object literal of its own: the
- * driver's objects, and any filled in a loop, are several times slower to make. Columns are named by the code.
- */
-function rowMaker(names: readonly string[]): (values: readonly unknown[]) => object {
-  const properties = names.map((name, index) => `${JSON.stringify(name)}: values[${index}]`);
-  return new Function('values', `return { ${properties.join(', ')} }`) as (values: readonly unknown[]) => object;
-}
 
 function prepare(handle: Sqlite.Database, sql: string): Run {
   const statement = handle.prepare<[readonly unknown[]], unknown[]>(sql);
