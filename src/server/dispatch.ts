@@ -13,6 +13,7 @@ import { sessionText } from '../i18n/people/session.ts';
 import { verbatim } from '../i18n/text.ts';
 import { loadHandler } from './areas.ts';
 import { type Actor, type Context, contextFor, type Exchange, type Installation } from './core/context.ts';
+import { isGranted } from './core/grants.ts';
 import type { Handler, Steps } from './core/handler.ts';
 import { once } from './core/idempotency.ts';
 import type { Mode } from './db/database.ts';
@@ -43,12 +44,19 @@ export async function dispatch(installation: Installation, call: Call): Promise<
 export async function admit(installation: Installation, call: Call): Promise<{ readonly user: Actor } | Answer> {
   const exchange = await exchangeFor(installation, call);
   try {
-    return await stepsFor(installation, exchange, call, await loadEndpoint(call.endpoint)).read(async ({ user }) => ({
-      user,
-    }));
+    const endpoint = await loadEndpoint(call.endpoint);
+    return await installation.database.transaction('read', async (transaction) => {
+      const user = await authenticate(transaction, call.token);
+      if (!(await isGranted(transaction, user, call.endpoint as EndpointName))) throw notAllowed(endpoint);
+      return { user };
+    });
   } catch (error) {
     return failure(error, exchange);
   }
+}
+
+function notAllowed({ route }: Endpoint): Problem {
+  return forbidden(sessionText.lacksPermission({ route }));
 }
 
 async function exchangeFor({ database, options }: Installation, call: Call): Promise<Exchange> {
@@ -92,9 +100,7 @@ function stepsFor(installation: Installation, exchange: Exchange, call: Call, en
   const asUser = <T>(mode: Mode, work: (context: Context) => Promise<T>): Promise<T> =>
     database.transaction(mode, async (transaction) => {
       const context = await contextFor(transaction, exchange, await authenticate(transaction, call.token));
-      if (!(await context.may(call.endpoint as EndpointName))) {
-        throw forbidden(sessionText.lacksPermission({ route: endpoint.route }));
-      }
+      if (!(await context.may(call.endpoint as EndpointName))) throw notAllowed(endpoint);
       return work(context);
     });
   // A file is no JSON to keep, so a call that answers one is simply made again.

@@ -75,8 +75,10 @@ export async function partiesOf(
   isDraft: boolean,
 ): Promise<Parties> {
   const { parties: table, owner } = storageOf(kind);
-  const parties = await partiesToday(context, document);
-  for (const row of isDraft ? [] : await context.store.parts(table, owner, document.id))
-    parties[row.side] = completedParty(partyIn(row, owner), parties[row.side]);
+  const [parties, frozen] = await Promise.all([
+    partiesToday(context, document),
+    isDraft ? [] : context.store.parts(table, owner, document.id),
+  ]);
+  for (const row of frozen) parties[row.side] = completedParty(partyIn(row, owner), parties[row.side]);
   return parties;
 }

@@ -32,8 +32,10 @@ export async function presentBody(
   kind: DocumentKind,
   document: { readonly id: number; readonly currency_id: number },
 ): Promise<Pick<Invoice, 'services' | 'vatBreakdown'>> {
-  const { decimals } = await context.store.get('currencies', document.currency_id);
-  const { lines, vat } = await bodyOf(context, kind, document.id);
+  const [{ decimals }, { lines, vat }] = await Promise.all([
+    context.store.get('currencies', document.currency_id),
+    bodyOf(context, kind, document.id),
+  ]);
   return {
     services: await Promise.all(lines.map((line) => presentLine(context, line, decimals))),
     vatBreakdown: vat.map(({ category, rate, base_minor, vat_minor }) => ({

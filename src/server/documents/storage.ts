@@ -69,7 +69,8 @@ export function linesOf({ store }: Context, kind: DocumentKind, id: number): Pro
 
 export async function bodyOf(context: Context, kind: DocumentKind, id: number): Promise<Body<StoredLine>> {
   const { vat, owner } = storageOf(kind);
-  return { lines: await linesOf(context, kind, id), vat: await context.store.parts(vat, owner, id) };
+  const [lines, shares] = await Promise.all([linesOf(context, kind, id), context.store.parts(vat, owner, id)]);
+  return { lines, vat: shares };
 }
 
 /** For a document that is final from the start. */
@@ -86,9 +87,10 @@ export async function replaceBody<K extends DocumentKind>(
   kind: K,
   document: Row<(typeof storage)[K]['record']>,
   body: Body,
+  { isNew = false } = {},
 ): Promise<void> {
   const { record, lines, vat, owner } = storageOf(kind);
   const of = [owner, record, document as Row<typeof record>] as const;
-  await store.replaceParts(lines, of, body.lines);
-  await store.replaceParts(vat, of, body.vat, { audited: false });
+  await store.replaceParts(lines, of, body.lines, { isNew });
+  await store.replaceParts(vat, of, body.vat, { audited: false, isNew });
 }

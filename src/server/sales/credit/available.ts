@@ -42,17 +42,16 @@ export async function leftOf(context: Context, revenueId: number): Promise<Minor
 
 /** All that a customer has to their credit, in every currency. */
 export async function creditsOf(context: Context, customerId: number): Promise<HeldCredit[]> {
-  const receipts = await onAccount(context)
+  const received = onAccount(context)
     .select(['id', 'date', 'currency_id', leftOnAccount().as('minor')])
     .where('customer_id', '=', customerId)
-    .orderBy('id')
-    .execute();
-  const overpaid = await context.store
+    .orderBy('id');
+  const paidTooMuch = context.store
     .from('invoices')
     .select(['id', 'settled_on', 'issue_date', 'currency_id', 'overpaid_minor'])
     .where('customer_id', '=', customerId)
-    .where('overpaid_minor', '>', sql.lit(0))
-    .execute();
+    .where('overpaid_minor', '>', sql.lit(0));
+  const [receipts, overpaid] = await Promise.all([received.execute(), paidTooMuch.execute()]);
   return [
     ...overpaid
       .sort((a, b) => a.id - b.id)

@@ -14,9 +14,12 @@ export async function presentCreditUses(
 ): Promise<Pick<Invoice, 'creditUses' | 'customerCredit'>> {
   const { store, t } = context;
   if (row.stage === InvoiceStatus.draft) return { creditUses: [], customerCredit: 0 };
-  const { decimals } = await store.get('currencies', row.currency_id);
-  const taken = await store.parts('credit_uses', 'invoice_id', row.id);
-  const given = await store.parts('credit_uses', 'from_invoice_id', row.id);
+  const [{ decimals }, taken, given, creditMinor] = await Promise.all([
+    store.get('currencies', row.currency_id),
+    store.parts('credit_uses', 'invoice_id', row.id),
+    store.parts('credit_uses', 'from_invoice_id', row.id),
+    creditFor(context, row),
+  ]);
   const uses = [...taken, ...given].sort((a, b) => a.id - b.id);
   const creditUses = uses.map(async ({ id, date, amount_minor, invoice_id, from_invoice_id, from_revenue_id }) => {
     const isTaken = invoice_id === row.id;
@@ -33,6 +36,6 @@ export async function presentCreditUses(
   });
   return {
     creditUses: await Promise.all(creditUses),
-    customerCredit: toMajor(await creditFor(context, row), decimals),
+    customerCredit: toMajor(creditMinor, decimals),
   };
 }

@@ -39,7 +39,10 @@ async function partsOf<T extends 'invoice_lines' | 'billings'>(
   table: T,
   invoiceIds: readonly number[],
 ): Promise<Map<number, Row<T>[]>> {
-  if (invoiceIds.length === 0) return new Map();
+  const [first, second] = invoiceIds;
+  if (first === undefined) return new Map();
+  if (second === undefined)
+    return new Map([[first, (await store.parts(table as 'billings', 'invoice_id', first)) as Row<T>[]]]);
   const parts = await store
     .from(table as 'billings')
     .selectAll()
@@ -144,7 +147,7 @@ async function leftOutFacts(
   };
 }
 
-async function draftDepositFacts({ store }: Context, all: readonly Filled[]): Promise<(one: Filled) => string[]> {
+async function draftDepositFacts({ store }: Context, all: readonly Subject[]): Promise<(one: Subject) => string[]> {
   const deposits = await store
     .from('invoices')
     .select(['agreement_id', 'number'])
@@ -167,19 +170,22 @@ export async function findingsOn(context: Context, subjects: readonly Subject[])
   const { company, today } = context;
   const drafts = subjects.flatMap(({ draft }) => draft ?? []);
   const draftIds = drafts.map(({ id }) => id);
-  const stored = await partsOf(context, 'invoice_lines', draftIds);
-  const billings = await partsOf(context, 'billings', draftIds);
+  const [stored, billings, draftDepositsOf, series] = await Promise.all([
+    partsOf(context, 'invoice_lines', draftIds),
+    partsOf(context, 'billings', draftIds),
+    draftDepositFacts(context, subjects),
+    seriesOf(context, 'invoice'),
+    ...subjects.map(({ customerId }) => context.store.get('contacts', customerId)),
+  ]);
   const all = await Promise.all(
     subjects.map((one) => fill(context, one, stored.get(one.draft?.id ?? 0), billings.get(one.draft?.id ?? 0))),
   );
   const timeOf = await timeFacts(context, all);
   const leftOutOf = await leftOutFacts(context, all);
-  const draftDepositsOf = await draftDepositFacts(context, all);
   const dateAtIssue = await datesAtIssue(
     context,
     drafts.map(({ issue_date }) => issue_date),
   );
-  const series = await seriesOf(context, 'invoice');
   const seller = sellerOf(company);
   const terms = termsOf(context, termsToday(context, company.language), true, company.language);
   const eInvoice = company.pdf_format === 'facturx' ? await import('../../../formats/e-invoice/check.ts') : undefined;

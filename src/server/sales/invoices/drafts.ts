@@ -11,6 +11,7 @@ import { invoiceRuleText } from '../../../i18n/sales/invoice-rules.ts';
 import { invoiceText } from '../../../i18n/sales/invoices.ts';
 import type { Context } from '../../core/context.ts';
 import { choose } from '../../core/lookup.ts';
+import { together } from '../../core/together.ts';
 import { readLines } from '../../documents/lines.ts';
 import { numberOfDraft } from '../../documents/numbers.ts';
 import { type DiscountColumns, discountOf, price } from '../../documents/pricing.ts';
@@ -26,7 +27,7 @@ import { checkDepositStays, type Subject, withDeposits } from '../deposits/prici
 import { refreshBilled } from './billed.ts';
 import { dueOf } from './due-date.ts';
 import { recordEvent } from './history.ts';
-import { amountsOf, followChange, followDeposits } from './pricing.ts';
+import { amountsOf, followChange, followDeposits, readAhead } from './pricing.ts';
 
 type Invoice = Row<'invoices'>;
 export type DraftFields = Partial<Parsed<'invoices.create'>>;
@@ -109,17 +110,20 @@ export async function saveDraft(
   if (row) checkIsDraft(row);
   const customer = await chooseContact(context, 'customer', fields.customer, { current: row?.customer_id });
   const agreement = await agreementOf(context, fields.agreement, customer, row);
-  const currency = await chooseCurrency(context, fields.currency, {
-    current: row?.currency_id,
-    usual: origin ? agreement.currency_id : customer.currency_id,
-  });
-  const category = await chooseCategory(context, 'credit', fields.category, {
-    current: row?.category_id,
-    usual: agreement.customer_category_id,
-  });
+  const [currency, category, stored] = await together([
+    chooseCurrency(context, fields.currency, {
+      current: row?.currency_id,
+      usual: origin ? agreement.currency_id : customer.currency_id,
+    }),
+    chooseCategory(context, 'credit', fields.category, {
+      current: row?.category_id,
+      usual: agreement.customer_category_id,
+    }),
+    row ? linesOf(context, 'invoice', row.id) : [],
+    readAhead(context, agreement.id),
+  ]);
   const discount = discountColumns(fields, row);
   checkDepositStays(row, agreement.id, currency.id);
-  const stored = row ? await linesOf(context, 'invoice', row.id) : [];
   const kept = ownLines(stored);
   const typed = fields.services && typedLines(fields.services, stored);
   const lines = typed ? await readLines(context, typed, kept, defaultTaxOf(customer)) : kept;
@@ -156,7 +160,7 @@ export async function saveDraft(
     ? await store.update('invoices', row, { ...columns, ...numbered })
     : await store.insert('invoices', { number: 'DRAFT-', kind, ...columns, ...numbered });
   if (!numbered) draft = await store.derive('invoices', draft, { number: draftNumber(draft.id) });
-  await replaceBody(context, 'invoice', draft, priced);
+  await replaceBody(context, 'invoice', draft, priced, { isNew: !row });
   if (fields.attachments) await setAttachments(context, ['invoice_id', 'invoices', draft], fields.attachments);
   if (row) await refreshBilled(context, draft);
   else await recordEvent(context, draft, origin ? 'generated' : 'created', origin);

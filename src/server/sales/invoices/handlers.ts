@@ -24,7 +24,7 @@ export const handlers: Handlers<'invoices'> = {
   markSent: async (context, { id, strict }) => {
     const invoice = await find(context, 'invoices', id);
     if (invoice.stage === InvoiceStatus.draft)
-      return presentInvoice(context, await issue(context, invoice, { strict }));
+      return presentInvoice(context, await issue(context, invoice, { strict }), { wasDraft: true });
     context.notify('unchanged', invoiceText.alreadyIssued({ number: invoice.number }));
     return presentInvoice(context, invoice);
   },

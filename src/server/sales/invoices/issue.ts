@@ -6,9 +6,10 @@ import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { invoiceRuleText } from '../../../i18n/sales/invoice-rules.ts';
 import { firstOpenDay } from '../../core/booking-day.ts';
 import type { Context } from '../../core/context.ts';
+import { together } from '../../core/together.ts';
 import { numberAtIssue } from '../../documents/numbers.ts';
 import { freezeParties } from '../../documents/parties.ts';
-import { type Body, linesOf, replaceBody } from '../../documents/storage.ts';
+import { type Body, bodyOf, linesOf, replaceBody } from '../../documents/storage.ts';
 import { termsToday } from '../../documents/terms.ts';
 import { basisToday } from '../../reference/settings/vat-basis.ts';
 import type { Changes, Row } from '../../tables.ts';
@@ -18,7 +19,7 @@ import { passFindings } from '../findings/strict.ts';
 import { dueOf } from './due-date.ts';
 import { recordEvent } from './history.ts';
 import { languageOfInvoice } from './language.ts';
-import { amountsOf, followChange, followDeposits, reprice } from './pricing.ts';
+import { amountsOf, followChange, followDeposits, readAhead, reprice } from './pricing.ts';
 import { datesAtIssue } from './redating.ts';
 import { settle } from './settlement.ts';
 
@@ -59,7 +60,13 @@ export async function issue(
   draft: Invoice,
   { origin = '', strict, findings, isDryRun }: Issuing = {},
 ): Promise<Invoice> {
-  await passFindings(context, draft, findings ?? (await findingsOfInvoice(context, draft)), strict);
+  const [found] = await together([
+    findings ?? findingsOfInvoice(context, draft),
+    bodyOf(context, 'invoice', draft.id),
+    context.store.get('currencies', draft.currency_id),
+    readAhead(context, draft.agreement_id),
+  ]);
+  await passFindings(context, draft, found, strict);
   const priced = await reprice(context, draft, 'issue');
   const drafted = draft.deducted_minor > 0 ? await linesOf(context, 'invoice', draft.id) : [];
   const language = await languageOfInvoice(context, draft);

@@ -6,7 +6,12 @@ import { optionOf, optionOrNull, toOption } from '../../core/lookup.ts';
 import type { Row } from '../../tables.ts';
 
 export async function presentInvoiceRow(context: Context, row: Row<'invoices'>): Promise<InvoiceRow> {
-  const currency = await context.store.get('currencies', row.currency_id);
+  const [currency, customer, agreement, category] = await Promise.all([
+    context.store.get('currencies', row.currency_id),
+    optionOf(context, 'contacts', row.customer_id),
+    optionOrNull(context, 'agreements', row.agreement_id),
+    optionOf(context, 'categories', row.category_id),
+  ]);
   const major = (minor: Minor): number => toMajor(minor, currency.decimals);
   return {
     // Spelled out: an object that starts with a spread is ten times slower to build, and this list can be long.
@@ -16,10 +21,10 @@ export async function presentInvoiceRow(context: Context, row: Row<'invoices'>):
     updated: row.updated,
     invoiceNumber: row.number,
     orderNumber: row.order_number,
-    customer: await optionOf(context, 'contacts', row.customer_id),
-    agreement: await optionOrNull(context, 'agreements', row.agreement_id),
+    customer,
+    agreement,
     currency: toOption('currencies', currency),
-    category: await optionOf(context, 'categories', row.category_id),
+    category,
     issuedate: row.issue_date,
     duedate: row.due_date,
     status: statusOf(row.stage, row.due_date, context.today),

@@ -16,13 +16,15 @@ import { presentInvoiceRow } from './present-row.ts';
 /** What has lowered the amount due. */
 async function presentSettlements(
   context: Context,
-  invoiceId: number,
-  decimals: number,
+  invoice: Row<'invoices'>,
 ): Promise<Pick<Invoice, 'payments' | 'creditNotes' | 'writeOffs'>> {
   const { store } = context;
-  const payments = await store.parts('revenues', 'invoice_id', invoiceId);
-  const credits = await store.parts('credit_notes', 'invoice_id', invoiceId);
-  const writeOffs = await store.parts('write_offs', 'invoice_id', invoiceId);
+  const [{ decimals }, payments, credits, writeOffs] = await Promise.all([
+    store.get('currencies', invoice.currency_id),
+    store.parts('revenues', 'invoice_id', invoice.id),
+    store.parts('credit_notes', 'invoice_id', invoice.id),
+    store.parts('write_offs', 'invoice_id', invoice.id),
+  ]);
   const major = (minor: Minor): number => toMajor(minor, decimals);
   return {
     payments: await Promise.all(
@@ -43,16 +45,41 @@ async function presentSettlements(
   };
 }
 
-export async function presentInvoice(context: Context, row: Row<'invoices'>): Promise<Invoice> {
+async function timesheetsOf(context: Context, invoiceId: number): Promise<Invoice['timesheets']> {
+  const billings = await context.store.parts('billings', 'invoice_id', invoiceId);
+  const ids = new Set(billings.flatMap(({ timesheet_id }) => timesheet_id ?? []));
+  return Promise.all([...ids].map((id) => optionOf(context, 'timesheets', id)));
+}
+
+/** Nothing settles a draft, nor one that `wasDraft` until this request. */
+export async function presentInvoice(
+  context: Context,
+  row: Row<'invoices'>,
+  { wasDraft = false } = {},
+): Promise<Invoice> {
   const { store, t } = context;
-  const { decimals } = await store.get('currencies', row.currency_id);
-  const billings = await store.parts('billings', 'invoice_id', row.id);
-  const timesheetIds = [...new Set(billings.flatMap(({ timesheet_id }) => timesheet_id ?? []))];
-  const timesheets = await Promise.all(timesheetIds.map((id) => optionOf(context, 'timesheets', id)));
-  const events = await store.parts('invoice_events', 'invoice_id', row.id);
   const isDraft = row.stage === InvoiceStatus.draft;
-  const { seller, buyer } = await partiesOf(context, 'invoice', row, isDraft);
-  const { services, vatBreakdown } = await presentBody(context, 'invoice', row);
+  const [
+    shown,
+    { seller, buyer },
+    { services, vatBreakdown },
+    timesheets,
+    attachments,
+    events,
+    findings,
+    settlements,
+    credit,
+  ] = await Promise.all([
+    presentInvoiceRow(context, row),
+    partiesOf(context, 'invoice', row, isDraft),
+    presentBody(context, 'invoice', row),
+    timesheetsOf(context, row.id),
+    attachmentsOf(context, 'invoice_id', row.id),
+    store.parts('invoice_events', 'invoice_id', row.id),
+    findingsOfInvoice(context, row),
+    isDraft || wasDraft ? { payments: [], creditNotes: [], writeOffs: [] } : presentSettlements(context, row),
+    presentCreditUses(context, row),
+  ]);
   const details = {
     seller,
     buyer,
@@ -69,8 +96,8 @@ export async function presentInvoice(context: Context, row: Row<'invoices'>): Pr
     vatBreakdown,
     notes: row.notes,
     services,
-    attachments: await attachmentsOf(context, 'invoice_id', row.id),
-    findings: presentFindings(context, await findingsOfInvoice(context, row)),
+    attachments,
+    findings: presentFindings(context, findings),
     history: events.map(({ date, stage, event, detail }) => ({
       date,
       status: stage,
@@ -78,13 +105,5 @@ export async function presentInvoice(context: Context, row: Row<'invoices'>): Pr
       description: t(invoiceEventText[event]({ detail })),
     })),
   };
-  const settlements = isDraft
-    ? { payments: [], creditNotes: [], writeOffs: [] }
-    : await presentSettlements(context, row.id, decimals);
-  return Object.assign(
-    await presentInvoiceRow(context, row),
-    details,
-    settlements,
-    await presentCreditUses(context, row),
-  );
+  return Object.assign(shown, details, settlements, credit);
 }

@@ -5,7 +5,9 @@ import { invoiceRuleText } from '../../../i18n/sales/invoice-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { discountOf, type Priced, price } from '../../documents/pricing.ts';
 import { type Body, linesOf, replaceBody } from '../../documents/storage.ts';
+import { seriesOf } from '../../reference/settings/numbering.ts';
 import type { Row } from '../../tables.ts';
+import { depositsOf } from '../../work/agreements/deposits.ts';
 import { deductedBy, deductionsIn, ownLines } from '../deposits/lines.ts';
 import { type Occasion, withDeposits } from '../deposits/pricing.ts';
 
@@ -17,6 +19,11 @@ export function amountsOf({
   lines,
 }: Priced): Priced['columns'] & Pick<Invoice, 'due_minor' | 'deducted_minor'> {
   return { ...columns, due_minor: columns.total_minor, deducted_minor: deductedBy(lines) };
+}
+
+/** What pricing and numbering a draft go on to read, asked for at once. The transaction remembers it. */
+export function readAhead(context: Context, agreementId: number | null): Promise<unknown> {
+  return Promise.all([seriesOf(context, 'invoice'), agreementId && depositsOf(context, agreementId)]);
 }
 
 /** A draft's stored lines, priced again. */
