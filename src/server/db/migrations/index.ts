@@ -14,6 +14,7 @@ import { movingIn } from './012-moving-in/index.ts';
 import { team } from './013-team.ts';
 import { purchases } from './014-purchases.ts';
 import { books } from './015-books.ts';
+import { indexes } from './018-indexes.ts';
 
 /**
  * The database's format version is how many of these it has run. A released migration is never edited: add another.
@@ -35,4 +36,5 @@ export const migrations: readonly Migration[] = [
   team,
   purchases,
   books,
+  indexes,
 ];
