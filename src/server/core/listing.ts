@@ -5,6 +5,7 @@ import type { Day } from '../../domain/calendar.ts';
 import { limits } from '../../domain/limits.ts';
 import { type Decimal, exact, toMajor } from '../../domain/money.ts';
 import type { PartTable, RecordTable, Row, Tables } from '../tables.ts';
+import { rulesOf } from '../tables.ts';
 import type { Context } from './context.ts';
 import { searchFor, toOption } from './lookup.ts';
 import { type AnyQuery, type Direction, expressionOf, idsOfPage, type SortKey, type Term } from './sorting.ts';
@@ -19,10 +20,12 @@ const MAX_SEARCH_WORDS = 8;
 type Condition = Expression<SqlBool>;
 type Column<T extends keyof Tables> = keyof Tables[T] & string;
 
-export interface Listing<T extends RecordTable, Sort extends string, Shown> {
+interface Selection<T extends RecordTable, Sort extends string> {
   readonly table: T;
   /** The rows after the list's own filters. */
   readonly query: Query<T>;
+  /** Whether those are all of the company's, which spares a table that `isTallied` its count. */
+  readonly isWhole?: boolean;
   readonly sorts: Readonly<Record<Sort, SortKey<T>>>;
   /** By default, the newest first. */
   readonly order?: readonly [SortKey<T>, Direction];
@@ -31,8 +34,14 @@ export interface Listing<T extends RecordTable, Sort extends string, Shown> {
   readonly ranges?: { readonly date?: Column<T>; readonly amount?: Amount<T> };
   /** What is still owed of that amount, and the rows on which anything can be. */
   readonly due?: Amount<T> & { readonly where: Condition };
-  present(context: Context, row: Row<T>): Promise<Shown>;
 }
+
+/** A list that can be very long reads its own page, and so only the columns that it shows. */
+export type Listing<T extends RecordTable, Sort extends string, Shown> = Selection<T, Sort> &
+  (
+    | { present(context: Context, row: Row<T>): Promise<Shown> }
+    | { presentPage(context: Context, ids: readonly number[]): Promise<Shown[]> }
+  );
 
 /** An amount in minor units and the id of its currency, for the amount range and the totals. */
 export interface Amount<T extends RecordTable> {
@@ -53,19 +62,25 @@ export function wordsOf(typed = ''): string[] {
 
 /** Every word must be in the record, or in one of the records that it refers to. */
 function searchConditions(
-  context: Context,
+  { store }: Context,
   table: RecordTable,
   typed: string | undefined,
   searches: Partial<Record<string, RecordTable>> = {},
-): Condition[] {
-  return wordsOf(typed).map((word) => {
-    const related = Object.entries(searches).flatMap(([column, target]) =>
-      target
-        ? sql`${sql.ref(`${table}.${column}`)} in ${(context.store.from(target) as AnyQuery).select('id').where(searchFor(target, word))}`
-        : [],
-    );
-    return sql`(${sql.join([searchFor(table, word), ...related], sql` or `)})`;
-  });
+): Promise<Condition[]> {
+  // Each alternative is tried on every row, so one that no record can meet is left out.
+  const through = async (word: string, column: string, target: RecordTable | undefined): Promise<Condition[]> => {
+    const found = target && (store.from(target) as AnyQuery).select('id').where(searchFor(target, word));
+    const isMet = found && (await found.limit(sql.lit(1)).executeTakeFirst());
+    return isMet ? [sql`${sql.ref(`${table}.${column}`)} in ${found}`] : [];
+  };
+  return Promise.all(
+    wordsOf(typed).map(async (word) => {
+      const related = await Promise.all(
+        Object.entries(searches).map(([column, target]) => through(word, column, target)),
+      );
+      return sql<SqlBool>`(${sql.join([searchFor(table, word), ...related.flat()], sql` or `)})`;
+    }),
+  );
 }
 
 /** A bound is on the amount as it is shown, so it is a different number of minor units in each currency. */
@@ -93,11 +108,11 @@ function narrowed<T extends RecordTable>(query: Query<T>, conditions: readonly C
 
 async function filtered<T extends RecordTable>(
   context: Context,
-  listing: Listing<T, never, unknown>,
+  listing: Selection<T, never>,
   input: Paging & Ranges,
 ): Promise<AnyQuery> {
   const { table, ranges: { date, amount } = {} } = listing;
-  const conditions = searchConditions(context, table, input.query, listing.searches);
+  const conditions = await searchConditions(context, table, input.query, listing.searches);
   if (date && input.dateStart) conditions.push(sql`${expressionOf(table, date)} >= ${input.dateStart}`);
   if (date && input.dateEnd) conditions.push(sql`${expressionOf(table, date)} <= ${input.dateEnd}`);
   if (amount && input.amountMin) conditions.push(await amountBound(context, table, amount, '>=', input.amountMin));
@@ -154,20 +169,21 @@ export async function listPage<T extends RecordTable, Sort extends string, Shown
     : (listing.order ?? ['id', 'desc']);
   const direction = input.sort_dir ? (input.sort_dir === 'ASC' ? 'asc' : 'desc') : usual;
 
-  const { total, totals, found } = await tally(
-    context,
-    query,
-    table,
-    input.totals ? ranges?.amount : undefined,
-    Boolean(input.query),
-  );
+  const isTallied =
+    listing.isWhole && rulesOf(table).isTallied && query === (listing.query as unknown) && !input.totals;
+  const { total, totals, found }: Tally = isTallied
+    ? { total: await context.store.tallyOf(table) }
+    : await tally(context, query, table, input.totals ? ranges?.amount : undefined, Boolean(input.query));
   // A rare word is found only by reading every row, and the count has just done that.
   const matching =
     found && total <= FEW_MATCHES
       ? narrowed(context.store.from(table), []).where(`${table}.id` as string, 'in', found.split(',').map(Number))
       : query;
-  const ids = await idsOfPage(matching, table, [key, direction], { page, size, total });
-  const rows = await Promise.all(ids.map(async (id) => listing.present(context, await context.store.get(table, id))));
+  const ids = await idsOfPage(context.store, matching, table, [key, direction], { page, size, total });
+  const rows =
+    'presentPage' in listing
+      ? await listing.presentPage(context, ids)
+      : await Promise.all(ids.map(async (id) => listing.present(context, await context.store.get(table, id))));
   const due =
     totals &&
     listing.due &&

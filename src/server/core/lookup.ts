@@ -170,6 +170,27 @@ export async function optionOrNull(context: Context, table: RecordTable, id: num
   return id === null ? null : optionOf(context, table, id);
 }
 
+/** As `optionOf`, for the many records that a page refers to. It reads only what names them. */
+export async function optionsOf(
+  { store }: Context,
+  table: RecordTable,
+  ids: readonly (number | null)[],
+): Promise<(id: number) => Option> {
+  const { label, names = [], hasUid } = rulesOf(table);
+  const columns = [...new Set(['id', ...label, ...names.slice(0, 1), ...(hasUid ? ['uid'] : [])])] as 'id'[];
+  const rows = await store.columnsOf(
+    table,
+    [...new Set(ids)].filter((id) => id !== null),
+    columns,
+  );
+  const options = new Map(rows.map((row) => [row.id, toOption(table, row)]));
+  return (id) => {
+    const option = options.get(id);
+    if (!option) throw new Error(`${table} has no row ${id} in company ${store.scope.companyId}`);
+    return option;
+  };
+}
+
 /** The id of the record that a list is filtered by, if it is. */
 export async function filterId(
   context: Context,

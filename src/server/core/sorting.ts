@@ -1,5 +1,7 @@
 import { type Expression, type SelectQueryBuilder, sql } from 'kysely';
+import { sumOf } from '../../domain/money.ts';
 import type { RecordTable, Tables } from '../tables.ts';
+import type { Store } from './store.ts';
 
 export type AnyQuery = SelectQueryBuilder<Record<string, Record<string, unknown>>, string, Record<never, never>>;
 export type Direction = 'asc' | 'desc';
@@ -50,11 +52,16 @@ async function idsBy(
   return (await sorted.select(id.as('id')).limit(slice.count).offset(slice.offset).execute()).map((row) => row.id);
 }
 
+/** Among so many, an early page most often falls on the first few, and the rows of the others need no counting. */
+const manyLabels: readonly RecordTable[] = ['contacts', 'agreements'];
+const FIRST_LABELS = 60;
+
 /**
  * No index holds another table's labels. So it counts the rows of each record referred to, which an index can do, sorts
  * those few records, and then sorts only the rows of the ones that the slice falls on.
  */
 async function idsByLabel(
+  store: Store,
   query: AnyQuery,
   table: RecordTable,
   { column, target }: ByLabel,
@@ -66,12 +73,25 @@ async function idsByLabel(
     sql`coalesce(${key}, 0)`,
   ];
   const counted = query.select([key.as('key'), sql<number>`count(*)`.as('count')]).groupBy(key);
-  const ordered = terms.reduce((sorted, term) => sorted.orderBy(term, slice.direction), counted);
+  const end = slice.offset + slice.count;
+  const ordered = terms.reduce((sorted, term) => sorted.orderBy(term, slice.direction), counted).limit(end);
+  const first = (store.from(target) as AnyQuery)
+    .select('id')
+    .orderBy('search', slice.direction)
+    .orderBy('id', slice.direction)
+    .limit(sql.lit(FIRST_LABELS));
+  const firstOnes = [
+    ...(slice.direction === 'asc' ? [ordered.where(key, 'is', null)] : []),
+    ordered.where(sql<boolean>`${key} in ${first}`),
+  ];
+  const isEarly = end <= FIRST_LABELS && manyLabels.includes(target);
+  const early = isEarly ? (await Promise.all(firstOnes.map((some) => some.execute()))).flat() : [];
+  const groups = sumOf(early, 'count') >= end ? early : await ordered.execute();
   const keys: (number | null)[] = [];
   let { offset } = slice;
   let reached = 0;
-  for (const group of await ordered.limit(slice.offset + slice.count).execute()) {
-    if (reached >= slice.offset + slice.count) break;
+  for (const group of groups) {
+    if (reached >= end) break;
     reached += group.count;
     if (reached <= slice.offset) offset -= group.count;
     else keys.push(group.key);
@@ -83,6 +103,7 @@ async function idsByLabel(
 
 /** The ids of one page, in order, with the id as the tie-break. A page in the second half is counted from the end. */
 export async function idsOfPage<T extends RecordTable>(
+  store: Store,
   query: AnyQuery,
   table: T,
   [key, direction]: readonly [SortKey<T>, Direction],
@@ -97,7 +118,7 @@ export async function idsOfPage<T extends RecordTable>(
     : { direction, offset, count };
   const isByLabel = typeof key === 'object' && 'target' in key;
   const ids = isByLabel
-    ? await idsByLabel(query, table, key, slice)
+    ? await idsByLabel(store, query, table, key, slice)
     : await idsBy(query, table, key === 'id' ? [] : [expressionOf(table, key)], slice);
   return isFromEnd ? ids.reverse() : ids;
 }

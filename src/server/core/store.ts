@@ -9,6 +9,7 @@ import { joined, type Text } from '../../i18n/text.ts';
 import type { Transaction } from '../db/database.ts';
 import {
   type AnyRow,
+  addToTally,
   type Columns,
   deleteRows,
   insertRows,
@@ -96,6 +97,22 @@ export class Store {
     return recallRows(this.transaction, table, this.#own(table, having as Match)) as Promise<Row<T>[]>;
   }
 
+  /** A few columns of many records, in no order. Whole rows take several times as long to read. */
+  async columnsOf<T extends RecordTable, C extends keyof Row<T> & string>(
+    table: T,
+    ids: readonly number[],
+    columns: readonly C[],
+  ): Promise<Pick<Row<T>, C>[]> {
+    if (ids.length === 0) return [];
+    const rows = await selectRows(this.transaction, table, this.#own(table, { id: ids }), columns);
+    return rows as unknown as Pick<Row<T>, C>[];
+  }
+
+  /** How many rows the company has, in a table that `isTallied`. */
+  async tallyOf(table: RecordTable): Promise<number> {
+    return (await this.rows('tallies', { table_name: table }))[0]?.total ?? 0;
+  }
+
   /** The rows that belong to a record. */
   parts<P extends PartTable | RecordTable>(table: P, owner: Owner<P>, id: number): Promise<Row<P>[]> {
     return this.rows(table, { [owner]: id } as Having<P>);
@@ -104,7 +121,7 @@ export class Store {
   async insert<T extends RecordTable>(table: T, values: NewRow<T>, options = { audited: true }): Promise<Row<T>> {
     const row = this.#written(
       table,
-      await insertRows(this.transaction, table, [this.#stamped(table, Object.assign({}, values))], '*'),
+      await this.#inserted(table, [this.#stamped(table, Object.assign({}, values))], '*'),
     );
     if (options.audited) await this.#audit('create', table, row, differences(undefined, row, rulesOf(table).secrets));
     return row as Row<T>;
@@ -145,8 +162,7 @@ export class Store {
 
   /** As `load`, where nobody needs the ids: asking for them makes it a quarter slower. */
   async append<T extends RecordTable>(table: T, records: readonly NewRow<T>[]): Promise<void> {
-    await insertRows(
-      this.transaction,
+    await this.#inserted(
       table,
       records.map((values) => this.#stamped(table, values)),
     );
@@ -188,6 +204,7 @@ export class Store {
       throw refused('in-use', 'enabled' in before ? recordText.inUseDisable(values) : recordText.inUse(values));
     }
     await deleteRows(this.transaction, table, this.#own(table, { id: before.id }));
+    await this.#tally(table, -1);
     this.#cache(table).delete(before.id);
     if (options.audited)
       await this.#audit('delete', table, before, differences(before, undefined, rulesOf(table).secrets));
@@ -253,8 +270,18 @@ export class Store {
     });
   }
 
+  async #inserted(table: RecordTable, rows: readonly Columns[], returning?: '*' | 'id'): Promise<AnyRow[]> {
+    const made = await insertRows(this.transaction, table, rows, returning);
+    await this.#tally(table, rows.length);
+    return made;
+  }
+
+  async #tally(table: RecordTable, rows: number): Promise<void> {
+    if (rulesOf(table).isTallied) await addToTally(this.transaction, this.scope.companyId, table, rows);
+  }
+
   async #loaded(table: RecordTable, rows: readonly Columns[]): Promise<number[]> {
-    return (await insertRows(this.transaction, table, rows, 'id')).map(({ id }) => id).sort((a, b) => a - b);
+    return (await this.#inserted(table, rows, 'id')).map(({ id }) => id).sort((a, b) => a - b);
   }
 
   #own(table: RecordTable | PartTable, match: Match): Match {

@@ -30,3 +30,6 @@ export const idempotency_keys: Parts<
   references: { user_id: goesWith('users') },
   unlogged: true,
 };
+
+/** How many rows a company has in each table that `isTallied`. */
+export const tallies: Parts<Part & { table_name: string; total: number }> = { unlogged: true };

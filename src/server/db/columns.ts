@@ -109,6 +109,8 @@ export interface RecordRules<Row = Record<string, unknown>> extends TableRules<R
   /** What a person may name it by, besides its id and uid. */
   readonly names?: readonly Column<Row>[];
   readonly hasUid?: boolean;
+  /** `Store` keeps its number of rows, which are too many to count for each page. A migration gives the first tally. */
+  readonly isTallied?: true;
   /** The day that a month lock looks at. */
   readonly lockedBy?: Column<Row>;
   /** The columns that no entry reads, and that the lock therefore leaves free. */

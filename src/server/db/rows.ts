@@ -26,26 +26,38 @@ function written({ engine }: Transaction, write: (bind: Bind) => string): [sql: 
   return [text, values];
 }
 
-/** On PostgreSQL a list is one value, so that lists of every length share a prepared statement. */
+/** A list is one value, so that lists of every length share a prepared statement. */
 function where({ engine }: Transaction, match: Match, bind: Bind): string {
   return Object.entries(match)
     .map(([column, value]) => {
-      if (typeof value !== 'object') return `"${column}" = ${bind(value)}`;
-      if (value.length === 1) return `"${column}" = ${bind(value[0])}`;
-      return engine === 'postgres'
-        ? `"${column}" = any (${bind(value)})`
-        : `"${column}" in (${value.map(bind).join(', ')})`;
+      // The plus keeps SQLite from going through an index of the company's to a row whose id it has.
+      const name = engine === 'sqlite' && column === 'company_id' && 'id' in match ? '+company_id' : `"${column}"`;
+      if (typeof value !== 'object') return `${name} = ${bind(value)}`;
+      if (value.length === 1) return `${name} = ${bind(value[0])}`;
+      if (engine === 'postgres') return `${name} = any (${bind(value)})`;
+      return `${name} in (select value from json_each(${bind(JSON.stringify(value))}))`;
     })
     .join(' and ');
 }
 
-function selection(transaction: Transaction, table: string, match: Match): [sql: string, values: unknown[]] {
-  return written(transaction, (bind) => `select * from "${table}" where ${where(transaction, match, bind)}`);
+function selection(
+  transaction: Transaction,
+  table: string,
+  match: Match,
+  columns?: readonly string[],
+): [sql: string, values: unknown[]] {
+  const list = columns ? `"${columns.join('", "')}"` : '*';
+  return written(transaction, (bind) => `select ${list} from "${table}" where ${where(transaction, match, bind)}`);
 }
 
 /** In no order. */
-export function selectRows(transaction: Transaction, table: string, match: Match): Promise<AnyRow[]> {
-  return transaction.run(...selection(transaction, table, match));
+export function selectRows(
+  transaction: Transaction,
+  table: string,
+  match: Match,
+  columns?: readonly string[],
+): Promise<AnyRow[]> {
+  return transaction.run(...selection(transaction, table, match, columns));
 }
 
 /** In the order in which they were written. They are sorted here, lest the planner pick an index for its order alone. */
@@ -98,4 +110,19 @@ export async function deleteRows(transaction: Transaction, table: string, match:
   await transaction.send(
     ...written(transaction, (bind) => `delete from "${table}" where ${where(transaction, match, bind)}`),
   );
+}
+
+export async function addToTally(
+  transaction: Transaction,
+  companyId: number,
+  table: string,
+  rows: number,
+): Promise<void> {
+  const statement = written(
+    transaction,
+    (bind) =>
+      `insert into "tallies" (company_id, table_name, total) values (${[companyId, table, rows].map(bind).join(', ')})
+      on conflict (company_id, table_name) do update set total = tallies.total + excluded.total`,
+  );
+  await transaction.send(...statement);
 }

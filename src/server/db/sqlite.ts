@@ -9,7 +9,9 @@ import { type Connection, type Execute, lend, oneAtATime } from './queries.ts';
 import { rowMaker } from './row-maker.ts';
 import { createPrivately, keepCopy } from './sqlite-files.ts';
 
-const CACHED_STATEMENTS = 500;
+/** A long statement most often holds a list of values. It takes much memory, and another list has another length. */
+const LONG_STATEMENT = 800;
+const CACHED_STATEMENTS = { usual: 500, long: 40 };
 const WRITES_PER_OPTIMIZE = 100;
 const STATEMENTS_BEFORE_ANALYSIS = 5000;
 
@@ -62,11 +64,13 @@ function prepare(handle: Sqlite.Database, sql: string): Run {
 type Prepare = (handle: Sqlite.Database, sql: string) => Run;
 
 function statementCache(): Prepare {
-  const statements = new Map<string, Run>();
+  const [usual, long] = [new Map<string, Run>(), new Map<string, Run>()];
   return (handle, sql) => {
+    const [statements, room] =
+      sql.length > LONG_STATEMENT ? [long, CACHED_STATEMENTS.long] : [usual, CACHED_STATEMENTS.usual];
     let run = statements.get(sql);
     if (!run) {
-      if (statements.size >= CACHED_STATEMENTS) statements.clear();
+      if (statements.size >= room) statements.clear();
       run = prepare(handle, sql);
       statements.set(sql, run);
     }

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { seriesNames } from '../../../domain/documents/numbering.ts';
 import type { Context } from '../../core/context.ts';
+import { countOf } from '../../core/count.ts';
 import { entriesOn } from './audit-trail.ts';
 import { against, columnsAgainst } from './figures.ts';
 import type { Findings } from './findings.ts';
@@ -35,7 +36,9 @@ export async function checkCompany(context: Context, findings: Findings): Promis
   const defaults = await store.rows('currencies', { is_default: 1 });
   const months = (await store.rows('month_locks', {})).map(({ month }) => month);
   const series = await store.rows('series', {});
+  const [tallied, invoices] = [await store.tallyOf('invoices'), await countOf(store.from('invoices'))];
   await findings.compareOne('companies', company, () => [
+    ...against('count(invoices)', tallied, invoices),
     ...columnsAgainst(company, { locked_month: months.sort().at(-1) ?? null }),
     ...against('count(currencies.is_default)', defaults.length, 1),
     ...seriesNames.flatMap((name) =>

@@ -9,7 +9,7 @@ import { byLabel, listPage, pickable, whereGiven } from '../../core/listing.ts';
 import { filterId, toOption } from '../../core/lookup.ts';
 import type { Query } from '../../core/store.ts';
 import { contactFilter } from '../../reference/choices.ts';
-import { presentInvoiceRow } from './present-row.ts';
+import { presentInvoicePage } from './present-row.ts';
 
 function isOpen(): Expression<SqlBool> {
   return sql`invoices.stage in (${sql.join(openStages.map((stage) => sql.lit(stage)))})`;
@@ -28,7 +28,8 @@ function withStatus(query: Query<'invoices'>, status: InvoiceStatus, today: Day)
 
 export async function listInvoices(context: Context, input: Parsed<'invoices.list'>): Promise<Output<'invoices.list'>> {
   const { store, today } = context;
-  let query = whereGiven(store.from('invoices'), {
+  const all = store.from('invoices');
+  let query = whereGiven(all, {
     customer_id: await contactFilter(context, 'customer', input.customer),
     agreement_id: await filterId(context, 'agreements', input.agreement, 'agreement'),
     category_id: await filterId(context, 'categories', input.category, 'category'),
@@ -39,6 +40,7 @@ export async function listInvoices(context: Context, input: Parsed<'invoices.lis
   return listPage(context, input, {
     table: 'invoices',
     query,
+    isWhole: query === all,
     sorts: {
       id: 'id',
       invoiceNumber: 'number',
@@ -55,7 +57,7 @@ export async function listInvoices(context: Context, input: Parsed<'invoices.lis
     searches: { customer_id: 'contacts', agreement_id: 'agreements' },
     ranges: { date: 'issue_date', amount: { minor: 'total_minor', currency: 'currency_id' } },
     due: { minor: 'due_minor', currency: 'currency_id', where: isOpen() },
-    present: presentInvoiceRow,
+    presentPage: presentInvoicePage,
   });
 }
 

@@ -1,18 +1,28 @@
 import type { InvoiceRow } from '../../../api/areas/sales/invoices.ts';
+import type { Day } from '../../../domain/calendar.ts';
 import { type Minor, toMajor } from '../../../domain/money.ts';
 import { statusOf } from '../../../domain/sales/invoice-status.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOf, optionOrNull, toOption } from '../../core/lookup.ts';
+import { optionOf, optionOrNull, optionsOf, toOption } from '../../core/lookup.ts';
 import type { Row } from '../../tables.ts';
 
-export async function presentInvoiceRow(context: Context, row: Row<'invoices'>): Promise<InvoiceRow> {
-  const [currency, customer, agreement, category] = await Promise.all([
-    context.store.get('currencies', row.currency_id),
-    optionOf(context, 'contacts', row.customer_id),
-    optionOrNull(context, 'agreements', row.agreement_id),
-    optionOf(context, 'categories', row.category_id),
-  ]);
-  const major = (minor: Minor): number => toMajor(minor, currency.decimals);
+const shownColumns = [
+  ...['id', 'version', 'created', 'updated', 'number', 'order_number', 'kind', 'stage'],
+  ...['customer_id', 'agreement_id', 'currency_id', 'category_id', 'issue_date', 'due_date', 'settled_on'],
+  ...['subtotal_minor', 'tax_minor', 'discount_minor', 'total_minor', 'deducted_minor', 'paid_before_minor'],
+  ...['paid_minor', 'due_minor', 'overpaid_minor', 'credited_minor', 'written_off_minor'],
+] as const;
+
+type Shown = Pick<Row<'invoices'>, (typeof shownColumns)[number]>;
+type Named = Pick<InvoiceRow, 'customer' | 'agreement' | 'currency' | 'category'>;
+
+function toInvoiceRow(
+  row: Shown,
+  { customer, agreement, currency, category }: Named,
+  decimals: number,
+  today: Day,
+): InvoiceRow {
+  const major = (minor: Minor): number => toMajor(minor, decimals);
   return {
     // Spelled out: an object that starts with a spread is ten times slower to build, and this list can be long.
     id: row.id,
@@ -23,11 +33,11 @@ export async function presentInvoiceRow(context: Context, row: Row<'invoices'>):
     orderNumber: row.order_number,
     customer,
     agreement,
-    currency: toOption('currencies', currency),
+    currency,
     category,
     issuedate: row.issue_date,
     duedate: row.due_date,
-    status: statusOf(row.stage, row.due_date, context.today),
+    status: statusOf(row.stage, row.due_date, today),
     subtotal: major(row.subtotal_minor),
     tax: major(row.tax_minor),
     discount: major(row.discount_minor),
@@ -42,4 +52,53 @@ export async function presentInvoiceRow(context: Context, row: Row<'invoices'>):
     kind: row.kind,
     deducted: major(row.deducted_minor),
   };
+}
+
+export async function presentInvoiceRow(context: Context, row: Shown): Promise<InvoiceRow> {
+  const [currency, customer, agreement, category] = await Promise.all([
+    context.store.get('currencies', row.currency_id),
+    optionOf(context, 'contacts', row.customer_id),
+    optionOrNull(context, 'agreements', row.agreement_id),
+    optionOf(context, 'categories', row.category_id),
+  ]);
+  const named = { customer, agreement, category, currency: toOption('currencies', currency) };
+  return toInvoiceRow(row, named, currency.decimals, context.today);
+}
+
+/** In the order of `ids`. */
+export async function presentInvoicePage(context: Context, ids: readonly number[]): Promise<InvoiceRow[]> {
+  const { store, today } = context;
+  const rows = await store.columnsOf('invoices', ids, shownColumns);
+  const [currencies, customer, agreement, category] = await Promise.all([
+    Promise.all([...new Set(rows.map((row) => row.currency_id))].map((id) => store.get('currencies', id))),
+    optionsOf(
+      context,
+      'contacts',
+      rows.map((row) => row.customer_id),
+    ),
+    optionsOf(
+      context,
+      'agreements',
+      rows.map((row) => row.agreement_id),
+    ),
+    optionsOf(
+      context,
+      'categories',
+      rows.map((row) => row.category_id),
+    ),
+  ]);
+  const shown = new Map<number, InvoiceRow>();
+  for (const own of currencies) {
+    const currency = toOption('currencies', own);
+    for (const row of rows.filter(({ currency_id }) => currency_id === own.id)) {
+      const names = {
+        customer: customer(row.customer_id),
+        agreement: row.agreement_id === null ? null : agreement(row.agreement_id),
+        category: category(row.category_id),
+        currency,
+      };
+      shown.set(row.id, toInvoiceRow(row, names, own.decimals, today));
+    }
+  }
+  return ids.flatMap((id) => shown.get(id) ?? []);
 }

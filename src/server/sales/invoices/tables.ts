@@ -78,6 +78,7 @@ export const invoices: Records<
   label: ['number'],
   searched: ['order_number'],
   names: ['number'],
+  isTallied: true,
   lockedBy: 'issue_date',
   references: {
     customer_id: keeps('contacts'),
