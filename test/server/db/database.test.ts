@@ -10,7 +10,7 @@ import { openHandle } from '../../../src/server/db/sqlite.ts';
 import { keepCopy } from '../../../src/server/db/sqlite-files.ts';
 import { commandHome } from '../../support/command.ts';
 import { emptyPostgres, postgresUrl } from '../../support/database.ts';
-import { openFirm } from '../../support/firm.ts';
+import { openFirm, openFirmWithAgreement } from '../../support/firm.ts';
 
 const formatOf = (firm) => firm.inDatabase(async (db) => (await sql`select version from format`.execute(db)).rows);
 
@@ -100,6 +100,34 @@ test('a fixed query is built once, and takes new values on each run', async () =
   expect(await ratesOf('20', '5.5')).toEqual([{ rate: '20' }, { rate: '5.5' }]);
   expect(await ratesOf('10', '99')).toEqual([{ rate: '10' }]);
   expect(builds).toBe(1);
+});
+
+test('rows that a transaction remembers are read again after any write that may have changed them', async () => {
+  const firm = await openFirmWithAgreement();
+  const { id } = await firm.draft();
+  await firm.inTransaction(async (transaction) => {
+    const store = new Store(transaction, { companyId: 1, username: 'test', lockedMonth: null });
+    const names = async () => (await store.parts('invoice_lines', 'invoice_id', id)).map(({ name }) => name);
+    expect(await names()).toEqual(['Data engineer']);
+    await transaction.db.updateTable('invoice_lines').set({ name: 'Built' }).execute();
+    expect(await names()).toEqual(['Built']);
+    await transaction.run("update invoice_lines set name = 'Typed'");
+    expect(await names()).toEqual(['Typed']);
+    await transaction.db.deleteFrom('invoices').execute();
+    expect(await names()).toEqual([]);
+  });
+});
+
+test('a write that nobody waits for fails its transaction, even one that was to be rolled back', async () => {
+  const firm = await openFirm();
+  const tally = "insert into tallies (company_id, table_name, total) values (1, 'twice', 0)";
+  const twice = async ({ send }) => {
+    await send(tally, []);
+    await send(tally, []);
+  };
+  const rehearsed = (transaction) => twice(transaction).then(() => Promise.reject(new Error('A dry run')));
+  for (const work of [twice, rehearsed]) await expect(firm.inTransaction(work)).rejects.toMatchObject({ status: 409 });
+  expect(await firm.inTransaction(({ run }) => run('select * from tallies'))).toEqual([]);
 });
 
 test('no value asked of the store reaches into another company', async () => {

@@ -1,5 +1,3 @@
-import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openDatabase } from '../../../src/server/db/database.ts';
 import { LOCK_WAIT_MS } from '../../../src/server/db/lock-wait.ts';
@@ -8,6 +6,7 @@ import { postgresUrl } from '../../support/database.ts';
 import { openFirmWithAgreement, PASSWORD } from '../../support/firm.ts';
 import { southCompany } from '../../support/people.ts';
 import { firmWithCommand, httpClient, invoiceFor1200, listeningFirm } from '../../support/served-firm.ts';
+import { relayTo } from './relay.ts';
 
 /** Takes the first company's turn to write, as another process would. Answers how to give it back. */
 function holdLock(firm) {
@@ -79,33 +78,6 @@ test.skipIf(!postgresUrl)('writes that wait for one company leave the connection
   await release();
   expect(await Promise.all(writes)).toHaveLength(20);
 });
-
-/** A relay to the test cluster that can stop passing anything on, as a broken network does. */
-async function relayTo(database) {
-  const target = new URL(database);
-  const sockets = new Set();
-  const relay = { isSilent: false, silentAfter: undefined, url: '' };
-  const door = createServer({ allowHalfOpen: true }, (near) => {
-    const far = connect(Number(target.port), target.hostname);
-    for (const [from, to] of [
-      [near, far],
-      [far, near],
-    ]) {
-      sockets.add(from.on('error', () => undefined));
-      from.on('data', (chunk) => {
-        if (relay.silentAfter && chunk.includes(relay.silentAfter)) relay.isSilent = true;
-        if (!relay.isSilent) to.write(chunk);
-      });
-      from.on('end', () => relay.isSilent || to.end());
-    }
-  });
-  await once(door.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => {
-    for (const socket of sockets) socket.destroy();
-    door.close();
-  });
-  return Object.assign(relay, { url: Object.assign(new URL(database), { port: door.address().port }).href });
-}
 
 test.skipIf(!postgresUrl)('a PostgreSQL that goes silent gives 503, until it answers again', async () => {
   const { firm, cli, token } = await firmWithCommand();
