@@ -3,6 +3,7 @@ import type { Month } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { sum, toMicro } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
+import { inBatches } from '../history/batches.ts';
 import type { Item } from './item.ts';
 
 /** Answers, in millionths, the days still ordered at the month's end on the services that an item's consultant may book. */
@@ -15,11 +16,11 @@ export async function daysLeftAsOf(
     select coalesce(sum(day_micro), 0) from timesheet_entries join timesheets on timesheets.id = timesheet_id
     where service_id = services.id and month <= ${month})`;
   const ordered = await Promise.all(
-    [...new Set(items.map(({ agreement }) => agreement.id))].map((id) =>
+    inBatches([...new Set(items.map(({ agreement }) => agreement.id))]).map((ids) =>
       store
         .from('services')
         .select(['id', 'agreement_id', 'consultant_id', 'quantity', booked.as('booked')])
-        .where('agreement_id', '=', id)
+        .where('agreement_id', 'in', ids)
         .where('kind', '=', 'time')
         .where('unit', '=', 'day')
         .execute(),

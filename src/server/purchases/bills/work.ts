@@ -31,8 +31,9 @@ export async function boughtIn(
 ): Promise<Bought[]> {
   const { store } = context;
   const theirs = whereGiven(store.from('agreements'), { supplier_id: supplierId }).where('supplier_id', 'is not', null);
-  const agreementIds = supplierId === undefined ? undefined : (await theirs.select('id').execute()).map(({ id }) => id);
-  if (agreementIds?.length === 0) return [];
+  const ids = (await theirs.select('id').execute()).map(({ id }) => id);
+  if (ids.length === 0) return [];
+  const agreementIds = supplierId === undefined ? undefined : ids;
   const bookings = await bookingsOf(context, { agreementIds, after: addMonths(months[0], -1), until: months[1] });
   const bought = await Promise.all(
     bookings.map(async (booking) => ({

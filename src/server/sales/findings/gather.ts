@@ -150,13 +150,16 @@ async function leftOutFacts(
 async function draftDepositFacts({ store }: Context, all: readonly Subject[]): Promise<(one: Subject) => string[]> {
   const deposits = await store
     .from('invoices')
-    .select(['agreement_id', 'number'])
+    .select(['id', 'agreement_id', 'number'])
     .where('agreement_id', 'in', [...new Set(all.map(({ agreementId }) => agreementId ?? 0))])
     .where('kind', '=', 'deposit')
     .where('stage', '=', InvoiceStatus.draft)
-    .orderBy('id')
     .execute();
-  const byAgreement = groupBy(deposits, ({ agreement_id }) => agreement_id);
+  // Asked for that order, SQLite reads every invoice in it.
+  const byAgreement = groupBy(
+    deposits.sort((a, b) => a.id - b.id),
+    ({ agreement_id }) => agreement_id,
+  );
   return ({ draft, agreementId }) =>
     draft?.kind === 'deposit' ? [] : (byAgreement.get(agreementId) ?? []).map(({ number }) => number);
 }
