@@ -33,10 +33,10 @@ function periodAsked({ company, today }: Context, { year, month }: Asked): Perio
   return year ? financialYearClosingIn(known, year) : financialYear(known, today);
 }
 
-/** Month by month, so that a year is never in memory at once. */
+/** Month by month, so that a year is never in memory at once. Each list is emptied, or it would outlive the next one's making. */
 async function* entriesIn(context: Context, books: Journals, period: Period): AsyncGenerator<NumberedEntry[]> {
   for await (const { entries } of numberedMonths(context, books, monthOf(period.start), monthOf(period.end)))
-    yield entries.filter(({ date }) => isWithin(date, period));
+    yield entries.splice(0).filter(({ date }) => isWithin(date, period));
 }
 
 async function exportJournals(
@@ -56,7 +56,7 @@ async function exportJournals(
   };
   // It stands outside the series, so that the other numbers are the same with it and without.
   if (opening && !asked.month) await write((await books.opening(period)).map((entry) => ({ ...entry, number: 0 })));
-  for await (const entries of entriesIn(context, books, period)) await write(entries);
+  for await (const entries of entriesIn(context, books, period)) await write(entries.splice(0));
   const siren = company.siren.slice(0, SIREN_DIGITS);
   return {
     // December's must not take the name of the year's.

@@ -21,10 +21,10 @@ export interface Journals {
   entries(period: Period): Promise<JournalEntry[]>;
 }
 
-/** A posting of nothing is left out, and so is an entry with no other. */
+/** A posting of nothing is left out, and so is an entry with no other. In place, since a month has thousands. */
 function posted(entries: readonly JournalEntry[]): JournalEntry[] {
   return entries
-    .map((entry) => ({ ...entry, postings: entry.postings.filter(isPosted) }))
+    .map((entry) => Object.assign(entry, { postings: entry.postings.filter(isPosted) }))
     .filter(({ postings }) => postings.length > 0);
 }
 
@@ -87,10 +87,10 @@ export async function* numberedMonths(
   let year = financialYearOf({ start, end }, dayIn(first, 1));
   let number = 0;
   for (let month = isLocked(last) ? first : monthOf(year.start); month <= last; month = addMonths(month, 1)) {
-    const found: readonly (JournalEntry & { number?: number })[] = isLocked(month)
+    const found: (JournalEntry & { number?: number })[] = isLocked(month)
       ? await storedIn(context, month, 'entries')
       : await books.entries(periodOf(month));
-    const entries = found.map((entry) => {
+    const entries = found.splice(0).map((entry) => {
       if (entry.date < year.start || entry.date > year.end)
         [year, number] = [financialYearOf({ start, end }, entry.date), 0];
       number = entry.number ?? number + 1;
