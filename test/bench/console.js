@@ -17,14 +17,17 @@ const KEYS = 200;
 const SMALL = 'cols 80 rows 24';
 const WITH_PREVIEW = 'cols 140 rows 40';
 
-/** The built console on a real terminal, which util-linux's `script` provides. */
+const TERMINAL = { TERM: 'xterm-256color' };
+
+/** A command on a real terminal, which util-linux's `script` provides. */
+function onTerminal(line, size) {
+  const words = comptoir(line).map((word) => `'${word}'`);
+  return ['script', '-qefc', `stty ${size}; exec ${words.join(' ')}`, '/dev/null'];
+}
+
 function openConsole(home, route, size) {
-  const command = `stty ${size}; exec ${comptoir(`open ${route}`)
-    .map((word) => `'${word}'`)
-    .join(' ')}`;
-  const child = spawn('script', ['-qefc', command, '/dev/null'], {
-    env: environment(home, { TERM: 'xterm-256color' }),
-  });
+  const [program, ...args] = onTerminal(`open ${route}`, size);
+  const child = spawn(program, args, { env: environment(home, TERMINAL) });
   child.stdout.setEncoding('utf8');
   const drawn = (pattern) =>
     new Promise((resolve) => {
@@ -51,12 +54,26 @@ function openConsole(home, route, size) {
   return { drawn, timed, quit };
 }
 
-async function firstFrameMs(home, route, size = SMALL) {
+async function firstFrameMs(home, route, size = SMALL, data = /INV-\d/) {
   const start = performance.now();
   const ui = openConsole(home, route, size);
-  await ui.drawn(/INV-\d/);
+  await ui.drawn(data);
   const ms = performance.now() - start;
   await ui.quit();
+  return ms;
+}
+
+/** Until its figures are drawn. In a pipe, the command prints none. */
+async function customerPageMs(home) {
+  const [program, ...args] = onTerminal('customer view client7', SMALL);
+  const start = performance.now();
+  const child = spawn(program, args, { env: environment(home, TERMINAL) });
+  let ms;
+  child.stdout.on('data', (chunk) => {
+    if (chunk.includes('Owes')) ms = performance.now() - start;
+  });
+  await once(child, 'close');
+  if (!ms) throw new Error('The customer’s page had no figures');
   return ms;
 }
 
@@ -85,6 +102,8 @@ export async function benchConsole({ large: { home } }) {
       () => firstFrameMs(home, '/income/invoices'),
       () => firstFrameMs(home, '/'),
       () => firstFrameMs(home, '/income/invoices', WITH_PREVIEW),
+      () => firstFrameMs(home, '/business/customers/client7/view', SMALL, /Owes/),
+      () => customerPageMs(home),
     ],
     7,
   );
@@ -98,6 +117,8 @@ export async function benchConsole({ large: { home } }) {
     [
       row('First frame with data: the invoice list', medians[0], bareMs, 14),
       row('First frame with data: the dashboard', medians[1], bareMs, 14),
+      row('First frame with data: a customer’s page', medians[3], bareMs, 14),
+      row('`customer view` with its figures, on a terminal', medians[4], bareMs, 6),
       row('Key to frame, moving in a list, 95th percentile', percentile(moves, 0.95), nodeMs, 1),
       row('Key to frame, turning a page, 95th percentile', percentile(pages, 0.95), nodeMs, 1),
       row('With the preview: first frame of the invoice list', medians[2], bareMs, 14),

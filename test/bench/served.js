@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import pg from 'pg';
 import { Pool } from 'undici';
 import { comptoir, environment, run } from './measure.js';
 
@@ -53,6 +54,14 @@ export async function serve(env) {
   return { ...client, url, pid: child.pid, stop };
 }
 
+/** Does now what PostgreSQL would do after a restore, in the middle of a measure. */
+async function settle(url) {
+  const client = new pg.Client(url);
+  await client.connect();
+  for (const statement of ['vacuum analyze', 'checkpoint']) await client.query(statement);
+  await client.end();
+}
+
 /** Runs `work` on the firm in SQLite and then, if a cluster is given, on a copy of it in PostgreSQL. */
 export async function onEachEngine(home, work) {
   const postgres = process.env.COMPTOIR_TEST_DATABASE_URL;
@@ -65,5 +74,6 @@ export async function onEachEngine(home, work) {
   if (!postgres) return results;
   const env = environment(home, { COMPTOIR_DATABASE_URL: postgres, COMPTOIR_TOKEN });
   run(comptoir(`db restore ${backup} --yes`), env);
+  await settle(postgres);
   return [...results, await work('PostgreSQL', env)];
 }

@@ -4,6 +4,7 @@ import { onEachEngine, serve } from './served.js';
 const CLIENTS = 50;
 const REQUESTS = 3000;
 const INVOICES = 2000;
+const TARGETS = { SQLite: 0.15, PostgreSQL: 0.3 };
 
 const services = [1, 2, 3].map((line) => ({ name: `Line ${line}`, quantity: line, price: 650, tax: 1 }));
 
@@ -43,7 +44,7 @@ async function benchEngine(name, env) {
   try {
     const { eachMs, nodeMs } = await createAndIssue(call);
     const { perSecond, p99 } = await crowd(call);
-    return [name, fixed(eachMs), fixed(eachMs / nodeMs, 2), fixed(perSecond, 0), fixed(p99, 0)];
+    return [name, fixed(eachMs), fixed(eachMs / nodeMs, 2), TARGETS[name], fixed(perSecond, 0), fixed(p99, 0)];
   } finally {
     await stop();
   }
@@ -54,7 +55,8 @@ export async function benchServer({ large: { home } }) {
   const header = [
     'Engine',
     'Create and issue, ms',
-    '× node (target 0.15)',
+    '× node',
+    'Target',
     'Requests/s, 50 clients',
     '99th percentile, ms',
   ];
