@@ -17,6 +17,7 @@ import type { ReportView } from '../../src/resources/books/reports/view.ts';
 import type { Command, Verb } from '../core/command.ts';
 import type { Context } from '../core/context.ts';
 import type { Flag, Flags } from '../core/flags.ts';
+import { keepHeapSmall } from '../core/small-heap.ts';
 import { formatFlags } from '../output/table.ts';
 import { dayRangeFlags, readDayRange } from '../verbs/filters.ts';
 import { parseChoice } from '../verbs/typed.ts';
@@ -97,6 +98,7 @@ const vat: Verb = {
   async run(context, flags) {
     const input = { ...(await readPeriod(context, flags)), basis: flags.text('basis') };
     const formats = await context.formats();
+    await keepHeapSmall();
     await printReport(context, flags, ['reports.vat', input], (report) => [vatView(report, formats)]);
   },
 };

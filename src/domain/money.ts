@@ -95,7 +95,8 @@ export function convert(amount: Minor, from: Exchange, to: Exchange): Minor {
 
 /** `amount × part ÷ whole`, rounded. */
 export function prorate(amount: Minor, part: number, whole: number): Minor {
-  return whole === 0 ? 0 : roundMinor(exact(amount).times(part).div(whole));
+  if (whole === 0 || part === 0) return 0;
+  return roundMinor(part === whole ? exact(amount) : exact(amount).times(part).div(whole));
 }
 
 /**

@@ -1,6 +1,6 @@
 import { type Expression, type RawBuilder, sql } from 'kysely';
 import type { Source } from '../../domain/books/journal.ts';
-import type { Day, Period } from '../../domain/calendar.ts';
+import type { Day, Month, Period } from '../../domain/calendar.ts';
 import type { Minor } from '../../domain/money.ts';
 import { prorate } from '../../domain/money.ts';
 import type { Context } from '../core/context.ts';
@@ -67,25 +67,48 @@ const fields = [
   ...['amount_minor', 'vat_minor', 'home_minor', 'account_id', 'account_minor'],
 ] as readonly (keyof Cost)[];
 
+function fieldOf({ spelt }: Carrier, field: keyof Cost): RawBuilder<unknown> {
+  return sql`${spelt[field] ?? sql.ref(field)}`;
+}
+
+function costsOf(store: Store, carrier: Carrier, { start, end }: Period): AnyQuery {
+  return carrier.rows(store).where(sql<boolean>`${fieldOf(carrier, 'date')} between ${start} and ${end}`);
+}
+
 /** Those of payments and claims. A bill's cost comes with its steps, from `bills/history.ts`. */
 export async function costsIn(
   { store }: Context,
-  { start, end }: Period,
+  period: Period,
   only = Object.keys(carriers) as readonly CarrierName[],
 ): Promise<Cost[]> {
   const found: Cost[][] = [];
   for (const name of only) {
-    const { rows, spelt }: Carrier = carriers[name];
-    const field = (one: keyof Cost): RawBuilder<unknown> => sql`${spelt[one] ?? sql.ref(one)}`;
-    const within = rows(store).where(sql<boolean>`${field('date')} between ${start} and ${end}`);
     found.push(
-      (await within
-        .select(fields.map((one) => field(one).as(one)))
+      (await costsOf(store, carriers[name], period)
+        .select(fields.map((one) => fieldOf(carriers[name], one).as(one)))
         .orderBy('id')
         .execute()) as unknown as Cost[],
     );
   }
   return found.flat();
+}
+
+/** The VAT of `costsIn`, in the default currency, without reading each cost. Only those to convert are kept apart. */
+export async function costVatIn({ store }: Context, period: Period): Promise<{ month: Month; minor: Minor }[]> {
+  const sums = Object.values(carriers).map((carrier: Carrier) => {
+    const field = (one: keyof Cost): RawBuilder<unknown> => fieldOf(carrier, one);
+    return costsOf(store, carrier, period)
+      .select([
+        sql<Month>`substr(${field('date')}, 1, 7)`.as('month'),
+        sql`case when ${field('amount_minor')} = ${field('home_minor')} then 0 else id end`.as('apart'),
+        sql<Minor>`sum(${field('amount_minor')})`.as('amount_minor'),
+        sql<Minor>`sum(${field('vat_minor')})`.as('vat_minor'),
+        sql<Minor>`sum(${field('home_minor')})`.as('home_minor'),
+      ])
+      .groupBy(sql`1, 2`)
+      .execute();
+  });
+  return (await Promise.all(sums)).flat().map((some) => ({ month: some.month, minor: splitOf(some).vat_minor }));
 }
 
 export function nounOfCost({ kind }: Cost): Source['noun'] {

@@ -1,3 +1,4 @@
+import { type Expression, type SqlBool, sql } from 'kysely';
 import type { Sale, SaleEvent, SaleStep } from '../../../domain/books/sale-steps.ts';
 import { saleSteps, timingOf } from '../../../domain/books/sale-steps.ts';
 import type { Day, Period } from '../../../domain/calendar.ts';
@@ -50,21 +51,46 @@ export type Supposed = 'receipts' | 'invoices' | undefined;
 
 const vatLine = ['category', 'rate', 'base_minor', 'vat_minor'] as const;
 
-/** The issued invoices to which anything happened in a period. */
-export async function invoicesActiveIn({ store }: Context, period: Period): Promise<number[]> {
-  const issued = store.from('invoices').select('id').where('stage', '!=', InvoiceStatus.draft);
+interface Ids {
+  execute(): Promise<{ id: number | null }[]>;
+}
+
+async function idsFrom(queries: readonly Ids[]): Promise<number[]> {
+  const found = new Set<number>();
+  for (const query of queries) for (const { id } of await query.execute()) if (id !== null) found.add(id);
+  return [...found].sort((a, b) => a - b);
+}
+
+function adjustments({ store }: Context, period: Period): Ids[] {
   const uses = store.from('credit_uses').where(within('date', period));
-  const others = [
-    issued.where(within('supplied_on', period)).where('supplied_on', 'is not', null),
-    ...(['credit_notes', 'revenues', 'write_offs'] as const).map((table) =>
+  return [
+    ...(['credit_notes', 'write_offs'] as const).map((table) =>
       store.from(table).select('invoice_id as id').where(within('date', period)),
     ),
     uses.select('invoice_id as id'),
     uses.select('from_invoice_id as id'),
   ];
-  const found = new Set((await issued.where(within('issue_date', period)).execute()).map(({ id }) => id));
-  for (const query of others) for (const { id } of await query.execute()) if (id !== null) found.add(id);
-  return [...found].sort((a, b) => a - b);
+}
+
+/** The invoices that were credited or written off in a period, or that took or gave credit. */
+export function invoicesAdjustedIn(context: Context, period: Period): Promise<number[]> {
+  return idsFrom(adjustments(context, period));
+}
+
+/** The issued invoices to which anything happened in a period. Being issued counts only for those `among`. */
+export function invoicesActiveIn(
+  context: Context,
+  period: Period,
+  among: Expression<SqlBool> = sql.lit(true),
+): Promise<number[]> {
+  const { store } = context;
+  const issued = store.from('invoices').select('id').where('stage', '!=', InvoiceStatus.draft);
+  return idsFrom([
+    issued.where(within('issue_date', period)).where(among),
+    issued.where(within('supplied_on', period)).where('supplied_on', 'is not', null),
+    store.from('revenues').select('invoice_id as id').where(within('date', period)),
+    ...adjustments(context, period),
+  ]);
 }
 
 async function eventsOf(

@@ -1,7 +1,7 @@
 import { paymentKinds } from '../../../api/areas/books/dashboard.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
 import type { VatMove } from '../../../domain/books/vat-return.ts';
-import { monthOf } from '../../../domain/calendar.ts';
+import { addMonths, earliest, latest, monthOf, type Period, periodOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { sumOf } from '../../../domain/money.ts';
 import { monthsOf } from '../../../domain/periods.ts';
@@ -16,6 +16,8 @@ import { monthlyPeriodAsked } from './period.ts';
 
 type Report = Output<'reports.vat'>;
 
+const MONTHS_AT_ONCE = 4;
+
 const kindsByNoun: Readonly<Record<string, Report['deductions'][number]['kind']>> = {
   expense: 'expense',
   'supplier-payment': 'supplier',
@@ -28,6 +30,27 @@ function vatByMonth(moves: readonly VatMove[]): MonthAmount[] {
   return moves.map(({ date, vatMinor }) => ({ month: monthOf(date), minor: vatMinor }));
 }
 
+/** A few months at a time, so that memory does not grow with the period. */
+function inParts(period: Period): Period[] {
+  return monthsOf(period)
+    .filter((_, index) => index % MONTHS_AT_ONCE === 0)
+    .map((month) => ({
+      start: latest(period.start, periodOf(month).start),
+      end: earliest(period.end, periodOf(addMonths(month, MONTHS_AT_ONCE - 1)).end),
+    }));
+}
+
+/** One move for all those that the report does not tell apart. */
+function merged(moves: readonly VatMove[]): VatMove[] {
+  const keyOf = ({ date, side, category, rate, source }: VatMove): string =>
+    `${monthOf(date)} ${side} ${category} ${rate} ${source.noun}`;
+  return [...groupBy(moves, keyOf).values()].map((own) => ({
+    ...own[0],
+    baseMinor: sumOf(own, 'baseMinor'),
+    vatMinor: sumOf(own, 'vatMinor'),
+  }));
+}
+
 /** Asked for the other basis than the company's, it shows what that would give, locked months included. */
 export async function vatReport(context: Context, input: Parsed<'reports.vat'>): Promise<Report> {
   const own = isOnDebits(context.company) ? 'invoices' : 'receipts';
@@ -35,7 +58,9 @@ export async function vatReport(context: Context, input: Parsed<'reports.vat'>):
   const period = monthlyPeriodAsked(context, input);
   const months = monthsOf(period);
   const home = await loadHome(context);
-  const moves = basis === own ? await vatMovesIn(context, period) : await liveVatMoves(context, period, basis);
+  const moves: VatMove[] = [];
+  for (const part of inParts(period))
+    moves.push(...merged(await (basis === own ? vatMovesIn(context, part) : liveVatMoves(context, part, basis))));
   const [collected, deductible] = [
     moves.filter(({ side }) => side !== 'purchase'),
     moves.filter(({ side }) => side !== 'sale'),

@@ -1,3 +1,5 @@
+import type { Expression, SqlBool } from 'kysely';
+import { sql } from 'kysely';
 import { isFixedAsset } from '../../../domain/books/accounts.ts';
 import type { VatMove } from '../../../domain/books/vat-return.ts';
 import { REVERSE_CHARGE_RATE } from '../../../domain/books/vat-return.ts';
@@ -5,45 +7,50 @@ import type { Period } from '../../../domain/calendar.ts';
 import { byDate } from '../../../domain/calendar.ts';
 import { compact } from '../../../domain/identifiers.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOrNull } from '../../core/lookup.ts';
+import { optionsOf } from '../../core/lookup.ts';
 import { billHistories } from '../../purchases/bills/history.ts';
 import { costsIn, nounOfCost, pieceOfCost, splitOf } from '../../purchases/costs.ts';
 import { taxOrNull } from '../../reference/taxes/choose.ts';
+import type { Row } from '../../tables.ts';
 import type { Supposed } from '../history/invoices.ts';
 import { invoiceHistories, invoicesActiveIn } from '../history/invoices.ts';
 import { accountHistories } from '../history/on-account.ts';
-import type { Home } from '../reports/home.ts';
 import { loadHome } from '../reports/home.ts';
 
-async function saleMoves(context: Context, home: Home, period: Period, supposed: Supposed): Promise<VatMove[]> {
+/** `timingOf`, for the categories that bear VAT. */
+export const isDueAtIssue = sql<SqlBool>`(invoices.kind <> 'deposit' and (supply = 'goods' or vat_on_debits = 1))`;
+
+/** Nothing of any other invoice is declared before it is paid. */
+const countsAtIssue = sql<SqlBool>`(${isDueAtIssue}
+  or exists (select 1 from invoice_vat where invoice_id = invoices.id and category in ('AE', 'K')))`;
+
+export async function saleMoves(
+  context: Context,
+  ids: readonly number[],
+  period: Period,
+  supposed?: Supposed,
+): Promise<VatMove[]> {
   const moves: VatMove[] = [];
-  for await (const histories of invoiceHistories(
-    context,
-    home,
-    await invoicesActiveIn(context, period),
-    period.end,
-    supposed,
-  )) {
-    const customers = await Promise.all(
-      histories.map(({ invoice }) => context.store.get('contacts', invoice.customer_id)),
-    );
-    for (const [position, { invoice, rates, steps }] of histories.entries())
+  const customers = new Map<number, Pick<Row<'contacts'>, 'name' | 'vat_number'>>();
+  for await (const histories of invoiceHistories(context, await loadHome(context), ids, period.end, supposed)) {
+    const unknown = new Set(histories.map(({ invoice }) => invoice.customer_id).filter((id) => !customers.has(id)));
+    for (const one of await context.store.columnsOf('contacts', [...unknown], ['id', 'name', 'vat_number']))
+      customers.set(one.id, one);
+    for (const { invoice, rates, steps } of histories)
       for (const { event, due } of steps.filter((step) => step.event.date >= period.start))
         for (const [index, { category, rate }] of rates.entries()) {
           const [vatMinor = 0, baseMinor = 0] = [due[index], due[rates.length + index]];
           if (vatMinor === 0 && baseMinor === 0) continue;
-          const { name = '', vat_number = '' } = customers[position] ?? {};
+          const { name = '', vat_number = '' } = customers.get(invoice.customer_id) ?? {};
           moves.push({
-            ...{
-              date: event.date,
-              side: 'sale',
-              category,
-              rate,
-              baseMinor,
-              vatMinor,
-              item: `I${invoice.id}`,
-              party: name,
-            },
+            date: event.date,
+            side: 'sale',
+            category,
+            rate,
+            baseMinor,
+            vatMinor,
+            item: `I${invoice.id}`,
+            party: name,
             source: event.note ? { noun: 'credit-note', id: event.note.id } : { noun: 'invoice', id: invoice.id },
             piece: (event.note ?? invoice).number,
             ...(invoice.supply === 'goods' && { isGoods: true }),
@@ -55,7 +62,7 @@ async function saleMoves(context: Context, home: Home, period: Period, supposed:
 }
 
 /** What is applied gives its VAT back, and is netted with the invoice that then bears it. */
-async function accountMoves(context: Context, period: Period): Promise<VatMove[]> {
+export async function accountMoves(context: Context, period: Period): Promise<VatMove[]> {
   const moves: VatMove[] = [];
   for (const { receipt, steps } of await accountHistories(context, period.end)) {
     const isAbroad = receipt.vat_rate === '0' && (await taxOrNull(context, receipt.tax_id))?.category === 'AE';
@@ -81,35 +88,63 @@ async function accountMoves(context: Context, period: Period): Promise<VatMove[]
   return moves;
 }
 
-async function purchaseMoves(context: Context, period: Period): Promise<VatMove[]> {
-  const { store } = context;
-  const isAsset = async (id: number | null): Promise<boolean> =>
-    id !== null && isFixedAsset((await store.get('categories', id)).account_code);
-  const plain = { side: 'purchase', category: '', rate: '' } as const;
+const purchase = { side: 'purchase', category: '', rate: '' } as const;
+
+async function isAsset({ store }: Context, categoryId: number | null): Promise<boolean> {
+  return categoryId !== null && isFixedAsset((await store.get('categories', categoryId)).account_code);
+}
+
+async function costMoves(context: Context, period: Period): Promise<VatMove[]> {
   const moves: VatMove[] = [];
-  for (const cost of (await costsIn(context, period)).filter(({ vat_minor }) => vat_minor !== 0)) {
+  const costs = (await costsIn(context, period)).filter(({ vat_minor }) => vat_minor !== 0);
+  const contact = await optionsOf(
+    context,
+    'contacts',
+    costs.map(({ contact_id }) => contact_id),
+  );
+  const user = await optionsOf(
+    context,
+    'users',
+    costs.map(({ consultant_id }) => consultant_id),
+  );
+  for (const cost of costs) {
     const { base_minor: baseMinor, vat_minor: vatMinor } = splitOf(cost);
     const { contact_id, consultant_id, id, date } = cost;
-    const party =
-      (await optionOrNull(context, 'contacts', contact_id)) ?? (await optionOrNull(context, 'users', consultant_id));
+    const party = contact_id ? contact(contact_id) : consultant_id ? user(consultant_id) : undefined;
     moves.push({
-      ...{ ...plain, date, baseMinor, vatMinor, item: `${cost.kind} ${id}`, piece: pieceOfCost(cost) },
+      side: 'purchase',
+      category: '',
+      rate: '',
+      date,
+      baseMinor,
+      vatMinor,
+      item: `${cost.kind} ${id}`,
+      piece: pieceOfCost(cost),
       source: { noun: nounOfCost(cost), id },
       party: party?.label ?? cost.notes.split('\n', 1)[0] ?? '',
-      isAsset: await isAsset(cost.category_id),
+      isAsset: await isAsset(context, cost.category_id),
     });
   }
-  for (const { bill, steps, worth, vatMinor, reverse } of await billHistories(context, period)) {
+  return moves;
+}
+
+export async function billMoves(context: Context, period: Period, among?: Expression<SqlBool>): Promise<VatMove[]> {
+  const moves: VatMove[] = [];
+  const histories = await billHistories(context, period, undefined, among);
+  const supplierIds = [...new Set(histories.map(({ bill }) => bill.supplier_id))];
+  const suppliers = await context.store.columnsOf('contacts', supplierIds, ['id', 'name']);
+  const names = new Map(suppliers.map(({ id, name }) => [id, name]));
+  for (const { bill, steps, worth, vatMinor, reverse } of histories) {
     const named = {
       item: `F${bill.corrects_id ?? bill.id}`,
       source: { noun: 'bill', id: bill.id },
       piece: bill.number,
-      party: (await store.get('contacts', bill.supplier_id)).name,
-      isAsset: await isAsset(bill.category_id),
+      party: names.get(bill.supplier_id) ?? '',
+      isAsset: await isAsset(context, bill.category_id),
     } as const;
     for (const { date, by, deducts } of steps.filter((step) => step.date >= period.start)) {
       const baseMinor = deducts(worth(bill.payable_minor) - vatMinor);
-      if (deducts(vatMinor) !== 0) moves.push({ ...plain, ...named, date, baseMinor, vatMinor: deducts(vatMinor) });
+      if (deducts(vatMinor) !== 0) moves.push({ ...purchase, ...named, date, baseMinor, vatMinor: deducts(vatMinor) });
       for (const part of by ? [] : reverse)
         moves.push({ ...named, ...part, date, side: 'reverse', category: 'AE', rate: REVERSE_CHARGE_RATE });
     }
@@ -119,6 +154,12 @@ async function purchaseMoves(context: Context, period: Period): Promise<VatMove[
 
 /** Worked out from the documents as they are now. */
 export async function liveVatMoves(context: Context, period: Period, supposed?: Supposed): Promise<VatMove[]> {
-  const sales = await saleMoves(context, await loadHome(context), period, supposed);
-  return [...sales, ...(await accountMoves(context, period)), ...(await purchaseMoves(context, period))].sort(byDate);
+  const ids = await invoicesActiveIn(context, period, supposed ? undefined : countsAtIssue);
+  const sales = await saleMoves(context, ids, period, supposed);
+  return [
+    ...sales,
+    ...(await accountMoves(context, period)),
+    ...(await costMoves(context, period)),
+    ...(await billMoves(context, period)),
+  ].sort(byDate);
 }

@@ -1,6 +1,6 @@
 import type { Output, Parsed } from '../../../api/index.ts';
 import type { Placed } from '../../../domain/books/vat-return.ts';
-import { creditAfter, fillReturn, placeMoves, vatDueOn } from '../../../domain/books/vat-return.ts';
+import { creditAfter, fillReturn, placeMoves } from '../../../domain/books/vat-return.ts';
 import type { Month, Period } from '../../../domain/calendar.ts';
 import { addDays, addMonths, byDate, dayIn, latest, monthOf, periodOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
@@ -14,7 +14,7 @@ import type { Home } from '../reports/home.ts';
 import { loadHome } from '../reports/home.ts';
 import { within } from '../reports/period.ts';
 import { monthsAsked } from '../team/frame.ts';
-import { liveVatMoves } from './moves.ts';
+import { liveVatDues } from './dues.ts';
 import { firstLiveDay, vatMovesIn } from './read.ts';
 
 type Report = Output<'reports.vatReturn'>;
@@ -39,11 +39,7 @@ async function creditBefore(context: Context, period: Period): Promise<Minor> {
     start: latest(await firstLiveDay(context), dayIn(addMonths(first, -OPEN_MONTHS_BACK), 1)),
     end: addDays(period.start, -1),
   };
-  const moves = open.start <= open.end ? await liveVatMoves(context, open) : [];
-  const live = [...groupBy(moves, ({ date }) => monthOf(date))].map(([month, own]) => ({
-    month,
-    minor: vatDueOn(own),
-  }));
+  const live = open.start <= open.end ? await liveVatDues(context, open) : [];
   const returnsBack = ({ month }: { month: Month }): number =>
     Math.ceil(monthCount({ start: dayIn(month, 1), end: open.end }) / monthCount(period));
   return creditAfter([...groupBy([...stored, ...live], returnsBack).values()].map((own) => sumOf(own, 'minor')));

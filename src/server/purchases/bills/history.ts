@@ -1,3 +1,4 @@
+import { type Expression, type SqlBool, sql } from 'kysely';
 import { REVERSE_CHARGE_RATE } from '../../../domain/books/vat-return.ts';
 import type { Period } from '../../../domain/calendar.ts';
 import { isFrance } from '../../../domain/countries.ts';
@@ -25,16 +26,18 @@ export interface BillHistory {
   readonly reverse: readonly { readonly isGoods: boolean; readonly baseMinor: Minor; readonly vatMinor: Minor }[];
 }
 
-/** Those that were not settled before the period, with their steps up to its end. */
+/** Those that were not settled before the period, with their steps up to its end. `among` narrows them. */
 export async function billHistories(
   context: Context,
   { start, end }: Period,
   supplierId?: number,
+  among: Expression<SqlBool> = sql.lit(true),
 ): Promise<BillHistory[]> {
   const { store } = context;
-  const earlier = store.from('payments').select('bill_id').where('bill_id', 'is not', null).where('date', '<=', end);
+  const isPaidByThen = sql<SqlBool>`exists (select 1 from payments where bill_id = bills.id and payments.date <= ${end})`;
   const alive = whereGiven(store.from('bills'), { status: 'approved', supplier_id: supplierId })
-    .where((eb) => eb('booked_on', '<=', end).or('id', 'in', earlier))
+    .where((eb) => eb('booked_on', '<=', end).or(isPaidByThen))
+    .where(among)
     .where((eb) => eb('settled_on', 'is', null).or('settled_on', '>=', start));
   const bills = await alive.selectAll().orderBy('id').execute();
   if (bills.length === 0) return [];
