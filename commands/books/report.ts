@@ -1,7 +1,7 @@
 import { vatBases } from '../../src/api/areas/books/reports.ts';
 import type { Output } from '../../src/api/index.ts';
 import type { Day } from '../../src/domain/calendar.ts';
-import { isMonth, periodOf } from '../../src/domain/calendar.ts';
+import { daysBetween, isMonth, periodOf } from '../../src/domain/calendar.ts';
 import { parseDay } from '../../src/domain/typed-values.ts';
 import { ledgerText } from '../../src/i18n/books/ledger.ts';
 import { reportCommandText as words } from '../../src/i18n/books/report-commands.ts';
@@ -90,6 +90,8 @@ const accruals: Verb = {
   },
 };
 
+const DAYS_OF_A_LONG_REPORT = 366;
+
 const vat: Verb = {
   name: 'vat',
   summary: words.vat,
@@ -98,7 +100,8 @@ const vat: Verb = {
   async run(context, flags) {
     const input = { ...(await readPeriod(context, flags)), basis: flags.text('basis') };
     const formats = await context.formats();
-    await keepHeapSmall();
+    const { start, end = formats.globals.today } = input;
+    if (start && daysBetween(start, end) > DAYS_OF_A_LONG_REPORT) await keepHeapSmall();
     await printReport(context, flags, ['reports.vat', input], (report) => [vatView(report, formats)]);
   },
 };

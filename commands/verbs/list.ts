@@ -22,6 +22,8 @@ import { filterFlags, readFilters, withoutUndefined } from './filters.ts';
 
 const LAST_PAGE = 10_000_000;
 const PAGES_OF_A_LONG_LIST = 5;
+/** In a smaller young space, a page is copied several times before it has been printed. */
+const ROOM_FOR_A_PAGE_MIB = 12;
 
 /** Any call that answers pages. */
 export interface Listing<Row> {
@@ -72,7 +74,7 @@ export async function* allPages<Row>(
 ): AsyncGenerator<Page<Row>> {
   for (let page = 0; ; page += 1) {
     const answer = (await client.invoke(endpoint, { ...input, page, size: limits.pageSize }, options)) as Page<Row>;
-    if (page === 0 && answer.pages > PAGES_OF_A_LONG_LIST) await keepHeapSmall();
+    if (answer.pages > PAGES_OF_A_LONG_LIST) await keepHeapSmall(ROOM_FOR_A_PAGE_MIB);
     yield answer;
     if (answer.last || answer.rows.length === 0) return;
   }
