@@ -32,6 +32,8 @@ function where({ engine }: Transaction, match: Match, bind: Bind): string {
     .map(([column, value]) => {
       // The plus keeps SQLite from going through an index of the company's to a row whose id it has.
       const name = engine === 'sqlite' && column === 'company_id' && 'id' in match ? '+company_id' : `"${column}"`;
+      // Kinds are few and uneven. Given one as a value, PostgreSQL would plan the statement anew on each run.
+      if (column === 'kind' && /^[a-z-]+$/.test(String(value))) return `${name} = '${value}'`;
       if (typeof value !== 'object') return `${name} = ${bind(value)}`;
       if (value.length === 1) return `${name} = ${bind(value[0])}`;
       if (engine === 'postgres') return `${name} = any (${bind(value)})`;

@@ -1,7 +1,7 @@
 import { paymentKinds } from '../../../api/areas/books/dashboard.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
 import type { VatMove } from '../../../domain/books/vat-return.ts';
-import { addMonths, earliest, latest, monthOf, type Period, periodOf } from '../../../domain/calendar.ts';
+import { earliest, latest, monthOf, type Period, periodOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { sumOf } from '../../../domain/money.ts';
 import { monthsOf } from '../../../domain/periods.ts';
@@ -16,8 +16,6 @@ import { monthlyPeriodAsked } from './period.ts';
 
 type Report = Output<'reports.vat'>;
 
-const MONTHS_AT_ONCE = 4;
-
 const kindsByNoun: Readonly<Record<string, Report['deductions'][number]['kind']>> = {
   expense: 'expense',
   'supplier-payment': 'supplier',
@@ -30,14 +28,11 @@ function vatByMonth(moves: readonly VatMove[]): MonthAmount[] {
   return moves.map(({ date, vatMinor }) => ({ month: monthOf(date), minor: vatMinor }));
 }
 
-/** A few months at a time, so that memory does not grow with the period. */
+/** A month at a time, so that memory does not grow with the period. */
 function inParts(period: Period): Period[] {
   return monthsOf(period)
-    .filter((_, index) => index % MONTHS_AT_ONCE === 0)
-    .map((month) => ({
-      start: latest(period.start, periodOf(month).start),
-      end: earliest(period.end, periodOf(addMonths(month, MONTHS_AT_ONCE - 1)).end),
-    }));
+    .map(periodOf)
+    .map(({ start, end }) => ({ start: latest(period.start, start), end: earliest(period.end, end) }));
 }
 
 /** One move for all those that the report does not tell apart. */

@@ -88,8 +88,6 @@ export async function accountMoves(context: Context, period: Period): Promise<Va
   return moves;
 }
 
-const purchase = { side: 'purchase', category: '', rate: '' } as const;
-
 async function isAsset({ store }: Context, categoryId: number | null): Promise<boolean> {
   return categoryId !== null && isFixedAsset((await store.get('categories', categoryId)).account_code);
 }
@@ -144,7 +142,16 @@ export async function billMoves(context: Context, period: Period, among?: Expres
     } as const;
     for (const { date, by, deducts } of steps.filter((step) => step.date >= period.start)) {
       const baseMinor = deducts(worth(bill.payable_minor) - vatMinor);
-      if (deducts(vatMinor) !== 0) moves.push({ ...purchase, ...named, date, baseMinor, vatMinor: deducts(vatMinor) });
+      if (deducts(vatMinor) !== 0)
+        moves.push({
+          side: 'purchase',
+          category: '',
+          rate: '',
+          ...named,
+          date,
+          baseMinor,
+          vatMinor: deducts(vatMinor),
+        });
       for (const part of by ? [] : reverse)
         moves.push({ ...named, ...part, date, side: 'reverse', category: 'AE', rate: REVERSE_CHARGE_RATE });
     }

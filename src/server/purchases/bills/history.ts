@@ -14,6 +14,10 @@ import { defaultCurrency, exchangeOf } from '../../reference/currencies/amounts.
 import type { Row } from '../../tables.ts';
 import type { Settled } from './settlement.ts';
 import { settlementsFrom } from './settlement.ts';
+
+/** Up to this many, listing the bills is quicker than finding them again for each table. */
+const MOST_LISTED = 2000;
+
 /** An approved bill, with all that happened to it up to a day. */
 export interface BillHistory {
   readonly bill: Row<'bills'>;
@@ -41,7 +45,7 @@ export async function billHistories(
     .where((eb) => eb('settled_on', 'is', null).or('settled_on', '>=', start));
   const bills = await alive.selectAll().orderBy('id').execute();
   if (bills.length === 0) return [];
-  const ids = alive.select('id');
+  const ids = bills.length <= MOST_LISTED ? bills.map(({ id }) => id) : alive.select('id');
   const payments = store.from('payments').selectAll().where('bill_id', 'in', ids).orderBy('id');
   const offsets = store
     .from('bill_offsets')
@@ -63,7 +67,7 @@ export async function billHistories(
   const currencies = new Map((await store.rows('currencies', {})).map((currency) => [currency.id, currency]));
   return bills.flatMap((bill) => {
     const booked = {
-      ...bill,
+      payable_minor: bill.payable_minor,
       booked_on: bill.booked_on ?? bill.date,
       isAtOnce: bill.goods === 1 || bill.vat_on_debits === 1,
     };

@@ -8,7 +8,6 @@ import { billText } from '../../../i18n/purchases/bills.ts';
 import { verbatim } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf, optionOrNull, toOption } from '../../core/lookup.ts';
-import { stampsOf } from '../../core/records.ts';
 import { taxOption, taxOrNull } from '../../reference/taxes/choose.ts';
 import type { Row } from '../../tables.ts';
 import { pendingItemOf } from '../runs/items.ts';
@@ -34,8 +33,9 @@ async function rowOf(context: Context, bill: Bill, check: Check | undefined): Pr
   const supplier = await store.get('contacts', bill.supplier_id);
   const item = statusOfBill(bill) === 'approved' ? await pendingItemOf(context, 'bill_id', bill.id) : undefined;
   return {
-    ...stampsOf(bill),
-    ...pick(bill, ['kind', 'number', 'date', 'month', 'iban', 'attachment']),
+    // An object that starts with a spread is slow to build, and a long list of them takes much memory.
+    id: bill.id,
+    ...pick(bill, ['version', 'created', 'updated', 'kind', 'number', 'date', 'month', 'iban', 'attachment']),
     supplier: toOption('contacts', supplier),
     duedate: bill.due_date,
     currency: await optionOf(context, 'currencies', bill.currency_id),

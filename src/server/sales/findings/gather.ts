@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { type Month, monthOf } from '../../../domain/calendar.ts';
 import { draftNumber, formatNumber, prefixOn } from '../../../domain/documents/numbering.ts';
 import type { InvoiceFacts, LineFacts } from '../../../domain/findings/facts.ts';
@@ -152,8 +153,8 @@ async function draftDepositFacts({ store }: Context, all: readonly Subject[]): P
     .from('invoices')
     .select(['id', 'agreement_id', 'number'])
     .where('agreement_id', 'in', [...new Set(all.map(({ agreementId }) => agreementId ?? 0))])
-    .where('kind', '=', 'deposit')
-    .where('stage', '=', InvoiceStatus.draft)
+    .where('kind', '=', sql.lit('deposit'))
+    .where('stage', '=', sql.lit(InvoiceStatus.draft))
     .execute();
   // Asked for that order, SQLite reads every invoice in it.
   const byAgreement = groupBy(
