@@ -30,7 +30,10 @@ const periodFlags: readonly Flag[] = [
   { name: 'year', value: 'YEAR', help: words.yearHelp },
 ];
 
-async function readPeriod(context: Context, flags: Flags): Promise<object> {
+async function readPeriod(
+  context: Context,
+  flags: Flags,
+): Promise<Partial<Record<'start' | 'end' | 'year', string | undefined>>> {
   const { dateStart: start, dateEnd: end } = readDayRange(flags, await context.globals());
   return { start, end, year: flags.text('year') };
 }
