@@ -1,4 +1,4 @@
-import type { Day } from './calendar.ts';
+import { type Day, dayIn } from './calendar.ts';
 
 const SECONDS_PER_DAY = 86_400;
 
@@ -33,6 +33,27 @@ export function wallClock(seconds: number, zone: string): string {
 
 export function dayAt(seconds: number, zone: string): Day {
   return wallClock(seconds, zone).slice(0, 10);
+}
+
+/** Borrows the process's zone for an instant: 3 ms, where the first `Intl` formatter would cost a command 30. */
+export function borrowedDayAt(seconds: number, zone: string): Day {
+  const own = process.env.TZ;
+  process.env.TZ = zone;
+  const at = new Date(seconds * 1000);
+  const day = dayIn(`${at.getFullYear()}-${String(at.getMonth() + 1).padStart(2, '0')}`, at.getDate());
+  if (own === undefined) delete process.env.TZ;
+  else process.env.TZ = own;
+  return day;
+}
+
+/** Only a formatter takes a zone's name in any case. */
+const USUAL_ZONE = /^(UTC|[A-Z][a-z]+([/_][A-Z][a-z]+)+)$/;
+let borrowingsLeft = 100;
+
+/** As `dayAt`, for a command that may need only a page of them. */
+export function printedDayAt(seconds: number, zone: string): Day {
+  const isQuicker = !formatters.has(zone) && USUAL_ZONE.test(zone) && borrowingsLeft-- > 0;
+  return isQuicker ? borrowedDayAt(seconds, zone) : dayAt(seconds, zone);
 }
 
 /** The first second of `day` in `zone`: midnight, or 01:00 where a clock change skips midnight. */

@@ -13,7 +13,7 @@ import {
 } from '../../domain/display.ts';
 import { decimal, decimalsOf, withDecimals } from '../../domain/money.ts';
 import { oneLine } from '../../domain/plain-text.ts';
-import { dayAt } from '../../domain/time-zone.ts';
+import { dayAt, printedDayAt } from '../../domain/time-zone.ts';
 import type { Text, Translate } from '../../i18n/text.ts';
 
 export type Tone = 'neutral' | 'info' | 'success' | 'warning' | 'danger';
@@ -125,7 +125,7 @@ export function plainCell(value: Cell, globals: Globals): string {
     case 'money':
       return withDecimals(value.value, currencyOf(value.currency, globals).precision);
     case 'instant':
-      return dayAt(value.value, globals.timezone);
+      return printedDayAt(value.value, globals.timezone);
     case 'choice':
       return value.value.name;
     default:

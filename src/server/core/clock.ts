@@ -1,5 +1,6 @@
-import { type Day, dayIn, isDay } from '../../domain/calendar.ts';
+import { type Day, isDay } from '../../domain/calendar.ts';
 import { invalidField } from '../../domain/problem.ts';
+import { borrowedDayAt } from '../../domain/time-zone.ts';
 import { validationText } from '../../i18n/core/validation.ts';
 
 export function nowSeconds(): number {
@@ -19,18 +20,7 @@ export function todayIn(zone: string): Day {
   const minute = Math.floor(Date.now() / 60_000);
   const cached = known.get(zone);
   if (cached?.minute === minute) return cached.day;
-  const day = readLocalDay(zone);
+  const day = borrowedDayAt(nowSeconds(), zone);
   known.set(zone, { minute, day });
-  return day;
-}
-
-/** Borrows the process's zone for an instant: 3 ms, where the first `Intl` formatter would cost every command 30. */
-function readLocalDay(zone: string): Day {
-  const own = process.env.TZ;
-  process.env.TZ = zone;
-  const now = new Date();
-  const day = dayIn(`${now.getFullYear()}-${String(now.getMonth() + 1).padStart(2, '0')}`, now.getDate());
-  if (own === undefined) delete process.env.TZ;
-  else process.env.TZ = own;
   return day;
 }

@@ -16,8 +16,8 @@ import type { Row } from '../../tables.ts';
 import { addBill } from './add.ts';
 import { amountColumns, receivedFigures } from './figures.ts';
 import { presentBill, presentWithWarnings } from './present.ts';
-import type { SupplierChoice } from './suppliers.ts';
-import { otherAddressee, supplierOf } from './suppliers.ts';
+import type { SupplierChoice } from './received-parties.ts';
+import { otherAddressee, supplierOf } from './received-parties.ts';
 import { namesakesOf } from './twins.ts';
 
 type Bill = Row<'bills'>;
