@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { expectToAgree, expectVatToAgree } from '../../../support/journal.ts';
 import { inHouseAgreement, line } from '../reports/books.ts';
+import { expectDuesToAgree } from './dues.ts';
 import { berlin, openLedger } from './ledger.ts';
 
 const bases = ['receipts', 'invoices'];
@@ -17,6 +18,19 @@ describe('VAT falls due', () => {
     expect((await call('settings.updateInvoice', { vat_basis: after })).vat_on_debits).toBe(after === 'invoices');
     await receive(invoice, '2026-05-10', 12_000);
     expect(await collected('2026-03-01', '2026-05-31')).toEqual(amounts);
+  });
+
+  test.each(bases)('in the same months for the sums that a credit is followed by, on %s', async (vat_basis) => {
+    const ledger = await openLedger();
+    const { call, sell, receive } = ledger;
+    await call('settings.updateInvoice', { vat_basis });
+    for (const supply of ['services', 'goods']) {
+      await sell('2026-02-10', 100, { supply });
+      await receive(await sell('2026-03-10', 1000, { supply }), '2026-04-10', 1200);
+      await receive(await sell('2026-06-10', 3000, { supply }), '2026-05-10', 3600);
+      await receive(await sell('2026-07-10', 5000, { supply }), '2026-08-10', 600);
+    }
+    await expectDuesToAgree(ledger);
   });
 
   test.each(bases)('on money that comes before its invoice, on %s', async (vat_basis) => {

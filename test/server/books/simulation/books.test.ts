@@ -1,15 +1,11 @@
 import { expect, test } from 'vitest';
-import { vatDueOn } from '../../../../src/domain/books/vat-return.ts';
 import { calendarYear, monthsOf } from '../../../../src/domain/periods.ts';
 import { InvoiceStatus } from '../../../../src/domain/sales/invoice-status.ts';
-import { english } from '../../../../src/i18n/text.ts';
-import { liveVatDues } from '../../../../src/server/books/vat/dues.ts';
-import { liveVatMoves } from '../../../../src/server/books/vat/moves.ts';
-import { contextFor, findActors } from '../../../../src/server/core/context.ts';
 import { postgresUrl } from '../../../support/database.ts';
 import { openFirmWithAgreement } from '../../../support/firm.ts';
 import { expectToAgree, expectVatToAgree } from '../../../support/journal.ts';
 import { bankAccount, dinar, nimbus, yen } from '../../../support/money.ts';
+import { expectDuesToAgree } from '../ledger/dues.ts';
 import { major, minorOf, total } from './arithmetic.ts';
 import { checkBills, checkCostsOnce, prepareBills } from './bill-moves.ts';
 import { deductionsOfDrafts, leftAt, RATES } from './deposit-model.ts';
@@ -160,20 +156,6 @@ async function checkVatOnceSettled({ model, firm }) {
   expect(Math.abs((await vat('receipts')) - (await vat('invoices')))).toBeLessThanOrEqual(slack);
 }
 
-/** The sums by which a return follows its credit back are those of the documents' own steps. */
-function checkVatDues({ firm }) {
-  return firm.inTransaction(async (transaction) => {
-    const user = await findActors(transaction).executeTakeFirstOrThrow();
-    const context = await contextFor(transaction, { options: firm.options, t: english, notices: [] }, user);
-    const months = monthsOf(calendarYear(2026));
-    const dues = await liveVatDues(context, calendarYear(2026));
-    const moves = await liveVatMoves(context, calendarYear(2026));
-    expect(months.map((one) => total(dues, ({ month, minor }) => (month === one ? minor : 0)))).toEqual(
-      months.map((one) => vatDueOn(moves.filter(({ date }) => date.startsWith(one)))),
-    );
-  });
-}
-
 test.each(Array.from({ length: SEEDS }, (_, index) => index + 1))(
   `the books agree with a model after each of ${STEPS} random steps, seed %i`,
   async (seed) => {
@@ -185,7 +167,7 @@ test.each(Array.from({ length: SEEDS }, (_, index) => index + 1))(
         for (const check of [checkInvoices, checkBanking, checkReports, checkCustomer, checkDeposits, checkBills])
           await check(world);
         if (step % LEDGER_EVERY === 0) await checkLedger(world);
-        if (step % 10 === 0) await checkVatDues(world);
+        if (step % 10 === 0) await expectDuesToAgree(world.firm);
       } catch (error) {
         error.message = `Step ${step}, ${move.name}: ${error.message}`;
         throw error;
