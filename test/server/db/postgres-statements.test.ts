@@ -32,7 +32,7 @@ describe.skipIf(!postgresUrl)('on PostgreSQL', () => {
       issue: await tripsOf('invoices.markSent', { id: 1 }),
       get: await tripsOf('invoices.get', { id: 1 }),
       list: await tripsOf('invoices.list', {}),
-    }).toEqual({ create: 11, issue: 9, get: 6, list: 7 });
+    }).toEqual({ create: 10, issue: 8, get: 6, list: 7 });
   });
 
   test('a connection keeps only its latest statements, and prepares the others again', async () => {

@@ -110,7 +110,10 @@ export async function saveDraft(
   if (row) checkIsDraft(row);
   const customer = await chooseContact(context, 'customer', fields.customer, { current: row?.customer_id });
   const agreement = await agreementOf(context, fields.agreement, customer, row);
-  const [currency, category, stored] = await together([
+  const stored = row ? await linesOf(context, 'invoice', row.id) : [];
+  const kept = ownLines(stored);
+  const typed = fields.services && typedLines(fields.services, stored);
+  const [currency, category, lines] = await together([
     chooseCurrency(context, fields.currency, {
       current: row?.currency_id,
       usual: origin ? agreement.currency_id : customer.currency_id,
@@ -119,14 +122,11 @@ export async function saveDraft(
       current: row?.category_id,
       usual: agreement.customer_category_id,
     }),
-    row ? linesOf(context, 'invoice', row.id) : [],
+    typed ? readLines(context, typed, kept, defaultTaxOf(customer)) : kept,
     readAhead(context, agreement.id),
   ]);
   const discount = discountColumns(fields, row);
   checkDepositStays(row, agreement.id, currency.id);
-  const kept = ownLines(stored);
-  const typed = fields.services && typedLines(fields.services, stored);
-  const lines = typed ? await readLines(context, typed, kept, defaultTaxOf(customer)) : kept;
   const subject = { id: row?.id, kind, agreement_id: agreement.id, currency_id: currency.id, adding };
   const priced = await withDeposits(
     context,

@@ -3,9 +3,10 @@ import { invoiceText } from '../../../i18n/sales/invoices.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { find } from '../../core/lookup.ts';
 import { findToUpdate } from '../../core/records.ts';
+import { noteCredit } from '../credit/available.ts';
 import { printableInvoice } from './document.ts';
 import { deleteDraft, saveDraft } from './drafts.ts';
-import { issue } from './issue.ts';
+import { makeFinal } from './issue.ts';
 import { invoiceOptions, listInvoices } from './list.ts';
 import { presentInvoice } from './present.ts';
 import { markPaid } from './settlement.ts';
@@ -23,8 +24,12 @@ export const handlers: Handlers<'invoices'> = {
   options: invoiceOptions,
   markSent: async (context, { id, strict }) => {
     const invoice = await find(context, 'invoices', id);
-    if (invoice.stage === InvoiceStatus.draft)
-      return presentInvoice(context, await issue(context, invoice, { strict }), { wasDraft: true });
+    if (invoice.stage === InvoiceStatus.draft) {
+      const issued = await makeFinal(context, invoice, { strict });
+      const shown = await presentInvoice(context, issued, { wasDraft: true });
+      if (shown.customerCredit) await noteCredit(context, issued);
+      return shown;
+    }
     context.notify('unchanged', invoiceText.alreadyIssued({ number: invoice.number }));
     return presentInvoice(context, invoice);
   },

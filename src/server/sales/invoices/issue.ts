@@ -55,10 +55,10 @@ interface Issuing {
 }
 
 /** Makes a draft final: it freezes the parties, the terms, the language, the tax rates and the exchange rate. */
-export async function issue(
+export async function makeFinal(
   context: Context,
   draft: Invoice,
-  { origin = '', strict, findings, isDryRun }: Issuing = {},
+  { origin = '', strict, findings }: Issuing = {},
 ): Promise<Invoice> {
   const [found] = await together([
     findings ?? findingsOfInvoice(context, draft),
@@ -87,6 +87,12 @@ export async function issue(
   if (invoice.kind === 'deposit') await followDeposits(context, invoice.agreement_id);
   else await followChange(context, invoice, drafted, priced.lines);
   if (invoice.total_minor === 0) invoice = await settle(context, invoice.id);
-  await noteCredit(context, invoice, isDryRun);
+  return invoice;
+}
+
+/** Makes it final, and says if its customer has credit that could pay it. */
+export async function issue(context: Context, draft: Invoice, issuing: Issuing = {}): Promise<Invoice> {
+  const invoice = await makeFinal(context, draft, issuing);
+  await noteCredit(context, invoice, issuing.isDryRun);
   return invoice;
 }
