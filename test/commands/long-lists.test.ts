@@ -19,6 +19,7 @@ beforeAll(async () => {
   database.transaction(() => {
     for (let copy = id + 1; copy <= COUNT; copy += 1) insert.run({ ...row, number: `COPY-${copy}` });
   })();
+  database.prepare('update tallies set total = ?').run(COUNT);
   database.close();
 });
 afterAll(cli.close);
