@@ -46,7 +46,12 @@ export async function addVendors(stage: Stage, count: number, start: Day): Promi
  * `count` short absences over `months`, up to the next one, whose own are still to approve. Last month has none, since its
  * timesheets are full. The people take turns, and nobody has two in a month.
  */
-export async function writeAbsences(stage: Stage, people: readonly number[], months: number, count: number): Promise<void> {
+export async function writeAbsences(
+  stage: Stage,
+  people: readonly number[],
+  months: number,
+  count: number,
+): Promise<void> {
   const offsets = Array.from({ length: months }, (_, index) => index - months + 2).filter((offset) => offset !== -1);
   const absences: NewRow<'absences'>[] = [];
   for (const [index, offset] of offsets.entries()) {
