@@ -1,7 +1,7 @@
 import { vatBases } from '../../src/api/areas/books/reports.ts';
 import type { Output } from '../../src/api/index.ts';
 import type { Day } from '../../src/domain/calendar.ts';
-import { isMonth, periodOf } from '../../src/domain/calendar.ts';
+import { daysBetween, isMonth, periodOf } from '../../src/domain/calendar.ts';
 import { parseDay } from '../../src/domain/typed-values.ts';
 import { forecastText } from '../../src/i18n/books/forecast.ts';
 import { ledgerText } from '../../src/i18n/books/ledger.ts';
@@ -19,6 +19,7 @@ import type { ReportView } from '../../src/resources/books/reports/view.ts';
 import type { Command, Verb } from '../core/command.ts';
 import type { Context } from '../core/context.ts';
 import type { Flag, Flags } from '../core/flags.ts';
+import { keepHeapSmall } from '../core/small-heap.ts';
 import { formatFlags } from '../output/table.ts';
 import { dayRangeFlags, readDayRange } from '../verbs/filters.ts';
 import { parseChoice } from '../verbs/typed.ts';
@@ -31,7 +32,10 @@ const periodFlags: readonly Flag[] = [
   { name: 'year', value: 'YEAR', help: words.yearHelp },
 ];
 
-async function readPeriod(context: Context, flags: Flags): Promise<object> {
+async function readPeriod(
+  context: Context,
+  flags: Flags,
+): Promise<Partial<Record<'start' | 'end' | 'year', string | undefined>>> {
   const { dateStart: start, dateEnd: end } = readDayRange(flags, await context.globals());
   return { start, end, year: flags.text('year') };
 }
@@ -91,6 +95,8 @@ const accruals: Verb = {
   },
 };
 
+const DAYS_OF_A_LONG_REPORT = 366;
+
 const vat: Verb = {
   name: 'vat',
   summary: words.vat,
@@ -99,6 +105,8 @@ const vat: Verb = {
   async run(context, flags) {
     const input = { ...(await readPeriod(context, flags)), basis: flags.text('basis') };
     const formats = await context.formats();
+    const { start, end = formats.globals.today } = input;
+    if (start && daysBetween(start, end) > DAYS_OF_A_LONG_REPORT) await keepHeapSmall();
     await printReport(context, flags, ['reports.vat', input], (report) => [vatView(report, formats)]);
   },
 };

@@ -45,6 +45,7 @@ test('--json gives every job and its errors, in the caller’s language, with th
   expect(JSON.parse(stdout).rows).toEqual([
     { name: 'mail', label: 'E-mails sortants', done: 0, dropped: 0, failed: 1, errors: [error] },
     { name: 'uploads', label: 'Fichiers inutilisés', done: 0, dropped: 0, failed: 0, errors: [] },
+    { name: 'platform', label: 'Plateforme agréée', done: 0, dropped: 0, failed: 0, errors: [] },
   ]);
 });
 

@@ -52,6 +52,7 @@ async function runMainJob(cli) {
       '10210.00',
       'EUR',
       'invoice',
+      '',
     ],
   ]);
 }

@@ -10,7 +10,7 @@ test('a deposit is drafted, listed and deducted, also by an edit and a duplicate
   const deposit = await cli.ok('agreement deposit AGR-00001 --amount 5000');
   await cli.ok(`invoice mark-sent ${deposit}`);
   const [row] = rowsOf(await cli.ok('invoice list'));
-  expect([row[1], row.at(-1)]).toEqual(['INV-00001', 'deposit']);
+  expect([row[1], row[10]]).toEqual(['INV-00001', 'deposit']);
   expect((await cli.run(`invoice duplicate ${deposit}`)).stderr).toContain('cannot be duplicated');
 
   const nets = async (command) => (await cli.json(command)).services.map(({ net }) => net);

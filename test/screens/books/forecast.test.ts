@@ -24,7 +24,7 @@ test.each([
   async (columns, rows) => {
     const ui = await openSample({ columns, rows });
     await expect.poll(() => ui.screen()).toMatch(/In the bank €[\d,.]+/);
-    expect(await ui.press('<shift-tab>')).toMatch(/▸ +3 +Late invoices/);
+    expect(await ui.press('<shift-tab><down>')).toMatch(/▸ +3 +Late invoices/);
     expect(await ui.press('<enter>')).toMatch(/Income › Invoices[\s\S]*INV-00032/);
   },
 );

@@ -1,28 +1,21 @@
-import { vatDueOn } from '../../../domain/books/vat-return.ts';
 import type { Period } from '../../../domain/calendar.ts';
-import { addYears, type Day, dayIn, latest, type Month, monthOf } from '../../../domain/calendar.ts';
+import { addYears, type Day, dayIn, latest, monthOf } from '../../../domain/calendar.ts';
 import type { Flow } from '../../../domain/forecast/flows.ts';
 import { setOff, taxedTotal } from '../../../domain/forecast/flows.ts';
 import { nextOccurrence } from '../../../domain/forecast/plans.ts';
 import { openReturns, vatFlows } from '../../../domain/forecast/vat.ts';
-import { groupBy } from '../../../domain/group-by.ts';
 import { type Minor, sumOf } from '../../../domain/money.ts';
 import { forecastText } from '../../../i18n/books/forecast.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
 import { scheduleOf } from '../plans/schedule.ts';
-import { liveVatMoves } from '../vat/moves.ts';
+import { liveVatDues } from '../vat/dues.ts';
 import { firstLiveDay } from '../vat/read.ts';
 import type { Frame } from './frame.ts';
 
 /** How the account of a category starts, where it books the VAT that is paid or the credit that is refunded. */
 const PAID = '4455';
 const REFUNDED = '44583';
-
-async function liveVatDues(context: Context, period: Period): Promise<{ month: Month; minor: Minor }[]> {
-  const months = groupBy(await liveVatMoves(context, period), ({ date }) => monthOf(date));
-  return [...months].map(([month, own]) => ({ month, minor: vatDueOn(own) }));
-}
 
 /** Collected less deductible, month by month. A locked month's is what was stored. */
 async function duesIn(context: Context, { start, end }: Period): Promise<{ date: Day; minor: Minor }[]> {

@@ -16,6 +16,7 @@ import { purchases } from './014-purchases.ts';
 import { books } from './015-books.ts';
 import { platform } from './016-platform.ts';
 import { plans } from './017-plans.ts';
+import { indexes } from './018-indexes.ts';
 
 /**
  * The database's format version is how many of these it has run. A released migration is never edited: add another.
@@ -39,4 +40,5 @@ export const migrations: readonly Migration[] = [
   books,
   platform,
   plans,
+  indexes,
 ];

@@ -1,3 +1,4 @@
+import { type Expression, type SqlBool, sql } from 'kysely';
 import { REVERSE_CHARGE_RATE } from '../../../domain/books/vat-return.ts';
 import type { Period } from '../../../domain/calendar.ts';
 import { isFrance } from '../../../domain/countries.ts';
@@ -13,6 +14,10 @@ import { defaultCurrency, exchangeOf } from '../../reference/currencies/amounts.
 import type { Row } from '../../tables.ts';
 import type { Settled } from './settlement.ts';
 import { settlementsFrom } from './settlement.ts';
+
+/** Up to this many, listing the bills is quicker than finding them again for each table. */
+const MOST_LISTED = 2000;
+
 /** An approved bill, with all that happened to it up to a day. */
 export interface BillHistory {
   readonly bill: Row<'bills'>;
@@ -25,20 +30,22 @@ export interface BillHistory {
   readonly reverse: readonly { readonly isGoods: boolean; readonly baseMinor: Minor; readonly vatMinor: Minor }[];
 }
 
-/** Those that were not settled before the period, with their steps up to its end. */
+/** Those that were not settled before the period, with their steps up to its end. `among` narrows them. */
 export async function billHistories(
   context: Context,
   { start, end }: Period,
   supplierId?: number,
+  among: Expression<SqlBool> = sql.lit(true),
 ): Promise<BillHistory[]> {
   const { store } = context;
-  const earlier = store.from('payments').select('bill_id').where('bill_id', 'is not', null).where('date', '<=', end);
+  const isPaidByThen = sql<SqlBool>`exists (select 1 from payments where bill_id = bills.id and payments.date <= ${end})`;
   const alive = whereGiven(store.from('bills'), { status: 'approved', supplier_id: supplierId })
-    .where((eb) => eb('booked_on', '<=', end).or('id', 'in', earlier))
+    .where((eb) => eb('booked_on', '<=', end).or(isPaidByThen))
+    .where(among)
     .where((eb) => eb('settled_on', 'is', null).or('settled_on', '>=', start));
   const bills = await alive.selectAll().orderBy('id').execute();
   if (bills.length === 0) return [];
-  const ids = alive.select('id');
+  const ids = bills.length <= MOST_LISTED ? bills.map(({ id }) => id) : alive.select('id');
   const payments = store.from('payments').selectAll().where('bill_id', 'in', ids).orderBy('id');
   const offsets = store
     .from('bill_offsets')
@@ -60,7 +67,7 @@ export async function billHistories(
   const currencies = new Map((await store.rows('currencies', {})).map((currency) => [currency.id, currency]));
   return bills.flatMap((bill) => {
     const booked = {
-      ...bill,
+      payable_minor: bill.payable_minor,
       booked_on: bill.booked_on ?? bill.date,
       isAtOnce: bill.goods === 1 || bill.vat_on_debits === 1,
     };

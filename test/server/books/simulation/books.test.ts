@@ -5,6 +5,7 @@ import { postgresUrl } from '../../../support/database.ts';
 import { openFirmWithAgreement } from '../../../support/firm.ts';
 import { expectToAgree, expectVatToAgree } from '../../../support/journal.ts';
 import { bankAccount, dinar, nimbus, yen } from '../../../support/money.ts';
+import { expectDuesToAgree } from '../ledger/dues.ts';
 import { major, minorOf, total } from './arithmetic.ts';
 import { checkBills, checkCostsOnce, prepareBills } from './bill-moves.ts';
 import { deductionsOfDrafts, leftAt, RATES } from './deposit-model.ts';
@@ -166,6 +167,7 @@ test.each(Array.from({ length: SEEDS }, (_, index) => index + 1))(
         for (const check of [checkInvoices, checkBanking, checkReports, checkCustomer, checkDeposits, checkBills])
           await check(world);
         if (step % LEDGER_EVERY === 0) await checkLedger(world);
+        if (step % 10 === 0) await expectDuesToAgree(world.firm);
       } catch (error) {
         error.message = `Step ${step}, ${move.name}: ${error.message}`;
         throw error;
