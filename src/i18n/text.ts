@@ -68,6 +68,11 @@ export function joined(parts: readonly Text[], separator = ', '): Text {
   return { en: pattern, fr: pattern, values: Object.fromEntries(parts.map((part, index) => [`p${index}`, part])) };
 }
 
+/** A text that was stored as JSON, so that it reads in each reader's language. */
+export function textIn(stored: string | null): Text | undefined {
+  return stored === null ? undefined : (JSON.parse(stored) as Text);
+}
+
 export function isLanguage(code: string): code is Language {
   return (languages as readonly string[]).includes(code);
 }

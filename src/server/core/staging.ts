@@ -13,12 +13,7 @@ export async function demandPermission(context: Context, name: EndpointName): Pr
 }
 
 /** A dry run does the real work and rolls it back, so that it finds all that the real one would. */
-export async function commitUnless<T>(
-  isDryRun: boolean | undefined,
-  steps: Steps,
-  work: (context: Context) => Promise<T>,
-): Promise<T> {
-  if (!isDryRun) return steps.commit(work);
+export async function rehearse<T>(steps: Steps, work: (context: Context) => Promise<T>): Promise<T> {
   const rollback = new Error('A dry run keeps nothing');
   let result: T | undefined;
   try {
@@ -30,6 +25,14 @@ export async function commitUnless<T>(
     if (error !== rollback) throw error;
   }
   return result as T;
+}
+
+export function commitUnless<T>(
+  isDryRun: boolean | undefined,
+  steps: Steps,
+  work: (context: Context) => Promise<T>,
+): Promise<T> {
+  return isDryRun ? rehearse(steps, work) : steps.commit(work);
 }
 
 /** A problem as an answer lists it, among others of a batch. */

@@ -4,20 +4,11 @@ import { isProblem } from '../../../domain/problem.ts';
 import type { Translate } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import type { Steps } from '../../core/handler.ts';
-import { failureFor } from '../../core/staging.ts';
+import { failureFor, rehearse } from '../../core/staging.ts';
 import { attemptFor } from '../../mail/queue/queue.ts';
 import { type Attempt, heldBack, problemOf } from '../../mail/queue/standing.ts';
 
-class Rehearsed<T> extends Error {
-  readonly result: T;
-
-  constructor(result: T) {
-    super('A dry run rolls its transaction back');
-    this.result = result;
-  }
-}
-
-/** A dry run is the real write, rolled back: it meets every refusal that the real one would. */
+/** One of the many writes of a batch. */
 export async function writeOrRehearse<T>(
   steps: Steps,
   isDryRun: boolean,
@@ -25,16 +16,7 @@ export async function writeOrRehearse<T>(
 ): Promise<T> {
   // SQLite answers without ever waiting, so a long batch would otherwise keep a server from its other requests.
   await nextTurn();
-  try {
-    return await steps.write(async (context) => {
-      const result = await work(context);
-      if (isDryRun) throw new Rehearsed(result);
-      return result;
-    });
-  } catch (error) {
-    if (error instanceof Rehearsed) return error.result;
-    throw error;
-  }
+  return isDryRun ? rehearse(steps, work) : steps.write(work);
 }
 
 /** A refusal concerns its own row, and the batch goes on. Anything else would fail every row, and ends it. */

@@ -1,14 +1,14 @@
 import { isProblem, type Problem, refused, unavailable } from '../../../domain/problem.ts';
 import { retryAt } from '../../../domain/retries.ts';
 import { platformRuleText as words } from '../../../i18n/books/platform-rules.ts';
-import { joined, verbatim } from '../../../i18n/text.ts';
+import { joined, textIn, verbatim } from '../../../i18n/text.ts';
 import { nowSeconds } from '../../core/clock.ts';
 import type { Context } from '../../core/context.ts';
 import { isDue, isLeased, isSameLease, keepingLease, leased, withRow } from '../../jobs/lease.ts';
 import { Failed, type Failure } from '../../outside/failure.ts';
 import { statusLabel } from '../../sales/invoices/platform-status.ts';
 import type { Connection } from './connection.ts';
-import { type Exchange, textIn } from './exchanges.ts';
+import type { Exchange } from './exchanges.ts';
 import { receive } from './receive.ts';
 import { send } from './send.ts';
 import { markExchange } from './standing.ts';

@@ -3,7 +3,7 @@ import type { PlatformExchange } from '../../../api/areas/books/platform.ts';
 import { formatInstant } from '../../../domain/display.ts';
 import type { PaymentReport } from '../../../domain/platform/payment-reports.ts';
 import type { Named } from '../../../domain/platform/status-message.ts';
-import type { Text } from '../../../i18n/text.ts';
+import { textIn } from '../../../i18n/text.ts';
 import { nowSeconds } from '../../core/clock.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOrNull } from '../../core/lookup.ts';
@@ -35,10 +35,6 @@ export interface ExchangedFile {
 
 export function detailOf({ detail }: Exchange): Detail {
   return detail ? (JSON.parse(detail) as Detail) : {};
-}
-
-export function textIn(stored: string | null): Text | undefined {
-  return stored === null ? undefined : (JSON.parse(stored) as Text);
 }
 
 /** A moment as a status message writes it, in the company's time. */

@@ -4,7 +4,7 @@ import { limits } from '../../../domain/limits.ts';
 import { forbidden, invalidField, refused } from '../../../domain/problem.ts';
 import { platformRuleText as words } from '../../../i18n/books/platform-rules.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
-import type { Text } from '../../../i18n/text.ts';
+import { textIn } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import { checkVersion } from '../../core/records.ts';
 import { bit } from '../../db/columns.ts';
@@ -47,6 +47,7 @@ export function headersOf({ headers }: Settings): Record<string, string> {
 }
 
 export function presentSettings({ t }: Context, saved: Settings | undefined): PlatformSettings {
+  const failure = textIn(saved?.failure ?? null);
   return {
     version: saved?.version ?? 1,
     flowUrl: saved?.flow_url ?? '',
@@ -56,7 +57,7 @@ export function presentSettings({ t }: Context, saved: Settings | undefined): Pl
     scope: saved?.scope ?? '',
     headerNames: saved ? Object.keys(headersOf(saved)) : [],
     syncedAt: saved?.synced_at ?? null,
-    failure: saved?.failure ? t(JSON.parse(saved.failure) as Text) : null,
+    failure: failure ? t(failure) : null,
   };
 }
 

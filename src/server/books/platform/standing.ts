@@ -2,13 +2,13 @@ import { sum } from '../../../domain/money.ts';
 import type { ExchangeStatus } from '../../../domain/platform/statuses.ts';
 import { standingStatus, statusCodes } from '../../../domain/platform/statuses.ts';
 import { platformStatusText } from '../../../i18n/sales/platform-statuses.ts';
-import { joined, type Text, verbatim } from '../../../i18n/text.ts';
+import { joined, type Text, textIn, verbatim } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import { released } from '../../jobs/lease.ts';
 import { recordEvent } from '../../sales/invoices/history.ts';
 import { statusLabel } from '../../sales/invoices/platform-status.ts';
 import type { Changes, Row } from '../../tables.ts';
-import { detailOf, type Exchange, textIn } from './exchanges.ts';
+import { detailOf, type Exchange } from './exchanges.ts';
 
 type Standing = Pick<Row<'invoices'>, 'platform_status' | 'platform_reason'>;
 

@@ -2,6 +2,7 @@ import { retryAt } from '../../../domain/retries.ts';
 import { deliveryText } from '../../../i18n/mail/delivery.ts';
 import { queueText } from '../../../i18n/mail/rules.ts';
 import type { Text } from '../../../i18n/text.ts';
+import { textIn } from '../../../i18n/text.ts';
 import { nowSeconds } from '../../core/clock.ts';
 import type { Context } from '../../core/context.ts';
 import type { Fate, Letters } from '../../core/letter.ts';
@@ -19,7 +20,7 @@ export async function recordFate(context: Context, letters: Letters, mail: Mail,
 /** A mail that was handed over and is still leased has only the failure of an earlier attempt. */
 export function reasonOf({ status, failure, handed_over, claimed_by }: Mail): Text | undefined {
   if (status === 'queued' && handed_over && claimed_by !== null) return deliveryText.interrupted;
-  return failure === null ? undefined : JSON.parse(failure);
+  return textIn(failure);
 }
 
 export function markHandedOver({ store }: Context, mail: Mail): Promise<Mail> {

@@ -13,6 +13,7 @@ import type { InvoiceStage } from '../../../domain/sales/invoice-status.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { platformStatusText as words } from '../../../i18n/sales/platform-statuses.ts';
 import type { Text } from '../../../i18n/text.ts';
+import { textIn } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import type { Query } from '../../core/store.ts';
 
@@ -39,8 +40,9 @@ export function presentPlatformStatus(
   noun: 'invoice' | 'credit-note',
   row: Stored & { readonly stage?: InvoiceStage },
 ): PlatformStatus | null {
-  const { platform_status: status, platform_reason: reason } = row;
+  const { platform_status: status } = row;
   if (status === '') return null;
+  const reason = textIn(row.platform_reason);
   const isOver =
     row.stage === InvoiceStatus.cancelled || (row.stage === InvoiceStatus.paid && objections.includes(status));
   const next = isOver ? undefined : nextStep(noun, row);
@@ -48,7 +50,7 @@ export function presentPlatformStatus(
     code: /^\d+$/.test(status) ? Number(status) : null,
     name: nameOfStatus(status) ?? status,
     label: t(statusLabel(status)),
-    reason: reason === null ? null : t(JSON.parse(reason) as Text),
+    reason: reason ? t(reason) : null,
     nextStep: next ? t(next) : null,
   };
 }

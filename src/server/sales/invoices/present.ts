@@ -2,7 +2,7 @@ import type { Invoice } from '../../../api/areas/sales/invoices.ts';
 import { type Minor, toMajor } from '../../../domain/money.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { invoiceEventText } from '../../../i18n/sales/invoice-history.ts';
-import type { Text } from '../../../i18n/text.ts';
+import { textIn } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf } from '../../core/lookup.ts';
 import { partiesOf } from '../../documents/parties.ts';
@@ -103,7 +103,7 @@ export async function presentInvoice(
       date,
       status: stage,
       event,
-      description: t(invoiceEventText[event]({ detail: event === 'platform' ? (JSON.parse(detail) as Text) : detail })),
+      description: t(invoiceEventText[event]({ detail: (event === 'platform' && textIn(detail)) || detail })),
     })),
   };
   return Object.assign(shown, details, settlements, credit);
