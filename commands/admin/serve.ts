@@ -6,6 +6,7 @@ import { serveText } from '../../src/i18n/core/serve.ts';
 import { validationText } from '../../src/i18n/core/validation.ts';
 import type { Command } from '../core/command.ts';
 import type { Flags } from '../core/flags.ts';
+import { inSourceLines } from '../core/source-lines.ts';
 
 const DEFAULT_PORT = 8420;
 const LAST_PORT = 65_535;
@@ -45,6 +46,7 @@ export const command: Command = {
       tls: await readTls(flags),
       isBehindProxy: flags.has('behind-proxy'),
       logTo: process.stdout,
+      spellStack: inSourceLines,
     };
     const listener = await (await workspace.server()).listen(options);
     const stopping = stopSignal();

@@ -5,9 +5,10 @@ import { fileURLToPath } from 'node:url';
 /** A stack frame's place, with or without a function's name before it. */
 const PLACE = /(?<=^ +at (?:.*? \(|(?:async )?))((?:file:|\/|[A-Z]:\\).*?):(\d+):(\d+)(?=\)?$)/gm;
 
+const maps = new Map<string, SourceMap>();
+
 /** A stack trace with the source's files and lines in place of the bundles'. */
 export function inSourceLines(stack: string): string {
-  const maps = new Map<string, SourceMap>();
   return stack.replace(PLACE, (place, file: string, line: string, column: string) => {
     const path = `${file.startsWith('file:') ? fileURLToPath(file) : file}.map`;
     if (!existsSync(path)) return place;

@@ -15,6 +15,8 @@ export interface ListenOptions {
   readonly isBehindProxy: boolean;
   /** Takes one JSON object a line. */
   readonly logTo: { write(line: string): void };
+  /** Makes a bundle's stack trace readable. */
+  readonly spellStack?: (stack: string) => string;
 }
 
 export interface Listener {

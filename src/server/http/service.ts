@@ -12,7 +12,10 @@ const logFormat = { timestamp: pino.stdTimeFunctions.isoTime, formatters: { leve
 
 /** Puts an installation on the network. */
 export async function serve(local: Installation, options: ListenOptions): Promise<Listener> {
-  const log = pino(logFormat, options.logTo);
+  const log = pino(
+    { ...logFormat, serializers: { stack: (stack = '') => options.spellStack?.(stack) ?? stack } },
+    options.logTo,
+  );
   const stopping = new AbortController();
   const workers = new Workers(local.options);
   const writes = longWrites(local);
