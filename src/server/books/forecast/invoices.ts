@@ -8,6 +8,7 @@ import { vatWithin } from '../../../domain/purchases/included-vat.ts';
 import { InvoiceStatus, openStages } from '../../../domain/sales/invoice-status.ts';
 import { isOnDebits } from '../../reference/settings/vat-basis.ts';
 import { leftOnAccount, onAccount } from '../../sales/credit/available.ts';
+import { invoicedVat } from '../vat/moves.ts';
 import type { Frame } from './frame.ts';
 
 /** Drafts are taken as issued today, or on their date if it is later. */
@@ -19,11 +20,11 @@ export async function invoiceFlows(
   const invoices = await store
     .from('invoices')
     .select(['id', 'kind', 'stage', 'customer_id', 'currency_id', 'exchange_rate', 'issue_date', 'due_date'])
-    .select(['supply', 'vat_on_debits', 'total_minor', 'tax_minor', 'due_minor'])
+    .select(['supply', 'vat_on_debits', 'total_minor', 'due_minor', invoicedVat.as('vat_minor')])
     .where('stage', 'in', [InvoiceStatus.draft, ...openStages])
     .execute();
   return invoices.map((invoice) => {
-    const { id, customer_id: contactId, issue_date, due_date, total_minor, tax_minor, due_minor } = invoice;
+    const { id, customer_id: contactId, issue_date, due_date, total_minor, vat_minor, due_minor } = invoice;
     const isDraft = invoice.stage === InvoiceStatus.draft;
     const nature = {
       isOnDebits: isDraft ? isOnDebits(company) : invoice.vat_on_debits === 1,
@@ -32,7 +33,7 @@ export async function invoiceFlows(
     };
     const isOnReceipt = timingOf('S', nature) === 'receipt';
     const [vatMinor = 0] =
-      due_minor === total_minor ? [tax_minor] : share(tax_minor, [due_minor, total_minor - due_minor]);
+      due_minor === total_minor ? [vat_minor] : share(vat_minor, [due_minor, total_minor - due_minor]);
     const waited = isDraft && issue_date < today ? daysBetween(issue_date, today) : 0;
     return {
       kind: isDraft ? 'draft' : 'invoice',

@@ -9,7 +9,7 @@ import { costVatIn } from '../../purchases/costs.ts';
 import { invoicesAdjustedIn } from '../history/invoices.ts';
 import { type Home, loadHome } from '../reports/home.ts';
 import { monthOfColumn, within } from '../reports/period.ts';
-import { accountMoves, billMoves, isDueAtIssue, saleMoves } from './moves.ts';
+import { accountMoves, billMoves, invoicedVat, isDueAtIssue, saleMoves } from './moves.ts';
 
 /**
  * Most documents are plain: in the default currency, and either unpaid or paid whole by one payment that is not before
@@ -50,13 +50,13 @@ async function onSales(context: Context, home: Home, period: Period): Promise<Mo
     .from('revenues')
     .innerJoin('invoices', 'invoices.id', 'revenues.invoice_id')
     .select([monthOfColumn('revenues.date').as('month'), other])
-    .select(sql<Minor>`sum(case when ${isDueAtIssue} then 0 else tax_minor end)`.as('minor'))
+    .select(sql<Minor>`sum(case when ${isDueAtIssue} then 0 else ${invoicedVat} end)`.as('minor'))
     .where(within('revenues.date', period))
     .groupBy(sql`1, 2`)
     .execute();
   const issued = await store
     .from('invoices')
-    .select([monthOfColumn('issue_date').as('month'), other, sql<Minor>`sum(tax_minor)`.as('minor')])
+    .select([monthOfColumn('issue_date').as('month'), other, sql<Minor>`sum(${invoicedVat})`.as('minor')])
     .where(within('issue_date', period))
     .where('stage', '!=', InvoiceStatus.draft)
     .where(isDueAtIssue)

@@ -6,6 +6,7 @@ import { REVERSE_CHARGE_RATE } from '../../../domain/books/vat-return.ts';
 import type { Period } from '../../../domain/calendar.ts';
 import { byDate } from '../../../domain/calendar.ts';
 import { compact } from '../../../domain/identifiers.ts';
+import type { Minor } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
 import { optionsOf } from '../../core/lookup.ts';
 import { billHistories } from '../../purchases/bills/history.ts';
@@ -19,6 +20,10 @@ import { loadHome } from '../reports/home.ts';
 
 /** `timingOf`, for the categories that bear VAT. */
 export const isDueAtIssue = sql<SqlBool>`(invoices.kind <> 'deposit' and (supply = 'goods' or vat_on_debits = 1))`;
+
+/** An invoice's `tax_minor` is before its discount. */
+export const invoicedVat = sql<Minor>`(case when discount_minor = 0 then tax_minor
+  else (select sum(vat_minor) from invoice_vat where invoice_vat.invoice_id = invoices.id) end)`;
 
 /** Nothing of any other invoice is declared before it is paid. */
 const countsAtIssue = sql<SqlBool>`(${isDueAtIssue}

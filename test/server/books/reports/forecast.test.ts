@@ -241,3 +241,11 @@ test('a bill for a small part of a month leaves the rest awaited', async () => {
   const bill = { supplier: 'okapi', number: 'F-1', agreement: 1, month: '2026-11', services: [line(1000)] };
   await expectSteady(firm, [{ billed: () => firm.call('bills.create', bill) }]);
 });
+
+test('a discount lowers the VAT to come, before the invoice is paid and after', async () => {
+  const firm = await openBooks();
+  await firm.call('agreements.update', { id: firm.agreement.id, status: 2 });
+  const { id } = await firm.sell(TODAY, 1000, { discountType: 2, discountValue: 10 });
+  const paid = () => firm.call('revenues.create', { invoice: id });
+  expect(await expectSteady(firm, [{ paid }])).toBe(900);
+});
