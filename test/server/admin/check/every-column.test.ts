@@ -123,16 +123,19 @@ async function* changesTo(transaction, table, column, link, condition) {
 }
 
 /** Makes the first of these changes that the database takes, checks, and rolls back. */
-async function outcomeOf(transaction, options, statements) {
+async function outcomeOf(firm, statements) {
+  const rollback = new Error('The change is not kept');
   for (const statement of statements) {
-    await transaction.run('savepoint change');
-    const isTaken = await statement.execute(transaction.db).then(
-      () => true,
-      (error) => (/^(23|SQLITE_CONSTRAINT)/.test(error.code) ? false : Promise.reject(error)),
-    );
-    const report = isTaken && (await checkBooks(transaction, options));
-    await transaction.run('rollback to change');
-    await transaction.run('release change');
+    let [isRefused, report] = [false, undefined];
+    const tried = firm.inTransaction(async (transaction) => {
+      await statement.execute(transaction.db).catch((error) => {
+        isRefused = /^(23|SQLITE_CONSTRAINT)/.test(error.code);
+        throw error;
+      });
+      report = await checkBooks(transaction, firm.options);
+      throw rollback;
+    });
+    await tried.catch((error) => isRefused || error === rollback || Promise.reject(error));
     if (report) return report.faults.length > 0 ? 'found' : 'missed';
   }
   return 'refused';
@@ -143,25 +146,27 @@ test('every column of the books is changed in turn, and a row of every table del
   expect((await firm.server.check()).faults).toEqual([]);
   const outcomes = { found: [], missed: [], refused: [] };
 
-  await firm.inTransaction(async (transaction) => {
-    const links = await linksIn(transaction);
-    const isOutside = ({ table }) => Object.values(outsideTheBooks).some((pattern) => pattern.test(table));
-    const columns = await columnsIn(transaction);
-    expect(columns.filter((one) => isOutside(one) && isFigure(one.column))).toEqual([]);
-    for (const { table, column } of columns.filter((one) => !isOutside(one))) {
-      const link = links.find(({ child, field }) => child === table && field === column);
-      if (bookkeeping.has(column) && column !== 'id' && !link) continue;
-      const isDeletion = column === 'id';
-      for (const [kind, condition] of Object.entries({ '': '1 = 1', ...kindsOfRow[table] })) {
-        if (kind && !isDeletion && !link && !isFigure(column)) continue;
-        const seen = [];
+  const [links, columns] = [await firm.inTransaction(linksIn), await firm.inTransaction(columnsIn)];
+  const isOutside = ({ table }) => Object.values(outsideTheBooks).some((pattern) => pattern.test(table));
+  expect(columns.filter((one) => isOutside(one) && isFigure(one.column))).toEqual([]);
+  for (const { table, column } of columns.filter((one) => !isOutside(one))) {
+    const link = links.find(({ child, field }) => child === table && field === column);
+    if (bookkeeping.has(column) && column !== 'id' && !link) continue;
+    const isDeletion = column === 'id';
+    for (const [kind, condition] of Object.entries({ '': '1 = 1', ...kindsOfRow[table] })) {
+      if (kind && !isDeletion && !link && !isFigure(column)) continue;
+      const changes = await firm.inTransaction(async (transaction) => {
+        const all = [];
         for await (const statements of changesTo(transaction, table, isDeletion ? undefined : column, link, condition))
-          seen.push(await outcomeOf(transaction, firm.options, statements));
-        const outcome = ['missed', 'found', 'refused'].find((one) => seen.includes(one));
-        outcomes[outcome].push(`${table}${isDeletion ? ' deleted' : `.${column}`}${kind && ` (${kind})`}`);
-      }
+          all.push(statements);
+        return all;
+      });
+      const seen = [];
+      for (const statements of changes) seen.push(await outcomeOf(firm, statements));
+      const outcome = ['missed', 'found', 'refused'].find((one) => seen.includes(one));
+      outcomes[outcome].push(`${table}${isDeletion ? ' deleted' : `.${column}`}${kind && ` (${kind})`}`);
     }
-  });
+  }
 
   const excuses = Object.values(unseen).flat();
   expect(outcomes.missed.filter((change) => !excuses.some((excuse) => excuse.test(change)))).toEqual([]);
