@@ -10,7 +10,7 @@ const otherLists = [
   ...['absence list', 'absence list --status requested', 'agreement list --quote accepted'],
 ];
 
-/** Each gives its command line for a firm, its target as a multiple of `node -e 0`, and fewer rounds if it is long. */
+/** Each gives its command line for a firm, its target as a multiple of `node -e 0`, and fewer rounds if it is long. `year` is a whole one. */
 function work(year) {
   const list = (flags) => [`invoice list${flags}`, 4];
   return [
@@ -35,7 +35,7 @@ function work(year) {
     ['report vat-return', 10],
     ['report vat-return --credit 0', 10],
     ['invoice list --all --csv', 60, 3],
-    ['journal export --out HOME', undefined, 1],
+    [`journal export --year ${year} --out HOME`, undefined, 1],
     [`report vat --from ${year - 4}-01 --to ${year}-12`, undefined, 1],
   ];
 }
@@ -54,7 +54,7 @@ function jobOn(firm, line) {
 
 export async function benchCommands({ small, large }) {
   const rows = [];
-  for (const [line, target, rounds = ROUNDS] of work(new Date().getFullYear())) {
+  for (const [line, target, rounds = ROUNDS] of work(new Date().getFullYear() - 1)) {
     const { bareMs, medians } = await interleave([jobOn(small, line), jobOn(large, line)], rounds);
     const [smallMs, largeMs] = medians;
     const memory = line.includes('DRAFT') ? undefined : peakMiB(commandOn(large, line), environment(large.home));

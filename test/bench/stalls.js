@@ -42,7 +42,7 @@ function heavyJobs() {
   const parts = `${'--b\r\ncontent-disposition: form-data; name="a"\r\n\r\n12345678901234\r\n'.repeat(300_000)}--b--`;
   const manyParts = [Buffer.from(parts), 'multipart/form-data; boundary=b'];
   const [millionRows, items, logo] = [millionRowsXlsx(), itemsCsv(), largestLogo()].map(formOf);
-  const year = new Date().getFullYear();
+  const year = new Date().getFullYear() - 1;
   return {
     'A form of 300,000 parts, with no token and with one': async ({ server, stranger }) => {
       expectStatus(401, await stranger.send('POST', '/upload/file', ...manyParts));
@@ -52,11 +52,12 @@ function heavyJobs() {
       expectStatus(413, await server.send('POST', '/imports/timesheet', ...millionRows)),
     'The largest import of items, as a dry run': ({ server }) =>
       server.call('POST', '/imports/item?dryRun=true', ...items),
-    'The journal of a year': ({ server }) => server.call('GET', '/journal'),
+    'The journal of a year': ({ server }) => server.call('GET', `/journal?year=${year}`),
     'The VAT report of five years': ({ server }) =>
       server.call('GET', `/reports/vat?start=${year - 4}-01-01&end=${year}-12-31`),
     'The month board, and a dry run of its billing': async ({ server }) => {
-      const month = new Date(Date.now() - 31 * 86_400_000).toISOString().slice(0, 7);
+      const today = new Date().toLocaleDateString('sv', { timeZone: 'Europe/Paris' });
+      const month = new Date(Date.parse(today.slice(0, 7)) - 1).toISOString().slice(0, 7);
       await server.call('GET', `/months/${month}`);
       await server.call('POST', `/months/${month}/bill`, { dryRun: true, issue: true });
     },

@@ -69,7 +69,8 @@ test('an entry shows only the parts that changed, and choices by their labels', 
   const services = [kept, { ...changed, price: 120 }];
   await client.call('invoices.update', { id, services, discountType: 2, discountValue: 10 });
   const ui = await openConsole(workspace, { route: '/settings/audit' });
-  expect(ui.screen()).toMatch(/\d\d:\d\d:\d\d +claire +Changed +invoice INV-00001/);
+  // How much of the number fits depends on the length of today's date.
+  expect(ui.screen()).toMatch(/\d\d:\d\d:\d\d +claire +Changed +invoice INV-/);
   const lines = await ui.press('<enter>');
   expect(lines).toMatch(/- Name Changed .*Price 100[\s\S]*\+ Name Changed .*Price 120/);
   expect(lines).not.toContain('Kept');
