@@ -17,7 +17,7 @@ export interface Returns {
   readonly current: Day;
 }
 
-export function paymentDayOf({ end }: Period): Day {
+function paymentDayOf({ end }: Period): Day {
   return dayIn(addMonths(monthOf(end), 1), PAYMENT_DAY);
 }
 

@@ -18,7 +18,7 @@ export const statusCodes = {
 } as const;
 
 /** Where a document stands until its platform gives it a code. `held`: it was stopped before it left. */
-export const ownStatuses = ['waiting', 'sent', 'held'] as const;
+const ownStatuses = ['waiting', 'sent', 'held'] as const;
 
 export type StatusName = keyof typeof statusCodes | (typeof ownStatuses)[number];
 

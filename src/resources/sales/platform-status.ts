@@ -11,7 +11,7 @@ interface Transmittable {
   readonly platformStatus: PlatformStatus | null;
 }
 
-export function platformChoice({ name, label, nextStep }: PlatformStatus): Choice {
+function platformChoice({ name, label, nextStep }: PlatformStatus): Choice {
   return { value: name, name, label: verbatim(label), tone: nextStep ? 'danger' : 'neutral' };
 }
 

@@ -35,7 +35,7 @@ function asReceiver(context: Context, { user_id }: Settings): Context {
   return { ...context, user: { ...context.user, id: user_id }, may: async () => true };
 }
 
-export async function takeBill(
+async function takeBill(
   context: Context,
   settings: Settings,
   exchange: Exchange,
