@@ -39,6 +39,9 @@ export const finalStatuses: readonly string[] = [statusCodes.refused, statusCode
 /** The platform does not have it, so it can be transmitted again. */
 export const failedStatuses: readonly string[] = ['held', statusCodes['not-accepted']];
 
+/** The customer does not have it, or will not: its credit notes are not transmitted. */
+export const undeliveredStatuses: readonly string[] = [...finalStatuses, ...failedStatuses];
+
 export const objections: readonly string[] = [
   statusCodes['partly-approved'],
   statusCodes.disputed,
@@ -46,7 +49,7 @@ export const objections: readonly string[] = [
 ];
 
 /** Those that wait for the seller to do something. */
-export const troubledStatuses: readonly string[] = [...finalStatuses, ...failedStatuses, ...objections];
+export const troubledStatuses: readonly string[] = [...undeliveredStatuses, ...objections];
 
 /** Those that a buyer may give for a refusal (BR-FR-CDV-CL-09). */
 export const refusalCodes = [

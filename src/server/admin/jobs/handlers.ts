@@ -4,15 +4,16 @@ import type { Problem } from '../../../domain/problem.ts';
 import { jobsText } from '../../../i18n/admin/jobs.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
+import { failureFor } from '../../core/staging.ts';
 import type { Job } from '../../jobs/job.ts';
 import { type CompanyPiece, runRound } from '../../jobs/round.ts';
 
 /** A problem's words name a company's customers and documents, so a superadmin reads only those of their own. */
 async function errorOf(context: Context, { label }: Job, companyId: number, problem: Problem): Promise<Failure> {
-  const { status, code, detail } = problem;
-  if (companyId === context.company.id) return { status, code, detail: context.t(detail) };
+  const failure = failureFor(context.t, problem);
+  if (companyId === context.company.id) return failure;
   const { name } = await context.store.get('companies', companyId);
-  return { status, code, detail: context.t(jobsText.failedElsewhere({ label, company: name })) };
+  return { ...failure, detail: context.t(jobsText.failedElsewhere({ label, company: name })) };
 }
 
 async function tallyOf(context: Context, job: Job, pieces: readonly CompanyPiece[]): Promise<JobTally> {

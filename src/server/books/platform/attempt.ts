@@ -9,6 +9,7 @@ import { Failed, type Failure } from '../../outside/failure.ts';
 import { statusLabel } from '../../sales/invoices/platform-status.ts';
 import type { Connection } from './connection.ts';
 import type { Exchange } from './exchanges.ts';
+import { ownerOfExchange } from './exchanges.ts';
 import { receive } from './receive.ts';
 import { send } from './send.ts';
 import { markExchange } from './standing.ts';
@@ -25,7 +26,7 @@ export interface Attempt {
 const FAILURES_IN_A_ROW = 3;
 
 /** Even a bug is recorded as its exchange's failure, so that the list shows it and the others still go. */
-export function failureFrom(error: unknown): Failure {
+function failureFrom(error: unknown): Failure {
   if (error instanceof Failed) return error.failure;
   if (isProblem(error)) return { reason: error.detail, scope: error.status < 500 ? 'final' : 'piece' };
   return { reason: verbatim(String(error)), scope: 'piece' };
@@ -44,9 +45,10 @@ export function problemOf(exchange: Exchange): Problem | undefined {
 }
 
 /** The messages about one document leave in their order. */
-async function isBehindAnother({ store }: Context, { id, direction, invoice_id, bill_id }: Exchange): Promise<boolean> {
+async function isBehindAnother({ store }: Context, exchange: Exchange): Promise<boolean> {
+  const { id, direction } = exchange;
   if (direction === 'in') return false;
-  const own = bill_id === null ? { invoice_id: invoice_id ?? 0 } : { bill_id };
+  const own = ownerOfExchange(exchange);
   return (await store.rows('exchanges', { ...own, direction, status: 'waiting' })).some((other) => other.id < id);
 }
 

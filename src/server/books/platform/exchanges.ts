@@ -33,6 +33,11 @@ export interface ExchangedFile {
   readonly bytes: Uint8Array;
 }
 
+/** The invoice or the bill that an exchange is about, to find its others by. */
+export function ownerOfExchange({ invoice_id, bill_id }: Exchange): { invoice_id: number } | { bill_id: number } {
+  return bill_id === null ? { invoice_id: invoice_id ?? 0 } : { bill_id };
+}
+
 export function detailOf({ detail }: Exchange): Detail {
   return detail ? (JSON.parse(detail) as Detail) : {};
 }

@@ -1,5 +1,4 @@
 import type { Output, Parsed } from '../../../api/index.ts';
-import { compact } from '../../../domain/identifiers.ts';
 import { refused, unavailable } from '../../../domain/problem.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { platformText } from '../../../i18n/books/platform.ts';
@@ -23,7 +22,7 @@ import { presentInvoice } from '../../sales/invoices/present.ts';
 import { type Exchange, fileOf, presentExchange } from './exchanges.ts';
 import { syncPlatform } from './job.ts';
 import { mailIfAbroad, queueCreditNote, queueInvoice } from './queue.ts';
-import { connect, connectedSettings, isFictitious, presentSettings, savedSettings } from './settings.ts';
+import { connect, connectedSettings, isFictitious, ownSiren, presentSettings, savedSettings } from './settings.ts';
 import { markExchange } from './standing.ts';
 
 async function sendNow(steps: Steps, ids: readonly number[]): Promise<void> {
@@ -130,7 +129,7 @@ async function test(steps: Steps): Promise<Output<'platform.test'>> {
   const { searchFlows, activeAddresses } = await import('./flows.ts');
   try {
     await searchFlows(connection, { updatedAfter: new Date().toISOString() });
-    if (settings.directory_url) await activeAddresses(connection, compact(company.siren).slice(0, 9));
+    if (settings.directory_url) await activeAddresses(connection, ownSiren(company));
     return {};
   } catch (error) {
     if (!(error instanceof Failed)) throw error;

@@ -1,6 +1,6 @@
 import { frenchNumbers } from '../../../domain/documents/legal-identity.ts';
 import type { InvoiceDocument } from '../../../domain/documents/printed.ts';
-import { failedStatuses, finalStatuses } from '../../../domain/platform/statuses.ts';
+import { failedStatuses, undeliveredStatuses } from '../../../domain/platform/statuses.ts';
 import { isProblem, refused } from '../../../domain/problem.ts';
 import { platformRuleText as words } from '../../../i18n/books/platform-rules.ts';
 import type { Text } from '../../../i18n/text.ts';
@@ -67,7 +67,7 @@ export function queueInvoice(context: Context, invoice: Invoice): Promise<Exchan
 
 /** Why a credit note is not to be transmitted, if it is not. */
 export function whyKeptBack(invoice: Invoice, number: string): Text | undefined {
-  return [...finalStatuses, ...failedStatuses].includes(invoice.platform_status)
+  return undeliveredStatuses.includes(invoice.platform_status)
     ? words.creditOfRefused({ invoice: invoice.number, number })
     : undefined;
 }

@@ -1,6 +1,5 @@
 import type { Day } from '../../../domain/calendar.ts';
 import { FRENCH_DIRECTORY } from '../../../domain/documents/e-address.ts';
-import { compact } from '../../../domain/identifiers.ts';
 import { limits } from '../../../domain/limits.ts';
 import type { Correspondent, ReceivedStatus } from '../../../domain/platform/status-message.ts';
 import { isInternational } from '../../../domain/platform/status-message.ts';
@@ -23,6 +22,7 @@ import type { Connection } from './connection.ts';
 import { type Detail, detailOf, type Exchange, type ExchangedFile, keepFile } from './exchanges.ts';
 import { downloadFlow } from './flows.ts';
 import type { Settings } from './settings.ts';
+import { ownSiren } from './settings.ts';
 import { markExchange, noteInHistory } from './standing.ts';
 
 function correspondent({ name, siren, eAddress }: ReceivedParty, fallback = ''): Correspondent {
@@ -45,7 +45,7 @@ async function takeBill(
   // Anyone can send an invoice, so its IBAN is not trusted until a person confirms it.
   const { bill, isNew } = await receiveBill(asReceiver(context, settings), invoice, file, { creates: 'without-iban' });
   const { number, date, typeCode, currency } = invoice;
-  const buyer = correspondent(invoice.buyer, compact(context.company.siren).slice(0, 9));
+  const buyer = correspondent(invoice.buyer, ownSiren(context.company));
   const named = { number, date, typeCode, currency, seller: correspondent(invoice.seller), buyer };
   const detail: Detail = {
     invoice: named,
@@ -76,7 +76,7 @@ async function subjectOf(context: Context, exchange: Exchange, status: ReceivedS
   const { store, company } = context;
   const { number, date, sellerSiren } = status;
   const isDated = (day: Day): boolean => date === null || day === date;
-  const isOurs = sellerSiren ? sellerSiren === compact(company.siren).slice(0, 9) : !detailOf(exchange).isAboutBill;
+  const isOurs = sellerSiren ? sellerSiren === ownSiren(company) : !detailOf(exchange).isAboutBill;
   if (!isOurs) {
     const bills = (await store.rows('bills', { number })).filter((bill) => isDated(bill.date));
     for (const { id } of bills) {

@@ -1,5 +1,6 @@
 import type { PlatformSettings } from '../../../api/areas/books/platform.ts';
 import type { Parsed } from '../../../api/index.ts';
+import { compact } from '../../../domain/identifiers.ts';
 import { limits } from '../../../domain/limits.ts';
 import { forbidden, invalidField, refused } from '../../../domain/problem.ts';
 import { platformRuleText as words } from '../../../i18n/books/platform-rules.ts';
@@ -40,6 +41,11 @@ export function isFictitious(
   { flow_url }: Pick<Settings, 'flow_url'>,
 ): boolean {
   return company.is_sample === 1 && hostOf(flow_url).endsWith('.example');
+}
+
+/** The company may have given a SIRET. */
+export function ownSiren({ siren }: Row<'companies'>): string {
+  return compact(siren).slice(0, 9);
 }
 
 export function headersOf({ headers }: Settings): Record<string, string> {

@@ -8,7 +8,7 @@ import { released } from '../../jobs/lease.ts';
 import { recordEvent } from '../../sales/invoices/history.ts';
 import { statusLabel } from '../../sales/invoices/platform-status.ts';
 import type { Changes, Row } from '../../tables.ts';
-import { detailOf, type Exchange } from './exchanges.ts';
+import { detailOf, type Exchange, ownerOfExchange } from './exchanges.ts';
 
 type Standing = Pick<Row<'invoices'>, 'platform_status' | 'platform_reason'>;
 
@@ -77,7 +77,7 @@ export async function noteInHistory(context: Context, exchange: Exchange, status
 async function dropCorrections(context: Context, stopped: Exchange): Promise<void> {
   const { report } = detailOf(stopped);
   if (!report) return;
-  const own = stopped.bill_id === null ? { invoice_id: stopped.invoice_id ?? 0 } : { bill_id: stopped.bill_id };
+  const own = ownerOfExchange(stopped);
   for (const later of await context.store.rows('exchanges', { ...own, status: 'waiting', handed_over: 0 }))
     if (later.id > stopped.id && detailOf(later).report?.source === report.source)
       await context.store.derive('exchanges', later, { status: 'dropped', retry_at: null, ...released });

@@ -2,7 +2,7 @@ import type { Parsed } from '../../../api/index.ts';
 import { type Day, latest } from '../../../domain/calendar.ts';
 import { isSameRate } from '../../../domain/documents/vat.ts';
 import { prorate, sum } from '../../../domain/money.ts';
-import { failedStatuses, finalStatuses } from '../../../domain/platform/statuses.ts';
+import { undeliveredStatuses } from '../../../domain/platform/statuses.ts';
 import { invalidField, refused } from '../../../domain/problem.ts';
 import { beforeDeposits, creditAtRate, grossOf, less, type RateAmounts } from '../../../domain/sales/credit-notes.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
@@ -150,7 +150,7 @@ export async function issueCreditNote(
   if (settled.stage === InvoiceStatus.cancelled) await releaseBilling(context, invoice.id, 'cancelled');
   else await refreshBilled(context, settled);
   if (invoice.kind === 'deposit' || invoice.deducted_minor > 0) await followDeposits(context, invoice.agreement_id);
-  if (!['', ...finalStatuses, ...failedStatuses].includes(settled.platform_status))
+  if (settled.platform_status !== '' && !undeliveredStatuses.includes(settled.platform_status))
     context.notify('to-transmit', platformStatusText.transmitCredit({ invoice: invoice.number, number: note.number }));
   if (settled.overpaid_minor > 0) {
     const amount = showAmount(settled.overpaid_minor, uncredited.currency);
