@@ -1,5 +1,6 @@
 import type { BillRow, SupplierBill } from '../../api/areas/purchases/bills.ts';
 import { siteMap } from '../../api/site-map.ts';
+import { paymentNouns } from '../../domain/purchases/payments.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { billRuleText, billText as words } from '../../i18n/purchases/bills.ts';
 import { runText } from '../../i18n/purchases/runs.ts';
@@ -65,8 +66,6 @@ function isFixed({ imported, bookedOn }: Values): boolean {
 }
 
 const stated = { kind: 'decimal', hint: words.statedHint, notDuplicated: true, readOnlyOnUpdate: isFixed } as const;
-
-const paymentNouns = { expense: 'expense', supplier: 'supplier-payment', vendor: 'vendor-payment' } as const;
 
 export const bills: Resource<BillRow> = {
   noun: 'bill',

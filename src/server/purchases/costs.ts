@@ -3,12 +3,13 @@ import type { Source } from '../../domain/books/journal.ts';
 import type { Day, Month, Period } from '../../domain/calendar.ts';
 import type { Minor } from '../../domain/money.ts';
 import { prorate } from '../../domain/money.ts';
+import type { PaymentKind } from '../../domain/purchases/payments.ts';
+import { paymentNouns } from '../../domain/purchases/payments.ts';
 import type { Context } from '../core/context.ts';
 import type { AnyQuery } from '../core/sorting.ts';
 import type { Store } from '../core/store.ts';
-import type { Row } from '../tables.ts';
 
-export type CostKind = Row<'payments'>['kind'] | 'claim';
+export type CostKind = PaymentKind | 'claim';
 
 /** Something that the firm bought. Each is here once, whichever record carries it. */
 export interface Cost {
@@ -112,7 +113,7 @@ export async function costVatIn({ store }: Context, period: Period): Promise<{ m
 }
 
 export function nounOfCost({ kind }: Cost): Source['noun'] {
-  return kind === 'supplier' || kind === 'vendor' ? `${kind}-payment` : kind;
+  return kind === 'claim' ? kind : paymentNouns[kind];
 }
 
 export function pieceOfCost({ kind, id, reference }: Cost): string {

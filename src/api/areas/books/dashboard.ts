@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { paymentKinds } from '../../../domain/purchases/payments.ts';
 import { todoKinds } from '../../../domain/todo.ts';
 import { summaryText } from '../../../i18n/core/call-summaries.ts';
 import { listInput, pageOf } from '../../core/crud.ts';
@@ -33,9 +34,6 @@ const income = z.object({
   customer: option,
   amount: z.number(),
 });
-
-export const paymentKinds = ['expense', 'supplier', 'vendor'] as const;
-export type PaymentKind = (typeof paymentKinds)[number];
 
 const payment = z.object({
   id: z.number(),

@@ -2,11 +2,11 @@ import * as z from 'zod/mini';
 import { returnLines } from '../../../domain/books/vat-return.ts';
 import { flowKinds } from '../../../domain/forecast/flows.ts';
 import { limits } from '../../../domain/limits.ts';
+import { paymentKinds } from '../../../domain/purchases/payments.ts';
 import { summaryText } from '../../../i18n/core/call-summaries.ts';
 import { billers, endpoint } from '../../core/endpoint.ts';
 import { day, flag, integer, month, notNegative, oneOf, reference } from '../../core/scalars.ts';
 import { done, option } from '../../core/shapes.ts';
-import { paymentKinds } from './dashboard.ts';
 
 /** A calendar year, or two days. The current financial year when left out. */
 const period = { start: z.optional(day), end: z.optional(day), year: z.optional(integer(1900, 2999)) };

@@ -1,6 +1,6 @@
-import { type PaymentKind, paymentKinds } from '../../../api/areas/books/dashboard.ts';
 import { siteMap } from '../../../api/site-map.ts';
 import type { Period } from '../../../domain/calendar.ts';
+import { type PaymentKind, paymentKinds } from '../../../domain/purchases/payments.ts';
 import { reportText } from '../../../i18n/books/reports.ts';
 import { menuText } from '../../../i18n/console/menu.ts';
 import type { Link } from './view.ts';

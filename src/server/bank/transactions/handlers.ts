@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Transaction } from '../../../api/areas/bank/transactions.ts';
 import { toMajor } from '../../../domain/money.ts';
+import { isOtherIncome, paymentNouns } from '../../../domain/purchases/payments.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { byLabel, caseless, listPage, whereGiven } from '../../core/listing.ts';
@@ -9,17 +10,12 @@ import { stampsOf } from '../../core/records.ts';
 import type { Row } from '../../tables.ts';
 import { accountCurrency, currencyIdOfAccount } from '../accounts/currency.ts';
 
-const paymentTypes = { expense: 'expense', supplier: 'supplier-payment', vendor: 'vendor-payment' } as const;
-
 async function sourceOf({ store }: Context, row: Row<'transactions'>): Promise<Transaction['source']> {
   if (row.revenue_id !== null) return { type: 'revenue', id: row.revenue_id };
   if (row.transfer_id !== null) return { type: 'transfer', id: row.transfer_id };
   if (row.payment_id === null) throw new Error(`Transaction ${row.id} has no source`);
   const { kind, category_id, id } = await store.get('payments', row.payment_id);
-  return {
-    type: (await store.get('categories', category_id)).type === 'credit' ? 'other-income' : paymentTypes[kind],
-    id,
-  };
+  return { type: isOtherIncome(await store.get('categories', category_id)) ? 'other-income' : paymentNouns[kind], id };
 }
 
 async function present(context: Context, row: Row<'transactions'>): Promise<Transaction> {

@@ -2,6 +2,7 @@ import type { Accounts, LedgerAccount } from '../../../domain/books/accounts.ts'
 import { accountsOf, isFixedAsset } from '../../../domain/books/accounts.ts';
 import type { Posting } from '../../../domain/books/journal.ts';
 import { convert, type Decimal, type Minor, toFixed } from '../../../domain/money.ts';
+import { isOtherIncome } from '../../../domain/purchases/payments.ts';
 import type { Context } from '../../core/context.ts';
 import { defaultCurrency, exchangeOf } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';
@@ -66,7 +67,7 @@ export async function readChart(context: Context): Promise<Chart> {
     accounts,
     splitsVat: taxes.some(({ account_code }) => account_code !== ''),
     isSupplier: (id) => contact(id).kind === 'supplier',
-    isIncome: (id) => category(id).type === 'credit',
+    isIncome: (id) => isOtherIncome(category(id)),
     bankJournal: (id) => ({ code: id === banks[0]?.id ? 'BQ' : `BQ${id}`, name: bank(id).name }),
     deductible: (id) =>
       id !== null && isFixedAsset(category(id).account_code) ? accounts.vatOnAssets : accounts.vatDeductible,

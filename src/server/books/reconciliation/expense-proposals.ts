@@ -2,6 +2,7 @@ import type { Proposal } from '../../../api/areas/books/reconciliation.ts';
 import { ruleFinder } from '../../../domain/books/bank-rules.ts';
 import { type Minor, toMajor } from '../../../domain/money.ts';
 import { vatLike, vatWithin } from '../../../domain/purchases/included-vat.ts';
+import { isOtherIncome } from '../../../domain/purchases/payments.ts';
 import { reconciliationRuleText as words } from '../../../i18n/books/reconciliation-rules.ts';
 import { joined, type Text } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
@@ -72,7 +73,7 @@ export async function usualProposal(context: Context, debit: Debit): Promise<Pro
   const { store } = context;
   const last = await lastPayment(context, debit.line);
   const category = last && (await store.get('categories', last.category_id));
-  if (!last || !category?.enabled || category.type === 'credit')
+  if (!last || !category?.enabled || isOtherIncome(category))
     return proposalFor(context, debit, undefined, 0, words.unknownPayee);
   const rates = last.vat_minor === 0 ? [] : (await store.rows('taxes', {})).map(({ rate }) => rate);
   const vatMinor = vatLike({ grossMinor: last.amount_minor, vatMinor: last.vat_minor }, debit.grossMinor, rates);

@@ -1,4 +1,5 @@
 import { refused } from '../../../domain/problem.ts';
+import { paymentAreas } from '../../../domain/purchases/payments.ts';
 import { reconciliationRuleText } from '../../../i18n/books/reconciliation-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { demandPermission } from '../../core/staging.ts';
@@ -8,12 +9,6 @@ import { deleteRevenue } from '../../sales/revenues/save.ts';
 import type { Row } from '../../tables.ts';
 import { type Line, type Link, linksOf, partnerOf } from './links.ts';
 import { setCancelled } from './reversals.ts';
-
-const deletions = {
-  expense: 'expenses.delete',
-  supplier: 'supplierPayments.delete',
-  vendor: 'vendorPayments.delete',
-} as const;
 
 /** Deletes the revenue or the payment that a transaction stands for. */
 export async function deleteMovement(
@@ -26,10 +21,8 @@ export async function deleteMovement(
     await deleteRevenue(context, await store.get('revenues', revenue_id));
   } else if (payment_id !== null) {
     const payment = await store.get('payments', payment_id);
-    await demandPermission(
-      context,
-      (await isIncomeRow(context, payment)) ? 'otherIncome.delete' : deletions[payment.kind],
-    );
+    const area = (await isIncomeRow(context, payment)) ? 'otherIncome' : paymentAreas[payment.kind];
+    await demandPermission(context, `${area}.delete`);
     await deletePayment(context, payment);
   } else throw refused('transfer', reconciliationRuleText.isTransfer({ id }));
 }

@@ -1,10 +1,10 @@
-import { paymentKinds } from '../../../api/areas/books/dashboard.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
 import type { VatMove } from '../../../domain/books/vat-return.ts';
 import { earliest, latest, monthOf, type Period, periodOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { sumOf } from '../../../domain/money.ts';
 import { monthsOf } from '../../../domain/periods.ts';
+import { paymentKinds } from '../../../domain/purchases/payments.ts';
 import type { Context } from '../../core/context.ts';
 import { isOnDebits } from '../../reference/settings/vat-basis.ts';
 import { liveVatMoves } from '../vat/moves.ts';

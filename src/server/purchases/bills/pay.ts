@@ -1,13 +1,14 @@
 import type { Decimal } from '../../../domain/money.ts';
 import { decimal, exact, toFixed } from '../../../domain/money.ts';
 import { invalidField, refused } from '../../../domain/problem.ts';
+import { type PaymentKind, paymentAreas } from '../../../domain/purchases/payments.ts';
 import { billRuleText } from '../../../i18n/purchases/bills.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
 import { demandPermission } from '../../core/staging.ts';
 import type { Row } from '../../tables.ts';
 import { isIncomeRow } from '../payments/income.ts';
-import type { PaymentFields, PaymentKind } from '../payments/save.ts';
+import type { PaymentFields } from '../payments/save.ts';
 import { savePayment } from '../payments/save.ts';
 import { refuseInRun } from '../runs/items.ts';
 
@@ -27,18 +28,12 @@ async function kindOf({ store }: Context, { supplier_id, agreement_id }: Bill): 
   return (await store.get('agreements', agreement_id)).supplier_id === supplier_id ? 'supplier' : 'expense';
 }
 
-const creations = {
-  expense: 'expenses.create',
-  supplier: 'supplierPayments.create',
-  vendor: 'vendorPayments.create',
-} as const;
-
 /** Amounts are given as they are on a credit note too, whose payment is money that comes back. */
 export async function payBill(context: Context, bill: Bill, fields: PaymentFields, run_id?: number): Promise<Payment> {
   const { store } = context;
   if (!run_id) await checkPayable(context, bill);
   const kind = await kindOf(context, bill);
-  await demandPermission(context, creations[kind]);
+  await demandPermission(context, `${paymentAreas[kind]}.create`);
   const signed = (amount: Decimal): Decimal => decimal(exact(amount).times(Math.sign(bill.due_minor)));
   const { decimals } = await store.get('currencies', bill.currency_id);
   const payment = {
@@ -59,6 +54,6 @@ export async function settleWith(context: Context, bill: Bill, key: string): Pro
   const payment = await find(context, 'payments', key, { field: 'payment' });
   if (payment.bill_id || payment.claim_id || (await isIncomeRow(context, payment)))
     throw invalidField('payment', billRuleText.paymentTaken);
-  await demandPermission(context, creations[payment.kind]);
+  await demandPermission(context, `${paymentAreas[payment.kind]}.create`);
   await savePayment(context, payment.kind, { vat: '0' }, payment, { bill_id: bill.id });
 }

@@ -2,6 +2,7 @@ import type { ContactPayment, Expense } from '../../../api/areas/purchases/payme
 import type { Page } from '../../../api/core/crud.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
 import { toMajor } from '../../../domain/money.ts';
+import type { PaymentKind } from '../../../domain/purchases/payments.ts';
 import { ledgerText } from '../../../i18n/books/ledger.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
@@ -11,7 +12,7 @@ import { findToUpdate, type RecordHandlers, stampsOf } from '../../core/records.
 import { contactFilter } from '../../reference/choices.ts';
 import type { Row } from '../../tables.ts';
 import { asPayment, isIncome } from './income.ts';
-import { deletePayment, type PaymentFields, type PaymentKind, savePayment } from './save.ts';
+import { deletePayment, type PaymentFields, savePayment } from './save.ts';
 
 type Payment = Row<'payments'>;
 type Present<Shown> = (context: Context, row: Payment) => Promise<Shown>;

@@ -2,6 +2,7 @@ import type { Expression, SqlBool } from 'kysely';
 import { sql } from 'kysely';
 import type { Decimal } from '../../../domain/money.ts';
 import { decimal, exact } from '../../../domain/money.ts';
+import { isOtherIncome } from '../../../domain/purchases/payments.ts';
 import type { Context } from '../../core/context.ts';
 import type { Query } from '../../core/store.ts';
 import type { Row } from '../../tables.ts';
@@ -11,7 +12,7 @@ function incomeCategories({ store }: Context): Query<'categories'> {
   return store.from('categories').where('type', '=', 'credit');
 }
 
-/** Of a row of `payments`. */
+/** `isOtherIncome` in SQL, of a row of `payments`. */
 export function isIncome(context: Context, wanted: boolean): Expression<SqlBool> {
   return sql`payments.category_id ${sql.raw(wanted ? 'in' : 'not in')} ${incomeCategories(context).select('id')}`;
 }
@@ -20,7 +21,7 @@ export async function isIncomeRow(
   { store }: Context,
   { category_id }: Pick<Row<'payments'>, 'category_id'>,
 ): Promise<boolean> {
-  return (await store.get('categories', category_id)).type === 'credit';
+  return isOtherIncome(await store.get('categories', category_id));
 }
 
 function negated<Amount extends Decimal | null | undefined>(amount: Amount): Amount {

@@ -1,6 +1,7 @@
 import type { Parsed } from '../../../api/index.ts';
 import { type Decimal, type Minor, toFixed } from '../../../domain/money.ts';
 import { invalidField } from '../../../domain/problem.ts';
+import type { PaymentKind } from '../../../domain/purchases/payments.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
 import { paymentRuleText } from '../../../i18n/purchases/payment-rules.ts';
 import { bookedAmounts } from '../../bank/accounts/booked-amounts.ts';
@@ -22,8 +23,7 @@ import type { Settles } from './settles.ts';
 import { checkSettles, followPayment } from './settles.ts';
 
 type Payment = Row<'payments'>;
-export type PaymentKind = Payment['kind'];
-/** Other income is kept as an expense below zero, in a category of income. */
+/** With `isIncome`, the category is one of income. */
 export type PaymentFields = Partial<Parsed<'supplierPayments.create'>> & { readonly isIncome?: boolean };
 
 /** Who is paid and under which agreement, with the currency and the category that follow from them. */

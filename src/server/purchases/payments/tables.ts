@@ -1,4 +1,6 @@
 import type { Minor } from '../../../domain/money.ts';
+import type { PaymentKind } from '../../../domain/purchases/payments.ts';
+import { paymentAreas } from '../../../domain/purchases/payments.ts';
 import { nounText } from '../../../i18n/core/nouns.ts';
 import { billText } from '../../../i18n/purchases/bills.ts';
 import { claimText } from '../../../i18n/purchases/claims.ts';
@@ -6,12 +8,10 @@ import { runText } from '../../../i18n/purchases/runs.ts';
 import type { Movement } from '../../bank/transactions/tables.ts';
 import { type Defaulted, keeps, type Records, type Words } from '../../db/columns.ts';
 
-const readers = { expense: 'expenses.get', supplier: 'supplierPayments.get', vendor: 'vendorPayments.get' } as const;
-
 /** Money out is positive here. */
 export const payments: Records<
   Movement & {
-    kind: 'expense' | 'supplier' | 'vendor';
+    kind: PaymentKind;
     contact_id: number | null;
     agreement_id: number | null;
     vat_minor: Defaulted<Minor>;
@@ -39,7 +39,7 @@ export const payments: Records<
     payment_method_id: keeps('payment_methods'),
     currency_id: keeps('currencies'),
   },
-  files: { attachment: ({ kind }, { may }) => may(readers[kind]) },
+  files: { attachment: ({ kind }, { may }) => may(`${paymentAreas[kind]}.get`) },
   labels: { claim_id: claimText.labels.one, bill_id: billText.labels.one, run_id: runText.labels.one },
   amountsIn: ['currency_id', 'account_id', 'default'],
 };
