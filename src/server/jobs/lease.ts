@@ -1,21 +1,22 @@
 import { hostname } from 'node:os';
-import type { SelectQueryBuilder } from 'kysely';
+import type { Selectable, SelectQueryBuilder } from 'kysely';
 import { nowSeconds } from '../core/clock.ts';
 import type { Context, Installation } from '../core/context.ts';
+import type { Defaulted, Part } from '../db/columns.ts';
 import type { Mode, Transaction } from '../db/database.ts';
 import type { RecordTable, Row, Tables } from '../tables.ts';
 import { systemContext } from './system-actor.ts';
 
 /** The columns of a table whose rows are work that one process does at a time. */
-interface Leased {
-  readonly id: number;
-  readonly company_id: number;
-  readonly attempts: number;
+export interface LeaseColumns {
+  attempts: Defaulted<number>;
   /** When a job next tries it. Null once only a person should. */
-  readonly retry_at: number | null;
-  readonly claimed_by: string | null;
-  readonly claimed_until: number | null;
+  retry_at: number | null;
+  claimed_by: string | null;
+  claimed_until: number | null;
 }
+
+type Leased = Selectable<Part & LeaseColumns>;
 
 type LeasedTable = { [T in RecordTable]: Row<T> extends Leased ? T : never }[RecordTable];
 

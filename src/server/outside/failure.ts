@@ -1,4 +1,6 @@
+import { isProblem } from '../../domain/problem.ts';
 import type { Text } from '../../i18n/text.ts';
+import { verbatim } from '../../i18n/text.ts';
 
 export interface Failure {
   readonly reason: Text;
@@ -16,4 +18,11 @@ export class Failed extends Error {
     super(reason.en);
     this.failure = { reason, scope };
   }
+}
+
+/** Even a bug is recorded as the failure of its piece of work, so that a list shows it and the others still go. */
+export function failureFrom(error: unknown): Failure {
+  if (error instanceof Failed) return error.failure;
+  if (isProblem(error)) return { reason: error.detail, scope: error.status < 500 ? 'final' : 'piece' };
+  return { reason: verbatim(String(error)), scope: 'piece' };
 }

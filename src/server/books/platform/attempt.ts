@@ -1,11 +1,11 @@
-import { isProblem, type Problem, refused, unavailable } from '../../../domain/problem.ts';
+import { type Problem, refused, unavailable } from '../../../domain/problem.ts';
 import { retryAt } from '../../../domain/retries.ts';
 import { platformRuleText as words } from '../../../i18n/books/platform-rules.ts';
 import { joined, textIn, verbatim } from '../../../i18n/text.ts';
 import { nowSeconds } from '../../core/clock.ts';
 import type { Context } from '../../core/context.ts';
 import { isDue, isLeased, isSameLease, keepingLease, leased, withRow } from '../../jobs/lease.ts';
-import { Failed, type Failure } from '../../outside/failure.ts';
+import { type Failure, failureFrom } from '../../outside/failure.ts';
 import { statusLabel } from '../../sales/invoices/platform-status.ts';
 import type { Connection } from './connection.ts';
 import type { Exchange } from './exchanges.ts';
@@ -24,13 +24,6 @@ export interface Attempt {
 
 /** After so many passing failures in a row, the platform is taken to be down. */
 const FAILURES_IN_A_ROW = 3;
-
-/** Even a bug is recorded as its exchange's failure, so that the list shows it and the others still go. */
-function failureFrom(error: unknown): Failure {
-  if (error instanceof Failed) return error.failure;
-  if (isProblem(error)) return { reason: error.detail, scope: error.status < 500 ? 'final' : 'piece' };
-  return { reason: verbatim(String(error)), scope: 'piece' };
-}
 
 /** What to tell whoever waits for an exchange, if it went wrong. */
 export function problemOf(exchange: Exchange): Problem | undefined {

@@ -4,14 +4,12 @@ import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { platformText } from '../../../i18n/books/platform.ts';
 import { platformRuleText as words } from '../../../i18n/books/platform-rules.ts';
 import { spellPlatformStatus } from '../../../i18n/sales/platform-statuses.ts';
-import { joined, textIn, verbatim } from '../../../i18n/text.ts';
-import { nowSeconds } from '../../core/clock.ts';
+import { joined, verbatim } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers, Staged, Steps } from '../../core/handler.ts';
 import { listPage, whereGiven } from '../../core/listing.ts';
 import { filterId, find } from '../../core/lookup.ts';
 import { demandPermission, failureFor } from '../../core/staging.ts';
-import { isLeased } from '../../jobs/lease.ts';
 import { runRound } from '../../jobs/round.ts';
 import { tryToDeliver } from '../../mail/queue/queue.ts';
 import { Failed } from '../../outside/failure.ts';
@@ -19,11 +17,11 @@ import { presentCreditNote } from '../../sales/credit-notes/present.ts';
 import { issue } from '../../sales/invoices/issue.ts';
 import { presentPlatformStatus } from '../../sales/invoices/platform-status.ts';
 import { presentInvoice } from '../../sales/invoices/present.ts';
+import { cancel, renew } from './by-hand.ts';
 import { type Exchange, fileOf, presentExchange } from './exchanges.ts';
 import { syncPlatform } from './job.ts';
 import { mailIfAbroad, queueCreditNote, queueInvoice } from './queue.ts';
 import { connect, connectedSettings, isFictitious, ownSiren, presentSettings, savedSettings } from './settings.ts';
-import { markExchange } from './standing.ts';
 
 async function sendNow(steps: Steps, ids: readonly number[]): Promise<void> {
   const [problem] = (await (await import('./hand-over.ts')).handOver(steps, ids)).values();
@@ -82,39 +80,6 @@ async function sync(steps: Steps): Promise<Output<'platform.sync'>> {
     for (const one of bySubject.values()) await noteTrouble(context, one);
     return { rows: await Promise.all(exchanges.map((one) => presentExchange(context, one))), errors };
   });
-}
-
-/** Answers the exchange to try. A flow that the platform turned down keeps its id there, so it goes as a new one. */
-async function renew(context: Context, exchange: Exchange): Promise<Exchange> {
-  const { store } = context;
-  const { status, direction, kind, invoice_id, credit_note_id, bill_id } = exchange;
-  if (status === 'waiting') return exchange;
-  if (status !== 'failed' && status !== 'cancelled') throw refused('not-failed', words.notFailed);
-  if (direction === 'in') return markExchange(context, exchange, 'waiting', { retry_at: nowSeconds() });
-  const dropped = await markExchange(context, exchange, 'dropped', { failure: exchange.failure });
-  if (credit_note_id !== null)
-    return (await queueCreditNote(context, await store.get('credit_notes', credit_note_id))) ?? dropped;
-  if (kind === 'invoice') return (await queueInvoice(context, await store.get('invoices', invoice_id ?? 0))) ?? dropped;
-  const [table, column] = bill_id === null ? (['invoices', 'invoice_id'] as const) : (['bills', 'bill_id'] as const);
-  await (await import('./report.ts')).reportChanges(context, table, exchange[column] ?? 0);
-  const own = await store.parts('exchanges', column, exchange[column] ?? 0);
-  return own.find((one) => one.status === 'waiting' && one.code === exchange.code) ?? dropped;
-}
-
-async function cancel(context: Context, exchange: Exchange): Promise<Exchange> {
-  const { status, handed_over, retry_at } = exchange;
-  if (status === 'cancelled' || status === 'dropped') {
-    context.notify('unchanged', textIn(exchange.failure) ?? platformText.wasCancelled);
-    return exchange;
-  }
-  if (
-    isLeased(context, exchange) ||
-    !(status === 'failed' || (status === 'waiting' && (!handed_over || retry_at === null)))
-  )
-    throw refused('too-late', words.tooLate);
-  const why = words.cancelledBy({ username: context.user.username });
-  await context.store.update('exchanges', exchange, { status: 'cancelled' });
-  return markExchange(context, exchange, 'cancelled', { why });
 }
 
 /** It asks what a sync and a transmission would, and sends nothing. */

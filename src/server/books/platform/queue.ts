@@ -15,7 +15,7 @@ import { queueInvoiceMail } from '../../sales/invoices/letter.ts';
 import { statusLabel } from '../../sales/invoices/platform-status.ts';
 import type { Row } from '../../tables.ts';
 import { type Exchange, queueExchange } from './exchanges.ts';
-import { exchangesOf, followExchange, markExchange } from './standing.ts';
+import { dropExchange, exchangesOf, followExchange } from './standing.ts';
 
 type Invoice = Row<'invoices'>;
 type Subject = Pick<Exchange, 'invoice_id' | 'credit_note_id'>;
@@ -53,8 +53,7 @@ async function queue(
   if (row.imported) throw refused('imported', words.imported({ number }));
   const { checkTransmittable } = await import('../../../formats/e-invoice/french-rules.ts');
   checkTransmittable(await documentOf(context, subject));
-  for (const failed of earlier.filter(({ status }) => status === 'failed'))
-    await markExchange(context, failed, 'dropped', { failure: failed.failure });
+  for (const failed of earlier.filter(({ status }) => status === 'failed')) await dropExchange(context, failed);
   const kind = subject.credit_note_id === null ? 'invoice' : 'credit-note';
   const exchange = await queueExchange(context, { ...subject, kind, about: number });
   await followExchange(context, exchange);

@@ -26,7 +26,7 @@ import { isEndedAtPlatform } from '../../purchases/bills/findings.ts';
 import { showAmount } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';
 import { detailOf, type Exchange, keepFile, queueExchange, stampOf } from './exchanges.ts';
-import { exchangesOf, markExchange } from './standing.ts';
+import { dropExchange, exchangesOf } from './standing.ts';
 
 // What the platform is told follows from the books as they are, and not from each edit: so no way of recording or
 // deleting a payment can forget it, and none reports it twice.
@@ -62,7 +62,7 @@ async function queueStatuses(
   if (!invoice) return;
   const stopped = sent.filter(({ status }) => status === 'failed' || status === 'cancelled');
   for (const stale of stopped.filter((one) => one.status === 'failed' && !due.some((each) => isSame(one, each))))
-    await markExchange(context, stale, 'dropped', { failure: stale.failure });
+    await dropExchange(context, stale);
   for (const { report, said, settles, ...status } of due.filter((each) => !stopped.some((one) => isSame(one, each)))) {
     const at = context.today.replaceAll('-', '') + stampOf(context, Date.now()).slice(8);
     const { invoice_id, bill_id } = about;

@@ -48,15 +48,16 @@ export async function exchangesOf(
   return all.filter((exchange) => exchange.credit_note_id === credit_note_id);
 }
 
-/** Keeps the document of an exchange current. Every change to an exchange ends here. */
-export async function followExchange(context: Context, exchange: Exchange): Promise<void> {
+/** Keeps the document of an exchange current. Every change ends here, but only a new status can call for a report. */
+export async function followExchange(context: Context, exchange: Exchange, before?: ExchangeStatus): Promise<void> {
   const { store } = context;
   const { invoice_id, credit_note_id, bill_id } = exchange;
-  if (bill_id !== null) await store.derive('bills', await store.get('bills', bill_id), { to_report: 1 });
+  const to_report = exchange.status === before ? undefined : 1;
+  if (bill_id !== null) await store.derive('bills', await store.get('bills', bill_id), { to_report });
   if (invoice_id === null) return;
   const standing = standingOf(await exchangesOf(context, exchange));
   if (credit_note_id === null)
-    await store.derive('invoices', await store.get('invoices', invoice_id), { ...standing, to_report: 1 });
+    await store.derive('invoices', await store.get('invoices', invoice_id), { ...standing, to_report });
   else await store.derive('credit_notes', await store.get('credit_notes', credit_note_id), standing);
 }
 
@@ -98,7 +99,7 @@ export async function markExchange(
     ...columns,
   });
   if (status === 'failed' || status === 'cancelled') await dropCorrections(context, marked);
-  await followExchange(context, marked);
+  await followExchange(context, marked, exchange.status);
   if (marked.direction === 'in' || status === exchange.status) return marked;
   const label = statusLabel(marked.code || 'sent');
   if (status === 'failed') {
@@ -109,4 +110,9 @@ export async function markExchange(
   } else if (exchange.status === 'waiting' && (status === 'sent' || status === 'done'))
     await noteInHistory(context, marked, label, textIn(marked.reason));
   return marked;
+}
+
+/** For one that another replaces, or that has lost its point. It still says why it had stopped. */
+export function dropExchange(context: Context, exchange: Exchange): Promise<Exchange> {
+  return markExchange(context, exchange, 'dropped', { failure: exchange.failure });
 }

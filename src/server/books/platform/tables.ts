@@ -2,6 +2,7 @@ import type { ExchangeStatus, exchangeKinds } from '../../../domain/platform/sta
 import { platformText as words } from '../../../i18n/books/platform.ts';
 import type { Bit, CompanyRecord, Defaulted, Part, Parts, Records, Words } from '../../db/columns.ts';
 import { byUser, goesWith, keeps, unchecked } from '../../db/columns.ts';
+import type { LeaseColumns } from '../../jobs/lease.ts';
 
 export const platform_settings: Records<
   CompanyRecord & {
@@ -72,13 +73,9 @@ export const exchanges: Records<
     tracking_id: string | null;
     /** It was sent at least once, so the platform may have it. */
     handed_over: Defaulted<Bit>;
-    attempts: Defaulted<number>;
     /** Why it failed or was dropped: a `Text` as JSON. */
     failure: string | null;
-    retry_at: number | null;
-    claimed_by: string | null;
-    claimed_until: number | null;
-  }
+  } & LeaseColumns
 > = {
   noun: words.one,
   plural: words.exchanges,

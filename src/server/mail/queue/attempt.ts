@@ -1,14 +1,12 @@
 import type { Wording } from '../../../../templates/mail/fill.ts';
 import type { Download } from '../../../api/core/shapes.ts';
-import { isProblem } from '../../../domain/problem.ts';
 import { deliveryText } from '../../../i18n/mail/delivery.ts';
-import { verbatim } from '../../../i18n/text.ts';
 import { aside } from '../../core/aside.ts';
 import type { Context, Installation } from '../../core/context.ts';
 import type { Letter, Letters } from '../../core/letter.ts';
 import { dropCopy, keepCopy } from '../../files/sent-copies.ts';
 import { isDue, isSameLease, keepingLease, leased, withRow } from '../../jobs/lease.ts';
-import { Failed, type Failure } from '../../outside/failure.ts';
+import { Failed, type Failure, failureFrom } from '../../outside/failure.ts';
 import type { Row } from '../../tables.ts';
 import { outletOf } from '../settings/outlet.ts';
 import { companyValues, wordingOf } from '../templates/wording.ts';
@@ -39,9 +37,9 @@ interface Tried extends Pick<Attempt, 'failure' | 'warnings'> {
   readonly copy?: Download | undefined;
 }
 
-/** Even a bug is recorded as its mail's failure, so that the queue shows it and the mails behind it still leave. */
-function failureFrom(error: unknown): Failure {
-  return { reason: isProblem(error) ? error.detail : verbatim(String(error)), scope: 'piece' };
+/** A mail that could not be written or drawn is always tried again. */
+function passingFailure(error: unknown): Failure {
+  return { ...failureFrom(error), scope: 'piece' };
 }
 
 async function failed(context: Context, letters: Letters, mail: Mail, failure: Failure): Promise<Attempt> {
@@ -116,7 +114,7 @@ async function send(
     const failure = await transmit(installation, outlet, message, () => handOver(installation, mail, copy));
     return { failure, copy, warnings: [letter, ...attachments].flatMap(({ warnings = [] }) => warnings) };
   } catch (error) {
-    return { failure: failureFrom(error) };
+    return { failure: passingFailure(error) };
   }
 }
 
@@ -126,7 +124,7 @@ export async function attempt(installation: Installation, id: number, terms: Ter
   const prepareOn = (given: Terms): Promise<Prepared | Attempt> =>
     withRow(installation, ['mails', id], (context, mail) => prepare(context, letters, mail, given));
   const prepared = await prepareOn(terms).catch((error: unknown) =>
-    prepareOn({ ...terms, outage: failureFrom(error) }),
+    prepareOn({ ...terms, outage: passingFailure(error) }),
   );
   if ('outcome' in prepared) return prepared;
   const { failure, warnings, copy } = await keepingLease(installation, ['mails', prepared.mail], () =>

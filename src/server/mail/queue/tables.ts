@@ -12,6 +12,7 @@ import {
   type Records,
   type Words,
 } from '../../db/columns.ts';
+import type { LeaseColumns } from '../../jobs/lease.ts';
 
 /** What to write and about what. The words are composed at delivery, so the queue holds no document and no link. */
 export const mails: Records<
@@ -29,17 +30,12 @@ export const mails: Records<
     recipient: string;
     queued_by: number;
     status: Defaulted<MailStatus>;
-    attempts: Defaulted<number>;
     /** Why the last attempt failed or the mail was dropped: a `Text` as JSON, so that it reads in any language. */
     failure: string | null;
-    /** When a server next tries by itself. Null once only a person should. */
-    retry_at: number | null;
-    claimed_by: string | null;
-    claimed_until: number | null;
     /** A mail server has had all of it, and has neither confirmed nor refused it. Only a person sends it again. */
     handed_over: Defaulted<Bit>;
     sent_on: Day | null;
-  }
+  } & LeaseColumns
 > = {
   noun: nounText.mail,
   label: ['about'],
