@@ -2,20 +2,14 @@ import type { Download } from '../../../api/core/shapes.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
 import type { NumberedEntry, Source } from '../../../domain/books/journal.ts';
 import type { Period } from '../../../domain/calendar.ts';
-import {
-  financialYear,
-  financialYearClosingIn,
-  financialYearOf,
-  isWithin,
-  monthOf,
-  periodOf,
-} from '../../../domain/calendar.ts';
+import { financialYearClosingIn, financialYearOf, isWithin, monthOf, periodOf } from '../../../domain/calendar.ts';
 import { invalidField, refused } from '../../../domain/problem.ts';
 import { FEC_HEADER, fecFileName, fecLines } from '../../../formats/journal/fec.ts';
 import { ledgerRuleText } from '../../../i18n/books/ledger.ts';
 import { monthText } from '../../../i18n/books/month.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
+import { currentYear, knownYear } from '../../reference/settings/financial-year.ts';
 import { inBatches } from '../history/batches.ts';
 import { GrowingFile } from './growing-file.ts';
 import type { Journals } from './journals.ts';
@@ -26,11 +20,10 @@ type Asked = Parsed<'journal.documents'>;
 
 const SIREN_DIGITS = 9;
 
-function periodAsked({ company, today }: Context, { year, month }: Asked): Period {
+function periodAsked(context: Context, { year, month }: Asked): Period {
   if (month && year) throw invalidField('month', ledgerRuleText.monthOrYear);
   if (month) return periodOf(month);
-  const known = { start: company.year_start, end: company.year_end };
-  return year ? financialYearClosingIn(known, year) : financialYear(known, today);
+  return year ? financialYearClosingIn(knownYear(context), year) : currentYear(context);
 }
 
 /** Month by month, so that a year is never in memory at once. Each list is emptied, or it would outlive the next one's making. */
@@ -47,7 +40,7 @@ async function exportJournals(
   if (!company.siren) throw refused('no-siren', monthText.needsSiren);
   const period = periodAsked(context, asked);
   const books = await openJournals(context, periodOf(monthOf(period.end)).end);
-  const closing = financialYearOf({ start: company.year_start, end: company.year_end }, period.end).end;
+  const closing = financialYearOf(knownYear(context), period.end).end;
   const file = new GrowingFile();
   file.add(FEC_HEADER);
   const write = async (entries: readonly NumberedEntry[]): Promise<void> => {

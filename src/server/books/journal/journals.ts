@@ -4,6 +4,7 @@ import type { Day, Month, Period } from '../../../domain/calendar.ts';
 import { addMonths, byDate, dayIn, financialYearOf, monthOf, periodOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { Context } from '../../core/context.ts';
+import { knownYear } from '../../reference/settings/financial-year.ts';
 import { storedIn, storedThrough } from '../closed/stored.ts';
 import { bankBook } from './banks.ts';
 import type { Chart } from './chart.ts';
@@ -81,18 +82,17 @@ export async function* numberedMonths(
   first: Month,
   last: Month,
 ): AsyncGenerator<{ month: Month; entries: NumberedEntry[] }> {
-  const { year_start: start, year_end: end } = context.company;
+  const known = knownYear(context);
   const stored = await storedThrough(context);
   const isLocked = (month: Month): boolean => month <= stored;
-  let year = financialYearOf({ start, end }, dayIn(first, 1));
+  let year = financialYearOf(known, dayIn(first, 1));
   let number = 0;
   for (let month = isLocked(last) ? first : monthOf(year.start); month <= last; month = addMonths(month, 1)) {
     const found: (JournalEntry & { number?: number })[] = isLocked(month)
       ? await storedIn(context, month, 'entries')
       : await books.entries(periodOf(month));
     const entries = found.splice(0).map((entry) => {
-      if (entry.date < year.start || entry.date > year.end)
-        [year, number] = [financialYearOf({ start, end }, entry.date), 0];
+      if (entry.date < year.start || entry.date > year.end) [year, number] = [financialYearOf(known, entry.date), 0];
       number = entry.number ?? number + 1;
       return Object.assign(entry, { number });
     });

@@ -1,9 +1,9 @@
 import type { ProposedLine } from '../../../api/areas/books/reconciliation.ts';
 import { reportProgress } from '../../../api/core/progress.ts';
 import type { Output } from '../../../api/index.ts';
-import { monthOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { reconciliationRuleText } from '../../../i18n/books/reconciliation-rules.ts';
+import { firstOpenDay } from '../../core/booking-day.ts';
 import type { Context } from '../../core/context.ts';
 import { filterId } from '../../core/lookup.ts';
 import { applyRules } from './apply-rules.ts';
@@ -106,8 +106,8 @@ async function claimsOf(context: Context, lines: readonly Line[]): Promise<Claim
   return undisputed(claims);
 }
 
-function isLocked({ company }: Context, line: Line): boolean {
-  return company.locked_month !== null && monthOf(line.date) <= company.locked_month;
+function isLocked(context: Context, line: Line): boolean {
+  return line.date < firstOpenDay(context);
 }
 
 async function accept(context: Context, { line, lead, candidates }: Claim): Promise<ProposedLine> {

@@ -2,6 +2,7 @@ import type { Day } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { Minor } from '../../../domain/money.ts';
 import { openStages } from '../../../domain/sales/invoice-status.ts';
+import { accountCurrency } from '../../bank/accounts/currency.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
 import type { OwedIndex } from './debts.ts';
@@ -70,7 +71,7 @@ function byRarestWord(payers: readonly Payer[]): Index<string, Payer> {
 
 export async function loadCandidates(context: Context, accountId: number): Promise<Candidates> {
   const { store } = context;
-  const currency = await store.get('currencies', (await store.get('accounts', accountId)).currency_id);
+  const currency = await accountCurrency(context, accountId);
   const movements = await freeTransactions(context, accountId)
     .leftJoin('revenues', 'revenues.id', 'transactions.revenue_id')
     .leftJoin('invoices', 'invoices.id', 'revenues.invoice_id')

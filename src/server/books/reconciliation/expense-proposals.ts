@@ -5,12 +5,13 @@ import { vatLike, vatWithin } from '../../../domain/purchases/included-vat.ts';
 import { isOtherIncome } from '../../../domain/purchases/payments.ts';
 import { reconciliationRuleText as words } from '../../../i18n/books/reconciliation-rules.ts';
 import { joined, type Text } from '../../../i18n/text.ts';
+import { accountCurrency } from '../../bank/accounts/currency.ts';
 import type { Context } from '../../core/context.ts';
 import { showAmount } from '../../reference/currencies/amounts.ts';
 import { taxOrNull } from '../../reference/taxes/choose.ts';
 import type { Row } from '../../tables.ts';
 import { lastFeeCategory, lastPayment } from './last-booked.ts';
-import { currencyOfLine, type Line } from './links.ts';
+import type { Line } from './links.ts';
 
 type Rule = Row<'bank_rules'>;
 
@@ -41,7 +42,7 @@ async function proposalFor(
   vatMinor: Minor,
   reason: Text,
 ): Promise<Proposal> {
-  const currency = await currencyOfLine(context, line);
+  const currency = await accountCurrency(context, line.account_id);
   const parts = [
     category ? words.expenseIn({ category: category.name }) : words.newExpense,
     ...(vatMinor > 0 ? [words.withVat({ vat: showAmount(vatMinor, currency) })] : []),

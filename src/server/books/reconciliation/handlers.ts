@@ -4,6 +4,7 @@ import type { Output, Parsed } from '../../../api/index.ts';
 import { addDays } from '../../../domain/calendar.ts';
 import { refused } from '../../../domain/problem.ts';
 import { reconciliationRuleText } from '../../../i18n/books/reconciliation-rules.ts';
+import { accountCurrency, currencyIdOfAccount } from '../../bank/accounts/currency.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { listPage, pickable, whereGiven } from '../../core/listing.ts';
@@ -11,7 +12,7 @@ import { filterId, find } from '../../core/lookup.ts';
 import { commitUnless } from '../../core/staging.ts';
 import { autoMatch } from './auto-match.ts';
 import { cancelOut } from './cancel-out.ts';
-import { currencyOfLine, freeTransactions, isMatched, type Line, linksOf, unmatchedMinor } from './links.ts';
+import { freeTransactions, isMatched, type Line, linksOf, unmatchedMinor } from './links.ts';
 import { matchLine } from './match.ts';
 import { presentLine, presentMovement } from './present.ts';
 import { proposer } from './proposals.ts';
@@ -26,7 +27,7 @@ async function list<Shown>(
 ): Promise<Page<Shown>> {
   const account_id = await filterId(context, 'accounts', input.account, 'account');
   const lines = whereGiven(context.store.from('statement_lines'), { account_id });
-  const currency = sql`(select currency_id from accounts where accounts.id = statement_lines.account_id)`;
+  const currency = currencyIdOfAccount('statement_lines.account_id');
   return listPage(context, input, {
     table: 'statement_lines',
     query: input.status ? lines.where(isMatched(input.status === 'matched')) : lines,
@@ -43,7 +44,7 @@ async function movementOptions(
   { id, query }: Parsed<'statements.movementOptions'>,
 ): Promise<Output<'statements.movementOptions'>> {
   const line = await find(context, 'statement_lines', id);
-  const currency = await currencyOfLine(context, line);
+  const currency = await accountCurrency(context, line.account_id);
   const openMinor = unmatchedMinor(line, await linksOf(context, line));
   const nearest = freeTransactions(context, line.account_id)
     .where('date', '>=', addDays(line.date, -OFFERED_WITHIN_DAYS))

@@ -45,10 +45,6 @@ export function freeTransactions({ store }: Context, accountId: number): Query<'
       where statement_matches.transaction_id = transactions.id and holder.account_id = transactions.account_id)`);
 }
 
-export async function currencyOfLine({ store }: Context, line: Pick<Line, 'account_id'>): Promise<Row<'currencies'>> {
-  return store.get('currencies', (await store.get('accounts', line.account_id)).currency_id);
-}
-
 /** The line that this one undoes, or that undoes it. */
 export async function partnerOf({ store }: Context, { id }: Line): Promise<Line | undefined> {
   const [asReversal] = await store.parts('statement_reversals', 'line_id', id);

@@ -5,6 +5,7 @@ import { invalidField, refused } from '../../../domain/problem.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
 import { billRuleText } from '../../../i18n/purchases/bills.ts';
 import { runRuleText } from '../../../i18n/purchases/runs.ts';
+import { accountCurrency } from '../../bank/accounts/currency.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
 import { demandPermission } from '../../core/staging.ts';
@@ -17,7 +18,6 @@ import { amountIn } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';
 import { unmatchedItems } from './debts.ts';
 import type { Line } from './links.ts';
-import { currencyOfLine } from './links.ts';
 
 interface Settlement {
   /** What it takes from the account, below zero. */
@@ -88,7 +88,10 @@ async function ofBill(
   const bill = await store.get('bills', id);
   const settled = await inRun(context, line, 'bill_id', id);
   if (settled) return settled;
-  const [currency, own] = [await store.get('currencies', bill.currency_id), await currencyOfLine(context, line)];
+  const [currency, own] = [
+    await store.get('currencies', bill.currency_id),
+    await accountCurrency(context, line.account_id),
+  ];
   const sign = Math.sign(bill.due_minor);
   const brought = leftMinor && Math.sign(-leftMinor) === sign ? Math.abs(leftMinor) : undefined;
   const isForeign = currency.id !== own.id;
@@ -112,7 +115,8 @@ async function ofBill(
 async function ofClaim(context: Context, line: Line, key: string, field: string): Promise<Settlement> {
   await demandPermission(context, 'claims.pay');
   const { id, amount_minor } = await find(context, 'claims', key, { field });
-  if (!(await currencyOfLine(context, line)).is_default) throw invalidField(field, runRuleText.foreignAlone);
+  if (!(await accountCurrency(context, line.account_id)).is_default)
+    throw invalidField(field, runRuleText.foreignAlone);
   const book = async (): Promise<Row<'payments'>> =>
     payClaim(context, await context.store.get('claims', id), { date: line.date, account: String(line.account_id) });
   return (await inRun(context, line, 'claim_id', id)) ?? { accountMinor: -amount_minor, book };

@@ -4,6 +4,7 @@ import { invalid, invalidField, refused } from '../../../domain/problem.ts';
 import { reconciliationRuleText } from '../../../i18n/books/reconciliation-rules.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
 import { runRuleText } from '../../../i18n/purchases/runs.ts';
+import { accountCurrency } from '../../bank/accounts/currency.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
 import { demandPermission } from '../../core/staging.ts';
@@ -13,7 +14,7 @@ import { checkStands } from '../../sales/invoices/settlement.ts';
 import { saveRevenue } from '../../sales/revenues/save.ts';
 import type { Row } from '../../tables.ts';
 import { lastFeeCategory } from './last-booked.ts';
-import { currencyOfLine, freeTransactions, type Line, linksOf, unmatchedMinor } from './links.ts';
+import { freeTransactions, type Line, linksOf, unmatchedMinor } from './links.ts';
 import { debtsOf, namesDebts } from './match-debts.ts';
 import { bookOnAccount, checkOnAccount } from './on-account.ts';
 
@@ -63,7 +64,7 @@ async function paymentsOf(context: Context, line: Line, match: Match, broughtMin
   }
 
   const currency = await context.store.get('currencies', invoices[0]?.currency_id ?? 0);
-  const isForeign = currency.id !== (await currencyOfLine(context, line)).id;
+  const isForeign = currency.id !== (await accountCurrency(context, line.account_id)).id;
   const amounts = invoices.map(({ due_minor }, index) => {
     const stated = wanted[index]?.amount;
     if (stated !== undefined) return amountIn(currency, `invoices.${index}`, stated);
@@ -89,7 +90,7 @@ async function bookPayment(context: Context, line: Line, payment: Payment, overp
     invoice: String(invoice.id),
     date: line.date,
     amount: toFixed(amountMinor, (await context.store.get('currencies', invoice.currency_id)).decimals),
-    accountAmount: toFixed(accountMinor, (await currencyOfLine(context, line)).decimals),
+    accountAmount: toFixed(accountMinor, (await accountCurrency(context, line.account_id)).decimals),
     account: String(line.account_id),
     description: line.label,
     reference: line.reference,
@@ -109,7 +110,7 @@ async function bookExpense(
   await demandPermission(context, isIncome ? 'otherIncome.create' : 'expenses.create');
   if (isIncome && amountMinor > 0) throw invalidField('income', reconciliationRuleText.bringsNoMoney);
   if (isIncome && category === undefined) throw invalidField('category', validationText.required);
-  const currency = await currencyOfLine(context, line);
+  const currency = await accountCurrency(context, line.account_id);
   const expense = await savePayment(context, 'expense', {
     date: line.date,
     amount: toFixed(amountMinor, currency.decimals),
@@ -136,7 +137,7 @@ export async function matchLine(context: Context, line: Line, match: Match): Pro
   if (transactions.length + invoices.length === 0 && !expense && !onAccount && !match.fee && !namesDebts(match))
     throw invalid(reconciliationRuleText.nothingChosen);
 
-  const currency = await currencyOfLine(context, line);
+  const currency = await accountCurrency(context, line.account_id);
   const feeMinor = match.fee === undefined ? 0 : amountIn(currency, 'fee', match.fee);
   const movements = await bookedMovements(context, line, transactions);
   const broughtMinor = unmatchedMinor(line, [...kept, ...movements]) + feeMinor;

@@ -1,11 +1,12 @@
 import { type Minor, toFixed } from '../../../domain/money.ts';
 import { invalidField, refused } from '../../../domain/problem.ts';
 import { creditRuleText } from '../../../i18n/sales/credit.ts';
+import { accountCurrency } from '../../bank/accounts/currency.ts';
 import type { Context } from '../../core/context.ts';
 import { demandPermission } from '../../core/staging.ts';
 import { saveOnAccount } from '../../sales/credit/on-account.ts';
 import type { Row } from '../../tables.ts';
-import { currencyOfLine, type Line } from './links.ts';
+import type { Line } from './links.ts';
 
 interface Asked {
   readonly onAccount?: boolean | undefined;
@@ -30,7 +31,7 @@ export async function bookOnAccount(
 ): Promise<Row<'revenues'>> {
   if (restMinor <= 0) throw refused('not-balanced', creditRuleText.nothingLeftOfLine);
   await demandPermission(context, 'revenues.create');
-  const currency = await currencyOfLine(context, line);
+  const currency = await accountCurrency(context, line.account_id);
   const [payer, another] = new Set(paid.map(({ customer_id }) => String(customer_id)));
   return saveOnAccount(context, {
     customer: customer ?? (another ? undefined : payer),

@@ -1,10 +1,11 @@
 import type { Movement, StatementLine } from '../../../api/areas/books/reconciliation.ts';
 import { toMajor } from '../../../domain/money.ts';
+import { accountCurrency } from '../../bank/accounts/currency.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf, toOption } from '../../core/lookup.ts';
 import { stampsOf } from '../../core/records.ts';
 import type { Row } from '../../tables.ts';
-import { currencyOfLine, type Line, linksOf, partnerOf, unmatchedMinor } from './links.ts';
+import { type Line, linksOf, partnerOf, unmatchedMinor } from './links.ts';
 
 export function presentMovement(row: Row<'transactions'>, currency: Row<'currencies'>): Movement {
   const { id, date, amount_minor, description, reference } = row;
@@ -13,7 +14,7 @@ export function presentMovement(row: Row<'transactions'>, currency: Row<'currenc
 
 export async function presentLine(context: Context, line: Line): Promise<StatementLine> {
   const { date, label, counterparty, reference } = line;
-  const currency = await currencyOfLine(context, line);
+  const currency = await accountCurrency(context, line.account_id);
   const links = await linksOf(context, line);
   const openMinor = unmatchedMinor(line, links);
   return {

@@ -1,9 +1,10 @@
 import { type Expression, type RawBuilder, type SqlBool, sql } from 'kysely';
-import { type Day, financialYear, latest, type Month, type Period } from '../../../domain/calendar.ts';
-import { calendarYear, monthCount, yearStartBefore } from '../../../domain/periods.ts';
+import { type Day, latest, type Month, type Period } from '../../../domain/calendar.ts';
+import { calendarYear, monthCount } from '../../../domain/periods.ts';
 import { invalidField } from '../../../domain/problem.ts';
 import { reportRuleText } from '../../../i18n/books/report-rules.ts';
 import type { Context } from '../../core/context.ts';
+import { currentYear, yearStartFor } from '../../reference/settings/financial-year.ts';
 
 const MAX_REPORT_YEARS = 20;
 
@@ -19,16 +20,13 @@ export function inOrder(period: Period, endField = 'end'): Period {
 }
 
 /** With no start it runs from that of the financial year, and with no end up to today. */
-export function periodAsked({ company, today }: Context, { start, end, year }: AskedPeriod): Period {
+export function periodAsked(context: Context, { start, end, year }: AskedPeriod): Period {
   if (year !== undefined) {
     if (start || end) throw invalidField('year', reportRuleText.yearAndDays);
     return calendarYear(year);
   }
-  if (start) return inOrder({ start, end: end ?? latest(start, today) });
-  const current = financialYear({ start: company.year_start, end: company.year_end }, today);
-  if (!end) return current;
-  const isInCurrent = end >= current.start && end <= current.end;
-  return { start: isInCurrent ? current.start : yearStartBefore(end, current.start), end };
+  if (start) return inOrder({ start, end: end ?? latest(start, context.today) });
+  return end ? { start: yearStartFor(context, end), end } : currentYear(context);
 }
 
 /** For a report with an amount for each month. */

@@ -5,7 +5,7 @@ import { sumOf, toMajor } from '../../../domain/money.ts';
 import { pick } from '../../../domain/pick.ts';
 import { refused } from '../../../domain/problem.ts';
 import { runRuleText } from '../../../i18n/purchases/runs.ts';
-import { accountCurrency } from '../../bank/accounts/currency.ts';
+import { accountCurrency, currencyIdOfAccount } from '../../bank/accounts/currency.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { listPage } from '../../core/listing.ts';
@@ -53,7 +53,7 @@ async function present(context: Context, id: number): Promise<PaymentRun> {
 export const handlers: Handlers<'paymentRuns'> = {
   list: (context, input) => {
     const all = context.store.from('payment_runs');
-    const currency = sql`(select currency_id from accounts where accounts.id = payment_runs.account_id)`;
+    const currency = currencyIdOfAccount('payment_runs.account_id');
     return listPage(context, input, {
       table: 'payment_runs',
       query: input.status ? all.where(shownStatus, '=', input.status) : all,

@@ -1,9 +1,9 @@
 import type { Globals } from '../../../api/areas/people/session.ts';
-import { financialYear } from '../../../domain/calendar.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
 import type { Row } from '../../tables.ts';
 import { defaultCurrency, formatOf } from '../currencies/amounts.ts';
+import { currentYear } from './financial-year.ts';
 
 function currencyFormat(currency: Row<'currencies'>): Globals['currency'] {
   return { id: currency.id, rate: Number(currency.rate), ...formatOf(currency) };
@@ -12,7 +12,7 @@ function currencyFormat(currency: Row<'currencies'>): Globals['currency'] {
 /** The company's formats and defaults, which every front end reads once. */
 export async function globals(context: Context, input: { currencyId?: string | undefined }): Promise<Globals> {
   const { company, store, today } = context;
-  const year = financialYear({ start: company.year_start, end: company.year_end }, today);
+  const year = currentYear(context);
   const currencies = await store.from('currencies').selectAll().orderBy('id').execute();
   const chosen = input.currencyId
     ? await find(context, 'currencies', input.currencyId, { field: 'currencyId' })

@@ -1,6 +1,5 @@
 import type { Output, Parsed } from '../../../api/index.ts';
 import { accountCodesOf, withAccountCodes } from '../../../domain/books/accounts.ts';
-import { financialYear } from '../../../domain/calendar.ts';
 import { pick } from '../../../domain/pick.ts';
 import { invalidField } from '../../../domain/problem.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
@@ -13,6 +12,7 @@ import { logoFor } from '../../files/stationery.ts';
 import type { Row } from '../../tables.ts';
 import { warnOfAccountSettings } from '../account-codes.ts';
 import { presentCompanyInfo, updateCompanyInfo } from './company-info.ts';
+import { currentYear } from './financial-year.ts';
 import { fontFor } from './font.ts';
 import { numbering, type Supposing, updateNumbering } from './series.ts';
 import { basisColumns, isOnDebits } from './vat-basis.ts';
@@ -69,7 +69,7 @@ async function updateInvoice(
 
 function localization({ today }: Context, company: Company): Output<'settings.localization'> {
   const { version, date_format, datetime_format, percent_position, timezone, language } = company;
-  const year = financialYear({ start: company.year_start, end: company.year_end }, today);
+  const year = currentYear({ company, today });
   return {
     version,
     date_format,

@@ -1,22 +1,22 @@
-import { financialYear, latest, type Period } from '../../../domain/calendar.ts';
+import { latest, type Period } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { limits } from '../../../domain/limits.ts';
 import { sum } from '../../../domain/money.ts';
-import { yearStartBefore } from '../../../domain/periods.ts';
 import { invalidField, tooLarge } from '../../../domain/problem.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { type Account, accountOver, type Entry } from '../../../domain/sales/statement.ts';
 import { reportRuleText } from '../../../i18n/books/report-rules.ts';
 import { accountStatementText } from '../../../i18n/sales/statements.ts';
 import type { Context } from '../../core/context.ts';
+import { yearStartFor } from '../../reference/settings/financial-year.ts';
 import type { Row } from '../../tables.ts';
 
 export type CustomerEntry = Entry & { readonly currency_id: number };
 
-export function statementPeriod({ company, today }: Context, asked: Partial<Period>): Period {
+export function statementPeriod(context: Context, asked: Partial<Period>): Period {
+  const { today } = context;
   const end = asked.end ?? latest(today, asked.start ?? today);
-  const year = financialYear({ start: company.year_start, end: company.year_end }, today);
-  const start = asked.start ?? (end >= year.start && end <= year.end ? year.start : yearStartBefore(end, year.start));
+  const start = asked.start ?? yearStartFor(context, end);
   if (end < start) throw invalidField('end', reportRuleText.endsBeforeStart({ start }));
   return { start, end };
 }
