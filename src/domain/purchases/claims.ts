@@ -10,3 +10,8 @@ export const FRENCH_MILEAGE_RATE: Decimal = '0.636';
 export function mileageOf(km: Decimal, rate: Decimal, decimals: number): Minor {
   return roundToMinor(exact(km).times(rate), decimals);
 }
+
+/** A claim has no number, so this names it in the journal and to the bank. */
+export function claimReference(id: number): string {
+  return `NDF-${id}`;
+}

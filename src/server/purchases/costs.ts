@@ -3,6 +3,7 @@ import type { Source } from '../../domain/books/journal.ts';
 import type { Day, Month, Period } from '../../domain/calendar.ts';
 import type { Minor } from '../../domain/money.ts';
 import { prorate } from '../../domain/money.ts';
+import { claimReference } from '../../domain/purchases/claims.ts';
 import type { PaymentKind } from '../../domain/purchases/payments.ts';
 import { paymentNouns } from '../../domain/purchases/payments.ts';
 import type { Context } from '../core/context.ts';
@@ -117,7 +118,7 @@ export function nounOfCost({ kind }: Cost): Source['noun'] {
 }
 
 export function pieceOfCost({ kind, id, reference }: Cost): string {
-  return kind === 'claim' ? `NDF-${id}` : reference || `PAI-${id}`;
+  return kind === 'claim' ? claimReference(id) : reference || `PAI-${id}`;
 }
 
 /** In the default currency, at the cost's own rate. */

@@ -1,11 +1,13 @@
 import type { Day } from '../../domain/calendar.ts';
 import type { Minor } from '../../domain/money.ts';
+import { claimReference } from '../../domain/purchases/claims.ts';
 import type { Context } from '../core/context.ts';
+import type { Query } from '../core/store.ts';
 import { defaultCurrency } from '../reference/currencies/amounts.ts';
 import type { Row } from '../tables.ts';
 import { labelOf } from '../tables.ts';
 import { openBills } from './bills/settlement.ts';
-import { pendingItems } from './runs/items.ts';
+import { isInNoRun } from './runs/items.ts';
 /** Something that the firm has approved and still owes: to a supplier, or to someone who paid for it. */
 export interface Debt {
   readonly bill?: Row<'bills'>;
@@ -31,7 +33,7 @@ async function debtOfClaim(context: Context, claim: Row<'claims'>): Promise<Debt
     claim,
     party: `person ${claim.consultant_id}`,
     name: labelOf('users', await context.store.get('users', claim.consultant_id)),
-    label: `NDF-${claim.id}`,
+    label: claimReference(claim.id),
     currencyId: (await defaultCurrency(context)).id,
     dueDate: claim.booked_on ?? claim.date,
     dueMinor: claim.amount_minor,
@@ -40,22 +42,26 @@ async function debtOfClaim(context: Context, claim: Row<'claims'>): Promise<Debt
 
 /** All that no run is paying yet, the earliest due first. */
 export async function openDebts(context: Context): Promise<Debt[]> {
-  const pending = await pendingItems(context).select(['bill_id', 'claim_id']).execute();
-  const [inBills, inClaims] = [
-    new Set(pending.map(({ bill_id }) => bill_id)),
-    new Set(pending.map(({ claim_id }) => claim_id)),
-  ];
-  const bills = await openBills(context).selectAll().orderBy('id').execute();
+  const bills = await openBills(context).selectAll().where(isInNoRun(context, 'bill_id')).orderBy('id').execute();
   const claims = await context.store
     .from('claims')
     .selectAll()
     .where('status', '=', 'approved')
     .where('paid_on', 'is', null)
+    .where(isInNoRun(context, 'claim_id'))
     .orderBy('id')
     .execute();
   const debts = await Promise.all([
-    ...bills.filter(({ id }) => !inBills.has(id)).map((bill) => debtOfBill(context, bill)),
-    ...claims.filter(({ id }) => !inClaims.has(id)).map((claim) => debtOfClaim(context, claim)),
+    ...bills.map((bill) => debtOfBill(context, bill)),
+    ...claims.map((claim) => debtOfClaim(context, claim)),
   ]);
   return debts.sort((a, b) => Number(a.dueDate > b.dueDate) - Number(a.dueDate < b.dueDate));
+}
+
+/** Those that were booked by the end of a day, and not yet paid. */
+export function claimsOwedOn({ store }: Context, day: Day): Query<'claims'> {
+  return store
+    .from('claims')
+    .where('booked_on', '<=', day)
+    .where((eb) => eb('paid_on', 'is', null).or('paid_on', '>', day));
 }

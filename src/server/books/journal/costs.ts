@@ -2,10 +2,13 @@ import type { LedgerAccount } from '../../../domain/books/accounts.ts';
 import type { Posting } from '../../../domain/books/journal.ts';
 import { journals } from '../../../domain/books/journal.ts';
 import type { Period } from '../../../domain/calendar.ts';
+import { addDays } from '../../../domain/calendar.ts';
 import type { Minor } from '../../../domain/money.ts';
+import { claimReference } from '../../../domain/purchases/claims.ts';
 import type { Context } from '../../core/context.ts';
 import type { Cost } from '../../purchases/costs.ts';
 import { costsIn, nounOfCost, pieceOfCost, splitOf } from '../../purchases/costs.ts';
+import { claimsOwedOn } from '../../purchases/debts.ts';
 import { within } from '../reports/period.ts';
 import type { Chart } from './chart.ts';
 import type { Book, Draft } from './draft.ts';
@@ -53,7 +56,7 @@ async function repayments({ store }: Context, chart: Chart, period: Period): Pro
     .orderBy('payments.id')
     .execute();
   return payments.map(({ id, claimId, consultant_id, date, amount_minor }) => ({
-    ...{ date, journal: `payment ${id}` as const, piece: `NDF-${claimId}` },
+    ...{ date, journal: `payment ${id}` as const, piece: claimReference(claimId) },
     label: `Remboursement de frais ${chart.person(consultant_id).name}`,
     postings: [owedTo(chart, consultant_id, claimId, amount_minor)],
   }));
@@ -63,14 +66,10 @@ async function repayments({ store }: Context, chart: Chart, period: Period): Pro
 export function costBook(context: Context, chart: Chart): Book {
   return {
     async opening({ start }) {
-      const unpaid = context.store.from('claims').selectAll().where('booked_on', '<', start);
-      const claims = await unpaid
-        .where((eb) => eb('paid_on', 'is', null).or('paid_on', '>=', start))
-        .orderBy('id')
-        .execute();
+      const claims = await claimsOwedOn(context, addDays(start, -1)).selectAll().orderBy('id').execute();
       return claims.map(({ id, consultant_id, amount_minor }) => ({
         ...owedTo(chart, consultant_id, id, -amount_minor),
-        piece: `NDF-${id}`,
+        piece: claimReference(id),
       }));
     },
     drafts: async (period) => [

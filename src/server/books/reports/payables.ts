@@ -13,6 +13,7 @@ import { whereGiven } from '../../core/listing.ts';
 import { optionOf, toOption } from '../../core/lookup.ts';
 import { billHistories } from '../../purchases/bills/history.ts';
 import { providerFilter } from '../../purchases/bills/suppliers.ts';
+import { claimsOwedOn } from '../../purchases/debts.ts';
 import { inBands } from './aged.ts';
 import { loadHome } from './home.ts';
 
@@ -33,10 +34,7 @@ export async function payablesReport(context: Context, input: Parsed<'reports.pa
   const bills = (await billHistories(context, { start: addDays(asOf, 1), end: asOf }, supplierId))
     .map(({ bill, steps, worth }) => ({ bill, ...balanceOf(worth(sumOf(steps, 'owedMinor')), bill.due_date, asOf) }))
     .filter(({ minor }) => minor !== 0);
-  const unpaid = store
-    .from('claims')
-    .where('booked_on', '<=', asOf)
-    .where((eb) => eb('paid_on', 'is', null).or('paid_on', '>', asOf));
+  const unpaid = claimsOwedOn(context, asOf);
   const claims = (supplierId === undefined ? await unpaid.selectAll().execute() : []).map((claim) => ({
     claim,
     ...balanceOf(claim.amount_minor, claim.booked_on ?? claim.date, asOf),

@@ -7,7 +7,7 @@ import { todoKinds, todoRules } from '../../../domain/todo.ts';
 import type { Context } from '../../core/context.ts';
 import { countOf } from '../../core/count.ts';
 import { openBills } from '../../purchases/bills/settlement.ts';
-import { pendingItems } from '../../purchases/runs/items.ts';
+import { isInNoRun } from '../../purchases/runs/items.ts';
 import { withPlatformStatus } from '../../sales/invoices/platform-status.ts';
 import { waiting } from '../dashboard/notifications.ts';
 import { isMatched } from '../reconciliation/links.ts';
@@ -51,7 +51,7 @@ const kinds: Readonly<Record<TodoKind, Kind>> = {
         openBills(context)
           .where('due_minor', '>', 0)
           .where('due_date', '<=', addDays(context.today, todoRules.dueDays))
-          .where('id', 'not in', pendingItems(context).select('bill_id').where('bill_id', 'is not', null)),
+          .where(isInNoRun(context, 'bill_id')),
       ),
   ],
   'bills-differ': ['bills.approve', billsThatDiffer],

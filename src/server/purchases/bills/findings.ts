@@ -13,7 +13,7 @@ import { countOf } from '../../core/count.ts';
 import { formatOf, showAmount } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';
 import type { Check } from './check.ts';
-import { namesakesOf } from './twins.ts';
+import { twinOf } from './twins.ts';
 
 type Bill = Row<'bills'>;
 
@@ -105,7 +105,7 @@ export async function findingsOnBill(context: Context, bill: Bill, check: Check 
   const findings = [...(await againstDays(context, bill, check)), ...(await paidAlready(context, bill))];
   if (isIbanHeld(bill, supplier))
     findings.push({ code: 'other-iban', text: billRuleText.otherIban({ number, iban, name: supplier.name }) });
-  const twin = (await namesakesOf(context, bill)).find(({ id, status }) => id !== bill.id && status !== 'refused');
+  const twin = await twinOf(context, bill, bill.id);
   if (twin) findings.push({ code: 'same-number', text: billRuleText.sameNumber({ number, id: twin.id }) });
   if (await isEndedAtPlatform(context, bill))
     findings.push({ code: 'ended-at-platform', text: platformRuleText.billEnded({ number }) });

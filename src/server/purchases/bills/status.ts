@@ -9,7 +9,7 @@ import { bookingDay } from '../../core/booking-day.ts';
 import type { Context } from '../../core/context.ts';
 import { checkBankDetails } from '../../reference/settings/bank-details.ts';
 import type { Row } from '../../tables.ts';
-import { pendingItems, refuseInRun } from '../runs/items.ts';
+import { isInNoRun, refuseInRun } from '../runs/items.ts';
 import { checkOf } from './check.ts';
 import { findingsOnBill, isIbanHeld } from './findings.ts';
 import { offset, openBills, resettleBill, settlementsOf, undoOffset } from './settlement.ts';
@@ -22,7 +22,7 @@ function offsettable(context: Context, { supplier_id, currency_id }: Bill): Prom
     .selectAll()
     .where('supplier_id', '=', supplier_id)
     .where('currency_id', '=', currency_id)
-    .where('id', 'not in', pendingItems(context).select('bill_id').where('bill_id', 'is not', null))
+    .where(isInNoRun(context, 'bill_id'))
     .orderBy('due_date')
     .orderBy('id')
     .execute();

@@ -17,8 +17,12 @@ export async function namesakesOf({ store }: Context, bill: BillName): Promise<B
 }
 
 /** A number is free again once its bill is refused, as a supplier often corrects a bill under the same. */
+export async function twinOf(context: Context, bill: BillName, selfId?: number): Promise<Bill | undefined> {
+  return (await namesakesOf(context, bill)).find(({ id, status }) => id !== selfId && status !== 'refused');
+}
+
 export async function refuseTwin(context: Context, bill: BillName, selfId?: number): Promise<void> {
-  const twin = (await namesakesOf(context, bill)).find(({ id, status }) => id !== selfId && status !== 'refused');
+  const twin = await twinOf(context, bill, selfId);
   if (!twin) return;
   const reason = billRuleText.twice({ ...twin, name: (await context.store.get('contacts', twin.supplier_id)).name });
   throw duplicate(reason, { number: reason });

@@ -1,4 +1,4 @@
-import type { SqlBool } from 'kysely';
+import type { Expression, SqlBool } from 'kysely';
 import { sql } from 'kysely';
 import type { Minor } from '../../../domain/money.ts';
 import { refused } from '../../../domain/problem.ts';
@@ -30,6 +30,11 @@ export function pendingItems({ store }: Context): Query<'run_items'> {
     .where(
       sql<SqlBool>`not exists (select 1 from payments where payments.claim_id = run_items.claim_id and payments.run_id = run_items.run_id)`,
     );
+}
+
+/** Of a bill or a claim that no run is paying. */
+export function isInNoRun(context: Context, column: 'bill_id' | 'claim_id'): Expression<SqlBool> {
+  return sql`id not in ${pendingItems(context).select(column).where(column, 'is not', null)}`;
 }
 
 export function pendingItemOf(
