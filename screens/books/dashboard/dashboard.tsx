@@ -27,7 +27,6 @@ import { drawPanels, drawTitled, type Focus, hasTwoColumns } from './draw-panels
 
 /** What the counters and a small chart need before the panels may spread out. */
 const FIGURES_HEIGHT = 12;
-const OUTLOOK_DELAY_MS = 50;
 
 function panelKeys(app: App, panels: readonly Panel[], focus: Focus, setFocus: (focus: Focus) => void): Binding[] {
   const panel = panels[focus.panel];
@@ -61,25 +60,24 @@ function useCurrency(isOffered: boolean): Globals['currency'] {
   return currencies.find((currency) => currency.id === id) ?? usual;
 }
 
-/** It is read once the first frame is drawn, and holds no key. If it fails, the rest of the dashboard still stands. */
+/** It is read once the rest is drawn, and holds no key. If it fails, the rest of the dashboard still stands. */
 function useOutlook(): Outlook {
-  const { workspace, revision } = useApp();
+  const { workspace, revision, keyQueue } = useApp();
   const [outlook, setOutlook] = useRemembered<Outlook>('outlook', {});
   const current = useStore(revision);
   const show = useEffectEvent(setOutlook);
   useEffect(() => {
     let isCurrent = true;
-    const load = (): Promise<unknown> =>
-      loadOutlook(workspace.client).then(
-        (loaded) => isCurrent && show(loaded),
-        () => undefined,
-      );
-    const timer = setTimeout(load, OUTLOOK_DELAY_MS);
+    async function load(): Promise<void> {
+      await keyQueue.settled();
+      const loaded = isCurrent && (await loadOutlook(workspace.client));
+      if (loaded && isCurrent) show(loaded);
+    }
+    load().catch(() => undefined);
     return () => {
       isCurrent = false;
-      clearTimeout(timer);
     };
-  }, [workspace, current]);
+  }, [workspace, keyQueue, current]);
   return outlook;
 }
 
