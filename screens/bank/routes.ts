@@ -2,22 +2,14 @@ import type { Transaction } from '../../src/api/areas/bank/transactions.ts';
 import { siteMap } from '../../src/api/site-map.ts';
 import { bankText } from '../../src/i18n/bank/accounts.ts';
 import { consoleText } from '../../src/i18n/console/shell.ts';
+import { recordRoute } from '../../src/resources/core/record-routes.ts';
 import type { Override } from '../shell/route.ts';
 
 const TRANSACTIONS = siteMap.transactions.route;
 
-const sourceLists: Readonly<Record<Transaction['source']['type'], string>> = {
-  revenue: siteMap.revenues.route,
-  expense: siteMap.expenses.route,
-  'supplier-payment': siteMap.supplierPayments.route,
-  'vendor-payment': siteMap.vendorPayments.route,
-  'other-income': siteMap.otherIncome.route,
-  transfer: siteMap.transfers.route,
-};
-
 const transactions: Override<Transaction> = {
   noun: 'transaction',
-  open: ({ source }) => `${sourceLists[source.type]}/${source.id}/update`,
+  open: ({ source }) => recordRoute(source.type, source.id),
 };
 
 const accounts: Override = {

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { type MarginGrouping, vatBases } from '../../../src/api/areas/books/reports.ts';
+import type { Notice } from '../../../src/api/core/shapes.ts';
+import type { EndpointName, Output } from '../../../src/api/index.ts';
 import { ledgerText } from '../../../src/i18n/books/ledger.ts';
 import { reportText } from '../../../src/i18n/books/reports.ts';
 import { teamReportText } from '../../../src/i18n/books/team-reports.ts';
@@ -13,6 +15,7 @@ import { absencesView, utilisationView } from '../../../src/resources/books/repo
 import { benchView, ordersView, timelineView } from '../../../src/resources/books/reports/staffing.ts';
 import { vatView } from '../../../src/resources/books/reports/vat.ts';
 import { desView, vatReturnView } from '../../../src/resources/books/reports/vat-return.ts';
+import type { ReportView } from '../../../src/resources/books/reports/view.ts';
 import type { Screen } from '../../shell/route.ts';
 import { ReportScreen, type ReportSource } from './report-screen.tsx';
 
@@ -20,38 +23,32 @@ function screenOf(source: ReportSource): Screen {
   return ({ query }): ReactNode => <ReportScreen source={source} query={query} />;
 }
 
-export const Overview = screenOf({
-  name: 'overview',
-  load: async ({ client }, asked) => overviewView(await client.call('reports.overview', asked)),
-});
+/** One call and one view, under the call's notices. */
+function plainScreen<N extends EndpointName>(
+  name: string,
+  endpoint: N,
+  viewOf: (report: Output<N>) => ReportView,
+): Screen {
+  return screenOf({
+    name,
+    load: async ({ client }, asked) => {
+      const report = (await client.invoke(endpoint, asked)) as Output<N> & { readonly notices?: readonly Notice[] };
+      return { ...viewOf(report), notices: report.notices };
+    },
+  });
+}
 
-export const IncomeReport = screenOf({
-  name: 'income',
-  load: async ({ client }, asked) => incomeView(await client.call('reports.income', asked)),
-});
+export const Overview = plainScreen('overview', 'reports.overview', overviewView);
 
-export const PaymentReport = screenOf({
-  name: 'payment',
-  load: async ({ client }, asked) => paymentView(await client.call('reports.payment', asked)),
-});
+export const IncomeReport = plainScreen('income', 'reports.income', incomeView);
 
-export const ProfitReport = screenOf({
-  name: 'profit',
-  load: async ({ client }, asked) => profitView(await client.call('reports.profit', asked)),
-});
+export const PaymentReport = plainScreen('payment', 'reports.payment', paymentView);
 
-export const AgedReport = screenOf({
-  name: 'aged',
-  load: async ({ client }, asked) => agedView(await client.call('reports.aged', asked)),
-});
+export const ProfitReport = plainScreen('profit', 'reports.profit', profitView);
 
-export const PayablesReport = screenOf({
-  name: 'payables',
-  load: async ({ client }, asked) => {
-    const report = await client.call('reports.payables', asked);
-    return { ...payablesView(report), notices: report.notices };
-  },
-});
+export const AgedReport = plainScreen('aged', 'reports.aged', agedView);
+
+export const PayablesReport = plainScreen('payables', 'reports.payables', payablesView);
 
 const basisLabels = { receipts: reportText.onReceipts, invoices: reportText.onInvoices };
 
@@ -64,21 +61,9 @@ export const VatReport = screenOf({
   },
 });
 
-export const VatReturn = screenOf({
-  name: 'vat-return',
-  load: async ({ client }, asked) => {
-    const report = await client.call('reports.vatReturn', asked);
-    return { ...vatReturnView(report), notices: report.notices };
-  },
-});
+export const VatReturn = plainScreen('vat-return', 'reports.vatReturn', vatReturnView);
 
-export const DesReport = screenOf({
-  name: 'des',
-  load: async ({ client }, asked) => {
-    const report = await client.call('reports.des', asked);
-    return { ...desView(report), notices: report.notices };
-  },
-});
+export const DesReport = plainScreen('des', 'reports.des', desView);
 
 export const AccrualsReport = screenOf({
   name: 'accruals',
@@ -116,18 +101,6 @@ export const Staffing = screenOf({
   },
 });
 
-export const UtilisationReport = screenOf({
-  name: 'utilisation',
-  load: async ({ client }, asked) => {
-    const report = await client.call('team.utilisation', asked);
-    return { ...utilisationView(report), notices: report.notices };
-  },
-});
+export const UtilisationReport = plainScreen('utilisation', 'team.utilisation', utilisationView);
 
-export const AbsenceReport = screenOf({
-  name: 'absences',
-  load: async ({ client }, asked) => {
-    const report = await client.call('team.absences', asked);
-    return { ...absencesView(report), notices: report.notices };
-  },
-});
+export const AbsenceReport = plainScreen('absences', 'team.absences', absencesView);

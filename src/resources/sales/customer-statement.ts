@@ -6,6 +6,7 @@ import { joined, verbatim } from '../../i18n/text.ts';
 import { filtered, lists } from '../books/reports/links.ts';
 import type { ReportColumn, ReportRow, ReportView } from '../books/reports/view.ts';
 import { type Cell, cell, type Formats, showCell } from '../core/cell.ts';
+import { recordRoute } from '../core/record-routes.ts';
 
 const columns: readonly ReportColumn[] = [
   { key: 'date', label: commonText.date },
@@ -56,7 +57,7 @@ export function statementView(
       links: () => [
         invoiceId === null
           ? filtered(lists.revenues, { customer: customer.value, onAccount: 'true' })
-          : { label: commonText.invoice, route: `/income/invoice/${invoiceId}/view` },
+          : { label: commonText.invoice, route: recordRoute('invoice', invoiceId) },
       ],
     }));
     return [bound('opening', start, opening), ...moves, bound('closing', end, closing)];

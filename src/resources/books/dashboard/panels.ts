@@ -1,11 +1,13 @@
 import type { Globals } from '../../../api/areas/people/session.ts';
 import { siteMap } from '../../../api/site-map.ts';
+import { paymentNouns } from '../../../domain/purchases/payments.ts';
 import { dashboardText } from '../../../i18n/books/dashboard.ts';
 import { reportText } from '../../../i18n/books/reports.ts';
 import { commonText } from '../../../i18n/core/common.ts';
 import { creditText } from '../../../i18n/sales/credit.ts';
 import { type Text, verbatim } from '../../../i18n/text.ts';
 import { type Cell, cell } from '../../core/cell.ts';
+import { recordRoute } from '../../core/record-routes.ts';
 import { timesheetStatuses } from '../../work/timesheets.ts';
 import { lists } from '../reports/links.ts';
 import { moneyIn } from './figures.ts';
@@ -62,7 +64,7 @@ function unpaidPanel({ rows, total, page, pages }: Part<'unpaidInvoices'>, curre
     ],
     rows: rows.map(({ id, days, invoiceNumber, customer, duedate, amount }) => ({
       id,
-      route: `/income/invoice/${id}/view`,
+      route: recordRoute('invoice', id),
       cells: [ageCell(days), invoiceNumber, customer.label, cell.day(duedate), moneyIn(currency, amount)],
     })),
   };
@@ -83,7 +85,7 @@ function incomesPanel(rows: Part<'incomes'>, currency: Currency): Panel {
     ],
     rows: rows.map(({ id, date, invoiceId, invoiceNumber, customer, amount }) => ({
       id,
-      route: invoiceId === null ? `${lists.revenues.route}/${id}/update` : `/income/invoice/${invoiceId}/view`,
+      route: invoiceId === null ? recordRoute('revenue', id) : recordRoute('invoice', invoiceId),
       cells: [
         cell.day(date),
         invoiceNumber || cell.labelled(creditText.onAccount, ''),
@@ -109,7 +111,7 @@ function paymentsPanel(rows: Part<'payments'>, currency: Currency): Panel {
     ],
     rows: rows.map(({ id, kind, date, account, category, contact, amount }) => ({
       id,
-      route: `${lists[kind].route}/${id}/update`,
+      route: recordRoute(paymentNouns[kind], id),
       cells: [cell.day(date), account.label, (contact ?? category).label, moneyIn(currency, amount)],
     })),
   };
@@ -131,7 +133,7 @@ function timesheetsPanel({ rows }: Part<'timesheets'>): Panel {
     ],
     rows: rows.map(({ id, month, number, customer, days, status }) => ({
       id,
-      route: `${lists.timesheets.route}/${id}/view`,
+      route: recordRoute('timesheet', id),
       cells: [cell.month(month), number, customer.label, cell.choice(timesheetStatuses, status), cell.number(days)],
     })),
   };

@@ -1,16 +1,17 @@
 import type { Output } from '../../../api/index.ts';
-import { siteMap } from '../../../api/site-map.ts';
 import { accountText, ledgerText as words } from '../../../i18n/books/ledger.ts';
 import { reportText } from '../../../i18n/books/reports.ts';
 import { commonText } from '../../../i18n/core/common.ts';
 import { billText } from '../../../i18n/purchases/bills.ts';
 import { cell } from '../../core/cell.ts';
+import { recordRoute } from '../../core/record-routes.ts';
 import type { ReportView } from './view.ts';
 import { term } from './view.ts';
 
 type Report = Output<'reports.accruals'>;
 
 const kinds = { unbilled: accountText.toInvoice, unreceived: accountText.billsToCome, ahead: accountText.billedAhead };
+const nouns = { invoice: commonText.invoice, agreement: commonText.agreement, bill: billText.labels.one };
 
 export function accrualsView({ asOf, currency, rows }: Report): ReportView {
   return {
@@ -32,13 +33,7 @@ export function accrualsView({ asOf, currency, rows }: Report): ReportView {
         cell.money(vat, currency),
         cell.money(net, currency),
       ],
-      links: () => [
-        {
-          invoice: { label: commonText.invoice, route: `/income/invoice/${reference.value}/view` },
-          agreement: { label: commonText.agreement, route: `${siteMap.agreements.route}/${reference.value}/view` },
-          bill: { label: billText.labels.one, route: `${siteMap.bills.route}/${reference.value}/view` },
-        }[reference.noun],
-      ],
+      links: () => [{ label: nouns[reference.noun], route: recordRoute(reference.noun, reference.value) }],
     })),
   };
 }

@@ -7,6 +7,7 @@ import { commonText } from '../../../i18n/core/common.ts';
 import { creditText } from '../../../i18n/sales/credit.ts';
 import { joined, verbatim } from '../../../i18n/text.ts';
 import { type Cell, cell } from '../../core/cell.ts';
+import { recordRoute } from '../../core/record-routes.ts';
 import { filtered } from './links.ts';
 import { type ReportColumn, type ReportView, term } from './view.ts';
 
@@ -56,7 +57,7 @@ export function agedView({
     rows: [
       ...invoices.map((row) => ({
         cells: [row.invoice.label, cell.day(row.duedate), ...figures(row)],
-        links: () => [{ label: commonText.invoice, route: `/income/invoice/${row.invoice.value}/view` }],
+        links: () => [{ label: commonText.invoice, route: recordRoute('invoice', row.invoice.value) }],
       })),
       ...onAccount.map((row) => ({
         cells: [
@@ -64,7 +65,7 @@ export function agedView({
           cell.day(row.date),
           ...figures(row),
         ],
-        links: () => [{ label: creditText.onAccount, route: `${siteMap.revenues.route}/${row.revenueId}/update` }],
+        links: () => [{ label: creditText.onAccount, route: recordRoute('revenue', row.revenueId) }],
       })),
       { cells: [total, null, ...figures(totals)], isTotal: true },
     ],

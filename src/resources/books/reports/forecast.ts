@@ -6,32 +6,28 @@ import { ledgerText } from '../../../i18n/books/ledger.ts';
 import { commonText } from '../../../i18n/core/common.ts';
 import { joined } from '../../../i18n/text.ts';
 import { type Cell, cell, type Formats, showCell } from '../../core/cell.ts';
-import { filtered, listOver, lists } from './links.ts';
+import { recordRoute } from '../../core/record-routes.ts';
+import { filtered, listOver } from './links.ts';
 import { type ReportView, term } from './view.ts';
 
 type Report = Output<'reports.forecast'>;
 type Item = NonNullable<Report['items']>[number];
 
+const nouns = {
+  invoice: 'invoice',
+  draft: 'invoice',
+  unbilled: 'agreement',
+  work: 'agreement',
+  awaited: 'agreement',
+  bill: 'bill',
+  claim: 'claim',
+  plan: 'plan',
+} as const;
+
 function routeOf({ kind, id, date, month }: Item): string {
-  switch (kind) {
-    case 'invoice':
-    case 'draft':
-      return `/income/invoice/${id}/view`;
-    case 'unbilled':
-    case 'work':
-    case 'awaited':
-      return `${siteMap.agreements.route}/${id}/view`;
-    case 'bill':
-      return `${lists.bill.route}/${id}/view`;
-    case 'claim':
-      return `${lists.claim.route}/${id}/update`;
-    case 'plan':
-      return `${siteMap.plans.route}/${id}/update`;
-    case 'vat':
-      return `${siteMap.vatReturn.route}?month=${month}`;
-    case 'booked':
-      return listOver(siteMap.transactions, { start: date, end: date }).route;
-  }
+  if (kind === 'vat') return `${siteMap.vatReturn.route}?month=${month}`;
+  if (kind === 'booked') return listOver(siteMap.transactions, { start: date, end: date }).route;
+  return recordRoute(nouns[kind], id ?? '');
 }
 
 function itemsView({ start, end, currency, weeks, week }: Report, items: readonly Item[]): ReportView {

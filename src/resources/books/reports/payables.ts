@@ -4,6 +4,7 @@ import { commonText } from '../../../i18n/core/common.ts';
 import { billText as words } from '../../../i18n/purchases/bills.ts';
 import { joined, verbatim } from '../../../i18n/text.ts';
 import { cell } from '../../core/cell.ts';
+import { recordRoute } from '../../core/record-routes.ts';
 import { amountColumns, figuresIn } from './aged.ts';
 import { filtered, lists } from './links.ts';
 import type { ReportView } from './view.ts';
@@ -23,7 +24,7 @@ export function payablesView({ asOf, currency, rows, totals, bills }: Output<'re
       rows: [
         ...bills.map((row) => ({
           cells: [row.bill.label, cell.day(row.duedate), ...figures(row)],
-          links: () => [{ label: words.bill, route: `${siteMap.bills.route}/${row.bill.value}/view` }],
+          links: () => [{ label: words.bill, route: recordRoute('bill', row.bill.value) }],
         })),
         { cells: [total, null, ...figures(totals)], isTotal: true },
       ],

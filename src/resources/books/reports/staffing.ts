@@ -1,5 +1,4 @@
 import type { Output } from '../../../api/index.ts';
-import { siteMap } from '../../../api/site-map.ts';
 import { monthOf, periodOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { share, sum } from '../../../domain/money.ts';
@@ -9,6 +8,7 @@ import { commonText } from '../../../i18n/core/common.ts';
 import { type Text, verbatim } from '../../../i18n/text.ts';
 import type { Cell } from '../../core/cell.ts';
 import { cell } from '../../core/cell.ts';
+import { recordRoute } from '../../core/record-routes.ts';
 import { filtered, lists } from './links.ts';
 import type { Link, ReportColumn, ReportView } from './view.ts';
 
@@ -128,9 +128,7 @@ export function ordersView({ start, end, orders }: Report): ReportView {
         ...[order.ordered, order.left, order.pace, order.unused].map(cell.number),
         ...[order.end, order.runsOut].map(cell.day),
       ],
-      links: () => [
-        { label: commonText.agreement, route: `${siteMap.agreements.route}/${order.agreement.value}/view` },
-      ],
+      links: () => [{ label: commonText.agreement, route: recordRoute('agreement', order.agreement.value) }],
     })),
   };
 }

@@ -1,5 +1,6 @@
 import type { Output } from '../../../api/index.ts';
 import { siteMap } from '../../../api/site-map.ts';
+import type { Source } from '../../../domain/books/journal.ts';
 import type { ReturnLine } from '../../../domain/books/vat-return.ts';
 import { returnLineText, ledgerText as words } from '../../../i18n/books/ledger.ts';
 import { reportText } from '../../../i18n/books/reports.ts';
@@ -7,6 +8,7 @@ import { commonText } from '../../../i18n/core/common.ts';
 import { joined, verbatim } from '../../../i18n/text.ts';
 import type { Cell } from '../../core/cell.ts';
 import { cell } from '../../core/cell.ts';
+import { recordRoute } from '../../core/record-routes.ts';
 import { filtered, lists } from './links.ts';
 import type { ReportColumn, ReportView } from './view.ts';
 import { term } from './view.ts';
@@ -14,17 +16,6 @@ import { term } from './view.ts';
 type Report = Output<'reports.vatReturn'>;
 
 const totalLines: readonly ReturnLine[] = ['16', '23', '25', '27', '28'];
-
-const routes: Readonly<Record<string, (id: number) => string>> = {
-  invoice: (id) => `/income/invoice/${id}/view`,
-  'credit-note': (id) => `${siteMap.creditNotes.route}/${id}/view`,
-  bill: (id) => `${siteMap.bills.route}/${id}/view`,
-  revenue: (id) => `${siteMap.revenues.route}/${id}/update`,
-  claim: (id) => `${siteMap.claims.route}/${id}/update`,
-  expense: (id) => `${siteMap.expenses.route}/${id}/update`,
-  'supplier-payment': (id) => `${siteMap.supplierPayments.route}/${id}/update`,
-  'vendor-payment': (id) => `${siteMap.vendorPayments.route}/${id}/update`,
-};
 
 const figures: readonly ReportColumn[] = [
   { key: 'base', label: reportText.base },
@@ -47,7 +38,7 @@ export function vatReturnView({ start, end, currency, lines, line, documents = [
       ],
       rows: documents.map(({ noun, id, piece, date, party, base, vat }) => ({
         cells: [piece, cell.day(date), party, money(base), money(vat)],
-        links: () => [{ label: words.document, route: routes[noun]?.(id) ?? '' }],
+        links: () => [{ label: words.document, route: recordRoute(noun as Source['noun'], id) }],
       })),
     };
   const own = { label: words.documents, route: siteMap.vatReturn.route };
