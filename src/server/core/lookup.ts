@@ -14,6 +14,12 @@ type Columns = Readonly<Record<string, unknown>> & { readonly id: number };
 const MAX_CANDIDATES = 10;
 const UID_CHARACTERS = 36;
 
+/** A rule that a table may add to its own. */
+export interface GivesWay<Column extends string = string> {
+  /** A row in which this column is set is passed over when another has the same name. */
+  readonly givesWay?: Column;
+}
+
 export interface Lookup<T extends RecordTable> {
   /** The field of the request that names it, if it is not the path. */
   readonly field?: string;
@@ -76,6 +82,12 @@ async function rowsNamed<T extends RecordTable>(
   );
 }
 
+function preferred(table: RecordTable, namesakes: Columns[]): Columns[] {
+  const { givesWay } = rulesOf(table) as GivesWay;
+  const others = givesWay ? namesakes.filter((row) => !row[givesWay]) : [];
+  return others.length > 0 ? others : namesakes;
+}
+
 export interface Ambiguity {
   readonly table: RecordTable;
   readonly key: string;
@@ -105,9 +117,7 @@ export async function find<T extends RecordTable>(
   lookup: Lookup<T> = {},
 ): Promise<Row<T>> {
   const { field, having = {}, noun = rulesOf(table).noun } = lookup;
-  const named = await rowsNamed(context, table, String(key), lookup);
-  // A record that set-up only offered gives way to a namesake.
-  const rows = named.some(({ is_spare }) => !is_spare) ? named.filter(({ is_spare }) => !is_spare) : named;
+  const rows = preferred(table, await rowsNamed(context, table, String(key), lookup));
   if (rows.length > 1) throw ambiguous(table, String(key), rows, field);
   if (rows[0]) return context.store.keep(table, rows[0] as Row<T>);
   const missing = recordText.notFound({ noun, key: oneLine(String(key)) });

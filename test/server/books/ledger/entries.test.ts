@@ -80,6 +80,14 @@ describe('a purchase', () => {
     expect(own).toMatchObject([lettered, lettered]);
   });
 
+  test('a category that set-up offered gives way to a namesake', async () => {
+    const { call } = await openLedger();
+    const categoryOf = async () => (await call('expenses.create', { amount: 10, category: 'Rent' })).category.value;
+    expect(await categoryOf()).toBe((await call('categories.get', { id: 'FR-RENT' })).id);
+    const own = await call('categories.create', { name: 'Rent', reference: 'RENT-2', type: 'debit' });
+    expect(await categoryOf()).toBe(own.id);
+  });
+
   test('warns of more VAT than any rate gives, and a category of an impossible account', async () => {
     const { call } = await openLedger();
     expect(codes(await call('expenses.create', { amount: 120, vat: 20 }))).toEqual([]);
