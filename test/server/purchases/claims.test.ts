@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { legalDetails, openFirmWithAgreement } from '../../support/firm.ts';
-import { expectToAgree } from '../../support/journal.ts';
+import { cents, expectToAgree, readJournal } from '../../support/journal.ts';
 
 const month = '2026-11';
 const rebilled = { agreement: 1, rebill: true };
@@ -40,6 +40,19 @@ test('a train and a meal are rebilled once, paid once and counted once', async (
   const { of } = await expectToAgree(call, 2026, { isCurrent: true });
   expect(['421000', '625100', '445660'].map(of)).toEqual([0, 25_000, 500]);
   expect((await server.check()).faults).toEqual([]);
+});
+
+test('a rebilled claim stays on its own account when its invoice is cancelled', async () => {
+  const { call, approved } = await withConsultant();
+  await approved({ amount: 200, ...rebilled });
+  await call('month.bill', { month, issue: true, date: '2026-11-30' });
+  await call('corrections.credit', { id: 1 });
+  const { rows } = await readJournal(call, { year: 2026 });
+  const sales = rows.filter(({ CompteNum }) => CompteNum.startsWith('70'));
+  expect(sales.map((row) => [row.CompteNum, cents(row.Credit) - cents(row.Debit)])).toEqual([
+    ['708000', 20_000],
+    ['708000', -20_000],
+  ]);
 });
 
 test('deleting its draft invoice or its payment frees a claim', async () => {

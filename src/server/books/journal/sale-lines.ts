@@ -21,7 +21,10 @@ export interface SaleLines {
   vatPostings(rate: VatLine, vatMinor: Minor): Posting[];
 }
 
-/** The name that a rebilled claim has on an invoice, and keeps on its credit notes. */
+/**
+ * The name that a rebilled claim has on an invoice, and keeps on its credit notes. `billings` cannot tell it: they go
+ * when the invoice is cancelled, and its entries must stay as they were.
+ */
 const rebilledNames = languages.map((language) => claimText.invoiceLine[language]);
 
 export async function readSaleLines(

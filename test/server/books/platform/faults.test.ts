@@ -53,6 +53,17 @@ test.each([503, 'dropped', 'lost', 'hang'] as const)(
   },
 );
 
+test('an attempt that fails leaves nothing to work out again', async () => {
+  const firm = await connectedFirm();
+  const { id } = await firm.issued();
+  firm.platform.fault = (step) => (step === 'deposit' ? 503 : undefined);
+  await firm.refusal('platform.transmitInvoice', { id });
+  await firm.sync();
+  expect(await firm.exchanges()).toMatchObject([{ status: 'waiting', attempts: 2 }]);
+  const flags = await firm.inDatabase((db) => db.selectFrom('invoices').select('to_report').execute());
+  expect(flags).toEqual([{ to_report: 0 }]);
+});
+
 test.each([true, false])(
   'a repeat that a lagging search let through (fails at once: %s) is not taken for a refusal',
   async (failsAtOnce) => {
