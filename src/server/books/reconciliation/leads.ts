@@ -1,14 +1,21 @@
-import { type Day, daysBetween } from '../../../domain/calendar.ts';
+import { daysBetween } from '../../../domain/calendar.ts';
 import { type Minor, sum, sumOf } from '../../../domain/money.ts';
 import { amountAnd, type Candidates, type FreeMovement, type OpenInvoice } from './candidates.ts';
+import type { Clues } from './clues.ts';
+import {
+  daysApart,
+  isPayer,
+  mayBeSame,
+  NEAR_DAYS,
+  namedInvoices,
+  namedRevenues,
+  namesInvoice,
+  SHORTEST_NUMBER,
+} from './clues.ts';
 import type { Owed } from './debts.ts';
-import type { Line } from './links.ts';
-import { nameWords, numbersIn } from './wording.ts';
 
 /** A booked movement of the same amount is proposed this far from the line's date. */
 const PROPOSED_WITHIN_DAYS = 45;
-/** A movement this close to the line's date is likely to be the same one. */
-const NEAR_DAYS = 7;
 /** A shortfall is proposed as a bank fee up to this share of what is due, and up to this many units. */
 const MAX_FEE_PERCENT = 2;
 const MAX_FEE_UNITS = 100;
@@ -16,7 +23,6 @@ const MAX_FEE_UNITS = 100;
 const MAX_COMBINED = 10;
 /** Of invoices or movements that only their date tells apart, a few are enough to choose from. */
 const MAX_ALIKE = 5;
-const SHORTEST_NUMBER = 4;
 
 export type Evidence =
   | 'booked-by-number'
@@ -40,58 +46,8 @@ export interface Lead {
   readonly owed?: readonly Owed[];
 }
 
-/** What a line gives to go on. */
-export interface Clues {
-  readonly date: Day;
-  readonly amountMinor: Minor;
-  readonly numbers: ReadonlySet<string>;
-  readonly words: ReadonlySet<string>;
-}
-
-export function cluesOfLine(line: Line, amountMinor = line.amount_minor): Clues {
-  const wording = `${line.label} ${line.counterparty} ${line.reference}`;
-  return { date: line.date, amountMinor, numbers: numbersIn(wording), words: new Set(nameWords(wording)) };
-}
-
-function daysApart({ date }: Clues, movement: FreeMovement): number {
-  return Math.abs(daysBetween(date, movement.date));
-}
-
-export function isNear(clues: Clues, movement: FreeMovement): boolean {
-  return daysApart(clues, movement) <= NEAR_DAYS;
-}
-
-/** A payment is often entered late, and seldom long before the bank has it: that one is an earlier payment. */
-export function mayBeSame(clues: Clues, movement: FreeMovement): boolean {
-  return movement.date >= clues.date || isNear(clues, movement);
-}
-
 function dueOf(invoices: readonly OpenInvoice[]): Minor {
   return sum(invoices.map(({ due_minor }) => due_minor));
-}
-
-function isPayer({ words }: Clues, name: readonly string[]): boolean {
-  return name.length > 0 && name.every((word) => words.has(word));
-}
-
-/** Digits alone could be a date or a card's number, so they count only beside the customer's name. */
-function namesInvoice(clues: Clues, number: string, customer: string): boolean {
-  const isDistinct = number.length >= SHORTEST_NUMBER && !/^\d+$/.test(number);
-  return isDistinct || isPayer(clues, nameWords(customer));
-}
-
-export function namedInvoices(clues: Clues, { invoicesByNumber }: Candidates): OpenInvoice[] {
-  return [...clues.numbers].flatMap(
-    (number) => invoicesByNumber.get(number)?.filter(({ customer }) => namesInvoice(clues, number, customer)) ?? [],
-  );
-}
-
-/** A revenue's description is its invoice's number and then its customer. */
-function namedRevenues(clues: Clues, { movementsByNumber }: Candidates): FreeMovement[] {
-  return [...clues.numbers].flatMap(
-    (number) =>
-      movementsByNumber.get(number)?.filter(({ description }) => namesInvoice(clues, number, description)) ?? [],
-  );
 }
 
 /** Of movements in the order of their dates, the few on each side of the line's that are close enough to propose. */

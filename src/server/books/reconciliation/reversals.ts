@@ -3,7 +3,8 @@ import { earliestUndone, likeliestUndone, soundsLikeReversal } from '../../../do
 import { reconciliationRuleText } from '../../../i18n/books/reconciliation-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { type Candidates, loadCandidates } from './candidates.ts';
-import { cluesOfLine, leadsFor, mayBeSame } from './leads.ts';
+import { cluesOfLine, mayBeSame } from './clues.ts';
+import { leadsFor } from './leads.ts';
 import { type Line, linksOf } from './links.ts';
 
 const MOST_COMPARED = 200;
