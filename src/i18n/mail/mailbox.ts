@@ -17,7 +17,6 @@ export const mailboxText = {
   label: text('Label', 'Libellé'),
   labels: text('Labels', 'Libellés'),
   color: text('Colour', 'Couleur'),
-  important: text('Important', 'Important'),
   read: text('Read', 'Lu'),
   unread: text('Unread', 'Non lu'),
 

@@ -12,7 +12,6 @@ export const runText = {
   cancelled: text('Cancelled', 'Annulée'),
   cancelledOn: text('Cancelled on', 'Annulée le'),
   transfers: text('Transfers', 'Virements'),
-  transfer: text('Transfer', 'Virement'),
   pays: text('Pays', 'Règle'),
   pending: text('Not booked yet', 'Reste à comptabiliser'),
   dueBy: text('Due by', 'Échues au'),

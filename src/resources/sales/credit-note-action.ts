@@ -32,7 +32,7 @@ async function linesToCredit({ id }: InvoiceRow, { client }: Services): Promise<
 }
 
 /** A form shows it only on the lines that have one, as generated ones do. */
-export const detailField: Field = {
+const detailField: Field = {
   name: 'detail',
   label: invoiceText.lineDetail,
   kind: 'text',

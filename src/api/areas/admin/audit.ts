@@ -4,7 +4,7 @@ import { listInput, pageOf } from '../../core/crud.ts';
 import { admins, endpoint } from '../../core/endpoint.ts';
 import { day, integer, oneOf, optionalLine } from '../../core/scalars.ts';
 
-export const auditActions = ['create', 'update', 'delete'] as const;
+const auditActions = ['create', 'update', 'delete'] as const;
 
 const id = integer(1, Number.MAX_SAFE_INTEGER);
 

@@ -6,7 +6,7 @@ import { day, flag, month, reference } from '../../core/scalars.ts';
 import { done, failure, notice, option } from '../../core/shapes.ts';
 
 /** `cost`: approved, with nothing to bill. `unsigned`: approved, and waiting for the customer's signature. */
-export const monthStates = ['missing', 'waiting', 'ready', 'billed', 'cost', 'unsigned'] as const;
+const monthStates = ['missing', 'waiting', 'ready', 'billed', 'cost', 'unsigned'] as const;
 
 /** Amounts are before tax, in the agreement's currency. Once billed, `amount` is what was really invoiced. */
 const row = z.object({
@@ -33,7 +33,7 @@ const row = z.object({
   findings: z.array(notice),
 });
 
-export const billStates = ['awaited', 'differs', 'received', 'approved', 'paid'] as const;
+const billStates = ['awaited', 'differs', 'received', 'approved', 'paid'] as const;
 
 /** A supplier's month on one agreement or, where one bill covers several, on all. Before tax. */
 const purchase = z.object({

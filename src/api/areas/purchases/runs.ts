@@ -6,7 +6,7 @@ import { billers, endpoint } from '../../core/endpoint.ts';
 import { clearable, day, flag, oneOf, reference } from '../../core/scalars.ts';
 import { download, option, rangeFilters, recordFields } from '../../core/shapes.ts';
 
-export const runStatuses = ['open', 'paid', 'cancelled'] as const;
+const runStatuses = ['open', 'paid', 'cancelled'] as const;
 
 const row = z.object({
   ...recordFields,
