@@ -1,5 +1,6 @@
 import dayjs from 'dayjs';
 import utc from 'dayjs/plugin/utc.js';
+import { ascending } from './order.ts';
 
 dayjs.extend(utc);
 
@@ -137,5 +138,5 @@ export function financialYearOf(known: Period, day: Day): Period {
 }
 
 export function byDate(a: { readonly date: Day }, b: { readonly date: Day }): number {
-  return Number(a.date > b.date) - Number(a.date < b.date);
+  return ascending(a.date, b.date);
 }

@@ -1,4 +1,5 @@
 import { addDays, type Day, dayIn } from './calendar.ts';
+import { ascending } from './order.ts';
 
 export interface Holiday {
   readonly day: Day;
@@ -20,7 +21,7 @@ export function frenchHolidays(year: number): Holiday[] {
     { day: `${year}-11-01`, name: 'Toussaint' },
     { day: `${year}-11-11`, name: 'Armistice de 1918' },
     { day: `${year}-12-25`, name: 'Noël' },
-  ].sort((a, b) => (a.day < b.day ? -1 : 1));
+  ].sort((a, b) => ascending(a.day, b.day));
 }
 
 /** The Gregorian computus: the Sunday after the first church full moon of spring. */

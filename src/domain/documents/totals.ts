@@ -11,6 +11,7 @@ import {
   sum,
   toMinor,
 } from '../money.ts';
+import { ascending } from '../order.ts';
 import { inField, invalidField } from '../problem.ts';
 
 /** The VAT categories of EN 16931. */
@@ -106,7 +107,7 @@ function vatByRate(lines: readonly PricedLine[], lineTotals: readonly LineTotals
   }
   return [...groups.values()]
     .map((group) => ({ ...group, vatMinor: roundMinor(percentOf(group.baseMinor, group.rate)) }))
-    .sort((a, b) => exact(b.rate).cmp(a.rate) || (a.category < b.category ? -1 : 1));
+    .sort((a, b) => exact(b.rate).cmp(a.rate) || ascending(a.category, b.category));
 }
 
 function discountOn(grossMinor: Minor, discount: Discount, precision: number): Minor {

@@ -2,6 +2,7 @@ import type { Month } from '../calendar.ts';
 import { groupBy } from '../group-by.ts';
 import type { Minor } from '../money.ts';
 import { sum } from '../money.ts';
+import { ascending } from '../order.ts';
 import type { BillStatus } from './bills.ts';
 /** What a supplier's people booked on one agreement in one month, at the purchase price. */
 export interface WorkDone {
@@ -45,7 +46,7 @@ export function matchWork(
 ): { agreementId: number | null; month: Month | null } {
   const possible = unbilled
     .filter((work) => (agreementId ?? work.agreementId) === work.agreementId && (month ?? work.month) === work.month)
-    .toSorted((a, b) => Number(a.month > b.month) - Number(a.month < b.month));
+    .toSorted((a, b) => ascending(a.month, b.month));
   const readings = [...groupBy(possible, (work) => work.month)].flatMap(([within, all]) => [
     ...all,
     ...(all.length > 1 ? [{ agreementId: null, month: within, minor: sum(all.map(({ minor }) => minor)) }] : []),

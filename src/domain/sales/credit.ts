@@ -1,5 +1,6 @@
 import type { Day } from '../calendar.ts';
 import type { Minor } from '../money.ts';
+import { ascending } from '../order.ts';
 
 /** Money that a customer has paid and that settles nothing yet. */
 export interface Credit {
@@ -11,7 +12,7 @@ export interface Credit {
 export function drawOn<C extends Credit>(credits: readonly C[], wantedMinor: Minor): [credit: C, minor: Minor][] {
   let missingMinor = wantedMinor;
   return credits
-    .toSorted((a, b) => Number(a.since > b.since) - Number(a.since < b.since))
+    .toSorted((a, b) => ascending(a.since, b.since))
     .flatMap((credit): [C, Minor][] => {
       const minor = Math.min(credit.leftMinor, missingMinor);
       if (minor <= 0) return [];

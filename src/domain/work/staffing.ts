@@ -1,6 +1,7 @@
 import { type Day, isWithin, monthOf, type Period } from '../calendar.ts';
 import { groupBy } from '../group-by.ts';
 import { sum } from '../money.ts';
+import { ascending } from '../order.ts';
 import { type DayAccount, WHOLE_DAY_MICRO } from './presence.ts';
 
 /** Days are in millionths throughout. */
@@ -53,7 +54,7 @@ export function project(
   const planned: Projection['planned'][number][] = [];
   const personDays = [...groupBy(missions, ({ personId }) => personId)]
     .flatMap(([personId, own]) => (calendars.get(personId) ?? []).map((account) => ({ account, own })))
-    .sort((a, b) => Number(a.account.day > b.account.day) - Number(a.account.day < b.account.day));
+    .sort((a, b) => ascending(a.account.day, b.account.day));
 
   for (const { account, own } of personDays) {
     const { day, absent } = account;

@@ -1,5 +1,6 @@
 import type { Day } from '../../domain/calendar.ts';
 import type { Minor } from '../../domain/money.ts';
+import { ascending } from '../../domain/order.ts';
 import { claimReference } from '../../domain/purchases/claims.ts';
 import type { Context } from '../core/context.ts';
 import type { Query } from '../core/store.ts';
@@ -55,7 +56,7 @@ export async function openDebts(context: Context): Promise<Debt[]> {
     ...bills.map((bill) => debtOfBill(context, bill)),
     ...claims.map((claim) => debtOfClaim(context, claim)),
   ]);
-  return debts.sort((a, b) => Number(a.dueDate > b.dueDate) - Number(a.dueDate < b.dueDate));
+  return debts.sort((a, b) => ascending(a.dueDate, b.dueDate));
 }
 
 /** Those that were booked by the end of a day, and not yet paid. */

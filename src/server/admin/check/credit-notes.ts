@@ -1,6 +1,7 @@
 import { totalLine, type VatShare } from '../../../domain/documents/totals.ts';
 import { isSameRate, type Rated } from '../../../domain/documents/vat.ts';
 import { prorate, sum } from '../../../domain/money.ts';
+import { ascending } from '../../../domain/order.ts';
 import { creditAtRate, grossOf, less, type RateAmounts } from '../../../domain/sales/credit-notes.ts';
 import type { Context } from '../../core/context.ts';
 import type { LineColumns, VatColumns } from '../../documents/line-columns.ts';
@@ -11,7 +12,7 @@ import { against, columnsAgainst, type Figures, partsAgainst } from './figures.t
 import { type Findings, type PartsOf, readParts } from './findings.ts';
 
 function inRateOrder<T extends Rated>(shares: readonly T[]): T[] {
-  return shares.toSorted((a, b) => Number(b.rate) - Number(a.rate) || (a.category < b.category ? -1 : 1));
+  return shares.toSorted((a, b) => Number(b.rate) - Number(a.rate) || ascending(a.category, b.category));
 }
 
 export function vatAgainst(table: string, stored: readonly VatColumns[], expected: readonly VatShare[]): Figures {

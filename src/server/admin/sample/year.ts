@@ -3,6 +3,7 @@ import type { Agreement } from '../../../api/areas/work/agreements.ts';
 import {
   addDays,
   addMonths,
+  byDate,
   type Day,
   dayIn,
   type Month,
@@ -130,9 +131,7 @@ export async function playYear(stage: Stage): Promise<void> {
 
   const workshop = { name: stage.t(sampleText.workshop), quantity: 2, price: 1250, tax: '20%' };
   await stage.call(stage.today, 'invoices.create', { customer: 'lumen', category: 'FIXED', services: [workshop] });
-  for (const { date, invoice, amount } of payments
-    .filter(({ date }) => date <= stage.today)
-    .sort((a, b) => (a.date < b.date ? -1 : 1))) {
+  for (const { date, invoice, amount } of payments.filter(({ date }) => date <= stage.today).sort(byDate)) {
     await stage.call(
       date,
       'revenues.create',

@@ -5,6 +5,7 @@ import { addDays, type Day } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { Minor } from '../../../domain/money.ts';
 import { sumOf } from '../../../domain/money.ts';
+import { ascending } from '../../../domain/order.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import type { Context } from '../../core/context.ts';
 import { contactFilter } from '../../reference/choices.ts';
@@ -88,7 +89,7 @@ export async function agedReport(context: Context, input: Parsed<'reports.aged'>
   const balances = balancesOn(context, asOf, customerId);
   const held = await onAccountOn(context, asOf, customerId);
   const sums = [...(await inHome(context, home, byCustomer(balances, home))), ...held];
-  if (held.length > 0) sums.sort((a, b) => Number(a.search > b.search) - Number(a.search < b.search));
+  if (held.length > 0) sums.sort((a, b) => ascending(a.search, b.search));
   const rows = [...groupBy(sums, ({ uid }) => uid).values()].map((own) =>
     Object.assign(inBands(home, own), { customer: { value: own[0].uid, label: own[0].name } }),
   );

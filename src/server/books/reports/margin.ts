@@ -5,6 +5,7 @@ import type { Output, Parsed } from '../../../api/index.ts';
 import type { Period } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { fromMicro, type Minor, prorate, sumOf, toMajor } from '../../../domain/money.ts';
+import { ascending } from '../../../domain/order.ts';
 import { billingText } from '../../../i18n/sales/billing.ts';
 import type { Context } from '../../core/context.ts';
 import { optionOf } from '../../core/lookup.ts';
@@ -58,7 +59,7 @@ async function marginRows(context: Context, home: Home, by: MarginGrouping, work
       ...marginOf(home, own),
     })),
   );
-  return rows.sort((a, b) => (by === 'month' ? 0 : b.margin - a.margin) || (a.group.label < b.group.label ? -1 : 1));
+  return rows.sort((a, b) => (by === 'month' ? 0 : b.margin - a.margin) || ascending(a.group.label, b.group.label));
 }
 
 async function supplierEntries(context: Context, period: Period, work: readonly Work[]): Promise<SupplierEntry[]> {
@@ -102,7 +103,7 @@ async function supplierRows(context: Context, home: Home, entries: SupplierEntry
   );
   return rows
     .filter(({ owed, paid, outstanding }) => owed || paid || outstanding)
-    .sort((a, b) => b.outstanding - a.outstanding || (a.supplier.label < b.supplier.label ? -1 : 1));
+    .sort((a, b) => b.outstanding - a.outstanding || ascending(a.supplier.label, b.supplier.label));
 }
 
 export async function marginReport(context: Context, input: Parsed<'reports.margin'>): Promise<Report> {

@@ -5,6 +5,7 @@ import { addDays, daysBetween } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { Minor } from '../../../domain/money.ts';
 import { sumOf } from '../../../domain/money.ts';
+import { ascending } from '../../../domain/order.ts';
 import { fold } from '../../../domain/plain-text.ts';
 import { billRuleText } from '../../../i18n/purchases/bills.ts';
 import type { Context } from '../../core/context.ts';
@@ -52,7 +53,7 @@ export async function payablesReport(context: Context, input: Parsed<'reports.pa
     })),
   ]);
   const nameOf = ({ kind, payee }: Report['rows'][number]): string => `${kind === 'person'} ${fold(payee.label)}`;
-  rows.sort((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1));
+  rows.sort((a, b) => ascending(nameOf(a), nameOf(b)));
   const count = await countOf(
     whereGiven(store.from('bills'), { status: 'received', supplier_id: supplierId }).where('date', '<=', asOf),
   );

@@ -3,6 +3,7 @@ import type { VatMove } from '../../../domain/books/vat-return.ts';
 import { earliest, latest, monthOf, type Period, periodOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { sumOf } from '../../../domain/money.ts';
+import { ascending } from '../../../domain/order.ts';
 import { monthsOf } from '../../../domain/periods.ts';
 import { paymentKinds } from '../../../domain/purchases/payments.ts';
 import type { Context } from '../../core/context.ts';
@@ -66,7 +67,7 @@ export async function vatReport(context: Context, input: Parsed<'reports.vat'>):
   });
   const rates = [...groupBy(collected, ({ category, rate }) => `${category} ${rate}`).values()]
     .map((some) => ({ category: some[0].category, rate: Number(some[0].rate), ...totalOf(some) }))
-    .sort((a, b) => b.rate - a.rate || (a.category < b.category ? -1 : 1));
+    .sort((a, b) => b.rate - a.rate || ascending(a.category, b.category));
   const byKind = groupBy(deductible, ({ source }) => kindsByNoun[source.noun]);
   const kinds = [...paymentKinds, ...(['claim', 'bill'] as const).filter((kind) => byKind.has(kind))];
   return {

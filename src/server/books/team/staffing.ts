@@ -13,6 +13,7 @@ import {
 } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { fromMicro, sumOf } from '../../../domain/money.ts';
+import { ascending } from '../../../domain/order.ts';
 import { monthsFrom, monthsOf } from '../../../domain/periods.ts';
 import type { DayAccount } from '../../../domain/work/presence.ts';
 import { accountFor, WHOLE_DAY_MICRO } from '../../../domain/work/presence.ts';
@@ -156,7 +157,7 @@ export async function staffingReport(context: Context, asked: Asked): Promise<Re
 
   const teams = groupBy(missions, ({ serviceId }) => serviceId);
   const lastBooked = new Map(
-    booked.toSorted((a, b) => (a.day < b.day ? -1 : 1)).map(({ serviceId, day }) => [serviceId, day]),
+    booked.toSorted((a, b) => ascending(a.day, b.day)).map(({ serviceId, day }) => [serviceId, day]),
   );
   const isAsked = ({ service }: Running): boolean =>
     !asked.consultant || (teams.get(service.id) ?? []).some(({ personId }) => personId === people[0]?.id);
