@@ -13,6 +13,13 @@ function staysOutside({ path, importer }) {
 
 const packageName = /^[@a-z][^:]*$/;
 
+export const outsidePackages = {
+  name: 'outside-packages',
+  setup(build) {
+    build.onResolve({ filter: packageName }, (found) => (staysOutside(found) ? { external: true } : undefined));
+  },
+};
+
 /**
  * For CommonJS output. esbuild takes whatever `require` returns for the default export, which is wrong when the
  * package is an ES module; re-exporting it from a module of our own makes esbuild look at `__esModule`.

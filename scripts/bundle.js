@@ -1,7 +1,15 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { commanderAlone, inkPackages, requiredPackages, sqliteBinary, textKeys } from './bundle-plugins.js';
+import { inChunks } from './bundle-chunks.js';
+import {
+  commanderAlone,
+  inkPackages,
+  outsidePackages,
+  requiredPackages,
+  sqliteBinary,
+  textKeys,
+} from './bundle-plugins.js';
 import { buildDigest, digestOf, root } from './sources.js';
 
 function sharedOptions(define) {
@@ -40,7 +48,7 @@ const bundleUrl = require('node:url').pathToFileURL(bundlePath).href;`;
     supported: { 'dynamic-import': false },
     banner: { js: opening },
     footer: { js: 'return module.exports;\n})' },
-    plugins: [textKeys, sqliteBinary, ...plugins, requiredPackages],
+    plugins: [...plugins, requiredPackages],
     outfile,
     write: false,
   });
@@ -48,10 +56,15 @@ const bundleUrl = require('node:url').pathToFileURL(bundlePath).href;`;
 }
 
 /** Short names save each command a twentieth of its time. Its stack traces are read through the source map. */
-function bundleCommands(folder) {
-  return bundleScript(join(folder, 'commands.cjs'), {
+async function bundleCommands(folder) {
+  const chunks = await inChunks({
+    ...sharedOptions({ 'import.meta.url': 'bundleUrl' }),
     entryPoints: ['commands/main.ts'],
-    plugins: [commanderAlone],
+    plugins: [textKeys, sqliteBinary, commanderAlone, outsidePackages],
+  });
+  await bundleScript(join(folder, 'commands.cjs'), {
+    entryPoints: ['./main.js'],
+    plugins: [chunks],
     minifyIdentifiers: true,
   });
 }
@@ -64,7 +77,7 @@ export const load = () => ready().then(() => import('./screens/main.tsx'));`;
     stdin: { contents, resolveDir: root },
     // Yoga would read its inline WebAssembly through the global fetch, which takes 60 ms to load.
     define: { fetch: 'undefined' },
-    plugins: [inkPackages],
+    plugins: [textKeys, sqliteBinary, inkPackages],
   });
 }
 
