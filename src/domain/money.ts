@@ -21,8 +21,8 @@ export function exact(value: Decimal | number | Big): Big {
 
 /** Plain notation with no trailing zeros, so that equal decimals are equal strings. */
 export function decimal(value: Decimal | number | Big): Decimal {
-  const isPlain = typeof value === 'string' && /^-?(?:0|[1-9]\d*)(?:\.\d*[1-9])?$/.test(value);
-  const plain = isPlain ? value : exact(value).toFixed();
+  const written = String(value);
+  const plain = /^-?(?:0|[1-9]\d*)(?:\.\d*[1-9])?$/.test(written) ? written : exact(value).toFixed();
   return plain === '-0' ? '0' : plain;
 }
 
@@ -34,11 +34,36 @@ export function percentOf(amount: Decimal | number | Big, rate: Decimal | number
   return exact(amount).times(rate).times(HUNDREDTH);
 }
 
-/** Rounds half away from zero. Fifteen digits is what a JSON number carries unchanged. */
+/** Fifteen digits is what a JSON number carries unchanged. */
+function withinLimit(units: number): Minor {
+  if (Math.abs(units) < 10 ** limits.amountDigits) return units + 0;
+  throw invalid(validationText.tooManyDigits({ digits: limits.amountDigits }));
+}
+
+/** Rounds half away from zero. */
 export function roundMinor(units: Big): Minor {
-  const rounded = units.round(0, Big.roundHalfUp);
-  if (rounded.e >= limits.amountDigits) throw invalid(validationText.tooManyDigits({ digits: limits.amountDigits }));
-  return Number(rounded.toFixed(0)) + 0;
+  return withinLimit(Number(units.round(0, Big.roundHalfUp).toFixed(0)));
+}
+
+/** `a × b ÷ by × 10^places`, rounded as `roundMinor` does. Reports ask thousands of times, so it works in whole numbers. */
+export function product(a: Decimal | number, b: Decimal | number, places = 0, by: Decimal | number = 1): Minor {
+  let shift = places;
+  const unitsOf = (value: Decimal | number, side: number): bigint => {
+    if (Number.isSafeInteger(value)) return BigInt(value);
+    const plain = decimal(value);
+    const point = plain.indexOf('.');
+    if (point >= 0) shift += side * (point + 1 - plain.length);
+    return BigInt(plain.replace('.', ''));
+  };
+  let [above, below] = [unitsOf(a, 1) * unitsOf(b, 1), unitsOf(by, -1)];
+  if (shift > 0) above *= 10n ** BigInt(shift);
+  if (shift < 0) below *= 10n ** BigInt(-shift);
+  return withinLimit(Number((2n * above) / below - above / below));
+}
+
+/** So many percent of an amount, rounded. */
+export function percentMinor(amount: Minor, rate: Decimal | number): Minor {
+  return product(amount, rate, -2);
 }
 
 /** A computed amount, rounded to the currency's precision. */
@@ -76,11 +101,15 @@ export function withDecimals(major: number, precision: number): Decimal {
 }
 
 export function sum(amounts: readonly number[]): number {
-  return amounts.reduce((total, amount) => total + amount, 0);
+  let total = 0;
+  for (const amount of amounts) total += amount;
+  return total;
 }
 
 export function sumOf<Field extends string>(items: readonly Readonly<Record<Field, number>>[], field: Field): number {
-  return sum(items.map((item) => item[field]));
+  let total = 0;
+  for (const item of items) total += item[field];
+  return total;
 }
 
 export interface Exchange {
@@ -90,13 +119,13 @@ export interface Exchange {
 }
 
 export function convert(amount: Minor, from: Exchange, to: Exchange): Minor {
-  return roundToMinor(exact(toFixed(amount, from.precision)).times(to.rate).div(from.rate), to.precision);
+  return product(amount, to.rate, to.precision - from.precision, from.rate);
 }
 
 /** `amount × part ÷ whole`, rounded. */
 export function prorate(amount: Minor, part: number, whole: number): Minor {
   if (whole === 0 || part === 0) return 0;
-  return roundMinor(part === whole ? exact(amount) : exact(amount).times(part).div(whole));
+  return part === whole ? withinLimit(amount) : product(amount, part, 0, whole);
 }
 
 /**
@@ -122,5 +151,5 @@ export function toMicro(quantity: Decimal): number {
 }
 
 export function fromMicro(micro: number): Decimal {
-  return decimal(toFixed(micro, limits.decimals));
+  return decimal(toMajor(micro, limits.decimals));
 }

@@ -4,6 +4,7 @@ import { formatMoney } from '../../src/domain/display.ts';
 import {
   convert,
   exact,
+  product,
   roundToMinor,
   share,
   sum,
@@ -31,6 +32,21 @@ test('halves round away from zero, and nothing rounds to minus zero', () => {
   expect(['1.005', '-1.005', '2.675', '-0.004'].map((value) => roundToMinor(exact(value), 2))).toEqual([
     101, -101, 268, 0,
   ]);
+});
+
+test('a product in whole numbers rounds as exact decimals do', () => {
+  const figure = fc
+    .tuple(fc.integer({ min: -99_999, max: 99_999 }), fc.integer({ min: 0, max: 4 }))
+    .map(([units, places]) => toFixed(units, places));
+  const divisor = fc.oneof(fc.constantFrom(1, 2, -4), figure.filter(Number));
+  fc.assert(
+    fc.property(figure, fc.oneof(figure, fc.nat(50)), fc.integer({ min: -3, max: 1 }), divisor, (a, b, places, by) => {
+      expect(product(a, b, places, by)).toBe(roundToMinor(exact(a).times(b).div(by), places));
+    }),
+    seeded,
+  );
+  expect([product('1.005', 1, 2), product('-1.005', 1, 2), product('-0.004', 1, 2)]).toEqual([101, -101, 0]);
+  expect(() => product(999_999_999_999_999, '1.5')).toThrow();
 });
 
 test('shares add up, and each is within a unit of its proportion', () => {

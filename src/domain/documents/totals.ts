@@ -4,6 +4,7 @@ import {
   decimal,
   exact,
   type Minor,
+  percentMinor,
   percentOf,
   roundMinor,
   roundToMinor,
@@ -105,13 +106,13 @@ function vatByRate(lines: readonly PricedLine[], lineTotals: readonly LineTotals
     groups.set(key, { category, rate, baseMinor: (groups.get(key)?.baseMinor ?? 0) + netMinor });
   }
   return [...groups.values()]
-    .map((group) => ({ ...group, vatMinor: roundMinor(percentOf(group.baseMinor, group.rate)) }))
+    .map((group) => ({ ...group, vatMinor: percentMinor(group.baseMinor, group.rate) }))
     .sort((a, b) => exact(b.rate).cmp(a.rate) || (a.category < b.category ? -1 : 1));
 }
 
 function discountOn(grossMinor: Minor, discount: Discount, precision: number): Minor {
   if (discount.type === DiscountType.fixed) return toMinor(discount.value, precision);
-  return roundMinor(percentOf(grossMinor, discount.value));
+  return percentMinor(grossMinor, discount.value);
 }
 
 /** Takes an amount that includes tax off a breakdown, shared among the rates in proportion to their base and VAT. */

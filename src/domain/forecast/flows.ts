@@ -1,6 +1,6 @@
 import { addDays, byDate, type Day, latest } from '../calendar.ts';
 import type { Decimal } from '../money.ts';
-import { type Minor, percentOf, prorate, roundMinor, share, sum, sumOf } from '../money.ts';
+import { type Minor, percentMinor, prorate, share, sum, sumOf } from '../money.ts';
 
 /**
  * `booked` is a movement that is dated ahead. `unbilled` is earned and on no invoice, `work` is still to come, and
@@ -76,6 +76,6 @@ export function taxedTotal(amounts: readonly Taxed[]): Taxed {
 }
 
 export function withVat(netMinor: Minor, rate: Decimal): Taxed {
-  const vatMinor = roundMinor(percentOf(netMinor, rate));
+  const vatMinor = percentMinor(netMinor, rate);
   return { minor: netMinor + vatMinor, vatMinor };
 }

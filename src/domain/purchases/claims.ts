@@ -1,4 +1,4 @@
-import { type Decimal, exact, type Minor, roundToMinor } from '../money.ts';
+import { type Decimal, type Minor, product } from '../money.ts';
 
 /** `paid` is never stored: it is an approved claim that has its payment. */
 export const claimStatuses = ['draft', 'submitted', 'approved', 'paid'] as const;
@@ -8,5 +8,5 @@ export type ClaimStatus = (typeof claimStatuses)[number];
 export const FRENCH_MILEAGE_RATE: Decimal = '0.636';
 
 export function mileageOf(km: Decimal, rate: Decimal, decimals: number): Minor {
-  return roundToMinor(exact(km).times(rate), decimals);
+  return product(km, rate, decimals);
 }

@@ -10,17 +10,7 @@ import {
   periodOf,
 } from '../calendar.ts';
 import { groupBy } from '../group-by.ts';
-import {
-  type Decimal,
-  decimal,
-  exact,
-  fromMicro,
-  type Minor,
-  roundMinor,
-  roundToMinor,
-  sum,
-  toFixed,
-} from '../money.ts';
+import { type Decimal, decimal, fromMicro, type Minor, product, sum, toFixed } from '../money.ts';
 import { type Milestone, milestoneShares } from '../work/milestones.ts';
 import { calendarPeriodOf, cutAt, runOf, without } from '../work/recurrence.ts';
 import { pricesOn, type Service } from '../work/services.ts';
@@ -72,7 +62,7 @@ function priced(
   price: Decimal,
   decimals: number,
 ): Pick<Billable, 'quantity' | 'price' | 'netMinor'> {
-  return { quantity, price, netMinor: roundToMinor(exact(price).times(quantity), decimals) };
+  return { quantity, price, netMinor: product(price, quantity, decimals) };
 }
 
 function lump(netMinor: Minor, decimals: number): Pick<Billable, 'quantity' | 'price' | 'netMinor'> {
@@ -158,7 +148,7 @@ function periodBillables(deal: Deal, service: Service, until: Day): Billable[] {
       for (const covers of atOnePrice(service, { start, end })) {
         const { salePrice } = pricesOn(service, covers.start);
         const [days, ofDays] = [daysBetween(covers.start, covers.end) + 1, daysBetween(whole.start, whole.end) + 1];
-        const netMinor = roundToMinor(exact(salePrice).times(days).div(ofDays), deal.decimals);
+        const netMinor = product(salePrice, days, deal.decimals, ofDays);
         if (netMinor !== 0)
           billables.push({
             ...unattached,
@@ -264,7 +254,7 @@ function orderedTime(deal: Deal, service: Service, today: Day): Minor {
   const { salePrice } = pricesOn(service, today);
   const gaps = billedOf(deal, service, 'time').map(({ covers, billedMinor }) => {
     const then = pricesOn(service, covers?.start ?? today).salePrice;
-    return then === '0' ? 0 : billedMinor - roundMinor(exact(salePrice).times(billedMinor).div(then));
+    return then === '0' ? 0 : billedMinor - product(salePrice, billedMinor, 0, then);
   });
   return priced(service.quantity, salePrice, deal.decimals).netMinor + sum(gaps);
 }

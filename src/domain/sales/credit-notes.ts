@@ -1,6 +1,6 @@
 import type { VatShare } from '../documents/totals.ts';
 import { isSameRate, type Rated } from '../documents/vat.ts';
-import { type Minor, percentOf, prorate, roundMinor, sum } from '../money.ts';
+import { type Minor, percentMinor, prorate, sum } from '../money.ts';
 
 /** What a document holds at one rate: its lines' net before the discount, and its base and VAT after it. */
 export interface RateAmounts extends VatShare {
@@ -56,6 +56,6 @@ export function creditAtRate({ invoiced, left }: Creditable, soldMinor: Minor): 
   const deductedMinor = within(worthMinor - left.baseMinor, left.deductedMinor);
   const baseMinor = worthMinor - deductedMinor;
   const isEmptied = left.deductedMinor > 0 && baseMinor === left.baseMinor;
-  const vatMinor = isEmptied ? left.vatMinor : within(roundMinor(percentOf(baseMinor, left.rate)), left.vatMinor);
+  const vatMinor = isEmptied ? left.vatMinor : within(percentMinor(baseMinor, left.rate), left.vatMinor);
   return { ...left, netMinor: soldMinor - deductedMinor, baseMinor, vatMinor, deductedMinor };
 }

@@ -1,6 +1,6 @@
 import type { Totals, VatShare } from '../documents/totals.ts';
 import { isSameRate, type Rated } from '../documents/vat.ts';
-import { exact, type Minor, percentOf, prorate, roundMinor, sum } from '../money.ts';
+import { exact, type Minor, percentMinor, prorate, roundMinor, sum } from '../money.ts';
 import { grossOf } from './credit-notes.ts';
 
 /** An amount at one VAT rate. */
@@ -22,7 +22,7 @@ export function ratesAmong(things: readonly Rated[]): Rated[] {
 }
 
 export function vatOn(baseMinor: Minor, { rate }: Rated): Minor {
-  return roundMinor(percentOf(baseMinor, rate));
+  return percentMinor(baseMinor, rate);
 }
 
 /** Takes an amount from several holders, emptying each before the next. Those that give nothing are left out. */

@@ -1,5 +1,5 @@
 import { addDays, type Day, type Period } from '../calendar.ts';
-import { type Decimal, exact, type Minor, roundToMinor, sum } from '../money.ts';
+import { type Decimal, type Minor, product, sum } from '../money.ts';
 import { milestoneShares } from '../work/milestones.ts';
 import { calendarPeriodOf } from '../work/recurrence.ts';
 import { pricesOn, type Service } from '../work/services.ts';
@@ -39,7 +39,7 @@ function recurringOffers(deal: Deal, service: Service): Offer[] {
   const isOnePrice = billables.every(
     ({ covers }) => !covers || pricesOn(service, covers.start).salePrice === whole.price,
   );
-  const orderedMinor = roundToMinor(exact(whole.price).times(whole.quantity), deal.decimals);
+  const orderedMinor = product(whole.price, whole.quantity, deal.decimals);
   if (isOnePrice && orderedMinor === sum(billables.map(({ netMinor }) => netMinor))) return [whole];
   const offers: Offer[] = [];
   for (const { covers, price } of billables) {

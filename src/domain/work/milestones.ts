@@ -1,5 +1,5 @@
 import type { Day } from '../calendar.ts';
-import { type Decimal, decimal, exact, type Minor, percentOf, roundMinor, sum } from '../money.ts';
+import { type Decimal, decimal, exact, type Minor, percentMinor, sum } from '../money.ts';
 
 export interface Milestone {
   readonly id: number;
@@ -11,7 +11,7 @@ export interface Milestone {
 
 /** Each milestone's part of a price. The last takes the rounding. */
 export function milestoneShares(priceMinor: Minor, milestones: readonly Pick<Milestone, 'percent'>[]): Minor[] {
-  const shares = milestones.slice(0, -1).map(({ percent }) => roundMinor(percentOf(priceMinor, percent)));
+  const shares = milestones.slice(0, -1).map(({ percent }) => percentMinor(priceMinor, percent));
   return milestones.length === 0 ? [] : [...shares, priceMinor - sum(shares)];
 }
 

@@ -1,5 +1,5 @@
 import type { Globals } from '../../../api/areas/people/session.ts';
-import { exact, roundToMinor, toMajor } from '../../../domain/money.ts';
+import { product, toMajor } from '../../../domain/money.ts';
 import { dashboardText } from '../../../i18n/books/dashboard.ts';
 import { reportText } from '../../../i18n/books/reports.ts';
 import { todoText } from '../../../i18n/books/todo.ts';
@@ -21,7 +21,7 @@ export interface Figure {
 }
 
 function converted(homeAmount: number, { rate, precision }: Currency): number {
-  return toMajor(roundToMinor(exact(homeAmount).times(rate), precision), precision);
+  return toMajor(product(homeAmount, rate, precision), precision);
 }
 
 /** An amount of the default currency, shown in the chosen one at its current rate. */

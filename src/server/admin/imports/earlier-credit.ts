@@ -3,7 +3,7 @@ import type { Outcome } from '../../../api/areas/admin/imports.ts';
 import { filled, forms, optionalLongText } from '../../../api/core/scalars.ts';
 import { parse } from '../../../api/core/validate.ts';
 import type { Day } from '../../../domain/calendar.ts';
-import { exact, roundToMinor, sum } from '../../../domain/money.ts';
+import { product, sum } from '../../../domain/money.ts';
 import { invalidField } from '../../../domain/problem.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { importRuleText } from '../../../i18n/admin/import-rules.ts';
@@ -39,7 +39,7 @@ export interface EarlierCredit {
 
 async function netMinorOf({ store }: Context, { lines }: EarlierCredit, currencyId: number): Promise<number> {
   const { decimals } = await store.get('currencies', currencyId);
-  return sum(lines.map(({ quantity, price }) => roundToMinor(exact(quantity).times(price), decimals)));
+  return sum(lines.map(({ quantity, price }) => product(quantity, price, decimals)));
 }
 
 /** The invoice that its text quotes, or else the only one that could take it: of the same amount, or open, or at all. */

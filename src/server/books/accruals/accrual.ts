@@ -3,7 +3,7 @@ import type { Output } from '../../../api/index.ts';
 import type { Day, Period } from '../../../domain/calendar.ts';
 import { daysBetween } from '../../../domain/calendar.ts';
 import type { Minor } from '../../../domain/money.ts';
-import { percentOf, prorate, roundMinor } from '../../../domain/money.ts';
+import { percentMinor, prorate } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
 import { toOption } from '../../core/lookup.ts';
 import { taxOrNull } from '../../reference/taxes/choose.ts';
@@ -47,7 +47,7 @@ export async function ofService(
   const netMinor = home.convert(minor, from ?? { currency_id: currency.id, exchange_rate: currency.rate });
   const tax = await taxOrNull(context, isSale ? service.customer_tax_id : service.supplier_tax_id);
   return {
-    ...{ kind, netMinor, vatMinor: roundMinor(percentOf(netMinor, tax?.rate ?? '0')) },
+    ...{ kind, netMinor, vatMinor: percentMinor(netMinor, tax?.rate ?? '0') },
     contactId: isSale ? agreement.customer_id : (agreement.supplier_id ?? 0),
     reference: { ...toOption('agreements', agreement), noun: 'agreement' },
     categoryId: isSale ? agreement.customer_category_id : (agreement.supplier_category_id ?? 0),

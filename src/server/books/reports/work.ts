@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { isWithin, type Month, monthOf, type Period, periodOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { type Minor, percentOf, roundMinor, share, sum } from '../../../domain/money.ts';
+import { type Minor, percentMinor, share, sum } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
 import type { Query } from '../../core/store.ts';
 import { taxOrNull } from '../../reference/taxes/choose.ts';
@@ -80,7 +80,7 @@ async function workOf(
   for (const [index, part] of parts.entries()) {
     const { minor: cost, currency } = await purchaseOf(context, part);
     const bought = currency.id === currency_id ? rated : { currency_id: currency.id, exchange_rate: currency.rate };
-    const vat = roundMinor(percentOf(cost, (await taxOrNull(context, part.service.row.supplier_tax_id))?.rate ?? '0'));
+    const vat = percentMinor(cost, (await taxOrNull(context, part.service.row.supplier_tax_id))?.rate ?? '0');
     work.push({
       ...{ customer_id, supplier_id },
       month: timesheet.month,

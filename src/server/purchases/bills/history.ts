@@ -4,7 +4,7 @@ import type { Period } from '../../../domain/calendar.ts';
 import { isFrance } from '../../../domain/countries.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { Minor } from '../../../domain/money.ts';
-import { convert, percentOf, roundMinor } from '../../../domain/money.ts';
+import { convert, percentMinor } from '../../../domain/money.ts';
 import type { BillStep } from '../../../domain/purchases/bill-steps.ts';
 import { stepsOf } from '../../../domain/purchases/bill-steps.ts';
 import { carriedPart } from '../../../domain/purchases/bills.ts';
@@ -83,7 +83,7 @@ export async function billHistories(
         return {
           baseMinor,
           isGoods: category === 'K' || bill.goods === 1,
-          vatMinor: roundMinor(percentOf(baseMinor, REVERSE_CHARGE_RATE)),
+          vatMinor: percentMinor(baseMinor, REVERSE_CHARGE_RATE),
         };
       });
     return steps.length > 0 ? { bill, steps, worth, reverse, vatMinor: worth(carriedPart(bill, bill.vat_minor)) } : [];

@@ -1,7 +1,7 @@
 import type { Parsed } from '../../../api/index.ts';
 import { formatPercent } from '../../../domain/display.ts';
 import { currencyFor } from '../../../domain/documents/other-language.ts';
-import { decimal, type Minor, percentOf, roundMinor, share, toFixed, toMinor } from '../../../domain/money.ts';
+import { decimal, type Minor, percentMinor, share, toFixed, toMinor } from '../../../domain/money.ts';
 import { inField, invalidField, refused } from '../../../domain/problem.ts';
 import { progressOf } from '../../../domain/sales/billables.ts';
 import { AgreementStatus } from '../../../domain/statuses.ts';
@@ -25,7 +25,7 @@ async function amountOf(context: Context, agreement: Row<'agreements'>, { percen
   const deal = await dealOf(context, agreement);
   if (amount && !percent) return inField('amount', () => toMinor(amount, deal.decimals));
   if (amount || !percent) throw invalidField('percent', depositRuleText.percentOrAmount);
-  const amountMinor = roundMinor(percentOf(progressOf(deal, context.today).orderedMinor, percent));
+  const amountMinor = percentMinor(progressOf(deal, context.today).orderedMinor, percent);
   if (amountMinor <= 0) throw invalidField('percent', depositRuleText.comesToNothing);
   return amountMinor;
 }
