@@ -57,7 +57,8 @@ export function dayIn(month: Month, dayOfMonth: number): Day {
 }
 
 export function daysInMonth(month: Month): number {
-  return new Date(Date.UTC(Number(month.slice(0, 4)), Number(month.slice(5, 7)), 0)).getUTCDate();
+  const [year, monthOfYear] = [Number(month.slice(0, 4)), Number(month.slice(5, 7))];
+  return (Date.UTC(year, monthOfYear) - Date.UTC(year, monthOfYear - 1)) / DAY_MS;
 }
 
 export function daysOf(month: Month): Day[] {

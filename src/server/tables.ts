@@ -130,10 +130,7 @@ export function isShared(table: keyof Tables): boolean {
 export function labelOf(table: RecordTable, row: object): string {
   const { label, names = [] } = rulesOf(table);
   const values = row as Readonly<Record<string, unknown>>;
-  return (
-    label
-      .map((column) => values[column])
-      .filter(Boolean)
-      .join(' ') || String(values[names[0] ?? 'id'] ?? '')
-  );
+  let joined = '';
+  for (const column of label) if (values[column]) joined += `${joined && ' '}${values[column]}`;
+  return joined || String(values[names[0] ?? 'id'] ?? '');
 }

@@ -31,7 +31,8 @@ export interface Calendar {
   weekdaysIn(period: Period): number;
 }
 
-function daysIn(days: readonly Day[], { start, end }: Period): readonly Day[] {
+/** `days` are in order. */
+export function daysIn(days: readonly Day[], { start, end }: Period): readonly Day[] {
   return start <= (days[0] ?? '') && (days.at(-1) ?? '') <= end
     ? days
     : days.filter((day) => start <= day && day <= end);

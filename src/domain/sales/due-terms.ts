@@ -1,4 +1,14 @@
-import { addDays, addMonths, type Day, dayIn, daysInMonth, latest, monthOf, periodOf } from '../calendar.ts';
+import {
+  addDays,
+  addMonths,
+  type Day,
+  dayIn,
+  daysBetween,
+  daysInMonth,
+  latest,
+  monthOf,
+  periodOf,
+} from '../calendar.ts';
 import { limits } from '../limits.ts';
 
 /** How a due date follows from an invoice's date. */
@@ -51,15 +61,17 @@ export function dueDateOf(issueDate: Day, terms: DueTerms): Day {
   return dayIn(month, Math.min(terms.dayOfNextMonth, daysInMonth(month)));
 }
 
+const LEGAL_DAYS = 60;
+
 /** Article L441-10 of the Code de commerce: 60 days, or 45 days end of month, which may be counted either way. */
 export function latestLegalDueDate(issueDate: Day): Day {
   return latest(
-    dueDateOf(issueDate, { kind: 'days', days: 60 }),
+    dueDateOf(issueDate, { kind: 'days', days: LEGAL_DAYS }),
     dueDateOf(issueDate, { kind: 'month-end-then-days', days: 45 }),
     dueDateOf(issueDate, { kind: 'days-then-month-end', days: 45 }),
   );
 }
 
 export function isPastLegalLimit(issueDate: Day, dueDate: Day): boolean {
-  return dueDate > latestLegalDueDate(issueDate);
+  return daysBetween(issueDate, dueDate) > LEGAL_DAYS && dueDate > latestLegalDueDate(issueDate);
 }

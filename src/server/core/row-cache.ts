@@ -15,13 +15,11 @@ export class RowCache {
     this.#fetch = fetch;
   }
 
-  async get(id: number): Promise<Identified | undefined> {
-    if (!this.#rows.has(id)) {
-      this.#batch ??= this.#startBatch();
-      this.#batch.ids.add(id);
-      await this.#batch.fetched;
-    }
-    return this.#rows.get(id);
+  /** Once this is done, `peek` has the row, if there is one. */
+  fetch(id: number): Promise<void> {
+    this.#batch ??= this.#startBatch();
+    this.#batch.ids.add(id);
+    return this.#batch.fetched;
   }
 
   peek(id: number): Identified | undefined {

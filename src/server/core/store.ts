@@ -76,7 +76,9 @@ export class Store {
 
   /** A row that another one refers to. Looking many up at once costs one query. */
   async get<T extends RecordTable>(table: T, id: number): Promise<Row<T>> {
-    const row = await this.#cache(table).get(id);
+    const cache = this.#cache(table);
+    if (!cache.peek(id)) await cache.fetch(id);
+    const row = cache.peek(id);
     if (!row) throw new Error(`${table} has no row ${id} in company ${this.scope.companyId}`);
     return row as Row<T>;
   }
@@ -289,8 +291,9 @@ export class Store {
   }
 
   #cache(table: RecordTable): RowCache {
-    const cache =
-      this.#caches.get(table) ?? new RowCache((id) => selectRows(this.transaction, table, this.#own(table, { id })));
+    const known = this.#caches.get(table);
+    if (known) return known;
+    const cache = new RowCache((id) => selectRows(this.transaction, table, this.#own(table, { id })));
     this.#caches.set(table, cache);
     return cache;
   }

@@ -1,7 +1,7 @@
 import type { SqlBool } from 'kysely';
 import { sql } from 'kysely';
-import { inBatches } from '../../books/history/batches.ts';
 import { standingOf } from '../../books/platform/standing.ts';
+import { inBatches } from '../../core/batches.ts';
 import type { Context } from '../../core/context.ts';
 import { digestOf } from '../../files/sent-copies.ts';
 import type { Row } from '../../tables.ts';

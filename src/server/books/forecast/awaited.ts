@@ -3,10 +3,10 @@ import { type Flow, isMostOf, setOff, taxedTotal, withVat } from '../../../domai
 import { groupBy } from '../../../domain/group-by.ts';
 import { sumOf } from '../../../domain/money.ts';
 import { costOf } from '../../../domain/sales/billables.ts';
+import { inBatches } from '../../core/batches.ts';
 import { dueDateFor } from '../../purchases/bills/suppliers.ts';
 import { splitOf } from '../../purchases/costs.ts';
 import { type Booking, bookingsOf } from '../../work/timesheets/bookings.ts';
-import { inBatches } from '../history/batches.ts';
 import type { Frame } from './frame.ts';
 import { taxRates } from './frame.ts';
 import { type Time, timeOf } from './worked.ts';

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Period } from '../../../domain/calendar.ts';
-import { addMonths, dayIn, daysBetween, isWithin, type Month, monthOf, periodOf } from '../../../domain/calendar.ts';
-import { type Calendar, timeToCome } from '../../../domain/forecast/time-to-come.ts';
+import { addMonths, dayIn, daysBetween, type Month, monthOf, periodOf } from '../../../domain/calendar.ts';
+import { type Calendar, daysIn, timeToCome } from '../../../domain/forecast/time-to-come.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { toMicro } from '../../../domain/money.ts';
 import type { Booked } from '../../../domain/sales/billables.ts';
@@ -9,6 +9,7 @@ import { AgreementStatus, TimesheetStatus } from '../../../domain/statuses.ts';
 import { officeDaysIn } from '../../work/absences/calendar.ts';
 import { type StoredService, toService } from '../../work/agreements/deal.ts';
 import type { Booking } from '../../work/timesheets/bookings.ts';
+import { rateChanges, totalsBooked } from '../../work/timesheets/bookings.ts';
 import type { Frame } from './frame.ts';
 
 /** A month's time on one service: what a timesheet books or, with none, what is still to come. */
@@ -30,7 +31,7 @@ async function calendarOf({ context, end }: Frame): Promise<Calendar> {
   function weekdaysIn(period: Period): number {
     const outside =
       Math.max(daysBetween(period.start, known.start), 0) + Math.max(daysBetween(known.end, period.end), 0);
-    return days.filter((day) => isWithin(day, period)).length + (outside * 5) / 7;
+    return daysIn(days, period).length + (outside * 5) / 7;
   }
   return { months: groupBy(days, monthOf), from: back(1), activeSince: back(2), weekdaysIn };
 }
@@ -50,18 +51,9 @@ export async function timeAhead(frame: Frame): Promise<Time[]> {
     .where('end_date', '>=', dayIn(calendar.from, 1))
     .where('start_date', '<=', frame.end)
     .execute();
-  const months = await store
-    .from('timesheets')
-    .innerJoin('timesheet_entries', 'timesheet_entries.timesheet_id', 'timesheets.id')
-    .select(['service_id', 'month', 'status', 'consultant_id', sql<number>`cast(sum(day_micro) as bigint)`.as('micro')])
-    .where('month', '>=', addMonths(monthOf(frame.context.today), -MONTHS_BACK))
-    .groupBy(sql`1, 2, 3, 4`)
-    .execute();
-  const lately = groupBy(months, ({ service_id }) => service_id);
-  const changes = groupBy(
-    await store.from('rate_changes').selectAll().orderBy('from_date').execute(),
-    ({ service_id }) => service_id,
-  );
+  const after = addMonths(monthOf(frame.context.today), -MONTHS_BACK - 1);
+  const lately = groupBy(await totalsBooked(frame.context, { after }), ({ service_id }) => service_id);
+  const changes = await rateChanges(frame.context);
   return running.flatMap((row) => {
     const service = toService(row, changes.get(row.id) ?? []);
     const order = {

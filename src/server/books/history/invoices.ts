@@ -8,6 +8,7 @@ import { groupBy } from '../../../domain/group-by.ts';
 import type { Minor } from '../../../domain/money.ts';
 import { sumOf } from '../../../domain/money.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
+import { inBatches } from '../../core/batches.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
 import type { Home } from '../reports/home.ts';
@@ -15,7 +16,6 @@ import { convertParts } from '../reports/home.ts';
 import { within } from '../reports/period.ts';
 import type { VatLine } from '../reports/vat-entries.ts';
 import { partsOf } from '../reports/vat-entries.ts';
-import { inBatches } from './batches.ts';
 
 const columns = [
   ...['id', 'number', 'kind', 'imported', 'customer_id', 'category_id', 'currency_id', 'exchange_rate', 'issue_date'],

@@ -6,11 +6,11 @@ import { groupBy } from '../../../domain/group-by.ts';
 import type { Minor } from '../../../domain/money.ts';
 import { sumOf } from '../../../domain/money.ts';
 import type { Lettering } from '../../../formats/journal/fec.ts';
+import { inBatches } from '../../core/batches.ts';
 import type { Context } from '../../core/context.ts';
 import type { AnyQuery } from '../../core/sorting.ts';
 import type { Store } from '../../core/store.ts';
 import type { RecordTable } from '../../tables.ts';
-import { inBatches } from '../history/batches.ts';
 
 type Events = (store: Store) => [rows: AnyQuery, id: string, date: string, minor: string][];
 

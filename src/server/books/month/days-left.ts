@@ -2,8 +2,8 @@ import { sql } from 'kysely';
 import type { Month } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { sum, toMicro } from '../../../domain/money.ts';
+import { inBatches } from '../../core/batches.ts';
 import type { Context } from '../../core/context.ts';
-import { inBatches } from '../history/batches.ts';
 import type { Item } from './item.ts';
 
 /** Answers, in millionths, the days still ordered at the month's end on the services that an item's consultant may book. */

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { unavailable } from '../../../domain/problem.ts';
 import { platformRuleText as words } from '../../../i18n/books/platform-rules.ts';
+import { inBatches } from '../../core/batches.ts';
 import { nowSeconds } from '../../core/clock.ts';
 import type { Context, Installation } from '../../core/context.ts';
 import { whereGiven } from '../../core/listing.ts';
@@ -11,7 +12,6 @@ import { systemContext } from '../../jobs/system-actor.ts';
 import type { Failure } from '../../outside/failure.ts';
 import { Failed } from '../../outside/failure.ts';
 import type { Changes } from '../../tables.ts';
-import { inBatches } from '../history/batches.ts';
 import { attemptEach, problemOf } from './attempt.ts';
 import { Connection } from './connection.ts';
 import type { Exchange } from './exchanges.ts';

@@ -21,14 +21,20 @@ export interface MonthDue {
   readonly minor: Minor;
 }
 
-function isPlainInvoice(home: Home): RawBuilder<SqlBool> {
-  return sql`(invoices.currency_id = ${home.id} and imported = 0 and paid_before_minor = 0
-    and (select count(*) + count(*) filter (where paid.amount_minor <> total_minor or paid.date < issue_date)
-      from revenues paid where paid.invoice_id = invoices.id) <= 1
-    and not exists (select 1 from credit_notes where credit_notes.invoice_id = invoices.id)
-    and not exists (select 1 from write_offs where write_offs.invoice_id = invoices.id)
-    and not exists (select 1 from credit_uses where credit_uses.invoice_id = invoices.id)
-    and not exists (select 1 from credit_uses where from_invoice_id = invoices.id))`;
+/** Nothing but its one payment can then have settled it, so its own columns tell that payment's day and amount. */
+function isPlainInvoice({ store }: Context, home: Home): RawBuilder<SqlBool> {
+  const uses = store.from('credit_uses');
+  const adjusted = [
+    ...(['credit_notes', 'write_offs'] as const).map((table) => store.from(table).select('invoice_id')),
+    ...(['invoice_id', 'from_invoice_id'] as const).map((column) => uses.select(column).where(column, 'is not', null)),
+  ];
+  return sql`(currency_id = ${home.id} and imported = 0 and paid_before_minor = 0
+    and (select count(*) from revenues where invoice_id = invoices.id)
+      = case when paid_minor = total_minor and settled_on >= issue_date then 1 else 0 end
+    and ${sql.join(
+      adjusted.map((ids) => sql`invoices.id not in ${ids}`),
+      sql` and `,
+    )})`;
 }
 
 function isPlainBill(home: Home): RawBuilder<SqlBool> {
@@ -45,13 +51,12 @@ function duesOf(moves: readonly VatMove[]): MonthDue[] {
 
 async function onSales(context: Context, home: Home, period: Period): Promise<MonthDue[]> {
   const { store } = context;
-  const other = sql<number>`case when ${isPlainInvoice(home)} then 0 else invoices.id end`.as('other');
+  const other = sql<number>`case when ${isPlainInvoice(context, home)} then 0 else invoices.id end`.as('other');
   const paid = await store
-    .from('revenues')
-    .innerJoin('invoices', 'invoices.id', 'revenues.invoice_id')
-    .select([monthOfColumn('revenues.date').as('month'), other])
+    .from('invoices')
+    .select([monthOfColumn('settled_on').as('month'), other])
     .select(sql<Minor>`sum(case when ${isDueAtIssue} then 0 else ${invoicedVat} end)`.as('minor'))
-    .where(within('revenues.date', period))
+    .where('id', 'in', store.from('revenues').select('invoice_id').where(within('date', period)))
     .groupBy(sql`1, 2`)
     .execute();
   const issued = await store

@@ -17,6 +17,7 @@ import { books } from './015-books.ts';
 import { platform } from './016-platform.ts';
 import { plans } from './017-plans.ts';
 import { indexes } from './018-indexes.ts';
+import { searches } from './019-searches.ts';
 
 /**
  * The database's format version is how many of these it has run. A released migration is never edited: add another.
@@ -41,4 +42,5 @@ export const migrations: readonly Migration[] = [
   platform,
   plans,
   indexes,
+  searches,
 ];

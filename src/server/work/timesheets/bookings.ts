@@ -5,8 +5,10 @@ import type { Minor } from '../../../domain/money.ts';
 import { sum } from '../../../domain/money.ts';
 import { type Billable, type Booked, costOf, isSold, timeBillables } from '../../../domain/sales/billables.ts';
 import type { TimesheetStatus } from '../../../domain/statuses.ts';
+import { inBatches } from '../../core/batches.ts';
 import type { Context } from '../../core/context.ts';
 import { whereGiven } from '../../core/listing.ts';
+import type { Query } from '../../core/store.ts';
 import { bit } from '../../db/columns.ts';
 import type { Row } from '../../tables.ts';
 import { type StoredService, toService } from '../agreements/deal.ts';
@@ -32,46 +34,70 @@ interface Scope {
   readonly inDetail?: readonly Month[];
 }
 
-/** In the order of their timesheets, then of their services. */
-export async function bookingsOf({ store }: Context, scope: Scope): Promise<Booking[]> {
-  const { timesheetId, agreementIds, month, after, until, isInvoiced, status, inDetail = [] } = scope;
-  const changes = sql<boolean>`service_id in ${store.from('rate_changes').select('service_id')}`;
-  const isDetailed = sql.join([changes, ...inDetail.map((one) => sql`month = ${one}`)], sql` or `);
-  const rows = await whereGiven(store.from('timesheets'), {
-    month,
-    status,
-    customer_id: scope.customerId,
-    invoiced: bit(isInvoiced),
-  })
-    .innerJoin('timesheet_entries', 'timesheet_entries.timesheet_id', 'timesheets.id')
-    .$if(timesheetId !== undefined, (query) => query.where('timesheets.id', '=', timesheetId ?? 0))
-    .$if(agreementIds !== undefined, (query) => query.where('agreement_id', 'in', agreementIds ?? []))
+type Total = Pick<Row<'timesheets'>, 'month' | 'status' | 'consultant_id'> &
+  Record<'timesheet_id' | 'service_id' | 'micro', number>;
+
+function timesheetsIn({ store }: Context, scope: Scope): Query<'timesheets'> {
+  const { timesheetId: id, customerId: customer_id, month, after, until, isInvoiced, status } = scope;
+  return whereGiven(store.from('timesheets'), { id, month, status, customer_id, invoiced: bit(isInvoiced) })
     .$if(after !== undefined, (query) => query.where('month', '>', after ?? ''))
-    .$if(until !== undefined, (query) => query.where('month', '<=', until ?? ''))
-    .select(['timesheet_id', 'service_id', 'month', 'consultant_id'])
-    .select([
-      sql<number>`case when ${isDetailed} then day_of_month else 1 end`.as('day'),
-      sql<number>`case when ${changes} then 1 else 0 end`.as('changes'),
-      sql<number>`cast(sum(day_micro) as bigint)`.as('micro'),
-    ])
-    .groupBy(sql`1, 2, 3, 4, 5, 6`)
+    .$if(until !== undefined, (query) => query.where('month', '<=', until ?? ''));
+}
+
+/** What each timesheet books on each service, in their order. Added up before the join, the days need no sorting. */
+export function totalsBooked(context: Context, scope: Scope): Promise<Total[]> {
+  const timesheets = timesheetsIn(context, scope);
+  const totals = context.store
+    .from('timesheet_entries')
+    .where('timesheet_id', 'in', timesheets.select('id'))
+    .$if(scope.agreementIds !== undefined, (query) => query.where('agreement_id', 'in', scope.agreementIds ?? []))
+    .select(['timesheet_id', 'service_id', sql<number>`cast(sum(day_micro) as bigint)`.as('micro')])
+    .groupBy(sql`1, 2`);
+  return timesheets
+    .innerJoin(totals.as('totals'), 'timesheet_id', 'timesheets.id')
+    .select(['timesheet_id', 'service_id', 'micro', 'month', 'status', 'consultant_id'])
     .orderBy(sql`1, 2`)
     .execute();
-  const services = new Map(
-    await Promise.all(
-      [...groupBy(rows, ({ service_id }) => service_id)].map(async ([id, [{ changes }]]) => {
-        const rates = changes ? await store.parts('rate_changes', 'service_id', id) : [];
-        const inOrder = rates.toSorted((a, b) => (a.from_date < b.from_date ? -1 : 1));
-        return [id, toService(await store.get('services', id), inOrder)] as const;
-      }),
-    ),
-  );
-  return [...groupBy(rows, (row) => `${row.timesheet_id} ${row.service_id}`).values()].flatMap((own) => {
-    const [{ timesheet_id: id, service_id, month, consultant_id: consultantId }] = own;
-    const booked = own.map(({ day, micro }) => ({ day: dayIn(month, day), micro }));
+}
+
+/** By service, in order. */
+export async function rateChanges({ store }: Context): Promise<Map<number, Row<'rate_changes'>[]>> {
+  const changes = await store.from('rate_changes').selectAll().orderBy('from_date').execute();
+  return groupBy(changes, ({ service_id }) => service_id);
+}
+
+/** In the order of their timesheets, then of their services. */
+export async function bookingsOf(context: Context, scope: Scope): Promise<Booking[]> {
+  const { store } = context;
+  const [totals, changes] = await Promise.all([totalsBooked(context, scope), rateChanges(context)]);
+  const rows = await Promise.all(totals.map(({ service_id }) => store.get('services', service_id)));
+  const services = new Map([...new Set(rows)].map((row) => [row.id, toService(row, changes.get(row.id) ?? [])]));
+  const isDetailed = ({ month, service_id }: Total): boolean =>
+    changes.has(service_id) || (scope.inDetail?.includes(month) ?? false);
+  const days = await daysOf(context, totals.filter(isDetailed));
+  return totals.flatMap((total) => {
+    const { timesheet_id: id, service_id, month, consultant_id: consultantId, micro } = total;
     const service = services.get(service_id);
+    const booked = isDetailed(total) ? days(total) : [{ day: dayIn(month, 1), micro }];
     return service ? { timesheet: { id, month, consultantId }, service, booked } : [];
   });
+}
+
+async function daysOf({ store }: Context, totals: readonly Total[]): Promise<(total: Total) => Booked[]> {
+  const keyOf = (one: Pick<Total, 'timesheet_id' | 'service_id'>): string => `${one.timesheet_id} ${one.service_id}`;
+  const entries = await Promise.all(
+    inBatches([...new Set(totals.map(({ timesheet_id }) => timesheet_id))]).map((ids) =>
+      store
+        .from('timesheet_entries')
+        .select(['timesheet_id', 'service_id', 'day_of_month', 'day_micro'])
+        .where('timesheet_id', 'in', ids)
+        .orderBy(sql`1, 2, 3`)
+        .execute(),
+    ),
+  );
+  const own = groupBy(entries.flat(), keyOf);
+  return (total) =>
+    own.get(keyOf(total))?.map((one) => ({ day: dayIn(total.month, one.day_of_month), micro: one.day_micro })) ?? [];
 }
 
 export function agreementIdOf({ service }: Booking): number {

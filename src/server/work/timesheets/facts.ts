@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import type { Month } from '../../../domain/calendar.ts';
 import type { DayBooked, Order } from '../../../domain/findings/time.ts';
 import { groupBy } from '../../../domain/group-by.ts';
@@ -26,7 +26,14 @@ export async function overfullMonths(
       .where('unit', '=', 'day')
       .select(['month', 'timesheets.consultant_id']);
   if (timesheets.length === 0) return () => [];
-  const overfull = await daysOf(timesheets)
+  const differs = (column: string): RawBuilder<unknown> => sql`min(${sql.ref(column)}) <> max(${sql.ref(column)})`;
+  // Most people have one timesheet on one service, and their days need no adding up.
+  const mixed = await daysOf(timesheets)
+    .groupBy(['month', 'timesheets.consultant_id'])
+    .having(sql<SqlBool>`${differs('timesheet_id')} or ${differs('service_id')} or max(day_micro) > ${WHOLE_DAY_MICRO}`)
+    .execute();
+  if (mixed.length === 0) return () => [];
+  const overfull = await daysOf(mixed)
     .distinct()
     .groupBy(['month', 'timesheets.consultant_id', 'day_of_month'])
     .having(total, '>', WHOLE_DAY_MICRO)
