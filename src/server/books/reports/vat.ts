@@ -10,6 +10,7 @@ import type { Context } from '../../core/context.ts';
 import { isOnDebits } from '../../reference/settings/vat-basis.ts';
 import { liveVatMoves } from '../vat/moves.ts';
 import { vatMovesIn } from '../vat/read.ts';
+import { summedVatMoves } from '../vat/summed.ts';
 import type { MonthAmount } from './grouping.ts';
 import { monthly, negated } from './grouping.ts';
 import { loadHome } from './home.ts';
@@ -56,7 +57,13 @@ export async function vatReport(context: Context, input: Parsed<'reports.vat'>):
   const home = await loadHome(context);
   const moves: VatMove[] = [];
   for (const part of inParts(period))
-    moves.push(...merged(await (basis === own ? vatMovesIn(context, part) : liveVatMoves(context, part, basis))));
+    moves.push(
+      ...merged(
+        await (basis === own
+          ? vatMovesIn(context, part, summedVatMoves)
+          : liveVatMoves(context, part, { supposed: basis })),
+      ),
+    );
   const [collected, deductible] = [
     moves.filter(({ side }) => side !== 'purchase'),
     moves.filter(({ side }) => side !== 'sale'),

@@ -26,7 +26,7 @@ export const invoicedVat = sql<Minor>`(case when discount_minor = 0 then tax_min
   else (select sum(vat_minor) from invoice_vat where invoice_vat.invoice_id = invoices.id) end)`;
 
 /** Nothing of any other invoice is declared before it is paid. */
-const countsAtIssue = sql<SqlBool>`(${isDueAtIssue}
+export const countsAtIssue = sql<SqlBool>`(${isDueAtIssue}
   or exists (select 1 from invoice_vat where invoice_id = invoices.id and category in ('AE', 'K')))`;
 
 export async function saleMoves(
@@ -164,9 +164,14 @@ export async function billMoves(context: Context, period: Period, among?: Expres
   return moves;
 }
 
-/** Worked out from the documents as they are now. */
-export async function liveVatMoves(context: Context, period: Period, supposed?: Supposed): Promise<VatMove[]> {
-  const ids = await invoicesActiveIn(context, period, supposed ? undefined : countsAtIssue);
+/** Worked out from the documents as they are now, `except` these invoices. */
+export async function liveVatMoves(
+  context: Context,
+  period: Period,
+  { supposed, except }: { readonly supposed?: Supposed; readonly except?: ReadonlySet<number> } = {},
+): Promise<VatMove[]> {
+  const active = await invoicesActiveIn(context, period, supposed ? undefined : countsAtIssue);
+  const ids = active.filter((id) => !except?.has(id));
   const sales = await saleMoves(context, ids, period, supposed);
   return [
     ...sales,

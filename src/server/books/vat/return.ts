@@ -15,7 +15,9 @@ import { loadHome } from '../reports/home.ts';
 import { within } from '../reports/period.ts';
 import { monthsAsked } from '../team/frame.ts';
 import { liveVatDues } from './dues.ts';
+import { liveVatMoves } from './moves.ts';
 import { firstLiveDay, vatMovesIn } from './read.ts';
+import { summedVatMoves } from './summed.ts';
 
 type Report = Output<'reports.vatReturn'>;
 
@@ -74,7 +76,7 @@ export async function vatReturn(
 ): Promise<Report> {
   const period = monthsAsked(asked, lastMonth(context));
   const home = await loadHome(context);
-  const placed = placeMoves(await vatMovesIn(context, period));
+  const placed = placeMoves(await vatMovesIn(context, period, line ? liveVatMoves : summedVatMoves));
   const creditMinor =
     credit === undefined
       ? await creditBefore(context, period)
