@@ -33,11 +33,13 @@ export function openReturns(paidOn: readonly Day[] | undefined, today: Day): Ret
   const current = calendarPeriodOf(today, every).start;
   const previous = calendarPeriodOf(addDays(current, -1), every);
   if (!paidOn) return { every, current, start: paymentDayOf(previous) < today ? current : previous.start };
+  // Until a first payment is booked, the last return that fell due is still to leave the bank.
+  const isBehind = paidOn.length === 0 && paymentDayOf(previous) >= today;
   const settled =
     paidOn
       .filter((day) => day < current)
       .sort()
-      .at(-1) ?? previous.start;
+      .at(-1) ?? addDays(previous.start, isBehind ? -1 : 0);
   const oldest = dayIn(addMonths(monthOf(current), -MONTHS_BACK), 1);
   return { every, current, start: calendarPeriodOf(latest(settled, oldest), every).start };
 }
