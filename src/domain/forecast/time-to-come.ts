@@ -1,6 +1,7 @@
 import type { Day, Month, Period } from '../calendar.ts';
 import { groupBy } from '../group-by.ts';
 import { sum, sumOf } from '../money.ts';
+import { type Away, daysAway } from '../work/absences.ts';
 
 /** In millionths of the service's unit, as is all time here. */
 export interface MonthBooked {
@@ -28,6 +29,8 @@ export interface Calendar {
   readonly from: Month;
   /** Someone with nothing booked since this month has left the service. */
   readonly activeSince: Month;
+  /** Each person's approved absences. */
+  readonly absences: ReadonlyMap<number, readonly Away[]>;
   weekdaysIn(period: Period): number;
 }
 
@@ -38,7 +41,13 @@ export function daysIn(days: readonly Day[], { start, end }: Period): readonly D
     : days.filter((day) => start <= day && day <= end);
 }
 
-/** Each person's time for a working day, over the months that they handed in. With none, the order is spread evenly. */
+function daysPresent({ absences }: Calendar, personId: number | undefined, days: readonly Day[]): number {
+  const [first = '', last = ''] = [days[0], days.at(-1)];
+  const own = absences.get(personId ?? 0)?.filter(({ start, end }) => start <= last && end >= first);
+  return own?.length ? Math.max(days.length - daysAway(own, days), 0) : days.length;
+}
+
+/** Each person's time for a day that they work, over the months that they handed in. With none, the order is spread evenly. */
 function pacesOf(order: TimeOrder, calendar: Calendar): { pace: number; own: readonly MonthBooked[] }[] {
   const even = (): number => order.orderedMicro / Math.max(calendar.weekdaysIn(order.period), 1);
   if (order.bookedMicro === 0) return [{ pace: even(), own: [] }];
@@ -48,7 +57,11 @@ function pacesOf(order: TimeOrder, calendar: Calendar): { pace: number; own: rea
   return people.map((own) => {
     const handedIn = own.filter(({ isDraft }) => !isDraft);
     const months = [...new Set(handedIn.map(({ month }) => month))];
-    const days = sum(months.map((month) => daysIn(calendar.months.get(month) ?? [], order.period).length));
+    const days = sum(
+      months.map((month) =>
+        daysPresent(calendar, own[0].personId, daysIn(calendar.months.get(month) ?? [], order.period)),
+      ),
+    );
     return { own, pace: days > 0 ? sumOf(handedIn, 'micro') / days : even() / people.length };
   });
 }
@@ -63,20 +76,15 @@ export function timeToCome(order: TimeOrder, calendar: Calendar): { month: Month
   const paces = pacesOf(order, calendar);
   const toCome = [];
   for (const [month, all] of calendar.months) {
-    const days = month < calendar.from ? [] : daysIn(all, order.period);
+    if (month < calendar.from) continue;
+    const days = daysIn(all, order.period);
     const [day] = days;
     if (!day) continue;
     let micro = 0;
     for (const { pace, own } of paces) {
       if (own.some((one) => !one.isDraft && one.month >= month)) continue;
-      micro += Math.max(
-        Math.round(pace * days.length) -
-          sumOf(
-            own.filter((one) => one.month === month),
-            'micro',
-          ),
-        0,
-      );
+      const drafted = own.reduce((total, one) => total + (one.month === month ? one.micro : 0), 0);
+      micro += Math.max(Math.round(pace * daysPresent(calendar, own[0]?.personId, days)) - drafted, 0);
     }
     micro = Math.min(micro, left);
     left -= micro;

@@ -58,6 +58,8 @@ test.each([
   ['no way to book it', undefined, '2026-12-19', 'month', '2026-11-01'],
   ['no way to book it, past its day', undefined, '2026-12-20', 'month', '2026-12-01'],
   ['none yet', [], '2026-12-20', 'month', '2026-11-01'],
+  ['none yet, before its day', [], '2026-12-03', 'month', '2026-10-01'],
+  ['a first one this month', ['2026-12-02'], '2026-12-03', 'month', '2026-11-01'],
   ['one in September', ['2026-09-19'], TODAY, 'month', '2026-09-01'],
   ['one this month', ['2026-11-19', '2026-12-01'], TODAY, 'month', '2026-11-01'],
   ['one long ago', ['2025-01-19'], TODAY, 'month', '2025-12-01'],
@@ -85,7 +87,7 @@ test('a VAT credit is carried forward, and a payment goes to the oldest return',
 test('time to come follows each person’s pace, or else the order, and stops with it', () => {
   const names = ['2026-10', '2026-11', '2026-12', '2027-01'];
   const months = new Map(names.map((month) => [month, [`${month}-05`, `${month}-20`]]));
-  const calendar = { months, from: '2026-11', activeSince: '2026-10', weekdaysIn: () => 10 };
+  const calendar = { months, from: '2026-11', activeSince: '2026-10', absences: new Map(), weekdaysIn: () => 10 };
   const toCome = (lately, orderedMicro = 1000, end = '2027-12-31') =>
     timeToCome(
       { period: { start: '2026-01-01', end }, orderedMicro, bookedMicro: sumOf(lately, 'micro'), lately },
@@ -98,4 +100,9 @@ test('time to come follows each person’s pace, or else the order, and stops wi
   expect(toCome([october, { ...october, month: '2026-11', micro: 15, isDraft: true }])).toEqual([25, 40, 40]);
   expect(toCome([october, { ...october, personId: 2, month: '2026-11', micro: 10 }])).toEqual([40, 50, 50]);
   expect(toCome([{ ...october, month: '2026-09' }])).toEqual([]);
+  const away = (start, end, half = false) => ({ start, end, half });
+  calendar.absences.set(1, [away('2026-12-01', '2026-12-10'), away('2027-01-20', '2027-01-20', true)]);
+  expect(toCome([october])).toEqual([40, 20, 30]);
+  calendar.absences.set(1, [away('2026-10-05', '2026-10-05')]);
+  expect(toCome([october])).toEqual([80, 80, 80]);
 });

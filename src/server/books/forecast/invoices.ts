@@ -3,7 +3,7 @@ import { timingOf } from '../../../domain/books/sale-steps.ts';
 import { daysBetween, latest } from '../../../domain/calendar.ts';
 import { expectedOn, type Flow, setOff, taxedTotal } from '../../../domain/forecast/flows.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { share } from '../../../domain/money.ts';
+import { prorate } from '../../../domain/money.ts';
 import { vatWithin } from '../../../domain/purchases/included-vat.ts';
 import { InvoiceStatus, openStages } from '../../../domain/sales/invoice-status.ts';
 import { isOnDebits } from '../../reference/settings/vat-basis.ts';
@@ -22,6 +22,8 @@ export async function invoiceFlows(
     .select(['id', 'kind', 'stage', 'customer_id', 'currency_id', 'exchange_rate', 'issue_date', 'due_date'])
     .select(['supply', 'vat_on_debits', 'total_minor', 'due_minor', invoicedVat.as('vat_minor')])
     .where('stage', 'in', [InvoiceStatus.draft, ...openStages])
+    // That says it again, for the index of open invoices.
+    .where('settled_on', 'is', null)
     .execute();
   return invoices.map((invoice) => {
     const { id, customer_id: contactId, issue_date, due_date, total_minor, vat_minor, due_minor } = invoice;
@@ -32,8 +34,7 @@ export async function invoiceFlows(
       isGoods: invoice.supply === 'goods',
     };
     const isOnReceipt = timingOf('S', nature) === 'receipt';
-    const [vatMinor = 0] =
-      due_minor === total_minor ? [vat_minor] : share(vat_minor, [due_minor, total_minor - due_minor]);
+    const vatMinor = prorate(vat_minor, due_minor, total_minor);
     const waited = isDraft && issue_date < today ? daysBetween(issue_date, today) : 0;
     return {
       kind: isDraft ? 'draft' : 'invoice',

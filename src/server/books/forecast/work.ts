@@ -1,7 +1,7 @@
 import { type SqlBool, sql } from 'kysely';
 import { timingOf } from '../../../domain/books/sale-steps.ts';
 import type { Day } from '../../../domain/calendar.ts';
-import { latest, monthOf, periodOf } from '../../../domain/calendar.ts';
+import { latest, type Month, monthOf, periodOf } from '../../../domain/calendar.ts';
 import {
   deductDeposit,
   expectedOn,
@@ -12,7 +12,7 @@ import {
 } from '../../../domain/forecast/flows.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { type Billable, scheduledBillables, timeBillables } from '../../../domain/sales/billables.ts';
-import { dueDateOf, termsInForce } from '../../../domain/sales/due-terms.ts';
+import { type DueTerms, dueDateOf, spellTerms, termsInForce } from '../../../domain/sales/due-terms.ts';
 import { isOnDebits } from '../../reference/settings/vat-basis.ts';
 import { isFixed } from '../../sales/deposits/deduct.ts';
 import type { Row } from '../../tables.ts';
@@ -93,6 +93,22 @@ function earnedBy({ service, month, timesheetId, booked }: Time, decimals: numbe
   }));
 }
 
+/** When what is earned on a day, or by a month's end, is paid. Many customers share their terms and their delay. */
+function paymentCalendar(today: Day): (terms: DueTerms, delay: number) => (earned: Day | Month) => Day {
+  const known = new Map<string, Map<Day | Month, Day>>();
+  return (terms, delay) => {
+    const key = `${spellTerms(terms)} ${delay}`;
+    const days = known.get(key) ?? new Map<Day | Month, Day>();
+    known.set(key, days);
+    return (earned) => {
+      const earnedOn = (): Day => (earned === monthOf(earned) ? periodOf(earned).end : earned);
+      const day = days.get(earned) ?? expectedOn(dueDateOf(latest(earnedOn(), today), terms), delay, today);
+      days.set(earned, day);
+      return day;
+    };
+  };
+}
+
 /** Each billable is taken as invoiced when it is earned, or today. What waits for a person's word is at its agreement's end. */
 export async function workFlows(
   frame: Frame,
@@ -115,13 +131,14 @@ export async function workFlows(
   const rates = await taxRates(context);
   const nature = { isDeposit: false, isGoods: company.supply === 'goods', isOnDebits: isOnDebits(company) };
   const isOnReceipt = timingOf('S', nature) === 'receipt';
+  const paymentDays = paymentCalendar(today);
   return agreements
     .filter(({ id }) => hasWork(id))
     .flatMap((agreement) => {
       const { id, customer_id: contactId, currency_id, decimals, end_date } = agreement;
       const terms = termsInForce(agreement.terms, agreement.usual, company.due_days);
-      const paidOn = (earnedOn: Day): Day =>
-        expectedOn(dueDateOf(latest(earnedOn, today), terms), delays.get(contactId) ?? 0, today);
+      const delay = Math.max(delays.get(contactId) ?? 0, 0);
+      const paidOn = paymentDays(terms, delay);
       const flowOf = ({ kind, due, netMinor, service, isSupposed }: Earned): Flow => {
         const earnedOn = due ?? end_date;
         const { minor, vatMinor } = withVat(worth(netMinor, currency_id), rates.get(service.customer_tax_id) ?? '0');
@@ -138,7 +155,7 @@ export async function workFlows(
       };
       // Most of the time to come is paid after the last week, and need not be priced.
       const time = (timeOn.get(id) ?? []).filter(
-        ({ month, service }) => !isOnReceipt || service.changes.length > 0 || paidOn(periodOf(month).end) <= frame.end,
+        ({ month, service }) => !isOnReceipt || service.changes.length > 0 || paidOn(month) <= frame.end,
       );
       const earned = [...time.flatMap((one) => earnedBy(one, decimals)), ...(othersOn.get(id) ?? [])];
       return lessDeposit(earned, deposits.get(id), flowOf);

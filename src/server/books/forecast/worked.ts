@@ -6,7 +6,7 @@ import { groupBy } from '../../../domain/group-by.ts';
 import { toMicro } from '../../../domain/money.ts';
 import type { Booked } from '../../../domain/sales/billables.ts';
 import { AgreementStatus, TimesheetStatus } from '../../../domain/statuses.ts';
-import { officeDaysIn } from '../../work/absences/calendar.ts';
+import { officeDaysIn, touching } from '../../work/absences/calendar.ts';
 import { type StoredService, toService } from '../../work/agreements/deal.ts';
 import type { Booking } from '../../work/timesheets/bookings.ts';
 import { rateChanges, totalsBooked } from '../../work/timesheets/bookings.ts';
@@ -33,7 +33,13 @@ async function calendarOf({ context, end }: Frame): Promise<Calendar> {
       Math.max(daysBetween(period.start, known.start), 0) + Math.max(daysBetween(known.end, period.end), 0);
     return daysIn(days, period).length + (outside * 5) / 7;
   }
-  return { months: groupBy(days, monthOf), from: back(1), activeSince: back(2), weekdaysIn };
+  const approved = await touching(context.store.from('absences'), known)
+    .select(['consultant_id', 'start_date as start', 'end_date as end', 'half'])
+    .where('status', '=', 'approved')
+    .execute();
+  const away = approved.map(({ consultant_id, start, end, half }) => ({ consultant_id, start, end, half: half === 1 }));
+  const absences = groupBy(away, ({ consultant_id }) => consultant_id);
+  return { absences, months: groupBy(days, monthOf), from: back(1), activeSince: back(2), weekdaysIn };
 }
 
 /** What the time services of Active agreements have yet to be booked. */
@@ -55,7 +61,7 @@ export async function timeAhead(frame: Frame): Promise<Time[]> {
   const lately = groupBy(await totalsBooked(frame.context, { after }), ({ service_id }) => service_id);
   const changes = await rateChanges(frame.context);
   return running.flatMap((row) => {
-    const service = toService(row, changes.get(row.id) ?? []);
+    const service = toService(store.keep('services', row), changes.get(row.id) ?? []);
     const order = {
       period: { start: row.start_date, end: row.end_date },
       orderedMicro: toMicro(row.quantity),

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Day, Period } from '../../../domain/calendar.ts';
 import { dayIn, earliest, latest, monthOf, periodOf, workingDaysIn } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
@@ -33,8 +34,9 @@ export function toAbsent({ id, type, status, consultant_id, start_date, end_date
   return { id, type, status, consultantId: consultant_id, start: start_date, end: end_date, half: half === 1 };
 }
 
+/** Most periods are recent, so an expression keeps the planner off the index of the starts. */
 export function touching(query: Query<'absences'>, { start, end }: Period): Query<'absences'> {
-  return query.where('start_date', '<=', end).where('end_date', '>=', start);
+  return query.where(sql`start_date || ''`, '<=', end).where('end_date', '>=', start);
 }
 
 /** Those that are approved or still requested, of these people or of all. */
