@@ -47,6 +47,8 @@ export interface Deal {
   readonly services: readonly Service[];
   readonly milestones: readonly Milestone[];
   readonly billed: readonly Billed[];
+  /** It has an invoice that was typed or imported, and so may be for anything. */
+  readonly isBilledByHand?: boolean;
 }
 
 export interface Booked {
@@ -170,7 +172,11 @@ export function fixedPriceOf(service: Service, decimals: number): Minor {
   return priced(service.quantity, service.salePrice, decimals).netMinor;
 }
 
-/** A fixed price's milestones that are not billed yet, then any balance. Together they are exactly what is left of it. */
+/**
+ * A fixed price's milestones that are not billed yet, then any balance. Together they are exactly what is left of it.
+ * With no milestone, it falls due at the agreement's end. What was credited or taken off an invoice may have been
+ * given up, and what a typed invoice may hold could be billed twice: neither ever falls due by itself.
+ */
 function fixedBillables(deal: Deal, service: Service): Billable[] {
   const { milestones, decimals } = deal;
   const billed = billedOf(deal, service, 'milestone', 'balance');
@@ -196,7 +202,7 @@ function fixedBillables(deal: Deal, service: Service): Billable[] {
   }
   const balance =
     milestones.length + billed.length === 0
-      ? priced(service.quantity, service.salePrice, decimals)
+      ? { ...priced(service.quantity, service.salePrice, decimals), due: deal.isBilledByHand ? null : deal.period.end }
       : lump(within(leftMinor, leftMinor), decimals);
   return [...billables, { ...common, kind: 'balance' as const, ...balance }].filter(({ netMinor }) => netMinor !== 0);
 }
@@ -217,6 +223,13 @@ export function dueBillables(deal: Deal, month: Month): Billable[] {
   return scheduledBillables(deal, periodOf(month).end).filter(
     ({ due, milestoneId }) =>
       due !== null && monthOf(due) <= (milestoneId && reached.has(milestoneId) ? addMonths(month, 1) : month),
+  );
+}
+
+/** Whether part of a fixed price is left that no month's run will bill. */
+export function awaitsWord(deal: Deal): boolean {
+  return deal.services.some(
+    (service) => service.kind === 'fixed' && fixedBillables(deal, service).some(({ due }) => due === null),
   );
 }
 

@@ -39,8 +39,12 @@ export const billingText = {
     '{names} : à facturer de nouveau, ce que fera la facturation du mois tant que {number} est actif.',
   ),
   stillToBill: phrase(
-    'A milestone or a period is still to bill on {numbers}.',
-    'Un jalon ou une période reste à facturer sur {numbers}.',
+    'A fixed price, a milestone or a period is still to bill on {numbers}.',
+    'Un forfait, un jalon ou une période reste à facturer sur {numbers}.',
+  ),
+  fixedPriceLeft: phrase(
+    'Part of the fixed price of {numbers} is on no generated invoice, and no month’s run will bill it. If it is owed, reach its milestone or run agreement generate-invoices.',
+    'Une part du forfait de {numbers} n’est sur aucune facture générée, et la facturation du mois l’ignorera. Si elle est due, déclarez son jalon atteint ou lancez agreement generate-invoices.',
   ),
   noConsultant: text('(no consultant)', '(sans consultant)'),
 };

@@ -53,8 +53,8 @@ export const dealRuleText = {
     ],
   ),
   noMilestone: phrase(
-    '{number} has a fixed price and no milestone: it is billed only by generating the agreement whole (agreement generate-invoices).',
-    '{number} a un forfait sans jalon : il n’est facturé qu’en facturant le contrat en une fois (agreement generate-invoices).',
+    '{number} has a fixed price and no milestone: it falls due whole at the agreement’s end, on {day}.',
+    '{number} a un forfait sans jalon : il échoit en entier à la fin du contrat, le {day}.',
   ),
   notHundred: phrase('must add up to 100%, and make {total}%', 'doivent totaliser 100 %, et font {total} %'),
   sameName: phrase('“{name}” is the name of another milestone', '« {name} » est le nom d’un autre jalon'),

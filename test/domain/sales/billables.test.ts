@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { workingDays } from '../../../src/domain/calendar.ts';
 import { sum } from '../../../src/domain/money.ts';
 import {
+  awaitsWord,
   costOf,
   dueBillables,
   remainingBillables,
@@ -151,4 +152,18 @@ test.each([
   ['with a line removed', { lines: [ana, design] }, [1000, 0, 6000]],
 ])('what an invoice really bills, %s', (_, invoiced, billed) => {
   expect(billedAmounts([ana, bob, design], { credited: [], discountMinor: 0, ...invoiced })).toEqual(billed);
+});
+
+test('a fixed price with no milestone falls due at its end, and what was credited or typed never does', () => {
+  const audit = deal([service({ kind: 'fixed', salePrice: '12000' })]);
+  expect(dueBillables(audit, '2027-09')).toEqual([]);
+  const [whole] = dueBillables(audit, '2027-10');
+  expect(whole).toMatchObject({ kind: 'balance', due: '2027-10-15', netMinor: 1_200_000 });
+  const billed = { ...audit, billed: [asBilled(whole)] };
+  expect([audit, billed].map(awaitsWord)).toEqual([false, false]);
+  const credited = { ...audit, billed: [{ ...whole, billedMinor: 1_000_000 }] };
+  const typed = { ...audit, isBilledByHand: true };
+  const unreached = { ...audit, milestones: [milestone(1, '100')] };
+  expect([credited, typed, unreached].map(awaitsWord)).toEqual([true, true, true]);
+  for (const one of [billed, credited, typed, unreached]) expect(dueBillables(one, '2028-01')).toEqual([]);
 });

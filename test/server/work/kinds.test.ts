@@ -94,7 +94,10 @@ test('milestones keep their order and stay reached when the list is replaced', a
 
 test('what is invoiced keeps its meaning, until its draft is deleted', async () => {
   const { call, refusal, id, bill } = await firmWithDeal();
-  expect(codesOf(await call('agreements.update', { id, status: 'closed' }))).toEqual(['left-to-bill']);
+  expect(codesOf(await call('agreements.update', { id, status: 'closed' }))).toEqual([
+    'left-to-bill',
+    'fixed-price-left',
+  ]);
   await call('agreements.update', { id, status: 'active' });
   await bill('2026-11');
   const code = async (fields) => (await refusal('agreements.update', { id, ...fields })).code;

@@ -1,10 +1,13 @@
+import { type SqlBool, sql } from 'kysely';
 import type { Period } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { Billable, Billed, Deal } from '../../../domain/sales/billables.ts';
+import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { AgreementStatus } from '../../../domain/statuses.ts';
 import type { Milestone } from '../../../domain/work/milestones.ts';
 import type { Service } from '../../../domain/work/services.ts';
 import type { Context } from '../../core/context.ts';
+import { whereGiven } from '../../core/listing.ts';
 import type { Row } from '../../tables.ts';
 
 export interface StoredService extends Service {
@@ -71,7 +74,23 @@ async function ratedServicesOf({ store }: Context, agreementId: number): Promise
   return services.map((row) => toService(row, changesOf.get(row.id) ?? []));
 }
 
-export async function dealOf(context: Context, agreement: Row<'agreements'>): Promise<StoredDeal> {
+/** Of the agreements that have a fixed price and no milestone, or of this one, those with a typed or imported invoice. */
+async function billedByHand({ store }: Context, id?: number): Promise<Set<number>> {
+  const agreements = await whereGiven(store.from('agreements'), { id })
+    .select('id')
+    .where('id', 'in', store.from('services').select('agreement_id').where('kind', '=', 'fixed'))
+    .where('id', 'not in', store.from('milestones').select('agreement_id'))
+    .where(
+      sql<SqlBool>`exists (
+        select 1 from invoices
+        where agreement_id = agreements.id and invoices.kind = 'invoice' and stage <> ${InvoiceStatus.cancelled}
+          and not exists (select 1 from billings where invoice_id = invoices.id))`,
+    )
+    .execute();
+  return new Set(agreements.map((agreement) => agreement.id));
+}
+
+async function readDeal(context: Context, agreement: Row<'agreements'>): Promise<StoredDeal> {
   const { store } = context;
   return {
     agreement,
@@ -86,6 +105,15 @@ export async function dealOf(context: Context, agreement: Row<'agreements'>): Pr
   };
 }
 
+function isUnplanned({ services, milestones }: Deal): boolean {
+  return milestones.length === 0 && services.some(({ kind }) => kind === 'fixed');
+}
+
+export async function dealOf(context: Context, agreement: Row<'agreements'>): Promise<StoredDeal> {
+  const deal = await readDeal(context, agreement);
+  return { ...deal, isBilledByHand: isUnplanned(deal) && (await billedByHand(context, agreement.id)).size > 0 };
+}
+
 /** The agreements whose milestones and periods are billed as they fall due. */
 export async function scheduledDeals(context: Context, customerId?: number): Promise<StoredDeal[]> {
   const { store } = context;
@@ -97,5 +125,9 @@ export async function scheduledDeals(context: Context, customerId?: number): Pro
     .where('id', 'in', store.from('services').select('agreement_id').where('kind', '!=', 'time'))
     .orderBy('id')
     .execute();
-  return Promise.all(agreements.map((agreement) => dealOf(context, store.keep('agreements', agreement))));
+  const deals = await Promise.all(
+    agreements.map((agreement) => readDeal(context, store.keep('agreements', agreement))),
+  );
+  const byHand = deals.some(isUnplanned) ? await billedByHand(context) : undefined;
+  return deals.map((deal) => ({ ...deal, isBilledByHand: byHand?.has(deal.agreement.id) ?? false }));
 }

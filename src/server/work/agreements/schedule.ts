@@ -1,9 +1,10 @@
 import type { Parsed } from '../../../api/index.ts';
 import { monthOf } from '../../../domain/calendar.ts';
 import { invalidField, refused } from '../../../domain/problem.ts';
-import { dueBillables } from '../../../domain/sales/billables.ts';
+import { awaitsWord, dueBillables } from '../../../domain/sales/billables.ts';
 import { AgreementStatus } from '../../../domain/statuses.ts';
 import { periodsToCover, runOf } from '../../../domain/work/recurrence.ts';
+import { billingText } from '../../../i18n/sales/billing.ts';
 import { dealRuleText } from '../../../i18n/work/deal-rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
@@ -36,6 +37,8 @@ function checkPeriods(context: Context, { period, billed }: StoredDeal, service:
 function warnOfUnbilled(context: Context, deal: StoredDeal): void {
   const count = dueBillables(deal, monthOf(context.today)).length;
   if (count > 0) context.notify('left-to-bill', dealRuleText.closedUnbilled({ number: deal.agreement.number, count }));
+  if (awaitsWord(deal))
+    context.notify('fixed-price-left', billingText.fixedPriceLeft({ numbers: deal.agreement.number }));
 }
 
 /** What holds between an agreement's services, milestones, dates and status, once all of them are saved. */
@@ -56,7 +59,12 @@ export async function checkSchedule(
   const isUnplanned =
     deal.milestones.length === 0 && fixed.some(({ id }) => !deal.billed.some(({ serviceId }) => serviceId === id));
   if (isUnplanned && (fields.services || fields.milestones))
-    context.notify('no-milestone', dealRuleText.noMilestone({ number: agreement.number }));
+    context.notify(
+      'no-milestone',
+      deal.isBilledByHand
+        ? billingText.fixedPriceLeft({ numbers: agreement.number })
+        : dealRuleText.noMilestone({ number: agreement.number, day: agreement.end_date }),
+    );
   if (before?.status === AgreementStatus.active && agreement.status !== before.status) warnOfUnbilled(context, deal);
   if (before && before.status !== agreement.status && agreement.status === AgreementStatus.closed)
     await warnOfDepositsLeft(context, agreement);
