@@ -1,6 +1,7 @@
 import type { Timesheet } from '../../src/api/areas/work/timesheets.ts';
 import type { Option } from '../../src/api/core/shapes.ts';
-import { daysInMonth, isMonth, type Month, monthOf } from '../../src/domain/calendar.ts';
+import type { Period } from '../../src/domain/calendar.ts';
+import { dayIn, daysInMonth, isMonth, isWithin, type Month, monthOf, periodOf } from '../../src/domain/calendar.ts';
 import { type Decimal, decimal, exact } from '../../src/domain/money.ts';
 import { fold } from '../../src/domain/plain-text.ts';
 import { inField, invalid, invalidField } from '../../src/domain/problem.ts';
@@ -54,7 +55,7 @@ function parseDays(typed: string, month: Month): TypedDay[] {
   }));
 }
 
-async function offeredServices({ client }: Context, sheet: Values, month: Month): Promise<Offered[]> {
+async function offeredServices({ client }: Context, sheet: Values, month?: Month): Promise<(Offered & Period)[]> {
   const scope = { customer: chosen(sheet, 'customer'), consultant: chosen(sheet, 'consultant'), month };
   if (scope.customer === undefined) throw invalidField('customer', validationText.required);
   return client.call('agreements.serviceOptions', scope);
@@ -69,11 +70,21 @@ function onlyService(all: readonly Offered[]): string {
   throw invalidField('day', only ? words.whichService({ names }) : words.noService);
 }
 
-function unitAmong(services: readonly Offered[], key: string): ServiceUnit | undefined {
-  const named =
+function among<Service extends Offered>(services: readonly Service[], key: string): Service | undefined {
+  return (
     services.find(({ value }) => String(value) === key) ??
-    services.find(({ label, reference = '' }) => [label, reference].some((name) => fold(name) === fold(key)));
-  return named?.unit;
+    services.find(({ label, reference = '' }) => [label, reference].some((name) => fold(name) === fold(key)))
+  );
+}
+
+/** The customer of the caller's own services that were named, or else of all, if the usual ones leave no doubt. */
+async function onlyCustomer({ client }: Context, month: Month, typed: readonly string[]): Promise<Values> {
+  const { services } = await client.call('myMonth.get', { month });
+  const named = services.filter((service) => typed.some((key) => among([service], key)));
+  const open = named.length > 0 ? named : services;
+  const likely = open.some(({ usual }) => usual) ? open.filter(({ usual }) => usual) : open;
+  const [customer, another] = new Set(likely.map((service) => String(service.customer.value)));
+  return another === undefined ? { customer } : {};
 }
 
 /** Spells each service one way, so that a typed name meets the stored entries of that service. */
@@ -102,8 +113,14 @@ async function completeDays(context: Context, flags: Flags, { verb, body, origin
   const name = serviceNamer(known);
   const fills = inField('fill', () => flags.list('fill').map(parseFill));
   const typedDays = inField('day', () => flags.list('day').flatMap((typed) => parseDays(typed, month)));
-  const offered = await offeredServices(context, { ...before, ...body }, month);
-  const unitOf = (service: string): ServiceUnit | undefined => unitAmong([...known, ...offered], name(service));
+  const isImplied = verb === 'create' && body.customer === undefined && body.consultant === undefined;
+  const typedNames = [...fills, ...typedDays].flatMap(({ service }) => service ?? []);
+  const implied = isImplied ? await onlyCustomer(context, month, typedNames) : {};
+  const sheet = { ...before, ...body, ...implied };
+  const offered = await offeredServices(context, sheet, month);
+  const isAllOffered = fills.every(({ service }) => among(offered, name(service)));
+  const dated = isAllOffered ? offered : [...offered, ...(await offeredServices(context, sheet))];
+  const unitOf = (service: string): ServiceUnit | undefined => among([...known, ...offered], name(service))?.unit;
   const filled = fills.map(({ service }) => ({ value: name(service), label: service, unit: unitOf(service) ?? 'day' }));
   // The service being filled, else the timesheet's, else the customer's.
   const usual = (): string => onlyService([filled, known].find(({ length }) => length > 0) ?? offered);
@@ -112,7 +129,7 @@ async function completeDays(context: Context, flags: Flags, { verb, body, origin
   for (const { day, service } of days) inField('day', () => checkShare(day, unitOf(service)));
   const free = await context.client.call('timesheets.freeDays', {
     month,
-    consultant: chosen({ ...before, ...body }, 'consultant'),
+    consultant: chosen(sheet, 'consultant'),
     timesheet: verb === 'update' ? before?.id : undefined,
   });
   const freeDays = new Map(free.map((day) => [day.dayOfMonth, day]));
@@ -132,8 +149,9 @@ async function completeDays(context: Context, flags: Flags, { verb, body, origin
     fills: fills.map((fill) => ({ ...fill, service: name(fill.service) })),
     freeDays,
     countsDays: (service) => (unitOf(service) ?? 'day') === 'day',
+    runsOn: (service, dayOfMonth) => isWithin(dayIn(month, dayOfMonth), among(dated, service) ?? periodOf(month)),
   });
-  return { ...body, month, entries: bookings };
+  return { ...body, ...implied, month, entries: bookings };
 }
 
 export const timesheetDays: Extension = {

@@ -1,4 +1,4 @@
-import { daysInMonth } from '../../../src/domain/calendar.ts';
+import { dayIn, daysInMonth, isWithin, periodOf } from '../../../src/domain/calendar.ts';
 import { limits } from '../../../src/domain/limits.ts';
 import { decimal } from '../../../src/domain/money.ts';
 import { isInDays } from '../../../src/domain/work/booked-time.ts';
@@ -24,7 +24,7 @@ export interface Holder {
 }
 
 function editKeys(calendar: Calendar, holder: Holder): Binding[] {
-  const { entries, service, cursor, freeDays } = calendar;
+  const { month, entries, service, cursor, freeDays } = calendar;
   const own = entriesOf(entries, service);
   const unavailable = own.some(({ invoiced }) => invoiced) ? calendarText.alreadyInvoiced : holder.locked;
   const store = (changed: readonly Entry[], typed = ''): void => {
@@ -41,7 +41,10 @@ function editKeys(calendar: Calendar, holder: Holder): Binding[] {
     const days = decimal(`0${typed.replace(',', '.')}`.replace(/\.$/, ''));
     setCell(days, typed);
   };
-  const fill = (): void => store(withWorkingDays(entries, service, freeDays));
+  const running = freeDays.filter(({ dayOfMonth }) =>
+    isWithin(dayIn(month, dayOfMonth), { ...periodOf(month), ...service }),
+  );
+  const fill = (): void => store(withWorkingDays(entries, service, running));
   const empty = (): void => store(entries.filter((entry) => !own.includes(entry)));
   return [
     { keys: ['space'], label: inDays ? calendarText.cycle : calendarText.toggle, unavailable, run: cycle },

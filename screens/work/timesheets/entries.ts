@@ -1,5 +1,6 @@
 import type { Option } from '../../../src/api/core/shapes.ts';
 import type { Output } from '../../../src/api/index.ts';
+import type { Period } from '../../../src/domain/calendar.ts';
 import { type Decimal, decimal, exact } from '../../../src/domain/money.ts';
 import { isInDays, mostPerDate } from '../../../src/domain/work/booked-time.ts';
 import type { ServiceUnit } from '../../../src/domain/work/services.ts';
@@ -13,7 +14,8 @@ export interface Entry {
   readonly invoiced?: boolean;
 }
 
-export type Service = Option & { readonly agreement: Option; readonly unit: ServiceUnit };
+/** One that is on offer has its agreement's dates. */
+export type Service = Option & { readonly agreement: Option; readonly unit: ServiceUnit } & Partial<Period>;
 
 export function entriesOf(entries: readonly Entry[], service: Option): Entry[] {
   return entries.filter((entry) => entry.service.value === service.value);
@@ -54,5 +56,7 @@ export function bookedServices(entries: readonly Entry[]): Service[] {
 }
 
 export function distinct(services: readonly Service[]): Service[] {
-  return [...new Map(services.map((service) => [service.value, service])).values()];
+  const merged = new Map<Service['value'], Service>();
+  for (const service of services) merged.set(service.value, { ...merged.get(service.value), ...service });
+  return [...merged.values()];
 }

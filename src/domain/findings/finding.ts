@@ -6,6 +6,7 @@ export type FindingCode =
   | 'booked-twice'
   | 'more-than-a-day'
   | 'booked-while-absent'
+  | 'outside-agreement'
   | 'beyond-quantity'
   | 'not-approved'
   | 'not-signed'

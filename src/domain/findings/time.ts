@@ -30,6 +30,12 @@ export interface Order {
   readonly bookedMicro: number;
 }
 
+/** The days of a month that are booked on an agreement, before it starts or after it ends. */
+export interface Outside {
+  readonly agreementNumber: string;
+  readonly days: readonly number[];
+}
+
 /** One timesheet's part in an invoice. */
 export interface TimeFacts {
   readonly id: number;
@@ -40,6 +46,7 @@ export interface TimeFacts {
   readonly lacksSignature: boolean;
   /** The days of the month that it books and that an absence leaves no room for. */
   readonly absentOn: readonly number[];
+  readonly outside?: Outside | undefined;
   /** Its consultant's days in its month, on every timesheet. Dates that make a day or less may be left out. */
   readonly days: readonly DayBooked[];
   readonly orders: readonly Order[];
@@ -110,11 +117,18 @@ export function bookedWhileAbsent(number: string, days: readonly number[]): Find
   return days.length > 0 ? [{ code: 'booked-while-absent', text }] : [];
 }
 
+function bookedOutside({ number, outside }: TimeFacts): Finding[] {
+  if (!outside) return [];
+  const values = { number, agreement: outside.agreementNumber, days: spellDays(outside.days) };
+  return [{ code: 'outside-agreement', text: findingText.outsideAgreement(values) }];
+}
+
 export function timeFindings(facts: TimeFacts): Finding[] {
   const { id, number, agreementId, days, orders } = facts;
   const findings = [
     ...bookedTwice(days, number, agreementId),
     ...bookedWhileAbsent(number, facts.absentOn),
+    ...bookedOutside(facts),
     ...orders.flatMap(overrun),
   ];
   if (!facts.isApproved) findings.push({ code: 'not-approved', text: findingText.billedUnapproved({ number }) });

@@ -2,6 +2,10 @@ import { counted, phrase, text } from '../text.ts';
 
 /** What is doubtful, and what to do about it. */
 export const findingText = {
+  outsideAgreement: phrase(
+    '{number} books days outside the dates of {agreement}: {days}. Take them off, or change those dates once the customer agrees.',
+    '{number} porte des jours hors de la période de {agreement} : {days}. Retirez-les, ou changez cette période après accord du client.',
+  ),
   removeRepeat: text('Take them off one of the timesheets.', 'Retirez-les de l’un des comptes rendus.'),
   moreThanADay: phrase(
     '{number} and the consultant’s other time ({other}) make more than one day on: {days}. Correct one of them.',

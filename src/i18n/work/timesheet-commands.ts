@@ -47,6 +47,10 @@ export const timesheetCommandText = {
     'no working day is left for “{service}”: absences and other timesheets take them all. Use --day to book some all the same',
     'il ne reste aucun jour ouvré pour « {service} » : les absences et les autres CRA les prennent tous. Utilisez --day pour en saisir quand même',
   ),
+  notRunning: phrase(
+    'the agreement of “{service}” runs on no working day of that month. Change its dates, or use --day to book some all the same',
+    'le contrat de « {service} » ne couvre aucun jour ouvré de ce mois. Changez ses dates, ou utilisez --day pour en saisir quand même',
+  ),
   needsDays: text(
     'Say which days were worked, with --fill or --day.',
     'Indiquez les jours travaillés, avec --fill ou --day.',

@@ -23,24 +23,30 @@ export interface Plan {
   readonly freeDays: ReadonlyMap<number, { readonly absent: number; readonly free: number }>;
   /** Hours and units take no part of a day. */
   countsDays(service: string): boolean;
+  /** Whether the service's agreement runs on that day of the month. */
+  runsOn(service: string, dayOfMonth: number): boolean;
 }
 
 /** The entries of a timesheet once its days are set, and each fill has taken what is left of every working day. */
-export function planBookings({ stored, days, fills, freeDays, countsDays }: Plan): Booking[] {
+export function planBookings({ stored, days, fills, freeDays, countsDays, runsOn }: Plan): Booking[] {
   const keyOf = ({ service, dayOfMonth }: Omit<Booking, 'day'>): string => `${dayOfMonth} ${service}`;
   const bookings = new Map([...stored, ...days].map((booking) => [keyOf(booking), booking]));
   const pinned = new Set(days.map(keyOf));
-  const open = (service: string): number[] =>
-    [...freeDays.keys()].filter((dayOfMonth) => !pinned.has(keyOf({ service, dayOfMonth })));
+  // A share of 0 also clears the days that are outside the agreement.
+  const open = ({ service, share }: Fill): number[] =>
+    [...freeDays.keys()].filter(
+      (dayOfMonth) => !pinned.has(keyOf({ service, dayOfMonth })) && (share === '0' || runsOn(service, dayOfMonth)),
+    );
   const isMonthTaken = [...freeDays.values()].every(({ free }) => free === 0);
 
   // Shares are given back first, so that the order of the fills does not decide who finds room.
   for (const { service, share } of fills)
-    if (share !== undefined) for (const dayOfMonth of open(service)) bookings.delete(keyOf({ service, dayOfMonth }));
+    if (share !== undefined)
+      for (const dayOfMonth of open({ service, share })) bookings.delete(keyOf({ service, dayOfMonth }));
   for (const { service, share } of fills.toSorted(
     (a, b) => Number(a.share === undefined) - Number(b.share === undefined),
   )) {
-    for (const dayOfMonth of open(service)) {
+    for (const dayOfMonth of open({ service, share })) {
       const key = keyOf({ service, dayOfMonth });
       const { absent = 0, free = 0 } = freeDays.get(dayOfMonth) ?? {};
       if (!countsDays(service)) {
@@ -54,11 +60,13 @@ export function planBookings({ stored, days, fills, freeDays, countsDays }: Plan
       const day = share !== undefined && left.gt(share) ? share : decimal(left);
       if (!bookings.has(key) && left.gt(0)) bookings.set(key, { service, dayOfMonth, day });
     }
-    if (share !== '0' && ![...bookings.values()].some((booking) => booking.service === service))
-      throw invalidField(
-        'fill',
-        (isMonthTaken ? timesheetCommandText.noFreeDay : timesheetCommandText.noRoom)({ service }),
-      );
+    if (share === '0' || [...bookings.values()].some((booking) => booking.service === service)) continue;
+    const runs = freeDays.size === 0 || [...freeDays.keys()].some((dayOfMonth) => runsOn(service, dayOfMonth));
+    if (!runs) throw invalidField('fill', timesheetCommandText.notRunning({ service }));
+    throw invalidField(
+      'fill',
+      (isMonthTaken ? timesheetCommandText.noFreeDay : timesheetCommandText.noRoom)({ service }),
+    );
   }
   return [...bookings.values()].filter(({ day }) => exact(day).gt(0)).sort((a, b) => a.dayOfMonth - b.dayOfMonth);
 }

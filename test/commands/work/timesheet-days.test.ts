@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { commandHome } from '../../support/command.ts';
-import { setUpBooks } from '../books.ts';
+import { lumen, rowsOf, setUpBooks } from '../books.ts';
 
 const cli = commandHome();
 const create = (flags) => cli.json(`timesheet create --customer lumen ${flags}`);
@@ -75,4 +75,23 @@ test('hours and units go beside the days, and take no part of them', async () =>
   const refusal = async (flags) => (await cli.run(`timesheet update ${sheet.id} ${flags}`)).stderr;
   expect(await refusal('--day Overtime:5=25')).toContain('from 0 to 24 hours');
   expect(await refusal('--fill Overtime')).toContain("--fill 'Overtime=2'");
+});
+
+test('--fill keeps to the agreement’s dates, and the customer follows from the service', async () => {
+  await cli.ok(`customer create ${lumen.replace(/lumen/gi, 'kappa')}`);
+  await cli.ok(
+    "agreement create --customer kappa --in-house --status active --start 2027-07-12 --end 2027-07-23 --service 'name=DevOps;quantity=20;sale-price=700'",
+  );
+  const { id, days, customer } = await cli.json('timesheet create --month 2027-07 --fill DevOps');
+  expect([days, customer.label]).toEqual([9, 'kappa SAS']);
+  expect((await cli.json(`timesheet update ${id} --day 5 --fill DevOps=0.5`)).days).toBe(5.5);
+  expect((await cli.run('timesheet create --month 2027-07 --day 5')).stderr).toContain('--customer');
+  const late = await cli.run('timesheet create --customer kappa --month 2027-08 --fill DevOps');
+  expect(late.stderr).toContain('runs on no working day of that month');
+  expect((await cli.json('timesheet create --month 2027-08 --day Overtime:2')).customer.label).toBe('Lumen SAS');
+});
+
+test('a pipe reads a draft on the board as waiting', async () => {
+  const rows = rowsOf((await cli.run('month status 2027-07')).stdout);
+  expect(rows.find(([, customer]) => customer === 'kappa SAS')[3]).toBe('waiting');
 });

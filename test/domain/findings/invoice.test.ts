@@ -81,6 +81,7 @@ const anywhere = [
   ['more-than-a-day', beside({ serviceId: 2, agreementId: 2, micro: 5e5 }), '(TS-2) make more than one day on: 2.'],
   ['beyond-quantity', { time: { orders: [{ ...order, bookedMicro: 20.5e6 }] } }, '20.5 days booked, for 20'],
   ['beyond-quantity', { time: { orders: [{ ...order, unit: 'hour', bookedMicro: 21e6 }] } }, '21 hours'],
+  ['outside-agreement', { time: { outside: { agreementNumber: 'AGR-1', days: [3, 2] } } }, 'AGR-1: 2, 3'],
   ['booked-while-absent', { time: { absentOn: [2, 3] } }, 'TS-1'],
   ['not-signed', { time: { lacksSignature: true } }, 'timesheet sign TS-1'],
   ['not-approved', { time: { isApproved: false } }, 'timesheet approve TS-1'],

@@ -75,3 +75,10 @@ test('hours are typed in full, stop at 24, and leave the day to be filled', asyn
   await ui.press('<ctrl-s><enter>');
   expect((await client.call('timesheets.get', { id: 1 })).days).toBe(20);
 });
+
+test('filling keeps to the agreement’s dates, also once a day is typed', async () => {
+  const { workspace, client } = await workspaceWithAgreement();
+  await client.call('agreements.update', { id: 1, start: '2026-11-09' });
+  const ui = await openConsole(workspace, { route: '/timesheet/create' });
+  expect(await ui.press('lum<enter><<tab><tab>jl1w')).toContain('· 15 days');
+});

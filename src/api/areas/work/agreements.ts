@@ -208,7 +208,14 @@ const crud = crudEndpoints({
 });
 
 /** No price is in it, so that consultants can be given it. */
-const serviceOption = z.extend(option, { agreement: option, reference: z.string(), unit: z.literal(serviceUnits) });
+const serviceOption = z.extend(option, {
+  agreement: option,
+  reference: z.string(),
+  unit: z.literal(serviceUnits),
+  /** The agreement's dates. */
+  start: day,
+  end: day,
+});
 
 export const endpoints = {
   ...crud,

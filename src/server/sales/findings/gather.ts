@@ -16,7 +16,7 @@ import { seriesOf } from '../../reference/settings/numbering.ts';
 import { taxOrNull } from '../../reference/taxes/choose.ts';
 import type { Row } from '../../tables.ts';
 import { bookedOnAbsences } from '../../work/absences/calendar.ts';
-import { exceededOrders, overfullMonths } from '../../work/timesheets/facts.ts';
+import { daysOutside, exceededOrders, overfullMonths } from '../../work/timesheets/facts.ts';
 import { ownLines } from '../deposits/lines.ts';
 import { dueOf } from '../invoices/due-date.ts';
 import { datesAtIssue } from '../invoices/redating.ts';
@@ -119,6 +119,12 @@ async function timeFacts(context: Context, all: readonly Filled[]): Promise<(one
     context,
     time.map(({ timesheet }) => timesheet),
   );
+  const outside = await daysOutside(
+    context,
+    all.flatMap(({ time: own, agreementId }) =>
+      agreementId ? own.map(({ timesheet }) => ({ timesheet, agreementId })) : [],
+    ),
+  );
   return ({ time: own, agreementId, approving, customer }) =>
     own.map(({ timesheet, serviceIds }) => ({
       id: timesheet.id,
@@ -128,6 +134,7 @@ async function timeFacts(context: Context, all: readonly Filled[]): Promise<(one
       // Approving comes before the signature as often as after.
       lacksSignature: customer.needs_signature === 1 && !timesheet.signed_on && !approving,
       absentOn: absentOn(timesheet.id),
+      outside: outside(timesheet.id, agreementId ?? 0),
       days: daysOf(timesheet),
       orders: serviceIds.flatMap((id) => ordersOf(id, timesheet.month)),
     }));

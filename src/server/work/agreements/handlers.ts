@@ -70,17 +70,20 @@ async function serviceOptions(
     );
   const services = await query
     .select(['services.id', 'services.name', 'reference', 'unit', 'agreement_id', 'agreements.number'])
+    .select(['start_date as start', 'end_date as end'])
     .orderBy((eb) => eb('agreements.status', '=', AgreementStatus.active), 'desc')
     .orderBy('agreement_id', 'desc')
     .orderBy('services.id')
     .limit(customerId || agreementId ? limits.pageSize : limits.options)
     .execute();
-  return services.map(({ id, name, reference, unit, agreement_id, number }) => ({
+  return services.map(({ id, name, reference, unit, agreement_id, number, start, end }) => ({
     value: id,
     label: name,
     agreement: { value: agreement_id, label: number },
     reference,
     unit,
+    start,
+    end,
   }));
 }
 

@@ -1,11 +1,14 @@
 import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import type { Month } from '../../../domain/calendar.ts';
-import type { DayBooked, Order } from '../../../domain/findings/time.ts';
+import { dayIn, isWithin, periodOf } from '../../../domain/calendar.ts';
+import type { DayBooked, Order, Outside } from '../../../domain/findings/time.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { sum, toMicro } from '../../../domain/money.ts';
 import { WHOLE_DAY_MICRO } from '../../../domain/work/presence.ts';
+import { inBatches } from '../../core/batches.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
+import { datesOf } from '../agreements/deal.ts';
 
 type Timesheet = Pick<Row<'timesheets'>, 'month' | 'consultant_id'>;
 
@@ -91,4 +94,40 @@ export async function exceededOrders(
     const counted = byService.get(serviceId)?.filter(({ month, invoiced }) => !until || month <= until || invoiced);
     return order && counted ? [{ ...order, bookedMicro: sum(counted.map(({ micro }) => micro)) }] : [];
   };
+}
+
+/** Answers what a timesheet books outside an agreement's dates. Only a month that it does not wholly cover is read. */
+export async function daysOutside(
+  { store }: Context,
+  parts: readonly { readonly timesheet: Row<'timesheets'>; readonly agreementId: number }[],
+): Promise<(timesheetId: number, agreementId: number) => Outside | undefined> {
+  const dated = await Promise.all(
+    parts.map(async ({ timesheet, agreementId }) => ({
+      timesheet,
+      agreement: await store.get('agreements', agreementId),
+    })),
+  );
+  const cut = dated.filter(({ timesheet, agreement }) => {
+    const { start, end } = periodOf(timesheet.month);
+    return start < agreement.start_date || agreement.end_date < end;
+  });
+  const entries = await Promise.all(
+    inBatches(cut.map(({ timesheet }) => timesheet.id)).map((ids) =>
+      store
+        .from('timesheet_entries')
+        .select(['timesheet_id', 'agreement_id', 'day_of_month'])
+        .where('timesheet_id', 'in', ids)
+        .execute(),
+    ),
+  );
+  const booked = groupBy(entries.flat(), (entry) => `${entry.timesheet_id} ${entry.agreement_id}`);
+  const outside = new Map<string, Outside>();
+  for (const { timesheet, agreement } of cut) {
+    const key = `${timesheet.id} ${agreement.id}`;
+    const days = (booked.get(key) ?? [])
+      .map(({ day_of_month }) => day_of_month)
+      .filter((day) => !isWithin(dayIn(timesheet.month, day), datesOf(agreement)));
+    if (days.length > 0) outside.set(key, { agreementNumber: agreement.number, days });
+  }
+  return (timesheetId, agreementId) => outside.get(`${timesheetId} ${agreementId}`);
 }
