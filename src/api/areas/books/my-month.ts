@@ -34,7 +34,7 @@ const myMonth = z.extend(done, {
   entries: z.array(z.object({ service: z.number(), dayOfMonth: z.number(), day: z.number() })),
   timesheets: z.array(timesheetRow),
   absences: z.array(absence),
-  /** The month's, and the drafts of earlier ones. */
+  /** The month's, and the drafts of earlier ones, which the call that hands them in still lists. */
   claims: z.array(claimRow),
   /** Worked, absent and unexplained days add up to the working days. An absence counts until it is refused. */
   totals: z.object({

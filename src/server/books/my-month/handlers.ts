@@ -6,7 +6,6 @@ export const handlers: Handlers<'myMonth'> = {
   get: (context, { month }) => (month ? readMonth(context, month) : readMonthInHand(context)),
   save: async (context, { month, cells = [], submit = false }) => {
     await saveCells(context, month, cells, submit);
-    if (submit) await handIn(context, month);
-    return readMonth(context, month);
+    return readMonth(context, month, submit ? await handIn(context, month) : []);
   },
 };

@@ -29,15 +29,23 @@ export function ownTimesheets({ store, user }: Context, month: Month): Promise<R
   return store.rows('timesheets', { consultant_id: user.id, month });
 }
 
-/** The month's, and the drafts of earlier ones. */
-export function ownClaims({ store, user }: Context, month: Month): Promise<Row<'claims'>[]> {
+/** The month's and, of earlier ones, the drafts and those that were just handed in. */
+export function ownClaims(
+  { store, user }: Context,
+  month: Month,
+  handedIn: readonly number[] = [],
+): Promise<Row<'claims'>[]> {
   const { start, end } = periodOf(month);
   return store
     .from('claims')
     .selectAll()
     .where('consultant_id', '=', user.id)
     .where('date', '<=', end)
-    .where((eb) => eb('date', '>=', start).or('status', '=', 'draft'))
+    .where((eb) =>
+      eb('date', '>=', start)
+        .or('status', '=', 'draft')
+        .or('id', 'in', [0, ...handedIn]),
+    )
     .orderBy('date')
     .orderBy('id')
     .execute();
@@ -93,7 +101,7 @@ async function servicesOf(
   return services.sort((a, b) => Number(isInDays(b)) - Number(isInDays(a)) || Number(a.value) - Number(b.value));
 }
 
-export async function readMonth(context: Context, month: Month): Promise<MyMonth> {
+export async function readMonth(context: Context, month: Month, handedIn?: readonly number[]): Promise<MyMonth> {
   const { store, user, may } = context;
   await demandPermission(context, 'timesheets.get');
   const period = periodOf(month);
@@ -114,7 +122,7 @@ export async function readMonth(context: Context, month: Month): Promise<MyMonth
     await bookedIn(context, period, [user.id]),
   );
   const home = await defaultCurrency(context);
-  const claims = (await may('claims.get')) ? await ownClaims(context, month) : [];
+  const claims = (await may('claims.get')) ? await ownClaims(context, month, handedIn) : [];
   return {
     month,
     consultant: toOption('users', user),

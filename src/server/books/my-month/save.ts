@@ -91,8 +91,8 @@ export async function saveCells(
       await warnAboutEntries(context, row, await store.parts('timesheet_entries', 'timesheet_id', row.id));
 }
 
-/** A claim that was returned, and has not been touched since, is not handed in again. */
-export async function handIn(context: Context, month: Month): Promise<void> {
+/** A claim that was returned, and has not been touched since, is not handed in again. Answers the ids of those that are. */
+export async function handIn(context: Context, month: Month): Promise<number[]> {
   const timesheets = (await ownTimesheets(context, month)).filter(({ status }) => status === TimesheetStatus.draft);
   const drafts = (await ownClaims(context, month)).filter(({ status }) => status === 'draft');
   const claims = drafts.filter(({ return_reason }) => return_reason === '');
@@ -103,4 +103,5 @@ export async function handIn(context: Context, month: Month): Promise<void> {
   if (timesheets.length + claims.length === 0) context.notify('unchanged', myMonthText.nothingToHandIn);
   const count = drafts.length - claims.length;
   if (count > 0) context.notify('claims-returned', myMonthText.returnedClaims({ count }));
+  return claims.map(({ id }) => id);
 }
