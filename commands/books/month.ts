@@ -23,6 +23,7 @@ import {
   lockState,
   shownBillColumns,
   shownBoardColumns,
+  unseenOn,
 } from '../../src/resources/books/month.ts';
 import { purchaseColumns } from '../../src/resources/books/month-bills.ts';
 import { besides } from '../../src/resources/core/findings.ts';
@@ -86,6 +87,8 @@ const status: Verb = {
     const columns = isDrawn(context, flags) ? shownBoardColumns(board.rows) : boardColumns;
     await printTable(context, flags, { title: monthText.title, columns, rows: rowsOf(columns, board.rows) });
     noteNotices(context, { notices: findingsIn(board.rows) });
+    const unseen = unseenOn(board);
+    if (unseen) context.note(unseen);
     if (!context.streams.terminal) return;
     context.note(board.rows.length > 0 ? boardTotals(board, await context.formats()) : monthText.nothingRuns);
     if (isDrawn(context, flags) && board.bills.length > 0) await printTable(context, flags, purchases);

@@ -15,6 +15,7 @@ export const formerNames: Readonly<Record<string, readonly string[]>> = {
   'month.billIntro.other': ['{count} approved timesheets are ready to bill.'],
   'month.noneReady': ['No timesheet is ready to bill. The month’s invoices can still be issued or sent.'],
   'month.nothingToBill': ['Nothing is left to do: every approved timesheet of the month is billed.'],
+  'monthCommand.remind': ['Mail the consultants whose timesheet is missing'],
   'monthCommand.bill': ['Invoice every approved timesheet that is not billed yet'],
   'agreementRule.priceFixed': ['“{name}” has been invoiced, so its prices are fixed. Add a service for the new rate.'],
   'calendar.days.one': ['timesheetPdf.dayCount.one'],

@@ -51,6 +51,11 @@ export function accountFor(
   return { days, worked, extra, absent: totalOf('absent'), unexplained: totalOf('unexplained') };
 }
 
+/** Whether someone who booked nothing has a working day, or half of one, that no absence explains. */
+export function hasDayToWork(workingDays: readonly Day[], employment: Employment, absences: readonly Away[]): boolean {
+  return workingDays.some((day) => isEmployedOn(day, employment) && daysAway(absences, [day]) < 1);
+}
+
 /** In percent, to one decimal. Null for someone who had no day to sell. */
 export function utilisationRate(billableMicro: number, workingDays: number, leaveDays: number): number | null {
   const available = (workingDays - leaveDays) * WHOLE_DAY_MICRO;

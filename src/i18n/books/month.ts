@@ -81,6 +81,11 @@ export const monthText = {
       '{count} comptes rendus ne sont pas encore validés et ont été laissés de côté.',
     ],
   ),
+  notHandedIn: phrase('Timesheet not handed in: {names}.', 'Compte rendu non soumis : {names}.'),
+  withoutTimesheet: phrase(
+    'No timesheet, and days to explain: {names}.',
+    'Aucun compte rendu, et des jours à justifier : {names}.',
+  ),
   dryRun: text('This was a dry run: nothing changed.', 'Simple essai : rien n’a changé.'),
   savePdfs: text('Save the PDFs', 'Enregistrer les PDF'),
   noInvoices: text('This month has no invoice yet.', 'Ce mois n’a pas encore de facture.'),
@@ -151,8 +156,8 @@ export const monthCommandText = {
     'Relancer la commande est sans risque, même après une interruption : elle termine ce qui reste, sans rien facturer ni envoyer deux fois. MONTH vaut AAAA-MM, « last » ou « this ».',
   ),
   remind: text(
-    'Mail the consultants whose timesheet is missing',
-    'Relancer les consultants dont le compte rendu manque',
+    'Mail the consultants whose timesheet is missing or not handed in',
+    'Relancer les consultants dont le compte rendu manque ou n’est pas soumis',
   ),
   lock: text('Lock the books through a month', 'Clôturer les comptes jusqu’à un mois'),
   unlock: text('Lift the locks that cover a month', 'Lever les clôtures qui couvrent un mois'),

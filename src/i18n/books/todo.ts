@@ -16,6 +16,9 @@ export const todoText = {
     'late-invoices': text('Late invoices', 'Factures en retard'),
     'bills-due': text('Bills to pay within a week', 'Achats à payer sous 7 jours'),
     'bills-differ': text('Bills that differ from their days', 'Achats en écart avec les CRA'),
+    'my-timesheets': text('Your timesheets to hand in', 'Vos CRA à soumettre'),
+    'late-timesheets': text('Timesheets not handed in', 'CRA non soumis'),
+    'no-timesheet': text('Employees with no timesheet', 'Salariés sans CRA'),
     timesheets: text('Timesheets to approve', 'CRA à valider'),
     claims: text('Expense claims to approve', 'Notes de frais à valider'),
     absences: text('Absences to approve', 'Absences à valider'),
@@ -25,5 +28,6 @@ export const todoText = {
     'bank-lines': text('Bank lines to match', 'Lignes à rapprocher'),
     orders: text('Orders running out', 'Commandes presque épuisées'),
     missions: text('Missions ending within 30 days', 'Missions finissant sous 30 jours'),
+    ended: text('Ended missions to close', 'Missions finies à clôturer'),
   },
 };

@@ -14,6 +14,10 @@ export const roundTripText = {
   returnReason: text('Returned because', 'Motif du renvoi'),
   returnedBecause: phrase('Returned: {reason}', 'Renvoyé : {reason}'),
   returnedSubject: phrase('Timesheet {number} was returned to you', 'Le compte rendu {number} vous est renvoyé'),
+  invoiceCancelled: text(
+    'Its invoice was cancelled. Check the days, then hand it in again.',
+    'Sa facture a été annulée. Vérifiez les jours, puis soumettez-le à nouveau.',
+  ),
   notHandedIn: phrase(
     '{number} is a Draft: its consultant has it already.',
     '{number} est un brouillon : son consultant l’a déjà en main.',

@@ -1,6 +1,6 @@
 import type { Bill, MonthBoard, MonthRow } from '../../api/areas/books/month.ts';
 import type { Notice } from '../../api/core/shapes.ts';
-import { DOUBTFUL } from '../../domain/findings/finding.ts';
+import { DOUBTFUL, someOf } from '../../domain/findings/finding.ts';
 import { monthText } from '../../i18n/books/month.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { strictText } from '../../i18n/sales/findings.ts';
@@ -11,14 +11,23 @@ import { type Cell, type Choice, cell, type Formats, showCell } from '../core/ce
 import { byCause } from '../core/findings.ts';
 import type { Column } from '../core/resource.ts';
 
+/** A program reads `waiting`, as for a timesheet that was handed in. */
+const draft: Choice = { value: 'draft', name: 'waiting', label: commonText.draft, tone: 'danger' };
+
 export const monthStateChoices: readonly Choice[] = [
   { value: 'missing', name: 'missing', label: monthText.missing, tone: 'danger' },
+  draft,
   { value: 'waiting', name: 'waiting', label: monthText.waiting, tone: 'warning' },
   { value: 'unsigned', name: 'unsigned', label: roundTripText.unsigned, tone: 'warning' },
   { value: 'ready', name: 'ready', label: monthText.ready, tone: 'info' },
   { value: 'billed', name: 'billed', label: monthText.billed, tone: 'success' },
   { value: 'cost', name: 'cost', label: monthText.costOnly, tone: 'neutral' },
 ];
+
+/** The value of a row's choice. */
+export function shownState({ state, isDraft }: MonthRow): Choice['value'] {
+  return isDraft ? draft.value : state;
+}
 
 /** A pipe gets their codes, and a person a mark. */
 const findingsColumn: Column<Pick<MonthRow, 'findings'>> = {
@@ -43,7 +52,12 @@ export const boardColumns: readonly Column<MonthRow>[] = [
   { key: 'agreement', label: commonText.agreement, priority: 3, cell: (row) => cell.option(row.agreement) },
   { key: 'customer', label: commonText.customer, priority: 1, cell: (row) => cell.option(row.customer) },
   { key: 'consultant', label: commonText.consultant, priority: 1, cell: (row) => cell.option(row.consultant) },
-  { key: 'state', label: commonText.status, priority: 1, cell: (row) => cell.choice(monthStateChoices, row.state) },
+  {
+    key: 'state',
+    label: commonText.status,
+    priority: 1,
+    cell: (row) => cell.choice(monthStateChoices, shownState(row)),
+  },
   { key: 'days', label: commonText.days, priority: 1, cell: (row) => cell.number(row.days) },
   { key: 'amount', label: monthText.amount, priority: 1, cell: (row) => cell.money(row.amount, row.currency) },
   { key: 'cost', label: monthText.cost, priority: 3, cell: (row) => cell.money(row.cost, row.currency) },
@@ -79,6 +93,12 @@ export function boardTotals({ totals }: MonthBoard, formats: Formats): Text {
     cost: money(totals.cost),
     margin: money(totals.margin),
   });
+}
+
+/** Names those whom no row shows, and who should have a timesheet. */
+export function unseenOn({ withoutTimesheet }: MonthBoard): Text | undefined {
+  const names = withoutTimesheet.map(({ label }) => label);
+  return names.length > 0 ? monthText.withoutTimesheet({ names: someOf(names) }) : undefined;
 }
 
 function stepsCell({ steps }: Bill): Cell {

@@ -84,7 +84,7 @@ const actions: readonly Action<TimesheetRow>[] = [
     example: "timesheet return TS-00001 --reason 'The 13th was a day off'",
     isRare: true,
     unavailable: (row) => {
-      if (row.status === TimesheetStatus.draft) return roundTripText.notHandedIn(row);
+      if (row.status === TimesheetStatus.draft && !row.returnReason) return roundTripText.notHandedIn(row);
       return row.status === TimesheetStatus.approved && row.invoiceGenerated
         ? timesheetRuleText.daysInvoiced(row)
         : undefined;

@@ -25,7 +25,7 @@ test('a month is approved, billed, locked and exported from its board', async ()
   await call('timesheets.create', { customer: 'lumen', month: '2026-11', entries: november });
   const ui = await openConsole(workspace, { route: '/month-end' });
 
-  expect(ui.screen()).toMatch(/November 2026[\s\S]*To approve +19\.5 +€12,675\.00 +€2,535\.00/);
+  expect(ui.screen()).toMatch(/November 2026[\s\S]*Draft +19\.5 +€12,675\.00 +€2,535\.00/);
   expect(await ui.press('a')).toContain('To bill');
   expect(await ui.press('<enter>')).toMatch(/TS-00001 +APPROVED/);
   await ui.press('<esc>');

@@ -34,6 +34,7 @@ async function inDecember() {
     customer: 'lumen',
     month,
     consultant: 'ines',
+    status: 1,
     entries: [{ service: 'ines', dayOfMonth: 2, day: 1 }],
   });
   const bill = async (options = {}) => (await call('month.bill', { month, ...options })).rows;

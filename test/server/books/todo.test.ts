@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { openFirmWithProject } from '../../support/deposits.ts';
-import { openFirm } from '../../support/firm.ts';
+import { openFirm, openFirmWithAgreement } from '../../support/firm.ts';
 import { csvFile, openBuyingFirm } from '../../support/purchases.ts';
 
 const todoOf = async ({ call }) =>
@@ -54,6 +54,7 @@ test('bank lines, orders, claims and failed mail are only for those who may act 
   const { call } = firm;
   await call('settings.updateClaims', { mileage_rate: 0.5 });
   const consultant = await firm.signInAs('ROLE_CONSULTANT');
+  await call('users.update', { id: consultant.user.uid, starts: '2026-12-01' });
   const claim = await consultant.call('claims.create', { date: '2026-11-20', description: 'Train', km: 20 });
   await consultant.call('claims.submit', { id: claim.id });
   await call('statements.import', { file: csvFile('date,amount,label', '2026-11-20,-7,Unknown') });
@@ -61,4 +62,17 @@ test('bank lines, orders, claims and failed mail are only for those who may act 
   await firm.send('sending.invoice', { id: (await firm.issued()).id });
   expect(await todoOf(firm)).toEqual({ 'failed-mail': 1, claims: 1, 'to-bill': 1, 'bank-lines': 1, orders: 1 });
   expect(await todoOf(consultant)).toEqual({});
+});
+
+test('a mission that is over is to close once its month is locked, or after 30 days', async () => {
+  const firm = await openFirmWithAgreement();
+  await firm.call('agreements.update', { id: 1, end: '2026-11-30' });
+  expect(await todoOf(firm)).toEqual({});
+  await firm.call('month.lock', { month: '2026-11' });
+  expect(await todoOf(firm)).toEqual({ ended: 1 });
+  await firm.call('month.unlock', { month: '2026-11' });
+  firm.setToday('2026-12-31');
+  expect(await todoOf(firm)).toEqual({ ended: 1 });
+  await firm.call('agreements.update', { id: 1, status: 'closed' });
+  expect(await todoOf(firm)).toEqual({});
 });

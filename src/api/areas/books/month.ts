@@ -31,6 +31,8 @@ const row = z.object({
   name: z.string(),
   /** What approving it, or issuing its invoice, would warn of. */
   findings: z.array(notice),
+  /** It is `waiting` for its consultant, who has not handed the timesheet in. */
+  isDraft: z.boolean(),
 });
 
 const billStates = ['awaited', 'differs', 'received', 'approved', 'paid'] as const;
@@ -57,6 +59,8 @@ const board = z.extend(lock, {
   /** The company's setting: whether an invoice that has findings stays a draft. */
   strict: z.boolean(),
   rows: z.array(row),
+  /** Employees who have days to explain and no timesheet, and whom no row expects. */
+  withoutTimesheet: z.array(option),
   bills: z.array(purchase),
   /** In the default currency. */
   totals: z.object({ currency: option, days: z.number(), amount: z.number(), cost: z.number(), margin: z.number() }),
@@ -83,6 +87,7 @@ const bill = z.object({
 
 const reminder = z.object({
   consultant: option,
+  /** Empty for an employee whom no agreement expects. */
   agreements: z.array(option),
   sent: z.boolean(),
   error: z.nullable(failure),

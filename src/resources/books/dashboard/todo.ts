@@ -23,6 +23,9 @@ const places: Record<TodoKind, readonly [Place, Readonly<Record<string, string>>
     'bill list --status approved --sort duedate',
   ],
   'bills-differ': [siteMap.monthEnd, { view: 'bills' }, 'month status --bills'],
+  'my-timesheets': [siteMap.myMonth, {}, 'my-month show'],
+  'late-timesheets': [siteMap.monthEnd, {}, 'month status'],
+  'no-timesheet': [siteMap.monthEnd, {}, 'month status'],
   timesheets: [siteMap.timesheets, { status: 'sent' }, 'timesheet list --status sent'],
   claims: [siteMap.claims, { status: 'submitted' }, 'claim list --status submitted'],
   absences: [siteMap.absences, { status: 'requested' }, 'absence list --status requested'],
@@ -36,6 +39,7 @@ const places: Record<TodoKind, readonly [Place, Readonly<Record<string, string>>
     { status: 'active', sort_by: 'end' },
     'agreement list --status active --from today --sort end',
   ],
+  ended: [siteMap.agreements, { status: 'active', sort_by: 'end' }, 'agreement list --status active --sort end'],
 };
 
 export interface TodoLine {

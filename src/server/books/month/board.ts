@@ -8,11 +8,13 @@ import { optionOf, optionOrNull, toOption } from '../../core/lookup.ts';
 import { defaultCurrency, toHome } from '../../reference/currencies/amounts.ts';
 import { presentFindings } from '../../sales/findings/report.ts';
 import { daysWorked } from '../../work/timesheets/bookings.ts';
+import { withoutTimesheet } from '../../work/timesheets/without-timesheet.ts';
 import type { ItemCost } from './costs.ts';
 import { costsOfItems, rateOf } from './costs.ts';
 import { daysLeftAsOf } from './days-left.ts';
 import { findingsByItem } from './findings.ts';
 import type { Item } from './item.ts';
+import { isNotHandedIn } from './item.ts';
 import { itemsOf } from './items.ts';
 import { purchaseRows } from './purchases.ts';
 
@@ -57,6 +59,7 @@ async function lineOf(
       kind: item.kind,
       name: item.name,
       findings: presentFindings(context, findings),
+      isDraft: isNotHandedIn(item),
     },
   };
 }
@@ -71,6 +74,8 @@ export async function monthBoard(context: Context, month: Month): Promise<MonthB
   const lines = await Promise.all(
     items.map((item) => lineOf(context, item, daysLeft(item), costs.get(item), findings.get(item))),
   );
+  const shown = new Set(items.flatMap(({ kind, consultantId }) => (kind === 'time' ? consultantId : [])));
+  const unseen = (await withoutTimesheet(context, month)).filter((id) => !shown.has(id));
   const home = await defaultCurrency(context);
   const amountMinor = sum(lines.map((line) => line.homeAmountMinor));
   const costMinor = sum(lines.map((line) => line.homeCostMinor));
@@ -79,6 +84,7 @@ export async function monthBoard(context: Context, month: Month): Promise<MonthB
     lockedThrough: context.company.locked_month,
     strict: context.company.strict_issue === 1,
     rows: lines.map(({ row }) => row),
+    withoutTimesheet: await Promise.all(unseen.map((id) => optionOf(context, 'users', id))),
     bills: await purchaseRows(context, month),
     totals: {
       currency: toOption('currencies', home),

@@ -2,6 +2,7 @@ import type { MonthRow } from '../../../api/areas/books/month.ts';
 import type { Day } from '../../../domain/calendar.ts';
 import type { Minor } from '../../../domain/money.ts';
 import type { Billable } from '../../../domain/sales/billables.ts';
+import { TimesheetStatus } from '../../../domain/statuses.ts';
 import type { Row } from '../../tables.ts';
 import type { Booking } from '../../work/timesheets/bookings.ts';
 
@@ -27,4 +28,9 @@ export interface Item {
   readonly amountMinor: Minor;
   /** Those that it stands for, where its kind is `claims`. */
   readonly claims?: readonly Row<'claims'>[];
+}
+
+/** It waits for its consultant, and not for an approver. */
+export function isNotHandedIn({ state, timesheet }: Item): boolean {
+  return state === 'waiting' && timesheet?.status === TimesheetStatus.draft;
 }

@@ -74,7 +74,7 @@ export async function lotsOf(context: Context, request: Request): Promise<Lot[]>
     ({ agreement: { id, customer_id }, isBilledWhole }) =>
       !isBilledWhole && id === (agreementId ?? id) && customer_id === (customerId ?? customer_id),
   );
-  noteWhatIsOutOfTurn(context, items, request.month);
+  await noteWhatIsOutOfTurn(context, items, request.month);
   if (!customerId && !agreementId)
     await noteMonthsLeftBehind(context, request.month, Boolean(request.issue || request.send));
   const holds = await Promise.all(items.map(({ timesheet }) => timesheet && holdOn(context, timesheet)));

@@ -10,14 +10,20 @@ import { roundTripText } from '../../../i18n/work/round-trip.ts';
 import type { Context } from '../../core/context.ts';
 import { agreementIdOf, bookingsOf, sells } from '../../work/timesheets/bookings.ts';
 import type { Item } from './item.ts';
+import { noteDrafts } from './late.ts';
 
 const MONTHS_LOOKED_BACK = 12;
 
 /** Tells what a run leaves out of its month, and what it bills from another day. */
-export function noteWhatIsOutOfTurn({ notify, today }: Context, items: readonly Item[], month: Month): void {
+export async function noteWhatIsOutOfTurn(context: Context, items: readonly Item[], month: Month): Promise<void> {
+  const { notify, today } = context;
   const waiting = items.filter(({ state, bookings }) => state === 'waiting' && bookings.some(sells));
   const count = new Set(waiting.map(({ timesheet }) => timesheet?.id)).size;
   if (count > 0) notify('not-approved', monthText.notApproved({ count }));
+  await noteDrafts(
+    context,
+    waiting.flatMap(({ timesheet }) => timesheet ?? []),
+  );
   const unsigned = [
     ...new Set(items.flatMap(({ state, timesheet }) => (state === 'unsigned' && timesheet?.number) || [])),
   ];

@@ -12,7 +12,7 @@ import { monthBoard } from './board.ts';
 type Request = Parsed<'month.remind'>;
 type Reminder = Output<'month.remind'>['rows'][number];
 
-/** One mail per late consultant, which names all the customers that their timesheets are missing for. */
+/** One mail per late consultant, which names all the customers that their timesheets are missing or drafts for. */
 async function queueReminders(
   context: Context,
   request: Request,
@@ -20,10 +20,13 @@ async function queueReminders(
   await checkMailConfigured(context);
   const only = request.consultant && (await find(context, 'users', request.consultant, { field: 'consultant' }));
   const late = new Map<string | number, MonthRow[]>();
-  for (const row of (await monthBoard(context, request.month)).rows) {
+  const board = await monthBoard(context, request.month);
+  for (const row of board.rows) {
     const uid = row.consultant?.value;
-    if (row.state === 'missing' && uid && (!only || only.uid === uid)) late.set(uid, [...(late.get(uid) ?? []), row]);
+    if ((row.state === 'missing' || row.isDraft) && uid && (!only || only.uid === uid))
+      late.set(uid, [...(late.get(uid) ?? []), row]);
   }
+  for (const { value: uid } of board.withoutTimesheet) if (!only || only.uid === uid) late.set(uid, []);
   if (late.size === 0) context.notify('unchanged', monthText.nobodyLate);
 
   const queued: (readonly [Reminder, number | undefined])[] = [];
@@ -38,7 +41,7 @@ async function queueReminders(
     );
     if (!mailId) context.notify('unchanged', monthText.remindedToday({ name: consultant.label }));
     const error = mailId && request.dryRun ? await foreseenFailure(context, mailId) : null;
-    const agreements = rows.map(({ agreement }) => agreement);
+    const agreements = [...new Map(rows.map(({ agreement }) => [agreement.value, agreement])).values()];
     queued.push([{ consultant, agreements, sent: mailId !== undefined && !error, error }, mailId]);
   }
   return queued;

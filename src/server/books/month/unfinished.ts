@@ -1,7 +1,8 @@
 import type { Month } from '../../../domain/calendar.ts';
 import { monthOf, periodOf } from '../../../domain/calendar.ts';
-import { dueBillables } from '../../../domain/sales/billables.ts';
+import { awaitsWord, dueBillables } from '../../../domain/sales/billables.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
+import { TimesheetStatus } from '../../../domain/statuses.ts';
 import { ledgerRuleText } from '../../../i18n/books/ledger.ts';
 import { monthText } from '../../../i18n/books/month.ts';
 import { slipText } from '../../../i18n/core/slips.ts';
@@ -15,6 +16,7 @@ import { scheduledDeals } from '../../work/agreements/deal.ts';
 import { bookingsOf, sells } from '../../work/timesheets/bookings.ts';
 import { isMatched } from '../reconciliation/links.ts';
 import { within } from '../reports/period.ts';
+import { noteDrafts, noteWithoutTimesheet } from './late.ts';
 /** Says what a lock up to this month would leave unfinished. */
 export async function noteUnfinished(context: Context, month: Month): Promise<void> {
   const { store, company, notify } = context;
@@ -27,14 +29,33 @@ export async function noteUnfinished(context: Context, month: Month): Promise<vo
   const bookings = await bookingsOf(context, { after: company.locked_month ?? '', until: month, isInvoiced: false });
   const unbilled = new Set(bookings.filter(sells).map(({ timesheet }) => timesheet.id)).size;
   if (unbilled > 0) notify('timesheets-unbilled', slipText.unbilledTimesheets({ count: unbilled }));
-  const unscheduled = (await scheduledDeals(context)).filter((deal) =>
-    dueBillables(deal, month).some(({ due }) => due && monthOf(due) <= month),
+  await noteDrafts(
+    context,
+    await store
+      .from('timesheets')
+      .select(['consultant_id', 'status'])
+      .where('status', '=', TimesheetStatus.draft)
+      .where('invoiced', '=', 0)
+      .where('month', '>', company.locked_month ?? '')
+      .where('month', '<=', month)
+      .orderBy('id')
+      .execute(),
   );
+  await noteWithoutTimesheet(context, month);
+  const deals = await scheduledDeals(context);
+  const unscheduled = deals.filter((deal) => dueBillables(deal, month).some(({ due }) => due && monthOf(due) <= month));
   if (unscheduled.length > 0)
     notify(
       'agreements-unbilled',
       billingText.stillToBill({ numbers: unscheduled.map(({ agreement }) => agreement.number).join(', ') }),
     );
+  const left = deals.filter((deal) => monthOf(deal.period.end) <= month && awaitsWord(deal));
+  if (left.length > 0)
+    notify(
+      'fixed-price-left',
+      billingText.fixedPriceLeft({ numbers: left.map(({ agreement }) => agreement.number).join(', ') }),
+    );
+
   const claims = await countOf(
     store.from('claims').where('status', '=', 'submitted').where('date', '<=', periodOf(month).end),
   );

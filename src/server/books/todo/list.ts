@@ -11,7 +11,8 @@ import { isInNoRun } from '../../purchases/runs/items.ts';
 import { withPlatformStatus } from '../../sales/invoices/platform-status.ts';
 import { waiting } from '../dashboard/notifications.ts';
 import { isMatched } from '../reconciliation/links.ts';
-import { billsThatDiffer, type Found, ordersRunningOut, workToBill } from './work.ts';
+import { employeesWithoutTimesheet, ownTimesheetsToHandIn, timesheetsNotHandedIn } from './timesheets.ts';
+import { billsThatDiffer, endedMissions, type Found, ordersRunningOut, workToBill } from './work.ts';
 
 type Kind = readonly [
   /** The call that deals with it. Whoever may not make it has no such line. */
@@ -55,6 +56,9 @@ const kinds: Readonly<Record<TodoKind, Kind>> = {
       ),
   ],
   'bills-differ': ['bills.approve', billsThatDiffer],
+  'my-timesheets': ['timesheets.submit', ownTimesheetsToHandIn],
+  'late-timesheets': ['month.remind', timesheetsNotHandedIn],
+  'no-timesheet': ['month.remind', employeesWithoutTimesheet],
   timesheets: ['timesheets.approve', waiting.timesheets],
   claims: ['claims.approve', waiting.claims],
   absences: ['absences.approve', waiting.absences],
@@ -78,6 +82,7 @@ const kinds: Readonly<Record<TodoKind, Kind>> = {
           .where('end_date', '<=', addDays(today, todoRules.endingDays)),
       ),
   ],
+  ended: ['agreements.update', endedMissions],
 };
 
 export async function todo(context: Context): Promise<Output<'dashboard.todo'>> {

@@ -1,5 +1,5 @@
 import { type SqlBool, sql } from 'kysely';
-import { addDays, dayIn, type Month, monthOf } from '../../../domain/calendar.ts';
+import { addDays, dayIn, type Month, monthOf, periodOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { toMicro } from '../../../domain/money.ts';
 import { lotOf, scheduledBillables } from '../../../domain/sales/billables.ts';
@@ -16,7 +16,7 @@ export interface Found {
   readonly month?: Month;
 }
 
-function foundIn(months: readonly Month[]): Found {
+export function foundIn(months: readonly Month[]): Found {
   return { count: months.length, month: months.toSorted()[0] };
 }
 
@@ -95,5 +95,17 @@ export async function ordersRunningOut({ store, today }: Context): Promise<numbe
       .where('unit', '=', 'day')
       .where('sale_price', '!=', '0')
       .where(sql<SqlBool>`${booked} >= cast(quantity as numeric) * ${sql.lit(usedMicro)}`),
+  );
+}
+
+/** Active agreements that are over. Closing one stops its billing, so its last month is first given time to be locked. */
+export function endedMissions({ store, today, company }: Context): Promise<number> {
+  const lockedUntil = company.locked_month ? periodOf(company.locked_month).end : '';
+  return countOf(
+    store
+      .from('agreements')
+      .where('status', '=', AgreementStatus.active)
+      .where('end_date', '<', today)
+      .where((eb) => eb('end_date', '<', addDays(today, -todoRules.endingDays)).or('end_date', '<=', lockedUntil)),
   );
 }

@@ -1,7 +1,7 @@
 import { addMonths, type Month, periodOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { AgreementStatus, UserStatus } from '../../../domain/statuses.ts';
-import { accountFor } from '../../../domain/work/presence.ts';
+import { hasDayToWork } from '../../../domain/work/presence.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
 import { absencesIn, employmentOf, officeDaysIn } from '../absences/calendar.ts';
@@ -11,7 +11,7 @@ import { agreementIdOf, type Booking, bookingsOf } from './bookings.ts';
 type Only = readonly number[] | undefined;
 
 /** How long after their last day on an agreement a consultant whom it does not name is still expected on it. */
-const EXPECTED_FOR_MONTHS = 2;
+export const EXPECTED_FOR_MONTHS = 2;
 
 /** One consultant on one agreement in a month: with a timesheet's days there, or expected and without one. */
 export interface Assignment {
@@ -72,7 +72,7 @@ async function awayAllMonth(context: Context, month: Month, userIds: readonly nu
   const users = await Promise.all(userIds.map((id) => context.store.get('users', id)));
   const isAway = (user: Row<'users'>): boolean => {
     const approved = absences.get(user.id)?.filter(({ status }) => status === 'approved') ?? [];
-    return accountFor(days, employmentOf(user), approved, []).unexplained === 0;
+    return !hasDayToWork(days, employmentOf(user), approved);
   };
   return new Set(users.filter(isAway).map(({ id }) => id));
 }

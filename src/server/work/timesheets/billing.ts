@@ -2,11 +2,13 @@ import { someOf } from '../../../domain/findings/finding.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
 import { slipText } from '../../../i18n/core/slips.ts';
 import { billingText } from '../../../i18n/sales/billing.ts';
+import { translator } from '../../../i18n/text.ts';
+import { roundTripText } from '../../../i18n/work/round-trip.ts';
 import type { Context } from '../../core/context.ts';
 import { bit } from '../../db/columns.ts';
 import type { Row } from '../../tables.ts';
 import { agreementIdOf, type Booking, bookingsOf, sells } from './bookings.ts';
-import { setStatus } from './status.ts';
+import { giveBack } from './status.ts';
 
 export async function billedAgreementIds({ store }: Context, timesheetId: number): Promise<Set<number>> {
   return new Set((await store.parts('billings', 'timesheet_id', timesheetId)).map(({ agreement_id }) => agreement_id));
@@ -43,7 +45,7 @@ export async function refreshInvoicedUnder(context: Context, agreementId: number
 
 /**
  * Frees what an invoice was generated from, so that it can be billed again. A cancellation also takes its timesheets'
- * approval back: they are probably wrong, and must not be billed again unseen.
+ * approval back: they are probably wrong, and must not be billed again unseen. Each is then as if returned.
  */
 export async function releaseBilling(
   context: Context,
@@ -54,16 +56,21 @@ export async function releaseBilling(
   const billings = await store.parts('billings', 'invoice_id', invoiceId);
   if (billings.length === 0) return;
   await store.removeParts('billings', 'invoice_id', invoiceId);
-  const scheduled = billings.filter(({ kind }) => kind === 'milestone' || kind === 'period');
+  // A balance has a detail only when it is a remainder, which no run bills.
+  const scheduled = billings.filter(
+    ({ kind, detail }) => kind === 'milestone' || kind === 'period' || (kind === 'balance' && detail === ''),
+  );
   if (reason === 'cancelled' && scheduled[0]) {
     const { number } = await store.get('agreements', scheduled[0].agreement_id);
-    const names = someOf(scheduled.map(({ name, detail }) => `${name} (${detail})`));
+    const names = someOf(scheduled.map(({ name, detail }) => (detail ? `${name} (${detail})` : name)));
     context.notify('to-bill-again', billingText.freed({ names, number }));
   }
   for (const id of new Set(billings.flatMap(({ timesheet_id }) => timesheet_id ?? []))) {
     const timesheet = await refreshInvoiced(context, await store.get('timesheets', id));
     if (reason === 'deleted' || timesheet.status !== TimesheetStatus.approved) continue;
-    await setStatus(context, timesheet, TimesheetStatus.draft);
+    const { language_id } = await store.get('users', timesheet.consultant_id);
+    const t = translator((await store.get('languages', language_id)).code);
+    await giveBack(context, timesheet, t(roundTripText.invoiceCancelled));
     context.notify('timesheet-reopened', slipText.timesheetReopened(timesheet));
   }
 }

@@ -8,25 +8,21 @@ import { roundTripText } from '../../../i18n/work/round-trip.ts';
 import { timesheetText } from '../../../i18n/work/timesheets.ts';
 import type { Context } from '../../core/context.ts';
 import type { LetterKind } from '../../core/letter.ts';
-import { tell } from '../../mail/mailbox/send.ts';
 import { userAddressee } from '../../mail/queue/addressees.ts';
 import { enqueue } from '../../mail/queue/enqueue.ts';
 import type { Queued } from '../../mail/queue/with-mail.ts';
 import { isMailConfigured } from '../../mail/settings/outlet.ts';
 import type { Row } from '../../tables.ts';
 import { presentTimesheet } from './present.ts';
-import { checkStatusChange, statusColumns } from './status.ts';
+import { checkStatusChange, giveBack } from './status.ts';
 import { findTimesheet } from './visibility.ts';
 
-/** Answers whether its consultant was told in the mailbox. Nobody writes to themselves, or to a closed account. */
+/** One that is returned already takes another reason. */
 export async function sendBack(context: Context, row: Row<'timesheets'>, reason: string): Promise<boolean> {
-  if (row.status === TimesheetStatus.draft) throw refused('not-handed-in', roundTripText.notHandedIn(row));
+  if (row.status === TimesheetStatus.draft && ['', reason].includes(row.return_reason))
+    throw refused('not-handed-in', roundTripText.notHandedIn(row));
   await checkStatusChange(context, row, TimesheetStatus.draft);
-  await context.store.update('timesheets', row, {
-    ...statusColumns(context, row, TimesheetStatus.draft),
-    return_reason: reason,
-  });
-  return tell(context, row.consultant_id, () => roundTripText.returnedSubject(row), reason);
+  return giveBack(context, row, reason);
 }
 
 export async function returnTimesheet(

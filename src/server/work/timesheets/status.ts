@@ -5,6 +5,7 @@ import { timesheetRuleText } from '../../../i18n/work/timesheet-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { demandPermission } from '../../core/staging.ts';
 import { fileFor } from '../../files/attachments.ts';
+import { tell } from '../../mail/mailbox/send.ts';
 import type { Changes, Row } from '../../tables.ts';
 
 type Timesheet = Row<'timesheets'>;
@@ -63,4 +64,13 @@ export async function signTimesheet(context: Context, row: Timesheet, name: stri
     signed_copy: await fileFor(context, name, { current: row.signed_copy }),
     signed_on: context.today,
   });
+}
+
+/** Answers whether its consultant was told in the mailbox. Nobody writes to themselves, or to a closed account. */
+export async function giveBack(context: Context, row: Row<'timesheets'>, reason: string): Promise<boolean> {
+  await context.store.update('timesheets', row, {
+    ...statusColumns(context, row, TimesheetStatus.draft),
+    return_reason: reason,
+  });
+  return tell(context, row.consultant_id, () => roundTripText.returnedSubject(row), reason);
 }
