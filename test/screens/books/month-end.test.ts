@@ -38,6 +38,6 @@ test('a month is approved, billed, locked and exported from its board', async ()
   expect(readdirSync(ui.cwd)).toEqual(['123456782FEC20261231.txt']);
   expect(await ui.press('<right>')).toMatch(/December 2026[\s\S]*Missing/);
   expect(await ui.press('<enter>')).toMatch(/New timesheet[\s\S]*Lumen SAS[\s\S]*December 2026/);
-  expect(await ui.press('w<ctrl-s><enter>')).toMatch(/‹ December 2026 ›[\s\S]*To approve +22/);
+  expect(await ui.press('w<ctrl-s><enter>')).toMatch(/‹ December 2026 ›[\s\S]*Draft +22/);
   expect(await ui.press('b')).toContain('Nothing is ready to bill.');
 });
