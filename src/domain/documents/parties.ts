@@ -5,5 +5,12 @@ export function completedParty(frozen: Party, today: Party): Party {
   // A postal code or a second line belongs to its street: after a move, today's would not complete the old address.
   const blank =
     frozen.address !== '' && frozen.address !== today.address ? { address2: '', postalCode: '', city: '' } : {};
-  return { ...today, ...blank, ...Object.fromEntries(Object.entries(frozen).filter(([, value]) => value !== '')) };
+  // So does a BIC to its IBAN.
+  const noBic = frozen.iban !== '' && frozen.iban !== today.iban ? { bic: '' } : {};
+  return {
+    ...today,
+    ...blank,
+    ...noBic,
+    ...Object.fromEntries(Object.entries(frozen).filter(([, value]) => value !== '')),
+  };
 }

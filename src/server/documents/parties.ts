@@ -1,7 +1,7 @@
 import { completedParty } from '../../domain/documents/parties.ts';
 import type { Party } from '../../domain/documents/printed.ts';
 import type { Context } from '../core/context.ts';
-import { buyerOf, sellerOf } from '../reference/contacts/party.ts';
+import { buyerOf, payeeOf, sellerOf } from '../reference/contacts/party.ts';
 import type { NewRow, Row } from '../tables.ts';
 import { type KindWithParties, storageOf } from './storage.ts';
 
@@ -42,13 +42,18 @@ export async function partiesToday({ company, store }: Context, { customer_id }:
   return { seller: sellerOf(company), buyer: buyerOf(await store.get('contacts', customer_id)) };
 }
 
+async function partiesToIssue(context: Context, document: Addressed): Promise<Parties> {
+  const [{ buyer }, seller] = await Promise.all([partiesToday(context, document), payeeOf(context)]);
+  return { seller, buyer };
+}
+
 /** Today's seller and buyer, as an issued document keeps them. */
 export async function frozenParties(
   context: Context,
   kind: KindWithParties,
   document: Addressed,
 ): Promise<NewRow<'invoice_parties'>[]> {
-  const parties = await partiesToday(context, document);
+  const parties = await partiesToIssue(context, document);
   return sides.map((side) => {
     const { contactName, postalCode, vatNumber, legalForm, buyerReference, eAddress, ...same } = parties[side];
     const renamed = {
@@ -67,17 +72,18 @@ export async function freezeParties(context: Context, kind: KindWithParties, doc
   await context.store.addParts(storageOf(kind).parties, await frozenParties(context, kind, document));
 }
 
-/** A draft has today's, and an issued document those that it froze. */
+/** A draft has today's, and an issued document those that it froze: no bank account completes them. */
 export async function partiesOf(
   context: Context,
   kind: KindWithParties,
   document: Addressed,
   isDraft: boolean,
 ): Promise<Parties> {
+  if (isDraft) return partiesToIssue(context, document);
   const { parties: table, owner } = storageOf(kind);
   const [parties, frozen] = await Promise.all([
     partiesToday(context, document),
-    isDraft ? [] : context.store.parts(table, owner, document.id),
+    context.store.parts(table, owner, document.id),
   ]);
   for (const row of frozen) parties[row.side] = completedParty(partyIn(row, owner), parties[row.side]);
   return parties;

@@ -15,6 +15,7 @@ import { enqueue } from '../../mail/queue/enqueue.ts';
 import { markCancelled } from '../../mail/queue/outcomes.ts';
 import { heldBack } from '../../mail/queue/standing.ts';
 import { languageOf } from '../../reference/contacts/language.ts';
+import { payeeOf } from '../../reference/contacts/party.ts';
 import { defaultCurrency, formatOf } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';
 import { creditIn, creditsOf } from '../credit/available.ts';
@@ -97,7 +98,7 @@ async function figuresOf(
     fees: added(({ feeMinor }) => feeMinor),
     totalClaimed: rate ? added(({ dueMinor, interestMinor, feeMinor }) => dueMinor + interestMinor + feeMinor) : '',
     credit: added(({ currency }) => creditIn(credits, currency.id)),
-    iban: spacedIban(company.iban),
+    iban: spacedIban((await payeeOf(context)).iban),
   };
 }
 

@@ -6,7 +6,7 @@ import { accountStatementText } from '../../../i18n/sales/statements.ts';
 import type { Context } from '../../core/context.ts';
 import { stationeryOf } from '../../files/stationery.ts';
 import { languageOf } from '../../reference/contacts/language.ts';
-import { buyerOf, sellerOf } from '../../reference/contacts/party.ts';
+import { buyerOf, payeeOf } from '../../reference/contacts/party.ts';
 import { formatOf } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';
 import { accountsOf, type CustomerEntry, entriesOf } from './entries.ts';
@@ -39,7 +39,7 @@ export async function statementDocument(
   return {
     number: customer.number,
     period,
-    seller: sellerOf(company),
+    seller: await payeeOf(context),
     buyer: buyerOf(customer),
     accounts: (await accountsOf(context, customer, period, shown)).map((account) => ({
       ...account,
