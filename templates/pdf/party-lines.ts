@@ -1,13 +1,14 @@
-import { countryName } from '../../src/domain/countries.ts';
+import { countryCode, countryName } from '../../src/domain/countries.ts';
 import { frenchNumbers, legalStatus } from '../../src/domain/documents/legal-identity.ts';
 import type { Party, Stationery } from '../../src/domain/documents/printed.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
 import { pdfText } from '../../src/i18n/documents/pdf.ts';
 import type { Text, Translate } from '../../src/i18n/text.ts';
 
-export function addressLines(party: Party, { language }: Stationery): string[] {
+export function addressLines(party: Party, { language, isTranslated }: Stationery): string[] {
+  const country = (isTranslated && countryCode(party.country)) || party.country;
   const town = `${party.postalCode} ${party.city}`;
-  return filled([party.contactName, party.address, party.address2, town, countryName(party.country, language)]);
+  return filled([party.contactName, party.address, party.address2, town, countryName(country, language)]);
 }
 
 export function contactLines(party: Party): string[] {

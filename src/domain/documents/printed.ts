@@ -35,6 +35,8 @@ export interface Party {
 /** How a company wants its documents to read. */
 export interface Stationery {
   readonly language: string;
+  /** The reader's language is not the one in which the company types. */
+  readonly isTranslated?: boolean;
   readonly dateFormat: string;
   readonly percentPosition: 'left' | 'right';
   /** PNG or JPEG. */

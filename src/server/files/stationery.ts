@@ -31,6 +31,7 @@ export async function stationeryOf(context: Context, logo: string | null, langua
   const { company } = context;
   return {
     language,
+    isTranslated: language !== company.language,
     dateFormat: dateFormatFor({ reader: language, company: company.language }, company.date_format),
     percentPosition: company.percent_position,
     logo: logo ? await contentsOf(context, logo) : null,
