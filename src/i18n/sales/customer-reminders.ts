@@ -27,6 +27,10 @@ export const customerReminderText = {
     ['Mail a reminder to {names}?', 'Mail a reminder to these {count} customers? {names}'],
     ['Envoyer une relance à {names} ?', 'Envoyer une relance à ces {count} clients ? {names}'],
   ),
+  chasedFirmly: phrase(
+    '{numbers}: a firmer reminder has already gone. Send the next with “comptoir customer remind”.',
+    '{numbers} : une relance plus ferme est déjà partie. Envoyez la suivante avec « comptoir customer remind ».',
+  ),
   reminded: text('Reminder sent.', 'Relance envoyée.'),
   sentTo: phrase('{step} sent to {name} ({email}): {numbers}', '{step} envoyée à {name} ({email}) : {numbers}'),
   noneDue: text('No customer is due a reminder.', 'Aucun client n’est à relancer.'),

@@ -137,9 +137,10 @@ test('a customer’s credit is told of, and one that covers the debt keeps them 
   const { id } = await firm.bill(100);
   await firm.call('revenues.create', { customer: 'lumen', onAccount: true, amount: 50 });
   expect((await firm.call('sending.reminder', { id })).notices).toMatchObject([{ code: 'customer-credit' }]);
-  expect((await firm.remind({ step: 2 })).notices).toMatchObject([{ code: 'customer-credit' }]);
-  expect(firm.smtp.received[1].text).toContain('Held to your credit, to deduct: €50.00');
   firm.setToday('2026-12-08');
+  expect((await firm.remind({ step: 1 })).notices).toMatchObject([{ code: 'customer-credit' }]);
+  expect(firm.smtp.received[1].text).toContain('Held to your credit, to deduct: €50.00');
+  firm.setToday('2026-12-15');
   await firm.call('revenues.create', { customer: 'lumen', onAccount: true, amount: 70 });
   for (const name of ['customerAccounts.dueReminders', 'sending.dueReminders'])
     expect(await firm.call(name)).toMatchObject({ rows: [], notices: [{ code: 'covered-by-credit' }] });

@@ -52,3 +52,19 @@ test('an invoice of a locked month can be reminded, with a template of the compa
   await call('sending.reminder', { id, template: 'formal' });
   expect(smtp.received[0].subject).toBe('INV-00001: 16 days late');
 });
+
+test('an invoice’s own reminder never follows a firmer one, unless a template is named', async () => {
+  const firm = await openMailingFirm();
+  const { call, smtp, setToday } = firm;
+  const { id } = await firm.overdue();
+  await call('customerAccounts.remind', { id: 'lumen', step: 2 });
+  setToday('2026-12-10');
+  const message = 'INV-00001: a firmer reminder has already gone. Send the next with “comptoir customer remind”.';
+  expect(await call('sending.dueReminders')).toMatchObject({ rows: [], notices: [{ code: 'chased-firmly', message }] });
+  expect((await call('sending.reminder', { id })).notices).toEqual([{ code: 'unchanged', message }]);
+  expect(smtp.received).toHaveLength(1);
+
+  await call('emailTemplates.create', { name: 'formal', subject: 'Last notice' });
+  await call('sending.reminder', { id, template: 'formal' });
+  expect(smtp.received.at(-1).subject).toBe('Last notice');
+});

@@ -2,10 +2,12 @@ import { sql } from 'kysely';
 import type { DueReminder } from '../../../api/areas/sales/sending.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
 import { addDays } from '../../../domain/calendar.ts';
+import { someOf } from '../../../domain/findings/finding.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { spellAddresses } from '../../../domain/mail/address-lists.ts';
 import { toMajor } from '../../../domain/money.ts';
 import { finalStatuses } from '../../../domain/platform/statuses.ts';
+import { customerReminderText } from '../../../i18n/sales/customer-reminders.ts';
 import type { Context } from '../../core/context.ts';
 import { listPage, whereGiven } from '../../core/listing.ts';
 import { toOption } from '../../core/lookup.ts';
@@ -15,7 +17,7 @@ import type { Row } from '../../tables.ts';
 import { onAccount } from '../credit/available.ts';
 import { isOverdue } from '../invoices/list.ts';
 import { passOverIfCovered } from './covered.ts';
-import { reminderEvents } from './history.ts';
+import { firmEvents, reminderEvents } from './history.ts';
 import { lastReminder } from './letter.ts';
 
 async function present(context: Context, invoice: Row<'invoices'>): Promise<DueReminder> {
@@ -50,7 +52,7 @@ async function coveredCustomers(context: Context): Promise<number[]> {
   return covered;
 }
 
-/** The overdue invoices that have had no reminder within the company's interval, the longest overdue first. */
+/** The overdue invoices that have had no reminder within the company's interval, and never a firmer one, the longest overdue first. */
 export async function listDueReminders(
   context: Context,
   input: Parsed<'sending.dueReminders'>,
@@ -66,12 +68,20 @@ export async function listDueReminders(
   const theirs = whereGiven(store.from('invoices'), { customer_id }).$if(covered.length > 0, (query) =>
     query.where('customer_id', 'not in', covered),
   );
+  const due = theirs
+    .where(isOverdue(today))
+    .where('id', 'not in', recent)
+    .where('platform_status', 'not in', finalStatuses);
+  const firm = store.from('invoice_events').select('invoice_id').where('event', 'in', firmEvents);
+  const chased = await due.where('id', 'in', firm).select('number').orderBy('id').execute();
+  if (chased.length > 0)
+    context.notify(
+      'chased-firmly',
+      customerReminderText.chasedFirmly({ numbers: someOf(chased.map(({ number }) => number)) }),
+    );
   return listPage(context, input, {
     table: 'invoices',
-    query: theirs
-      .where(isOverdue(today))
-      .where('id', 'not in', recent)
-      .where('platform_status', 'not in', finalStatuses),
+    query: due.where('id', 'not in', firm),
     sorts: { id: 'id', duedate: 'due_date' },
     order: ['due_date', 'asc'],
     searches: { customer_id: 'contacts' },

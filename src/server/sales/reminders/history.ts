@@ -19,6 +19,13 @@ const stepOfEvent: Partial<Record<InvoiceEvent, ReminderStep>> = {
 /** A reminder that failed does not use the interval up. One that may have been delivered, and was left at that, does. */
 export const reminderEvents = [...Object.values(eventOfStep), 'reminder-unconfirmed'] as const;
 
+/** After one of these, the reminder of a single invoice would be a softer one. */
+export const firmEvents = [eventOfStep[2], eventOfStep[3]] as const;
+
+export async function wasChasedFirmly(context: Context, invoice: { id: number }): Promise<boolean> {
+  return (await pastReminders(context, [invoice])).flat().some(({ step }) => (step ?? 1) > 1);
+}
+
 /** The reminders of each of these invoices that has had any, oldest first. */
 export async function pastReminders(
   { store }: Context,

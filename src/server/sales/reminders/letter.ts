@@ -12,7 +12,7 @@ import type { Row } from '../../tables.ts';
 import { noteCredit } from '../credit/available.ts';
 import { invoiceDocument } from '../invoices/document.ts';
 import { aboutInvoice, inHistory } from '../invoices/letter.ts';
-import { reminderEvents } from './history.ts';
+import { reminderEvents, wasChasedFirmly } from './history.ts';
 
 type Invoice = Row<'invoices'>;
 
@@ -28,7 +28,7 @@ export async function lastReminder({ store }: Context, invoice: Invoice): Promis
   return (await reminders.select('date').orderBy('date', 'desc').limit(1).executeTakeFirst())?.date;
 }
 
-/** Answers the id of the mail, or nothing while the last reminder is too recent. */
+/** Answers the id of the mail, or nothing while the last reminder is too recent, or if the usual one would be softer. */
 export async function queuePaymentReminder(
   context: Context,
   invoice: Invoice,
@@ -43,6 +43,10 @@ export async function queuePaymentReminder(
     context.notify('unchanged', queueText.remindedLately({ number, last, next }));
     return undefined;
   }
+  if (!template && (await wasChasedFirmly(context, invoice))) {
+    context.notify('unchanged', customerReminderText.chasedFirmly({ numbers: number }));
+    return undefined;
+  }
   if (!invoice.imported) await checkAttachable(context, () => invoiceDocument(context, invoice));
   await noteCredit(context, invoice);
   return enqueue(context, { kind: 'payment-reminder', recordId: id, about: number, recipient, template });
@@ -54,6 +58,8 @@ export const paymentReminderLetter: LetterKind<'payment-reminder'> = {
     if (!isLate(context, invoice)) return { obsolete: queueText.invoiceSettled };
     const last = await lastReminder(context, invoice);
     if (last && context.today < addDays(last, context.company.reminder_days))
+      return { obsolete: customerReminderText.overtaken };
+    if (!mail.template && (await wasChasedFirmly(context, invoice)))
       return { obsolete: customerReminderText.overtaken };
     const letter = await aboutInvoice(context, invoice);
     return { ...letter, values: { ...letter.values, daysLate: String(daysBetween(invoice.due_date, context.today)) } };
