@@ -13,6 +13,10 @@ export const slipText = {
     'It names no server, so it works only on this profile. For a team, run: comptoir settings set mail server-url=URL',
     'Elle ne nomme aucun serveur, et ne vaut donc que sur ce profil. Pour une équipe, lancez : comptoir settings set mail server-url=URL',
   ),
+  noSupplierTax: phrase(
+    'No supplier tax is given for {names}, so the forecast and the accruals count no VAT on its cost. Give a supplier-tax, 0% if none is due.',
+    'Aucune TVA sous-traitant n’est indiquée pour {names} : les prévisions et les charges à payer n’en comptent pas. Indiquez supplier-tax, à 0 % si aucune n’est due.',
+  ),
   noTax: phrase(
     'No tax was given, so there is no VAT on: {names}.',
     'Faute de taux, aucune TVA ne s’applique à : {names}.',

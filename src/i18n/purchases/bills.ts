@@ -281,6 +281,10 @@ export const billRuleText = {
     'The bill is in {code}, which the company does not have. Add that currency first.',
     'La facture est en {code}, que la société n’a pas. Ajoutez d’abord cette devise.',
   ),
+  early: phrase(
+    '{number} is for days of {month} that are not approved yet.',
+    '{number} porte sur des jours de {month} qui ne sont pas encore validés.',
+  ),
   tooHigh: phrase(
     '{number} asks for {difference} more than the {expected} that approved days give for {month}{days}.',
     '{number} demande {difference} de plus que les {expected} des jours validés de {month}{days}.',

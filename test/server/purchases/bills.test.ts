@@ -38,6 +38,43 @@ describe('a bill', () => {
     expect((await call('reports.margin', { year: 2026 })).totals.cost).toBe(10_140);
   });
 
+  test('that comes before its days are approved waits for them, and is too high only beyond them', async () => {
+    const { call, refusal, bill } = await openBuyingFirm();
+    await call('timesheets.reopen', { id: 1 });
+    const { id, notices } = await bill();
+    expect(notices).toEqual([
+      { code: 'bill-early', message: 'F-11 is for days of November 2026 that are not approved yet.' },
+    ]);
+    expect((await refusal('bills.approve', { id, strict: true })).code).toBe('doubtful');
+    expect(codes(await bill({ number: 'F-12', days: 1, month }))).toEqual(['bill-too-high']);
+  });
+
+  test('is awaited with no VAT only after a warning', async () => {
+    const { call } = await openBuyingFirm();
+    const { supplierTax, ...untaxed } = dataEngineer;
+    const create = (fields, service) =>
+      call('agreements.create', {
+        customer: 'lumen',
+        start: '2027-09-01',
+        end: '2027-12-31',
+        services: [service],
+        ...fields,
+      });
+    expect(codes(await create({ supplier: 'okapi' }, untaxed))).toEqual(['no-supplier-tax']);
+    expect(codes(await create({ supplier: 'okapi' }, { ...untaxed, supplierTax: '0%' }))).toEqual([]);
+    const inHouse = await create({ inHouse: true }, untaxed);
+    expect(codes(inHouse)).toEqual([]);
+    const given = await call('agreements.update', { id: inHouse.id, inHouse: false, supplier: 'okapi' });
+    expect(codes(given)).toEqual(['no-supplier-tax']);
+
+    const sheet =
+      'Client;Début;Fin;Mission;Jours;TJM;TVA;Fournisseur\nlumen;01/01/2028;31/01/2028;Audit;5;650;20;okapi';
+    const file = { name: 'missions.csv', bytes: Buffer.from(sheet) };
+    expect(JSON.stringify(await call('imports.run', { kind: 'agreement', file }))).toContain(
+      'No supplier tax is given for Audit',
+    );
+  });
+
   test('for days that are billed already is one too many, and leaves the first one right', async () => {
     const { bill, get } = await openBuyingFirm();
     await bill();

@@ -15,6 +15,8 @@ export interface Check {
   readonly differenceDays: number | null;
   /** Some of its days are not approved yet. */
   readonly isEarly: boolean;
+  /** What those days would add. */
+  readonly waitingMinor: Minor;
 }
 
 /** A bill on someone else's mission, such as a vendor's, is a cost of it and is for no days. */
@@ -46,8 +48,14 @@ export async function checkOf(context: Context, bill: Bill): Promise<Check | und
       bought.filter(({ isApproved }) => isApproved),
     ) - (await netIn(context, currency, others));
   const differenceMinor = bill.net_minor - expectedMinor;
-  const isEarly = bought.some(({ isApproved }) => !isApproved);
-  return { expectedMinor, differenceMinor, isEarly, differenceDays: inDays(differenceMinor, currency, bought) };
+  const waiting = bought.filter(({ isApproved }) => !isApproved);
+  return {
+    expectedMinor,
+    differenceMinor,
+    isEarly: waiting.length > 0,
+    waitingMinor: totalIn(currency, waiting),
+    differenceDays: inDays(differenceMinor, currency, bought),
+  };
 }
 
 export interface Purchase {

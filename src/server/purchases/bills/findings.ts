@@ -19,6 +19,7 @@ type Bill = Row<'bills'>;
 
 export interface BillFinding {
   readonly code:
+    | 'bill-early'
     | 'bill-too-high'
     | 'bill-too-low'
     | 'bill-unchecked'
@@ -55,6 +56,8 @@ async function againstDays(context: Context, bill: Bill, check: Check | undefine
     expected: showAmount(expectedMinor, currency),
     days: count > 0 ? ` (${t(calendarText.days({ count, days: formatDecimal(count, formatOf(currency)) }))})` : '',
   };
+  if (differenceMinor > 0 && differenceMinor <= check.waitingMinor)
+    return [{ code: 'bill-early', text: billRuleText.early(values) }];
   return [
     differenceMinor > 0
       ? {

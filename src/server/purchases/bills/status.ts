@@ -51,7 +51,7 @@ export async function approveBill(context: Context, bill: Bill, strict = false):
   const doubt = findings.find(
     ({ code }) =>
       ['same-number', 'paid-already', 'ended-at-platform'].includes(code) ||
-      (code === 'bill-too-high' && bill.kind === 'bill'),
+      (['bill-too-high', 'bill-early'].includes(code) && bill.kind === 'bill'),
   );
   if (strict && doubt) throw refused(DOUBTFUL, joined([doubt.text, billRuleText.held], ' '));
   if (strict && bill.status === 'refused') throw refused('bill-refused', billRuleText.alreadyRefused);

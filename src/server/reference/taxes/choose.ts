@@ -72,8 +72,11 @@ export async function taxOrNull({ store }: Context, id: number | null): Promise<
 export async function warnOfNoTax(
   { store, notify }: Context,
   untaxed: readonly { name?: string | undefined }[],
+  side: 'sale' | 'purchase' = 'sale',
 ): Promise<void> {
   if (untaxed.length === 0 || (await store.rows('taxes', { enabled: 1 })).every(({ rate }) => rate === '0')) return;
   const names = untaxed.slice(0, NAMED_LINES).map(({ name = '' }) => oneLine(name));
-  notify('no-tax', slipText.noTax({ names: names.join(', ') + (untaxed.length > NAMED_LINES ? '…' : '') }));
+  const values = { names: names.join(', ') + (untaxed.length > NAMED_LINES ? '…' : '') };
+  if (side === 'sale') notify('no-tax', slipText.noTax(values));
+  else notify('no-supplier-tax', slipText.noSupplierTax(values));
 }

@@ -124,6 +124,12 @@ export async function mergeServices(
     context,
     added.filter(({ customerTax = defaultTax }) => customerTax === undefined),
   );
+  // One that was in-house had no use for it until now.
+  const bought =
+    before?.supplier_id === null
+      ? (await servicesOf(context, agreement.id)).filter(({ supplier_tax_id }) => supplier_tax_id === null)
+      : added.filter(({ supplierTax }) => supplierTax === undefined);
+  if (agreement.supplier_id !== null) await warnOfNoTax(context, bought, 'purchase');
   for (const id of new Set(dropped.map(({ id }) => id)))
     await store.remove('services', await store.get('services', id));
   if (!isNew && pathsOfAdded.size > 0) await checkNoTwins(context, agreement.id, pathsOfAdded);
