@@ -16,6 +16,8 @@ export async function readJournal(call, period) {
     .map((line) => line.split('\t'));
   expect(lines.filter((line) => line.length !== 18)).toEqual([]);
   const rows = lines.map((line) => Object.fromEntries(header.map((name, index) => [name, line[index]])));
+  const labels = new Map(rows.map((row) => [row.CompteNum, row.CompteLib]));
+  expect(rows.filter((row) => row.CompteLib !== labels.get(row.CompteNum))).toEqual([]);
   const balance = (keep) => sum(rows.filter(keep).map(signed));
   return { fileName, header, rows, balance, of: (code) => balance((row) => row.CompteNum === code) };
 }
@@ -39,7 +41,7 @@ export async function expectToAgree(call, year, { isCurrent }) {
   const { rows: payables } = await call('reports.payables', { asOf: `${year}-12-31` });
   for (const [kind, code] of [
     ['supplier', '401000'],
-    ['person', '421000'],
+    ['person', '421100'],
   ])
     expect(journal.of(code) + sum(payables.map((row) => (row.kind === kind ? cents(row.total) : 0)))).toBe(0);
   for (const account of isCurrent ? (await call('accounts.list')).rows : []) {

@@ -11,7 +11,7 @@ const usualAccounts = {
   customers: { code: '411000', name: 'Clients' },
   suppliers: { code: '401000', name: 'Fournisseurs' },
   advances: { code: '419100', name: 'Clients - Avances et acomptes reçus sur commandes' },
-  staff: { code: '421000', name: 'Personnel - Rémunérations dues' },
+  staff: { code: '421100', name: 'Personnel - Notes de frais' },
   sales: { code: '706000', name: 'Prestations de services' },
   rebilled: { code: '708000', name: 'Produits des activités annexes' },
   otherIncome: { code: '758000', name: 'Produits divers de gestion courante' },
@@ -38,6 +38,9 @@ const usualAccounts = {
   billedAhead: { code: '487000', name: 'Produits constatés d’avance' },
   opening: { code: '890000', name: 'Bilan d’ouverture' },
 } satisfies Record<string, LedgerAccount>;
+
+/** What payroll credits, and the bank then pays. */
+export const SALARIES_ACCOUNT = '421000';
 
 export type AccountName = keyof typeof usualAccounts;
 export type Accounts = Readonly<Record<AccountName, LedgerAccount>>;
@@ -67,8 +70,9 @@ export function withAccountCodes(
     .join(' ');
 }
 
-/** These share another's account until they are given their own. */
+/** Their usual names hold only for their usual accounts: the two of VAT share another's, and claims may join salaries. */
 const ownNames: Partial<Record<AccountName, string>> = {
+  staff: 'Personnel - Rémunérations dues',
   vatReverse: 'TVA due sur autoliquidation',
   vatOnAssets: 'TVA déductible sur immobilisations',
 };
@@ -80,6 +84,17 @@ export function accountsOf(stored: string): Accounts {
     return codes[name] === usual.code ? usual : { code: codes[name], name: ownNames[name] ?? usual.name };
   };
   return Object.fromEntries(accountNames.map((name) => [name, accountOf(name)])) as Accounts;
+}
+
+/** Gives each account one name, whatever shares it: that of the first of `known` with its code, or else the first met. */
+export function accountNamer(known: readonly LedgerAccount[]): (account: LedgerAccount) => LedgerAccount {
+  const byCode = new Map<string, LedgerAccount>();
+  const named = (account: LedgerAccount): LedgerAccount => {
+    if (!byCode.has(account.code)) byCode.set(account.code, account);
+    return byCode.get(account.code) ?? account;
+  };
+  for (const account of known) named(account);
+  return named;
 }
 
 /** Class 2 of the chart. */

@@ -1,3 +1,4 @@
+import { accountNamer } from '../../domain/books/accounts.ts';
 import type { ItemKey, NumberedEntry } from '../../domain/books/journal.ts';
 import { lettersOf, type Posting } from '../../domain/books/journal.ts';
 import type { Day } from '../../domain/calendar.ts';
@@ -69,10 +70,18 @@ function lineOf(entry: NumberedEntry, posting: Posting, lettering: Lettering, pr
 
 export const FEC_HEADER = `${HEADER.join('\t')}\r\n`;
 
-export function fecLines(entries: readonly NumberedEntry[], lettering: Lettering, precision: number): string {
+export function fecLines(
+  entries: readonly NumberedEntry[],
+  lettering: Lettering,
+  precision: number,
+  named = accountNamer([]),
+): string {
   return entries
     .flatMap((entry) =>
-      entry.postings.map((posting) => `${lineOf(entry, posting, lettering, precision).join('\t')}\r\n`),
+      entry.postings.map(
+        (posting) =>
+          `${lineOf(entry, { ...posting, account: named(posting.account) }, lettering, precision).join('\t')}\r\n`,
+      ),
     )
     .join('');
 }

@@ -31,14 +31,14 @@ test('a train and a meal are rebilled once, paid once and counted once', async (
   });
   const before = await figures();
   expect(before).toMatchObject({ vat: 5, margin: { sales: 250, cost: 250, margin: 0 } });
-  expect((await expectToAgree(call, 2026, { isCurrent: true })).of('421000')).toBe(-25_500);
+  expect((await expectToAgree(call, 2026, { isCurrent: true })).of('421100')).toBe(-25_500);
   for (const { id } of claims) {
     expect((await call('claims.pay', { id })).status).toBe('paid');
     expect((await refusal('claims.pay', { id })).code).toBe('claim-paid');
   }
   expect(await figures()).toEqual(before);
   const { of } = await expectToAgree(call, 2026, { isCurrent: true });
-  expect(['421000', '625100', '445660'].map(of)).toEqual([0, 25_000, 500]);
+  expect(['421100', '625100', '445660'].map(of)).toEqual([0, 25_000, 500]);
   expect((await server.check()).faults).toEqual([]);
 });
 
@@ -110,4 +110,24 @@ test('a late receipt leaves a locked month as it was', async () => {
   await call('month.lock', { month });
   expect(await approved({ amount: 12, vat: 2 })).toMatchObject({ date: '2026-11-05', bookedOn: '2026-12-01' });
   expect((await call('reports.vat', { start: '2026-11-01', end: '2026-11-30' })).deductible.total).toBe(0);
+});
+
+test('claims and salaries have an account each, and an account has one label whatever shares it', async () => {
+  const { call, approved } = await withConsultant();
+  await approved({ amount: 110 });
+  await call('categories.create', { name: 'Parking', reference: 'PARKING', type: 'debit', accountCode: '613200' });
+  for (const category of ['FR-SALARIES', 'PARKING', 'FR-RENT', 'FR-TRAVEL'])
+    await call('expenses.create', { amount: 1000, date: '2026-11-10', category });
+  await call('month.lock', { month });
+  await call('categories.update', { id: 'FR-RENT', name: 'Premises' });
+  await call('expenses.create', { amount: 1000, date: '2026-12-01', category: 'PARKING' });
+
+  const { rows, of } = await expectToAgree(call, 2026, { isCurrent: true });
+  expect(['421000', '421100', '613200'].map(of)).toEqual([100_000, -11_000, 300_000]);
+  const labels = (code) => [...new Set(rows.filter((row) => row.CompteNum === code).map((row) => row.CompteLib))];
+  expect(['421100', '613200', '625100'].map(labels)).toEqual([
+    ['Personnel - Notes de frais'],
+    ['Rent'],
+    ['Voyages et déplacements'],
+  ]);
 });

@@ -35,7 +35,7 @@ async function owing() {
       expect((await call('reports.payables', { asOf: '2026-12-31' })).rows).toEqual([]);
       expect((await call('statements.list', { status: 'unmatched' })).rows).toEqual([]);
       const { of } = await expectToAgree(call, 2026, { isCurrent: true });
-      expect(['401000', '421000', '445640', '445660'].map(of)).toEqual([0, 0, 0, 204_800]);
+      expect(['401000', '421100', '445640', '445660'].map(of)).toEqual([0, 0, 0, 204_800]);
       expect((await firm.server.check()).faults).toEqual([]);
     },
   };

@@ -1,10 +1,11 @@
+import { SALARIES_ACCOUNT } from '../../../domain/books/accounts.ts';
 import { spareCategoryText } from '../../../i18n/books/ledger.ts';
 import type { Translate } from '../../../i18n/text.ts';
 import type { Store } from '../../core/store.ts';
 
 /** Payroll and the VAT return are the accountant's entries, so what the bank pays for them settles a debt. */
 const spares = [
-  ['salaries', 'debit', '421000'],
+  ['salaries', 'debit', SALARIES_ACCOUNT],
   ['social', 'debit', '431000'],
   ['vat', 'debit', '445510'],
   ['fees', 'debit', '627000'],

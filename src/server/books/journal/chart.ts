@@ -1,5 +1,5 @@
 import type { Accounts, LedgerAccount } from '../../../domain/books/accounts.ts';
-import { accountsOf, isFixedAsset } from '../../../domain/books/accounts.ts';
+import { accountNamer, accountsOf, isFixedAsset } from '../../../domain/books/accounts.ts';
 import type { Posting } from '../../../domain/books/journal.ts';
 import { convert, type Decimal, type Minor, toFixed } from '../../../domain/money.ts';
 import { isOtherIncome } from '../../../domain/purchases/payments.ts';
@@ -41,11 +41,6 @@ function byId<T extends { id: number }>(rows: readonly T[]): (id: number) => T {
   };
 }
 
-/** The usual account keeps its own name, since several categories or taxes may share it. */
-function coded({ account_code, name }: { account_code: string; name: string }, usual: LedgerAccount): LedgerAccount {
-  return account_code && account_code !== usual.code ? { code: account_code, name } : usual;
-}
-
 export async function readChart(context: Context): Promise<Chart> {
   const { store } = context;
   const home = await defaultCurrency(context);
@@ -54,10 +49,17 @@ export async function readChart(context: Context): Promise<Chart> {
   const currency = byId(await store.from('currencies').selectAll().execute());
   const contact = byId(await store.from('contacts').select(['id', 'number', 'name', 'kind']).execute());
   const user = byId(await store.from('users').select(['id', 'username', 'firstname', 'lastname']).execute());
-  const category = byId(await store.from('categories').selectAll().execute());
-  const taxes = await store.from('taxes').selectAll().execute();
+  const categories = await store.from('categories').selectAll().orderBy('id').execute();
+  const category = byId(categories);
+  const taxes = await store.from('taxes').selectAll().orderBy('id').execute();
   const tax = byId(taxes);
   const accounts = accountsOf(context.company.ledger_accounts);
+  const named = accountNamer([
+    ...Object.values(accounts),
+    ...[...banks, ...categories, ...taxes].map(({ account_code: code, name }) => ({ code, name })),
+  ]);
+  const coded = ({ account_code: code, name }: Row<'categories' | 'taxes'>, usual: LedgerAccount): LedgerAccount =>
+    code ? named({ code, name }) : usual;
   const foreign: Chart['foreign'] = (amountMinor, id) =>
     id === home.id ? undefined : { amount: toFixed(amountMinor, currency(id).decimals), currency: currency(id).code };
   return {
@@ -78,7 +80,7 @@ export async function readChart(context: Context): Promise<Chart> {
     vat: (id) => (id === null ? accounts.vatCollected : coded(tax(id), accounts.vatCollected)),
     bankPosting: (id, amountMinor, homeMinor) => {
       const { account_code, name, currency_id } = bank(id);
-      const account = { code: account_code || `512${String(id).padStart(3, '0')}`, name };
+      const account = named({ code: account_code || `512${String(id).padStart(3, '0')}`, name });
       return { account, amountMinor: homeMinor, foreign: foreign(amountMinor, currency_id) };
     },
     toHome: (amountMinor, id, rate) =>

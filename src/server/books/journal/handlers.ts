@@ -1,5 +1,6 @@
 import type { Download } from '../../../api/core/shapes.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
+import { accountNamer } from '../../../domain/books/accounts.ts';
 import type { NumberedEntry, Source } from '../../../domain/books/journal.ts';
 import type { Period } from '../../../domain/calendar.ts';
 import { financialYearClosingIn, financialYearOf, isWithin, monthOf, periodOf } from '../../../domain/calendar.ts';
@@ -43,9 +44,11 @@ async function exportJournals(
   const closing = financialYearOf(knownYear(context), period.end).end;
   const file = new GrowingFile();
   file.add(FEC_HEADER);
+  // A locked month keeps the names of its time, and the layout allows one for each account.
+  const named = accountNamer(Object.values(books.chart.accounts));
   const write = async (entries: readonly NumberedEntry[]): Promise<void> => {
     for (const some of inBatches(entries))
-      file.add(fecLines(some, await letteringOf(context, some, closing), books.chart.home.decimals));
+      file.add(fecLines(some, await letteringOf(context, some, closing), books.chart.home.decimals, named));
   };
   // It stands outside the series, so that the other numbers are the same with it and without.
   if (opening && !asked.month) await write((await books.opening(period)).map((entry) => ({ ...entry, number: 0 })));
