@@ -9,7 +9,10 @@ export type Route = `${Method} /${string}`;
 
 export const SUPERADMIN = 'ROLE_SUPERADMIN';
 
-/** The roles that every company starts with. A superadmin needs no grant. */
+/** No endpoint names it: it is granted what a biller may only read. A company may well have its own `ROLE_ACCOUNTANT`. */
+export const ACCOUNTANT = 'ROLE_ACCOUNTANT_READ_ONLY';
+
+/** The roles that endpoints name, and that every company starts with. A superadmin needs no grant. */
 export const defaultRoles = ['ROLE_ADMIN', 'ROLE_BILLER', 'ROLE_CONSULTANT', 'ROLE_EMPLOYEE'] as const;
 export type DefaultRole = (typeof defaultRoles)[number];
 
@@ -59,6 +62,6 @@ export function splitRoute(route: Route): { method: Method; path: string } {
   return { method: route.slice(0, space) as Method, path: route.slice(space + 1) };
 }
 
-export function writes({ route, writes }: Endpoint): boolean {
+export function writes({ route, writes }: Pick<Endpoint, 'route' | 'writes'>): boolean {
   return writes ?? !route.startsWith('GET ');
 }

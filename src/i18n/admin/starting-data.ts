@@ -6,6 +6,7 @@ export const roleDescriptions = {
   ROLE_BILLER: text('Biller', 'Gestionnaire de facturation'),
   ROLE_CONSULTANT: text('Consultant', 'Consultant'),
   ROLE_EMPLOYEE: text('Employee', 'Salarié'),
+  ROLE_ACCOUNTANT_READ_ONLY: text('Accountant', 'Comptable'),
 };
 
 /** The sales on which a French company charges no VAT, and what its invoices must then say. */

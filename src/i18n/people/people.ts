@@ -78,6 +78,7 @@ export const roleSummaries = {
   ROLE_BILLER: text('Business areas and reports', 'Gestion et rapports'),
   ROLE_CONSULTANT: ownWork,
   ROLE_EMPLOYEE: ownWork,
+  ROLE_ACCOUNTANT_READ_ONLY: text('Reads and exports only', 'Lecture et export seulement'),
 };
 
 export const permissionText = {

@@ -110,6 +110,17 @@ describe('with each default role', () => {
   });
 });
 
+describe('as the accountant', () => {
+  test.for(guarded)('$name reads as for a biller, and changes nothing', async (endpoint) => {
+    const { input } = await workingCall(world.superadmin, endpoint);
+    const { status, touched } = await world.attempt(world.accountant, endpoint, input);
+    if (endpoint.access === 'signed-in') return expect(status).toBeLessThan(500);
+    expect(touched).toEqual([]);
+    if (writes(endpoint) || !isOpenTo(endpoint, 'ROLE_BILLER')) expect(status).toBe(403);
+    else expect(status).toBe((await world.attempt(world.staff.ROLE_BILLER, endpoint, input)).status);
+  });
+});
+
 describe('from another company', () => {
   const outside = (touched) => touched.filter(({ name, company }) => company !== TWIN && name !== 'tokens');
 

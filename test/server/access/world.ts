@@ -67,8 +67,8 @@ async function signInEveryone(world, transaction) {
     const [user] = await query(`select * from users where username = '${username}'`);
     return { user, company: user.company_id, token: await openSession(transaction, user, 'brief') };
   };
-  const makeAdmin = (username) =>
-    query(`update users set role_id = (select id from roles where name = 'ROLE_ADMIN' and company_id = users.company_id)
+  const giveRole = (username, role) =>
+    query(`update users set role_id = (select id from roles where name = '${role}' and company_id = users.company_id)
            where username = '${username}'`);
   const superadmin = await signIn('claire');
   await createOneOfEach(world, superadmin);
@@ -77,13 +77,15 @@ async function signInEveryone(world, transaction) {
     if (status >= 400) throw new Error(`${name}: ${body.detail}`);
   }
   await makeTwin(transaction.db, world.tables);
-  await makeAdmin('twin-claire');
-  await makeAdmin('victor');
+  await giveRole('twin-claire', 'ROLE_ADMIN');
+  await giveRole('victor', 'ROLE_ADMIN');
+  await giveRole('omar', 'ROLE_ACCOUNTANT_READ_ONLY');
   await query(`delete from roles where name = 'ROLE_SUPERADMIN' and company_id = ${TWIN}`);
   return {
     superadmin,
     /** The admin of the other company. */
     outsider: await signIn('twin-claire'),
+    accountant: await signIn('omar'),
     staff: {
       ROLE_ADMIN: await signIn('victor'),
       ROLE_BILLER: await signIn('bastien'),

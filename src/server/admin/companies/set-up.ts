@@ -6,8 +6,8 @@ import { type SetUpInput, setUpInput } from '../../../api/set-up.ts';
 import { fold } from '../../../domain/plain-text.ts';
 import { invalidField, Problem } from '../../../domain/problem.ts';
 import { UserStatus } from '../../../domain/statuses.ts';
-import { roleDescriptions, startingText } from '../../../i18n/admin/starting-data.ts';
-import { isLanguage, type Language, translator } from '../../../i18n/text.ts';
+import { startingText } from '../../../i18n/admin/starting-data.ts';
+import { isLanguage, type Language } from '../../../i18n/text.ts';
 import { apiDigest } from '../../../version.ts';
 import { todayIn } from '../../core/clock.ts';
 import type { Installation } from '../../core/context.ts';
@@ -57,6 +57,7 @@ export async function install(
     today: options.today ?? todayIn(zone),
     username: admin,
     conventions,
+    isFirst: true,
     columns: {
       ...(await identityColumns({ ...details, email })),
       timezone: zone,
@@ -74,11 +75,7 @@ export async function install(
     { code: 'fr', name: 'Français', is_default: bit(language === 'fr') },
     quietly,
   );
-  const role = await store.insert(
-    'roles',
-    { name: SUPERADMIN, description: translator(language)(roleDescriptions[SUPERADMIN]) },
-    quietly,
-  );
+  const role = await store.from('roles').select('id').where('name', '=', SUPERADMIN).executeTakeFirstOrThrow();
   return store.insert('users', {
     username: admin,
     username_key: fold(admin),

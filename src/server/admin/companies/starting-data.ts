@@ -1,5 +1,6 @@
-import { defaultRoles } from '../../../api/core/endpoint.ts';
+import { ACCOUNTANT, defaultRoles, SUPERADMIN } from '../../../api/core/endpoint.ts';
 import type { Conventions } from '../../../api/set-up.ts';
+import { SALARIES_ACCOUNT, withAccountCodes } from '../../../domain/books/accounts.ts';
 import type { Day } from '../../../domain/calendar.ts';
 import { isFrance } from '../../../domain/countries.ts';
 import { seriesNames } from '../../../domain/documents/numbering.ts';
@@ -7,7 +8,7 @@ import { figuresIn } from '../../../domain/documents/other-language.ts';
 import { defaultVatCategory } from '../../../domain/documents/totals.ts';
 import { FRENCH_MILEAGE_RATE } from '../../../domain/purchases/claims.ts';
 import { roleDescriptions, startingText } from '../../../i18n/admin/starting-data.ts';
-import { type Language, translator } from '../../../i18n/text.ts';
+import { type Language, type Translate, translator } from '../../../i18n/text.ts';
 import { storeMonthsUpTo } from '../../books/closed/store.ts';
 import { nowSeconds } from '../../core/clock.ts';
 import { type Having, Store, searchOf } from '../../core/store.ts';
@@ -30,6 +31,8 @@ export interface Founding {
   /** Who the audit log names. */
   readonly username: string;
   readonly conventions?: Conventions | undefined;
+  /** It holds the installation's superadmin. */
+  readonly isFirst?: boolean;
   readonly columns: Changes<'companies'>;
 }
 
@@ -106,6 +109,24 @@ async function addMileageRate(store: Store): Promise<void> {
   await store.derive('companies', company, { mileage_rate: FRENCH_MILEAGE_RATE });
 }
 
+async function addRoles(store: Store, t: Translate, names: readonly (keyof typeof roleDescriptions)[]): Promise<void> {
+  const roles: Row<'roles'>[] = [];
+  for (const name of names) {
+    if ((await store.rows('roles', { name })).length > 0) continue;
+    roles.push(await store.insert('roles', { name, description: t(roleDescriptions[name]) }, quietly));
+  }
+  await grantDefaults(store.transaction, roles);
+}
+
+/** Claims that were booked with the salaries stay there, or their repayments would go to another account. */
+async function keepClaimsAccount(store: Store): Promise<void> {
+  const company = await store.get('companies', store.scope.companyId);
+  if (/\bstaff=/.test(company.ledger_accounts)) return;
+  if (!(await store.from('claims').select('id').where('booked_on', 'is not', null).limit(1).executeTakeFirst())) return;
+  const ledger_accounts = withAccountCodes(company.ledger_accounts, { staff: SALARIES_ACCOUNT });
+  await store.derive('companies', company, { ledger_accounts });
+}
+
 function defaultsOf({ language, country }: Row<'companies'>): Default[] {
   const t = translator(language);
   const vat = (rate: string): NewRow<'taxes'> => ({
@@ -125,6 +146,8 @@ function defaultsOf({ language, country }: Row<'companies'>): Default[] {
     ...(isFrance(country) ? [{ since: 11, addTo: (store: Store) => addUntaxed(store, t) }] : []),
     ...(isFrance(country) ? [{ since: 15, addTo: (store: Store) => addSpareCategories(store, t) }] : []),
     ...(isFrance(country) ? [{ since: 13, addTo: addMileageRate }] : []),
+    { since: 19, addTo: (store) => addRoles(store, t, [ACCOUNTANT]) },
+    { since: 19, addTo: keepClaimsAccount },
   ];
 }
 
@@ -173,19 +196,16 @@ export async function topUpCompanies(transaction: Transaction, from: number): Pr
   }
 }
 
-/** A company with all that its first invoice needs, and its default roles. It has no user yet. */
+/** A company with all that its first invoice needs, and its built-in roles. It has no user yet. */
 export async function foundCompany(
   transaction: Transaction,
   founding: Founding,
-): Promise<{ company: Row<'companies'>; store: Store; roles: Row<'roles'>[] }> {
+): Promise<{ company: Row<'companies'>; store: Store }> {
   const company = await insertCompany(transaction, founding);
   const store = new Store(transaction, { companyId: company.id, username: founding.username, lockedMonth: null });
-  const t = translator(founding.language);
   await addOpeningData(store, founding);
+  // Before the rest, so that these keep the ids that programs know them by.
+  await addRoles(store, translator(founding.language), founding.isFirst ? [...defaultRoles, SUPERADMIN] : defaultRoles);
   await addStartingData(store, company, 0, founding.conventions);
-  const roles: Row<'roles'>[] = [];
-  for (const name of defaultRoles)
-    roles.push(await store.insert('roles', { name, description: t(roleDescriptions[name]) }, quietly));
-  await grantDefaults(transaction, roles);
-  return { company, store, roles };
+  return { company, store };
 }

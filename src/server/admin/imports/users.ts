@@ -6,23 +6,13 @@ import { invalidField, tooLarge } from '../../../domain/problem.ts';
 import { UserStatus } from '../../../domain/statuses.ts';
 import type { userColumns } from '../../../formats/table/record-columns/users.ts';
 import { importRuleText } from '../../../i18n/admin/import-rules.ts';
-import { roleDescriptions } from '../../../i18n/admin/starting-data.ts';
 import { fileLimitText } from '../../../i18n/files/limits.ts';
-import { builtInName } from '../../people/roles/names.ts';
+import { roleKey } from '../../people/roles/names.ts';
 import { addUser } from '../users/save.ts';
 import { languageCode } from './cell-words.ts';
 import type { Job } from './job.ts';
 
 type Values = Job<typeof userColumns>['rows'][number]['values'];
-
-/** A built-in role also goes by its title, in either language and either gender. */
-function roleName(cell = 'ROLE_CONSULTANT'): string {
-  const word = fold(cell).replace(/trice$/, 'teur');
-  const titled = Object.entries(roleDescriptions).find(([, { en, fr }]) =>
-    [fold(en), fold(fr), `${fold(fr)}e`, fold(fr).split(' ')[0]].includes(word),
-  );
-  return titled?.[0] ?? builtInName(cell) ?? cell;
-}
 
 /** The last name is the part in capitals, as in `MOREL Nadia`, or else all but the first word. */
 function namesOf({ firstname, lastname, fullname }: Values): Pick<Values, 'firstname' | 'lastname'> {
@@ -67,7 +57,9 @@ export async function importUsers(job: Job<typeof userColumns>): Promise<void> {
       iban: values.iban,
       bic: values.bic,
       username: values.username ?? freeUsername(email, taken),
-      role: await names.id('roles', 'role', roleName(values.role), { offers: (all) => all }),
+      role: await names.id('roles', 'role', await roleKey(context, values.role ?? 'ROLE_CONSULTANT'), {
+        offers: (all) => all,
+      }),
       language: await names.id('languages', 'language', languageCode(values.language)),
       status: values.status === 'inactive' ? UserStatus.inactive : UserStatus.pending,
     });

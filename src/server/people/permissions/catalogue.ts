@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { type Access, splitRoute } from '../../../api/core/endpoint.ts';
+import { ACCOUNTANT, type Access, splitRoute, writes } from '../../../api/core/endpoint.ts';
 import { loadAllEndpoints } from '../../../api/index.ts';
 import { namedPermissions } from '../../../api/permissions.ts';
-import { webPermissions } from '../../../api/site-map.ts';
+import { siteMap, webPermissions } from '../../../api/site-map.ts';
 import { nowSeconds } from '../../core/clock.ts';
 import { searchOf } from '../../core/store.ts';
 import type { Transaction } from '../../db/database.ts';
@@ -13,6 +13,8 @@ import { storedWording } from './wording.ts';
 interface Entry {
   readonly table: Kind;
   readonly access: Access;
+  /** It is of use to someone who changes nothing. */
+  readonly isForReading: boolean;
   readonly columns: {
     readonly name: string;
     readonly description: string;
@@ -25,14 +27,17 @@ interface Entry {
 async function catalogue(): Promise<Entry[]> {
   const calls = [...(await loadAllEndpoints()).values(), ...Object.values(namedPermissions)]
     .filter(({ access }) => access !== 'public' && access !== 'signed-in')
-    .map(({ route, summary, access }): Entry => {
+    .map((call): Entry => {
+      const { route, summary, access } = call;
       const { method, path } = splitRoute(route);
-      return { table: 'api_permissions', access, columns: { ...storedWording(summary), route: path, method } };
+      const columns = { ...storedWording(summary), route: path, method };
+      return { table: 'api_permissions', access, isForReading: !writes(call), columns };
     });
   const screens = webPermissions().map(
     ({ permission: route, name, access }): Entry => ({
       table: 'permissions',
       access,
+      isForReading: route !== siteMap.myMonth.permission,
       columns: { ...storedWording(name), route },
     }),
   );
@@ -52,6 +57,11 @@ async function storedIds({ db }: Transaction): Promise<(entry: Entry) => number 
   return ({ columns }) => ids.get(routeOf(columns));
 }
 
+function isMeantFor(role: string, { access, isForReading }: Entry): boolean {
+  if (typeof access === 'string') return false;
+  return role === ACCOUNTANT ? isForReading && access.includes('ROLE_BILLER') : access.some((name) => name === role);
+}
+
 async function grant(
   { db }: Transaction,
   roles: readonly Row<'roles'>[],
@@ -60,12 +70,7 @@ async function grant(
   for (const role of roles) {
     for (const table of kinds) {
       const rows = granted
-        .filter(
-          ([entry]) =>
-            entry.table === table &&
-            typeof entry.access !== 'string' &&
-            entry.access.some((name) => name === role.name),
-        )
+        .filter(([entry]) => entry.table === table && isMeantFor(role.name, entry))
         .map(([, id]) => ({ company_id: role.company_id, role_id: role.id, permission_id: id }));
       if (rows.length > 0) await db.insertInto(grantTables[table]).values(rows).execute();
     }

@@ -1,5 +1,6 @@
-import { defaultRoles, SUPERADMIN } from '../../../api/core/endpoint.ts';
+import { ACCOUNTANT, defaultRoles, SUPERADMIN } from '../../../api/core/endpoint.ts';
 import { fold } from '../../../domain/plain-text.ts';
+import { roleDescriptions } from '../../../i18n/admin/starting-data.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
 import type { Row } from '../../tables.ts';
@@ -8,7 +9,7 @@ import type { Row } from '../../tables.ts';
  * These names carry rights: a superadmin is known by the name of their role, and an upgrade grants its new calls to
  * the default roles by name. The last three are the kinds of contact.
  */
-const builtInNames = [SUPERADMIN, ...defaultRoles, 'ROLE_CUSTOMER', 'ROLE_SUPPLIER', 'ROLE_VENDOR'];
+const builtInNames = [SUPERADMIN, ...defaultRoles, ACCOUNTANT, 'ROLE_CUSTOMER', 'ROLE_SUPPLIER', 'ROLE_VENDOR'];
 
 function bare(name: string): string {
   return fold(name)
@@ -21,6 +22,24 @@ export function builtInName(typed: string): string | undefined {
   return builtInNames.find((name) => bare(name) === bare(typed));
 }
 
-export function findRole(context: Context, key: string, field?: string): Promise<Row<'roles'>> {
-  return find(context, 'roles', builtInName(key) ?? key, { field });
+/** The built-in role with this title, in either language and either gender. */
+function titledRole(typed: string): string | undefined {
+  const word = bare(typed)
+    .replace(/^experte?/, '')
+    .replace(/trice$/, 'teur');
+  return Object.entries(roleDescriptions).find(([, { en, fr }]) =>
+    [en, fr, `${fr}e`, fr.replace(/ .*/, '')].some((title) => bare(title) === word),
+  )?.[0];
+}
+
+/** The name to look a role up by. A title stands for its built-in role, unless the company has a role of that name. */
+export async function roleKey({ store }: Context, typed: string): Promise<string> {
+  const builtIn = builtInName(typed);
+  const titled = titledRole(typed);
+  if (builtIn || !titled) return builtIn ?? typed;
+  return (await store.rows('roles', {})).some(({ name }) => fold(name) === fold(typed)) ? typed : titled;
+}
+
+export async function findRole(context: Context, key: string, field?: string): Promise<Row<'roles'>> {
+  return find(context, 'roles', await roleKey(context, key), { field });
 }

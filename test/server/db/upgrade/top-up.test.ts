@@ -48,6 +48,20 @@ describe.each(engines)('on %s', (engine) => {
     expect((await inBooks(books, creditNoteData)).series).toHaveLength(1);
   });
 
+  test('an upgrade gives a company the accountant’s role, with what a new one’s holds', async () => {
+    const held = async ({ call }) => {
+      const { apipermissions, permissions } = await call('roles.get', { id: 'accountant' });
+      return [apipermissions.length, permissions.length];
+    };
+    expect(await held(await serverOn(await oldBooks(engine)))).toEqual(await held(await openFirm()));
+  });
+
+  test('claims that were booked with the salaries stay there, and other companies get their own account', async () => {
+    const staffOf = async (format) =>
+      (await (await serverOn(await oldBooks(engine, '', format))).call('settings.accounts')).staff;
+    expect([await staffOf(18), await staffOf(9)]).toEqual(['421000', '421100']);
+  });
+
   test('each company gets its own, in its language', async () => {
     const firm = await openFirm({ onPostgres: engine === 'postgres' });
     await firm.call('companies.create', { ...southCompany, language: 'fr' });
