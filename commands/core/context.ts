@@ -1,6 +1,7 @@
 import type { Globals } from '../../src/api/areas/people/session.ts';
 import type { Client } from '../../src/client/client.ts';
 import type { Workspace } from '../../src/client/workspace.ts';
+import { spellFrenchDates } from '../../src/domain/french-dates.ts';
 import { printable } from '../../src/domain/plain-text.ts';
 import { programText } from '../../src/i18n/command-line/program.ts';
 import type { Text, Translate } from '../../src/i18n/text.ts';
@@ -47,7 +48,7 @@ export function createContext(workspace: Workspace, host: Host, streams: Streams
     globals,
     formats: async () => ({ t: workspace.t, globals: await globals() }),
     print: (line) => streams.write(`${line}\n`),
-    note: (words) => streams.note(printable(t(words))),
+    note: (words) => streams.note(printable(spellFrenchDates(t(words)))),
     progress: (done, total) => streams.progress(t(programText.progress({ done, total }))),
   };
 }

@@ -1,3 +1,4 @@
+import { spellFrenchDates } from '../../src/domain/french-dates.ts';
 import { oneLine, printable } from '../../src/domain/plain-text.ts';
 import { invalid, isProblem, type Problem } from '../../src/domain/problem.ts';
 import { programText } from '../../src/i18n/command-line/program.ts';
@@ -76,8 +77,11 @@ export function reasonsOf(problem: Problem, t: Translate, flags: Flags): string[
     oneLine(t(validationText.field({ field: flags.spell(path), reason })));
   const [first] = fields;
   if (!first) return [printable(t(detail))];
-  if (status === 400 && problem.code === 'invalid')
-    return [...new Set(fields.map(([path, reason]) => named(path, reason)))];
+  if (status === 400 && problem.code === 'invalid') {
+    // The detail repeats the reasons, and may then give advice on a line of its own.
+    const advice = fields.some(([, reason]) => t(reason).includes('\n')) ? [] : t(detail).split('\n').slice(1);
+    return [...new Set(fields.map(([path, reason]) => named(path, reason))), ...advice.map(oneLine)];
+  }
   return [fields.length === 1 ? named(...first) : printable(t(detail))];
 }
 
@@ -97,7 +101,7 @@ export function describeFailure(error: unknown, { t, flags, command, debug }: Ci
     const message = oneLine(error instanceof Error ? error.message : String(error));
     return [t(programText.unexpected({ message })), ...(debug ? trace : [t(programText.tryDebug)])];
   }
-  const reasons = reasonsOf(error, t, flags).join(process.stderr.isTTY ? '\n' : '; ');
+  const reasons = spellFrenchDates(reasonsOf(error, t, flags).join(process.stderr.isTTY ? '\n' : '; '));
   if (error.code === 'usage') return [reasons, t(programText.seeHelp({ command })), ...trace];
   if (withoutHeadline.has(error.code)) return [reasons, ...trace];
   return [t(catalogueText(error.status, error.code)), reasons, ...trace];

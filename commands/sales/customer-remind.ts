@@ -72,7 +72,7 @@ export function verbs(): Verb[] {
           context.note(
             words.sentTo({ step: words.steps[step], name: customer.label, email, numbers: numbersOf(answer) }),
           );
-          if (!context.streams.terminal) context.print(String(customer.value));
+          if (!context.streams.terminal) context.print(String(answer.id));
         }
         noteNotices(context, answer);
         return answer;

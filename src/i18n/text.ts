@@ -81,15 +81,20 @@ export function labelUnder(labels: Labels, name: string | undefined): string | u
   return name !== undefined && Object.hasOwn(labels, name) ? labels[name] : undefined;
 }
 
+/** French says « d’octobre ». */
+const ELIDED_MONTH = /^(avril|août|octobre)( |$)/;
+
 /** An added language reads from its `labels`, and falls back to English where one is missing or blank. */
 export function translator(code: string, labels: Labels = {}): Translate {
   const translate: Translate = ({ en, fr, key, values }) => {
     const pattern = code === 'fr' ? fr : (labelUnder(labels, key) ?? labelUnder(labels, en)) || en;
     if (!values) return pattern;
-    return pattern.replace(/\{(\w+)\}/g, (slot, name: string) => {
+    return pattern.replace(/(\b[Dd]e )?\{(\w+)\}/g, (slot, of: string | undefined, name: string) => {
       const value = values[name];
       if (value === undefined) return slot;
-      return typeof value === 'object' ? translate(value) : String(value);
+      const words = typeof value === 'object' ? translate(value) : String(value);
+      if (of === undefined) return words;
+      return code === 'fr' && ELIDED_MONTH.test(words) ? `${of[0]}’${words}` : of + words;
     });
   };
   return translate;

@@ -47,3 +47,12 @@ test('money on account shows on the statement, in every form', async () => {
   ]);
   expect(await cli.ok(`customer statement lumen --out ${cli.home}`)).toBe(join(cli.home, 'CUS-00001-2026-12-01.pdf'));
 });
+
+test('a piped reminder prints its customer’s id', async () => {
+  expect(await cli.ok('customer remind lumen --step 3')).toBe(String((await cli.json('customer view lumen')).id));
+});
+
+test('a contact that lacks details is refused with the way out', async () => {
+  const { stderr } = await cli.run('vendor create --company Nimbus');
+  expect(stderr).toMatch(/--website.*required[\s\S]*comptoir settings set contacts strict-contacts=off/);
+});

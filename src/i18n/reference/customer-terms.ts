@@ -37,6 +37,10 @@ export const customerTermsText = {
   ),
   timesheet: text('Timesheet', 'Compte rendu d’activité'),
   strictContacts: text('Strict contacts', 'Fiches complètes exigées'),
+  nameAlone: text(
+    'For a name alone to be enough, run: comptoir settings set contacts strict-contacts=off',
+    'Pour que le nom seul suffise, lancez : comptoir settings set contacts strict-contacts=off',
+  ),
   isStrict: text('On: a contact needs all its details', 'Oui : un contact exige toutes ses coordonnées'),
   isLenient: text('Off: a name is enough', 'Non : un nom suffit'),
   switchStrictness: text('Turn on or off', 'Activer ou désactiver'),

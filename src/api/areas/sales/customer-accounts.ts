@@ -33,6 +33,8 @@ const statement = z.object({
 const claimed = { currency: option, amountDue: z.number(), interest: z.number(), fee: z.number() };
 
 const reminder = z.object({
+  /** The customer's. */
+  id: z.number(),
   customer: option,
   email: z.string(),
   step: z.literal(reminderSteps),

@@ -1,6 +1,8 @@
 import { type ContactKind, type StrictField, strictFieldsOf } from '../../../domain/contacts.ts';
-import { invalidFields } from '../../../domain/problem.ts';
+import { invalidFields, Problem } from '../../../domain/problem.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
+import { customerTermsText } from '../../../i18n/reference/customer-terms.ts';
+import { joined } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
 
@@ -15,6 +17,9 @@ export function checkRequired(
   const missing = strictFieldsOf(kind).filter((field) =>
     row ? fields[field] === '' && row[field] !== '' : !fields[field],
   );
-  if (missing.length > 0)
-    throw invalidFields(Object.fromEntries(missing.map((field) => [field, validationText.required])));
+  if (missing.length === 0) return;
+  const { detail, errors } = invalidFields(
+    Object.fromEntries(missing.map((field) => [field, validationText.required])),
+  );
+  throw new Problem(400, 'invalid', joined([detail, customerTermsText.nameAlone], '\n'), errors);
 }

@@ -53,6 +53,7 @@ function present({ today }: Context, { customer, claims, step, last }: Plan): Cu
     fee: toMajor(feeMinor, currency.decimals),
   });
   return {
+    id: customer.id,
     customer: toOption('contacts', customer),
     email: spellAddresses(addressesOf(customer)),
     step,
