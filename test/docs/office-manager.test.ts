@@ -14,7 +14,7 @@ const PEOPLE = 40;
 const FREELANCERS = 10;
 const SIRENS = ['123456782', '111222337', '000111112', '000222224'];
 
-const [setUp, moveIn, collect, decide, close] = blocksOf('docs/guides/office-manager.md');
+const [setUp, moveIn, decide, close] = blocksOf('docs/guides/office-manager.md');
 
 const customerOf = (at) => `Société ${at % SIRENS.length}`;
 const supplierOf = (at) => (at < FREELANCERS ? `Indépendant ${at}` : '');
@@ -30,15 +30,15 @@ const spreadsheets = {
     ...range(PEOPLE, (at) => `Zoé;Exemple ${at};zoe${at}@example.com;${supplierOf(at)};${ibanOf(100 + at)}`),
   ],
   'missions.csv': [
-    'Client;Début;Fin;Mission;Jours;TJM;TVA;Consultant;Sous-traitant;TJM achat',
+    'Client;Début;Fin;Mission;Jours;TJM;TVA;Consultant;Sous-traitant;TJM achat;TVA du sous-traitant',
     ...range(PEOPLE, (at) => {
       const bought = supplierOf(at) && 500;
-      return `${customerOf(at)};01/10/2026;31/08/2027;Mission ${at};210;650;20 %;zoe${at};${supplierOf(at)};${bought}`;
+      return `${customerOf(at)};01/10/2026;31/08/2027;Mission ${at};210;650;20 %;zoe${at};${supplierOf(at)};${bought};${bought && 20}`;
     }),
   ],
 };
 
-/** What others do: everyone hands in four days, one a claim of 55, and each freelancer sends a bill of 2,400. */
+/** What others do: everyone hands in four days, one a claim of 55, one asks for leave, and each freelancer sends a bill of 2,400. */
 async function work({ home, env }, month) {
   const workspace = new Workspace({ env });
   const { call } = workspace.client;
@@ -49,6 +49,7 @@ async function work({ home, env }, month) {
   const { fileName } = await call('files.uploadFile', { file: { name: 'repas.txt', bytes: Buffer.from('Repas') } });
   const claim = { consultant: 'zoe20', date: `${month}-12`, amount: 55, vat: 5, description: 'Repas' };
   await call('claims.submit', { id: (await call('claims.create', { ...claim, attachment: fileName })).id });
+  await call('absences.create', { consultant: 'zoe21', type: 'leave', from: `${month}-19`, to: `${month}-20` });
   await workspace.close();
 
   mkdirSync(join(home, 'inbox'), { recursive: true });
@@ -68,13 +69,13 @@ test('the guide closes a month of 40 people in ten commands besides the approval
   const inHome = (...names) => join(cli.home, ...names);
   cli.env.COMPTOIR_MAIL_URL = pathToFileURL(inHome('mail')).href;
   for (const [name, lines] of Object.entries(spreadsheets)) writeFileSync(inHome(name), lines.join('\r\n'));
-  await runScript(cli, setUp + moveIn);
+  expect((await runScript(cli, setUp + moveIn)).stderr).not.toContain('Aucune TVA');
 
   async function closeMonth(month, today, statement) {
     cli.env.COMPTOIR_TODAY = today;
     await work(cli, month);
     writeFileSync(inHome('statement.csv'), ['Date;Libellé;Montant', ...statement].join('\r\n'));
-    await runScript(cli, collect + decide + close);
+    expect((await runScript(cli, decide + close)).stderr).not.toMatch(/de plus que|pas encore validés/);
   }
   await closeMonth('2026-10', '2026-11-02', ['15/10/2026;PRLV URSSAF;-9000,00']);
   await closeMonth('2026-11', '2026-12-21', [
@@ -83,13 +84,16 @@ test('the guide closes a month of 40 people in ten commands besides the approval
     ...range(30, (at) => `20/11/2026;VIR F2026-${String(at + 1).padStart(5, '0')};3120,00`),
   ]);
 
-  expect(decide.trim().split('\n')).toEqual(Array(3).fill(expect.stringMatching(/ approve -$/)));
-  expect((collect + close).match(/\bcomptoir /g).length).toBeLessThanOrEqual(10);
+  const commands = (decide + close).replace(/.* approve -$/gm, '').match(/\bcomptoir /g);
+  expect(commands.length).toBeLessThanOrEqual(10);
+  expect(await cli.json('absence list --all')).toMatchObject([{ status: 'approved' }, { status: 'approved' }]);
 
   const invoices = await cli.json('invoice list --all --sort number');
   expect(invoices.map(({ amountDue }) => amountDue)).toEqual([...Array(30).fill(0), ...Array(50).fill(3120)]);
-  // Each invoice, and a reminder for each of October's ten that are late.
-  expect(readdirSync(inHome('mail'))).toHaveLength(2 * PEOPLE + 10);
+  // Each invoice, and a reminder for each of the four customers, who owe ten of October's.
+  expect(readdirSync(inHome('mail'))).toHaveLength(2 * PEOPLE + SIRENS.length);
+  for (const name of readdirSync(inHome('mail')))
+    expect(readFileSync(inHome('mail', name), 'utf8').replace(/=\r\n/g, '')).toContain('FR76 9999 9000');
   const run = readFileSync(inHome('run.xml'), 'utf8');
   await expectValidPain(run);
   expect(run).toContain('<CtrlSum>24055.00</CtrlSum>');
