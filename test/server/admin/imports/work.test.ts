@@ -80,7 +80,13 @@ describe('agreements', () => {
     const firm = await openFirmWithAgreement();
     const report = await bring(firm, 'agreement', file);
     expect(report).toMatchObject({ created: 2, leftOut: 1 });
-    expect(codes(report)).toEqual(['series-moved', 'no-milestone', 'billed-from-start', 'cancelled']);
+    expect(codes(report)).toEqual([
+      'series-moved',
+      'no-supplier-tax',
+      'no-milestone',
+      'billed-from-start',
+      'cancelled',
+    ]);
     expect(await bring(firm, 'agreement', file)).toMatchObject({ created: 0, known: 2 });
     expect(await firm.call('agreements.get', { id: 'AGR-00017' })).toMatchObject({
       status: 1,
