@@ -111,10 +111,14 @@ describe('with each default role', () => {
 });
 
 describe('as the accountant', () => {
-  test.for(guarded)('$name reads as for a biller, and changes nothing', async (endpoint) => {
+  test.for(guarded)('$name reads as for a biller, and changes nothing in the books', async (endpoint) => {
     const { input } = await workingCall(world.superadmin, endpoint);
     const { status, touched } = await world.attempt(world.accountant, endpoint, input);
     if (endpoint.access === 'signed-in') return expect(status).toBeLessThan(500);
+    if (/^(messages|tokens)\./.test(endpoint.name)) {
+      expect(status).not.toBe(403);
+      return expect(touched.filter(({ name }) => !/message|label|sessions|audit_log/.test(name))).toEqual([]);
+    }
     expect(touched).toEqual([]);
     if (writes(endpoint) || !isOpenTo(endpoint, 'ROLE_BILLER')) expect(status).toBe(403);
     else expect(status).toBe((await world.attempt(world.staff.ROLE_BILLER, endpoint, input)).status);

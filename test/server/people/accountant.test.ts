@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { openFirm } from '../../support/firm.ts';
+import { okapi, openFirm } from '../../support/firm.ts';
+import { ibanOf } from '../../support/purchases.ts';
 
 const ACCOUNTANT = 'ROLE_ACCOUNTANT_READ_ONLY';
 
@@ -30,4 +31,19 @@ test('a company’s own role of that title stands', async () => {
   for (const name of ['Comptable', 'ROLE_ACCOUNTANT']) await firm.call('roles.create', { name });
   expect(await rolesImported(firm, ['comptable', 'ROLE_ACCOUNTANT'])).toEqual(['Comptable', 'ROLE_ACCOUNTANT']);
   expect((await firm.call('roles.get', { id: 'ROLE_ACCOUNTANT' })).apipermissions).toEqual([]);
+});
+
+test('the accountant reads a message, and makes a token that cannot change an IBAN', async () => {
+  const firm = await openFirm();
+  await firm.call('contacts.create', okapi);
+  const paul = await firm.signInAs(ACCOUNTANT, 'paul');
+  await firm.call('messages.send', { to: 'paul', subject: 'November', content: 'It is locked.' });
+  const [inbox] = await paul.call('messages.folders');
+  const [{ uid }] = (await paul.call('messages.list', { folder: inbox.uid })).rows;
+  await paul.call('messages.mark', { state: 'read', items: [uid] });
+  expect((await paul.call('messages.get', { uid })).readStatus).toBe(1);
+
+  const script = firm.clientFor((await paul.call('tokens.create', { name: 'export' })).token);
+  expect((await script.call('contacts.get', { id: 'okapi' })).company).toBe('Okapi EURL');
+  expect((await script.refusal('contacts.update', { id: 'okapi', iban: ibanOf(1) })).status).toBe(403);
 });

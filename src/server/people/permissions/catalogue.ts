@@ -13,8 +13,8 @@ import { storedWording } from './wording.ts';
 interface Entry {
   readonly table: Kind;
   readonly access: Access;
-  /** It is of use to someone who changes nothing. */
-  readonly isForReading: boolean;
+  /** It is of use to someone who changes nothing of the company's. */
+  readonly suitsReader: boolean;
   readonly columns: {
     readonly name: string;
     readonly description: string;
@@ -23,21 +23,24 @@ interface Entry {
   };
 }
 
+/** The areas that write only to a person's own mailbox and tokens. */
+const PERSONAL = /^(messages|tokens)\./;
+
 /** What this version can grant. Public calls and those that any user needs take no grant, so they are not listed. */
 async function catalogue(): Promise<Entry[]> {
-  const calls = [...(await loadAllEndpoints()).values(), ...Object.values(namedPermissions)]
-    .filter(({ access }) => access !== 'public' && access !== 'signed-in')
-    .map((call): Entry => {
+  const calls = [...(await loadAllEndpoints()), ...Object.entries(namedPermissions)]
+    .filter(([, { access }]) => access !== 'public' && access !== 'signed-in')
+    .map(([name, call]): Entry => {
       const { route, summary, access } = call;
       const { method, path } = splitRoute(route);
       const columns = { ...storedWording(summary), route: path, method };
-      return { table: 'api_permissions', access, isForReading: !writes(call), columns };
+      return { table: 'api_permissions', access, suitsReader: !writes(call) || PERSONAL.test(name), columns };
     });
   const screens = webPermissions().map(
     ({ permission: route, name, access }): Entry => ({
       table: 'permissions',
       access,
-      isForReading: route !== siteMap.myMonth.permission,
+      suitsReader: route !== siteMap.myMonth.permission,
       columns: { ...storedWording(name), route },
     }),
   );
@@ -57,9 +60,9 @@ async function storedIds({ db }: Transaction): Promise<(entry: Entry) => number 
   return ({ columns }) => ids.get(routeOf(columns));
 }
 
-function isMeantFor(role: string, { access, isForReading }: Entry): boolean {
+function isMeantFor(role: string, { access, suitsReader }: Entry): boolean {
   if (typeof access === 'string') return false;
-  return role === ACCOUNTANT ? isForReading && access.includes('ROLE_BILLER') : access.some((name) => name === role);
+  return role === ACCOUNTANT ? suitsReader && access.includes('ROLE_BILLER') : access.some((name) => name === role);
 }
 
 async function grant(
