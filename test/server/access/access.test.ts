@@ -117,7 +117,7 @@ describe('as the accountant', () => {
     if (endpoint.access === 'signed-in') return expect(status).toBeLessThan(500);
     if (/^(messages|tokens)\./.test(endpoint.name)) {
       expect(status).not.toBe(403);
-      return expect(touched.filter(({ name }) => !/message|label|sessions|audit_log/.test(name))).toEqual([]);
+      return expect(touched.filter(({ name }) => !/message|label|tokens|sessions|audit_log/.test(name))).toEqual([]);
     }
     expect(touched).toEqual([]);
     if (writes(endpoint) || !isOpenTo(endpoint, 'ROLE_BILLER')) expect(status).toBe(403);

@@ -11,6 +11,7 @@ import { numberAtIssue } from '../../documents/numbers.ts';
 import { freezeParties } from '../../documents/parties.ts';
 import { type Body, bodyOf, linesOf, replaceBody } from '../../documents/storage.ts';
 import { termsToday } from '../../documents/terms.ts';
+import { payeeOf } from '../../reference/contacts/party.ts';
 import { basisToday } from '../../reference/settings/vat-basis.ts';
 import type { Changes, Row } from '../../tables.ts';
 import { noteCredit } from '../credit/available.ts';
@@ -65,6 +66,7 @@ export async function makeFinal(
     bodyOf(context, 'invoice', draft.id),
     context.store.get('currencies', draft.currency_id),
     readAhead(context, draft.agreement_id),
+    payeeOf(context),
   ]);
   await passFindings(context, draft, found, strict);
   const priced = await reprice(context, draft, 'issue');
