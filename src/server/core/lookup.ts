@@ -14,12 +14,6 @@ type Columns = Readonly<Record<string, unknown>> & { readonly id: number };
 const MAX_CANDIDATES = 10;
 const UID_CHARACTERS = 36;
 
-/** A rule that a table may add to its own. */
-export interface GivesWay<Column extends string = string> {
-  /** A row in which this column is set is passed over when another has the same name. */
-  readonly givesWay?: Column;
-}
-
 export interface Lookup<T extends RecordTable> {
   /** The field of the request that names it, if it is not the path. */
   readonly field?: string;
@@ -83,7 +77,7 @@ async function rowsNamed<T extends RecordTable>(
 }
 
 function preferred(table: RecordTable, namesakes: Columns[]): Columns[] {
-  const { givesWay } = rulesOf(table) as GivesWay;
+  const { givesWay } = rulesOf(table);
   const others = givesWay ? namesakes.filter((row) => !row[givesWay]) : [];
   return others.length > 0 ? others : namesakes;
 }

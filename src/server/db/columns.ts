@@ -108,6 +108,8 @@ export interface RecordRules<Row = Record<string, unknown>> extends TableRules<R
   readonly searched?: readonly Column<Row>[];
   /** What a person may name it by, besides its id and uid. */
   readonly names?: readonly Column<Row>[];
+  /** A row in which this column is set is passed over when another has the same name. */
+  readonly givesWay?: Column<Row>;
   readonly hasUid?: boolean;
   /** `Store` keeps its number of rows, which are too many to count for each page. A migration gives the first tally. */
   readonly isTallied?: true;

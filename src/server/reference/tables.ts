@@ -4,7 +4,6 @@ import type { VatCategory } from '../../domain/documents/totals.ts';
 import type { Decimal } from '../../domain/money.ts';
 import { nounText } from '../../i18n/core/nouns.ts';
 import { numberingText } from '../../i18n/reference/numbering.ts';
-import type { GivesWay } from '../core/lookup.ts';
 import { type Bit, type CompanyRecord, type Defaulted, goesWith, type Records, type Words } from '../db/columns.ts';
 
 interface Named extends CompanyRecord {
@@ -75,8 +74,7 @@ export const categories: Records<
     /** Set-up made it, and so it is nobody's default. */
     is_spare: Defaulted<Bit>;
   }
-> &
-  GivesWay<'is_spare'> = {
+> = {
   noun: nounText.category,
   label: ['name'],
   searched: ['reference'],
