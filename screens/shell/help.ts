@@ -46,7 +46,7 @@ export function showHelp(app: App): Promise<void> {
   const rankOf = (binding: Binding): number => [consoleText.moving, consoleText.everywhere].indexOf(groupOf(binding));
   const bindings = app.keyTable
     .reachable()
-    .filter(({ keys, label, needs }) => keys.length > 0 && label !== consoleText.help && (!needs || app.may(needs)))
+    .filter(({ label, needs }) => label !== consoleText.help && (!needs || app.may(needs)))
     .sort((a, b) => rankOf(a) - rankOf(b));
   const groups = [...groupBy(bindings, groupOf)].map(([group, own]) => drawGroup(app, group, own));
   return showLines(app, consoleText.keys, layOut(app, groups));

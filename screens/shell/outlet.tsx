@@ -53,8 +53,8 @@ function screenFor(app: App, { path, query, state }: Visit): ReactNode {
   if (path === '/' && isHomeMyMonth(app)) return <Redirect to={siteMap.myMonth.route} />;
   if (match && isAllowed(match.route, app)) return <Lazy key="route" load={match.route.load} {...props} />;
   if (!app.me) return <Lazy key="login" load={app.routeMap.login} {...props} />;
-  const first = menuOf(app)[0]?.entries[0];
-  if (first && (path === '/' || path === '/index')) return <Redirect to={first.route} />;
+  const first = menuOf(app)[0]?.entries[0]?.route;
+  if (first && (path === '/' || path === '/index')) return <Redirect to={first} />;
   return <Notice message={match ? consoleText.notPermitted({ path }) : consoleText.noSuchRoute({ path })} />;
 }
 

@@ -27,7 +27,6 @@ function globalKeys(app: App, showMenu: () => unknown): (Binding | false)[] {
     { keys: ['escape'], label: consoleText.back, hint: app.history.previous !== undefined, run: app.back },
     { keys: ['r'], label: consoleText.reload, hint: 'palette', run: () => reload(app) },
     { keys: ['q', 'ctrl+c'], label: consoleText.quit, hint: isSignedIn ? 'palette' : true, run: app.quit },
-    isSignedIn && { keys: [], label: consoleText.signOut, hint: 'palette', run: app.signOut },
     isSignedIn && { keys: ['m'], label: consoleText.menu, run: showMenu },
     isSignedIn && { keys: [':', 'ctrl+k'], label: consoleText.goTo, run: () => openPalette(app) },
     { keys: ['?', 'f1'], label: consoleText.help, run: () => showHelp(app) },

@@ -1,4 +1,4 @@
-import { screenText as names, menuText as words } from '../i18n/console/menu.ts';
+import { screenText as names, otherNames, menuText as words } from '../i18n/console/menu.ts';
 import type { Text } from '../i18n/text.ts';
 import { type Access, admins, billers, everyone } from './core/endpoint.ts';
 
@@ -36,6 +36,8 @@ export interface Place {
   readonly permission: string;
   /** What the list of web permissions calls it. */
   readonly name: Text;
+  /** The palette also finds it by these. */
+  readonly aliases?: Text;
 }
 
 function place(
@@ -43,7 +45,7 @@ function place(
   menu: Place['menu'],
   label: Text,
   access: Access,
-  unlike?: Partial<Pick<Place, 'permission' | 'name'>>,
+  unlike?: Partial<Pick<Place, 'permission' | 'name' | 'aliases'>>,
 ): Place {
   return { route, menu, label, access, permission: access === 'signed-in' ? access : route, name: label, ...unlike };
 }
@@ -61,7 +63,7 @@ export const siteMap = {
   platform: place('/platform', 'income', words.platform, billers),
 
   bills: place('/payments/bills', 'payments', words.bills, billers),
-  paymentRuns: place('/payments/runs', 'payments', words.paymentRuns, billers),
+  paymentRuns: place('/payments/runs', 'payments', words.paymentRuns, billers, { aliases: otherNames.paymentRuns }),
   supplierPayments: place('/payments/suppliers', 'payments', words.suppliers, billers, {
     name: names.supplierPayments,
   }),
@@ -71,22 +73,25 @@ export const siteMap = {
   accounts: place('/banking/accounts', 'banking', words.accounts, billers),
   transfers: place('/banking/transfers', 'banking', words.transfers, billers),
   transactions: place('/banking/transactions', 'banking', words.transactions, billers),
-  reconciliation: place('/banking/reconcile', 'banking', words.reconciliation, billers),
+  reconciliation: place('/banking/reconcile', 'banking', words.reconciliation, billers, {
+    aliases: otherNames.reconciliation,
+  }),
   bankRules: place('/banking/rules', 'banking', words.bankRules, billers),
-  forecast: place('/reports/forecast', 'banking', words.forecast, billers),
+  forecast: place('/reports/forecast', 'banking', words.forecast, billers, { aliases: otherNames.forecast }),
   plans: place('/banking/plans', 'banking', words.plans, billers),
 
   timesheets: place('/timesheet', 'timesheets', words.timesheets, everyone, {
     permission: '/dashboard/timesheet',
     name: names.timesheets,
+    aliases: otherNames.timesheets,
   }),
   myMonth: place('/my-month', 'myMonth', words.myMonth, everyone),
-  absences: place('/absences', 'team', words.absences, everyone),
+  absences: place('/absences', 'team', words.absences, everyone, { aliases: otherNames.absences }),
   claims: place('/claims', 'team', words.claims, everyone),
   staffing: place('/staffing', 'team', words.staffing, billers),
-  monthEnd: place('/month-end', 'monthEnd', words.monthEnd, billers),
+  monthEnd: place('/month-end', 'monthEnd', words.monthEnd, billers, { aliases: otherNames.monthEnd }),
 
-  agreements: place('/business/agreements', 'business', words.agreements, billers),
+  agreements: place('/business/agreements', 'business', words.agreements, billers, { aliases: otherNames.agreements }),
   customers: place('/business/customers', 'business', words.customers, billers, { name: names.customersAndCategories }),
   suppliers: place('/business/suppliers', 'business', words.suppliers, billers),
   vendors: place('/business/vendors', 'business', words.vendors, billers),
@@ -96,37 +101,52 @@ export const siteMap = {
   }),
   currencies: place('/business/currencies', 'lists', words.currencies, billers),
   taxes: place('/business/taxes', 'lists', words.taxes, billers),
-  paymentMethods: place('/business/payments', 'lists', words.paymentMethods, billers),
+  paymentMethods: place('/business/payments', 'lists', words.paymentMethods, billers, {
+    aliases: otherNames.paymentMethods,
+  }),
 
   overview: place('/reports', 'reports', words.overview, billers, { name: names.reportsOverview }),
   incomeReport: place('/reports/income', 'reports', words.incomeReport, billers, { name: names.incomeReport }),
   paymentReport: place('/reports/payment', 'reports', words.paymentReport, billers, { name: names.paymentReport }),
   profitReport: place('/reports/profit', 'reports', words.profit, billers, { name: names.profitReport }),
-  agedReport: place('/reports/aged', 'income', words.aged, billers),
+  agedReport: place('/reports/aged', 'income', words.aged, billers, { aliases: otherNames.agedReport }),
   payablesReport: place('/reports/payables', 'payments', words.payables, billers),
   vatReport: place('/reports/vat', 'accounting', words.vat, billers, { name: names.vatReport }),
-  vatReturn: place('/reports/vat-return', 'accounting', words.vatReturn, billers),
+  vatReturn: place('/reports/vat-return', 'accounting', words.vatReturn, billers, { aliases: otherNames.vatReturn }),
   desReport: place('/reports/des', 'accounting', words.des, billers),
   accrualsReport: place('/reports/accruals', 'accounting', words.accruals, billers),
-  journals: place('/journals', 'accounting', words.journals, billers, { permission: '/month-end' }),
+  journals: place('/journals', 'accounting', words.journals, billers, {
+    permission: '/month-end',
+    aliases: otherNames.journals,
+  }),
   marginReport: place('/reports/margin', 'reports', words.margin, billers, { name: names.marginReport }),
   utilisationReport: place('/reports/utilisation', 'team', words.utilisation, billers),
   absenceReport: place('/reports/absences', 'team', words.payroll, billers, { name: names.absenceReport }),
 
-  companyInfo: place('/settings/companyinfo', 'settings', words.myCompany, admins),
-  localization: place('/settings/localization', 'settings', words.localization, admins),
-  invoiceSettings: place('/settings/invoice', 'settings', words.invoices, admins, { name: names.invoiceSettings }),
+  companyInfo: place('/settings/companyinfo', 'settings', words.myCompany, admins, { aliases: otherNames.companyInfo }),
+  localization: place('/settings/localization', 'settings', words.localization, admins, {
+    aliases: otherNames.localization,
+  }),
+  invoiceSettings: place('/settings/invoice', 'settings', words.invoices, admins, {
+    name: names.invoiceSettings,
+    aliases: otherNames.numbering,
+  }),
   agreementSettings: place('/settings/agreement', 'settings', words.agreements, admins, {
     name: names.agreementSettings,
+    aliases: otherNames.numbering,
   }),
   timesheetSettings: place('/settings/timesheet', 'settings', words.timesheets, admins, {
     name: names.timesheetSettings,
+    aliases: otherNames.numbering,
   }),
   claimSettings: place('/settings/claims', 'settings', words.claims, admins, { name: names.claimSettings }),
   accountSettings: place('/settings/accounts', 'settings', words.ledger, admins),
-  contactSettings: place('/settings/contacts', 'settings', words.contacts, admins, { name: names.contactSettings }),
+  contactSettings: place('/settings/contacts', 'settings', words.contacts, admins, {
+    name: names.contactSettings,
+    aliases: otherNames.numbering,
+  }),
   holidays: place('/settings/holidays', 'settings', words.holidays, admins),
-  outgoingMail: place('/settings/mail', 'settings', words.outgoingMail, admins),
+  outgoingMail: place('/settings/mail', 'settings', words.outgoingMail, admins, { aliases: otherNames.outgoingMail }),
   platformSettings: place('/settings/platform', 'settings', words.platform, admins, { name: words.platformSettings }),
   emailTemplates: place('/settings/emailtemplates', 'settings', words.emailTemplates, admins),
 
@@ -138,8 +158,10 @@ export const siteMap = {
   companies: place('/settings/companies', 'administration', words.companies, 'superadmin'),
   audit: place('/settings/audit', 'administration', words.audit, admins),
 
-  profile: place('/me', 'myAccount', words.profile, 'signed-in'),
-  preferences: place('/me/preferences', 'myAccount', words.preferences, 'signed-in'),
+  profile: place('/me', 'myAccount', words.profile, 'signed-in', { aliases: otherNames.profile }),
+  preferences: place('/me/preferences', 'myAccount', words.preferences, 'signed-in', {
+    aliases: otherNames.preferences,
+  }),
 };
 
 /** The place that names each web permission. Those of a superadmin come last. */

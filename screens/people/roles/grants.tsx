@@ -58,7 +58,7 @@ function matches({ method, route, label, description }: PermissionSwitch, query:
 function screenNames(app: App): Map<string, string> {
   const places = menuOf(app).flatMap(({ label: group, entries }) =>
     entries.map(
-      ({ permission, label }) => [permission, app.t(joined(group ? [group, label] : [label], ' › '))] as const,
+      ({ permission = '', label }) => [permission, app.t(joined(group ? [group, label] : [label], ' › '))] as const,
     ),
   );
   // Where screens share a permission, the first one names it.

@@ -1,6 +1,5 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Place } from '../../../src/api/site-map.ts';
 import { sum } from '../../../src/domain/money.ts';
 import { consoleText } from '../../../src/i18n/console/shell.ts';
 import { cursorKeys, windowAround } from '../../kit/cursor.ts';
@@ -13,7 +12,7 @@ import type { Point } from '../keys/key-reader.ts';
 import { useKeys } from '../keys/use-keys.ts';
 import { SIDE_BAR_WIDTH } from '../room.ts';
 import { useStore } from '../store.ts';
-import { type MenuGroup, menuOf, placeOf } from './menu-entries.ts';
+import { type MenuEntry, type MenuGroup, menuOf, placeOf } from './menu-entries.ts';
 import type { Notification } from './notifications.ts';
 
 interface MenuProps {
@@ -23,7 +22,7 @@ interface MenuProps {
 /** Without an entry, it is its group's heading. */
 interface MenuRow {
   readonly group: MenuGroup;
-  readonly entry?: Place | undefined;
+  readonly entry?: MenuEntry | undefined;
 }
 
 function rowsOf(menu: readonly MenuGroup[], unfolded: MenuGroup | undefined): MenuRow[] {
@@ -34,12 +33,12 @@ function rowsOf(menu: readonly MenuGroup[], unfolded: MenuGroup | undefined): Me
 }
 
 function MenuLines(
-  props: MenuProps & { rows: MenuRow[]; marked: number; isFocused: boolean; go(route: string): unknown },
+  props: MenuProps & { rows: MenuRow[]; marked: number; isFocused: boolean; go(entry: MenuEntry): unknown },
 ): ReactNode {
   const { rows, marked, isFocused, notifications, go } = props;
   const { t, theme } = useApp();
   const { height } = useRegion();
-  const countOf = ({ route }: Place): number =>
+  const countOf = ({ route }: MenuEntry): number =>
     sum(notifications.filter((found) => found.route.split('?')[0] === route).map(({ count }) => count));
   const lines = rows.map(({ group, entry }, index) => {
     const isFolded = !entry && rows[index + 1]?.group !== group;
@@ -55,8 +54,8 @@ function MenuLines(
   const blank = ' '.repeat(SIDE_BAR_WIDTH - 1);
   function click({ row }: Point): unknown {
     const clicked = windowAround(rows, marked, height)[row];
-    const place = clicked?.entry ?? clicked?.group.entries[0];
-    return place && go(place.route);
+    const entry = clicked?.entry ?? clicked?.group.entries[0];
+    return entry && go(entry);
   }
   return (
     <Region width={SIDE_BAR_WIDTH}>
@@ -74,10 +73,12 @@ export function SideBar({ notifications }: MenuProps): ReactNode {
   const place = placeOf(app, menu, useStore(app.history.current).path);
   const rows = rowsOf(menu, place?.group);
   const marked = rows.findIndex(({ entry }) => entry && entry === place?.entry);
-  return <MenuLines rows={rows} marked={marked} isFocused={false} notifications={notifications} go={app.navigate} />;
+  return (
+    <MenuLines rows={rows} marked={marked} isFocused={false} notifications={notifications} go={({ run }) => run()} />
+  );
 }
 
-function Menu({ notifications, close }: MenuProps & { close: Close<string> }): ReactNode {
+function Menu({ notifications, close }: MenuProps & { close: Close<MenuEntry> }): ReactNode {
   const app = useApp();
   const [menu] = useState(() => menuOf(app));
   const [place] = useState(() => placeOf(app, menu, app.history.current.get().path));
@@ -94,7 +95,7 @@ function Menu({ notifications, close }: MenuProps & { close: Close<string> }): R
     if (row && !row.entry) {
       setUnfolded(row.group);
       setAt({ group: row.group, entry: row.group.entries[0] });
-    } else close(row?.entry?.route);
+    } else close(row?.entry);
   }
   function fold(): void {
     setUnfolded(undefined);
@@ -115,6 +116,6 @@ function Menu({ notifications, close }: MenuProps & { close: Close<string> }): R
 
 /** Takes the side bar's place, or covers the screen's edge when that is folded away. */
 export async function openMenu(app: App, notifications: readonly Notification[]): Promise<void> {
-  const route = await app.dialogs.open<string>((close) => <Menu notifications={notifications} close={close} />);
-  if (route) await app.navigate(route);
+  const entry = await app.dialogs.open<MenuEntry>((close) => <Menu notifications={notifications} close={close} />);
+  await entry?.run();
 }

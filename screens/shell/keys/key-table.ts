@@ -109,7 +109,7 @@ export class KeyTable {
       for (const binding of scope.bindings) {
         const keys = binding.keys.filter((name) => !taken.has(name) && !(isTyping && name.length === 1));
         for (const name of keys) taken.add(name);
-        if (keys.length > 0 || binding.keys.length === 0) found.push({ ...binding, keys });
+        if (keys.length > 0) found.push({ ...binding, keys });
       }
       isTyping ||= scope.onType !== undefined;
     }

@@ -97,3 +97,26 @@ export const screenText = {
   contactSettings: text('Contact settings', 'Réglages des contacts'),
   timesheets: text('Timesheets', 'Comptes rendus d’activité'),
 };
+
+/** What else a person may type in the palette to find a place, parted by commas. */
+export const otherNames = {
+  agedReport: text('receivables, debtors', 'créances, impayés'),
+  agreements: text('quotes, deals', 'devis, missions'),
+  absences: text('leave, time off', 'congés, RTT'),
+  companyInfo: text('logo, letterhead, IBAN', 'logo, mentions légales, IBAN, SIREN'),
+  forecast: text('cash flow', 'trésorerie'),
+  journals: text('FEC, accounting export', 'FEC, export comptable'),
+  localization: text('time zone, timezone, date format', 'fuseau horaire, format de date'),
+  monthEnd: text('closing, end of month', 'clôture, fin de mois'),
+  newMessage: text('compose, write', 'écrire, rédiger'),
+  numbering: text('numbering', 'numérotation'),
+  outgoingMail: text('SMTP', 'SMTP'),
+  paymentMethods: text('means of payment', 'moyens de paiement'),
+  paymentRuns: text('SEPA', 'SEPA'),
+  preferences: text('theme', 'thème'),
+  profile: text('password', 'mot de passe'),
+  reconciliation: text('bank statements', 'relevés bancaires'),
+  signOut: text('sign out, log out', 'déconnexion'),
+  timesheets: text('time sheets', 'CRA, feuilles de temps'),
+  vatReturn: text('CA3', 'CA3'),
+};
