@@ -1,5 +1,6 @@
 import type { EmailTemplate } from '../../api/areas/mail/email-templates.ts';
 import { siteMap } from '../../api/site-map.ts';
+import { isMailKind } from '../../domain/mail/mail-kinds.ts';
 import { commonText } from '../../i18n/core/common.ts';
 import { templateText } from '../../i18n/mail/templates.ts';
 import { textColumn } from '../core/columns.ts';
@@ -28,7 +29,12 @@ export const emailTemplates: Resource<EmailTemplate> = {
       notDuplicated: true,
       hint: templateText.nameHint,
     },
-    { name: 'description', label: commonText.description, kind: 'text' },
+    {
+      name: 'description',
+      label: commonText.description,
+      kind: 'text',
+      readOnlyOnUpdate: ({ name }) => isMailKind(String(name)),
+    },
     { name: 'subject', label: templateText.subject, kind: 'text', required: true },
     { name: 'content', label: templateText.content, kind: 'long-text', required: true, hint: templateText.contentHint },
   ],

@@ -78,7 +78,7 @@ test('a template is edited in one language, with a preview of what is not yet sa
   const workspace = await newWorkspace();
   const ui = await openConsole(workspace, { route: '/settings/emailtemplates' });
   expect(await ui.press('e<down><enter>')).toContain('Veuillez trouver');
-  expect(await ui.press('<tab> {oops}<ctrl-s>')).toContain('{oops} is not a token');
+  expect(await ui.press(' {oops}<ctrl-s>')).toContain('{oops} is not a token');
   expect(await ui.press(`${'<backspace>'.repeat(6)}{total}<ctrl-p>`)).toContain('Facture 00042 15 210,00 €');
   await ui.press('<esc>');
   await ui.press('<ctrl-s>');
