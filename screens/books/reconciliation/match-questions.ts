@@ -3,7 +3,7 @@ import type { InvoiceRow } from '../../../src/api/areas/sales/invoices.ts';
 import type { Option } from '../../../src/api/core/shapes.ts';
 import type { Input, Output } from '../../../src/api/index.ts';
 import { exact } from '../../../src/domain/money.ts';
-import { ledgerText } from '../../../src/i18n/books/ledger.ts';
+import { ledgerText, spareCategoryText } from '../../../src/i18n/books/ledger.ts';
 import { reconciliationText as words } from '../../../src/i18n/books/reconciliation.ts';
 import { billText } from '../../../src/i18n/purchases/bills.ts';
 import { creditText } from '../../../src/i18n/sales/credit.ts';
@@ -20,11 +20,25 @@ import { pickInvoices, shortfall } from './invoice-picker.tsx';
 /** Each question answers undefined when it is given up. */
 export type Match = Omit<Input<'statements.match'>, 'id'>;
 
-async function withCategory(app: App, title: Text, match: Match, current?: number): Promise<Match | undefined> {
+async function withCategory(
+  app: App,
+  title: Text,
+  match: Match,
+  current?: Option['value'],
+): Promise<Match | undefined> {
   const search = (query: string) => app.client.call('categories.options', { type: 'debit', query });
   const [only, another] = await search('');
   const category = only && !another ? only : await pick(app, { title, current, search });
   return category ? { ...match, category: category.value } : undefined;
+}
+
+/** The picker starts on the category that is named for bank fees. */
+async function withFeeCategory(app: App, match: Match): Promise<Match | undefined> {
+  const { en, fr } = spareCategoryText.fees;
+  const found = await Promise.all(
+    [en, fr].map((query) => app.client.call('categories.options', { type: 'debit', query })),
+  );
+  return withCategory(app, words.feeCategory, match, found.flat()[0]?.value);
 }
 
 /** A proposal is complete, unless it books an expense whose category is not known yet. */
@@ -32,7 +46,7 @@ export async function completed(app: App, { match, summary }: Proposal): Promise
   if (match.undo)
     return (await confirm(app, { message: words.confirmReversal({ summary }), destructive: true })) ? match : undefined;
   if (match.category !== undefined || !(match.expense || match.fee)) return match;
-  return withCategory(app, match.expense ? words.expenseCategory : words.feeCategory, match);
+  return match.expense ? withCategory(app, words.expenseCategory, match) : withFeeCategory(app, match);
 }
 
 export async function asExpense(app: App, { proposals }: ProposedLine): Promise<Match | undefined> {
@@ -59,7 +73,7 @@ export async function asMovement(app: App, line: ProposedLine): Promise<Match | 
   if (short <= 0) return match;
   const title = words.difference({ amount: detail({ amount: short }) });
   const isFee = await choose(app, title, [{ label: app.t(words.asFee), value: true }]);
-  return isFee ? withCategory(app, words.feeCategory, { ...match, fee: short }) : undefined;
+  return isFee ? withFeeCategory(app, { ...match, fee: short }) : undefined;
 }
 
 /** The last invoice takes the difference, unless it is a fee. */
@@ -83,7 +97,7 @@ async function explained(
     { label: app.t(words.asFee), value: 'fee' },
     ...(left > 0 ? [{ label: app.t(words.asPartPayment(values)), value: 'part' }] : []),
   ]);
-  if (cause === 'fee') return withCategory(app, words.feeCategory, { invoices: whole, fee: short });
+  if (cause === 'fee') return withFeeCategory(app, { invoices: whole, fee: short });
   return cause ? { invoices: adjusted } : undefined;
 }
 

@@ -59,7 +59,8 @@ it('settles two invoices less a fee by hand', async () => {
   const { ui, booked } = await openReconciliation('2026-11-27,22985.00,VIR RECU');
   expect(await ui.press('p  ')).toMatch(/2 invoices: .*23.010.00.* · .*25.00.* short/);
   expect(await ui.press('<enter>')).toContain('A bank fee');
-  await ui.press('<enter>bank<enter>');
+  expect(await ui.press('<enter>')).toContain('▸ Bank fees');
+  await ui.press('<enter>');
   expect(await booked()).toEqual([15210, 7800, -25]);
 });
 
