@@ -86,6 +86,7 @@ export async function startConsole({ workspace, route = '/' }: ConsoleOptions, h
     revision: new Store(0),
     changes: new Store(0),
     unsaved: new Set(),
+    justMade: new Store(undefined),
     saveFolder: new Store(host.cwd),
     exit: () => {
       parts.terminal.leave();

@@ -32,5 +32,6 @@ export async function createRun(app: App): Promise<void> {
   if (!isWanted) return;
   const { id } = await withProgress(app, () => app.client.call('paymentRuns.create', asked.body));
   app.refresh();
+  app.justMade.set({ noun: 'payment-run', id });
   await saveFiles(app, [await app.client.call('paymentRuns.export', { id })]);
 }

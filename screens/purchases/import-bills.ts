@@ -40,13 +40,15 @@ async function importOne(app: App, resource: Resource, path: string): Promise<Su
   }
 }
 
-export async function importBills(app: App, resource: Resource): Promise<void> {
+/** `show` is given the last bill that was read. */
+export async function importBills(app: App, resource: Resource, show?: (id: number) => void): Promise<void> {
   const path = await askPath(app, { title: words.import, hint: words.importHint, extensions: ['pdf', 'xml'] });
   if (path === undefined) return;
   const paths = filesAt(path);
   if (paths.length === 0) return inform(app, words.import, [words.emptyFolder], 'warning');
   const notices: Notice[] = [];
   let [count, failed] = [0, 0];
+  let last: SupplierBill | undefined;
   for (const each of paths) {
     const bill = await importOne(app, resource, each).catch((error) => {
       if (!isProblem(error) || paths.length === 1) throw error;
@@ -54,10 +56,12 @@ export async function importBills(app: App, resource: Resource): Promise<void> {
       failed += 1;
       return void notices.push({ code: error.code, message: reason.includes(name) ? reason : `${name}: ${reason}` });
     });
+    last = bill ?? last;
     notices.push(...(bill?.notices ?? []));
     if (bill && !bill.notices?.some(({ code }) => code === 'unchanged')) count += 1;
   }
   app.refresh();
+  if (last) show?.(last.id);
   const lines = [words.importedCount({ count }), ...notices.map(({ message }) => verbatim(oneLine(message)))];
   if (failed > 0) await inform(app, words.import, lines, 'warning');
   else if (notices.length > 0) await showSuccess(app, words.importedCount({ count }), notices);

@@ -3,18 +3,11 @@ import { billRuleText, billText } from '../../src/i18n/purchases/bills.ts';
 import { runText } from '../../src/i18n/purchases/runs.ts';
 import { openFile } from '../kit/files.ts';
 import type { Override } from '../shell/route.ts';
+import { importKey } from './import-key.ts';
 
 const bills: Override<BillRow> = {
   noun: 'bill',
-  keys: ({ app, resource }) => [
-    {
-      keys: ['I'],
-      label: billText.import,
-      brief: billText.importBrief,
-      needs: 'bills.import',
-      run: async () => (await app.keyQueue.hold(import('./import-bills.ts'))).importBills(app, resource),
-    },
-  ],
+  keys: ({ app, resource }) => [importKey(app, resource, (id) => app.justMade.set({ noun: resource.noun, id }))],
   rowKeys: (app, row) => [
     {
       keys: ['O'],

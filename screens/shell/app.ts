@@ -44,6 +44,8 @@ export interface Parts {
   readonly changes: Store<number>;
   /** One entry for each form on the screen that holds unsaved changes. */
   readonly unsaved: Set<object>;
+  /** A record that the user has just made, until its list has put the cursor on it. */
+  readonly justMade: Store<{ readonly noun: string; readonly id: number } | undefined>;
   /** Where files were last saved. */
   readonly saveFolder: Store<string>;
   exit(): void;

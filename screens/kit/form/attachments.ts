@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import { fileExtensions, imageExtensions } from '../../../src/api/areas/files.ts';
 import { uploadFile } from '../../../src/client/files.ts';
+import { oneLine } from '../../../src/domain/plain-text.ts';
 import { fileText } from '../../../src/i18n/console/files.ts';
 import type { Values } from '../../../src/resources/core/field.ts';
 import type { App } from '../../shell/app.ts';
@@ -25,11 +26,13 @@ export async function whichFile<File extends Values>(app: App, files: readonly F
   return choose(app, fileText.which, items);
 }
 
-async function attach(app: App, form: FormModel, slot: Slot): Promise<void> {
+/** Asks for a path, which starts with what was typed on the field. */
+export async function attach(app: App, form: FormModel, slot: Slot, typed = ''): Promise<void> {
   const { kind, label } = slot.field;
   const extensions: readonly string[] = kind === 'image' ? imageExtensions : fileExtensions;
   const path = await askPath(app, {
     title: label,
+    initial: oneLine(typed).trim(),
     hint: fileText.allowed({ types: extensions.join(', ') }),
     extensions,
   });
@@ -60,7 +63,8 @@ export function attachmentKeys(app: App, form: FormModel, slot: Slot): Binding[]
   };
   return [
     { keys: ['enter', 'space'], label: fileText.attach, run: () => attach(app, form, slot) },
-    { keys: ['o'], label: fileText.open, unavailable, run: open },
+    // With nothing to open, the letter starts a path.
+    ...(unavailable ? [] : [{ keys: ['o'], label: fileText.open, run: open }]),
     { keys: ['backspace', 'delete'], label: fileText.remove, unavailable, run: () => detach(app, form, slot) },
   ];
 }

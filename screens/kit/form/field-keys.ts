@@ -7,7 +7,7 @@ import { showCell } from '../../../src/resources/core/cell.ts';
 import type { App } from '../../shell/app.ts';
 import type { Binding } from '../../shell/keys/key-table.ts';
 import { editOutside } from '../external-editor.ts';
-import { attachmentKeys } from './attachments.ts';
+import { attach, attachmentKeys } from './attachments.ts';
 import { creationFor } from './creation.tsx';
 import type { FormModel } from './form-model.ts';
 import { pick, searchAmong } from './picker.tsx';
@@ -16,7 +16,7 @@ import { fetchOptions } from './starting-values.ts';
 import { type FieldOf, isOn, isRequired, keyOfOption, spell } from './values.ts';
 
 /** Opens the picker of a reference or a choice, with what was typed on the field as its search. */
-export async function pickFor(app: App, form: FormModel, slot: Slot, typed = ''): Promise<void> {
+async function pickFor(app: App, form: FormModel, slot: Slot, typed = ''): Promise<void> {
   const { field } = slot;
   if (field.kind !== 'reference' && field.kind !== 'choice') return;
   const values = valuesAround(form.values, slot);
@@ -37,6 +37,12 @@ export async function pickFor(app: App, form: FormModel, slot: Slot, typed = '')
   if (option === undefined) return;
   if (option?.value !== current) await form.set(slot, field.kind === 'choice' ? (option?.value ?? null) : option);
   await form.move(1);
+}
+
+/** Typing on a field that holds no text goes on in its dialog: a picker's search, or a file's path. */
+export function typeOn(app: App, form: FormModel, slot: Slot, typed: string): Promise<void> {
+  const isFile = ['image', 'attachment', 'attachments'].includes(slot.field.kind);
+  return (isFile ? attach : pickFor)(app, form, slot, typed);
 }
 
 function pickerKeys(app: App, form: FormModel, slot: Slot): Binding[] {

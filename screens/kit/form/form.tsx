@@ -19,7 +19,7 @@ import { Loaded } from '../states.tsx';
 import { spread, wrap } from '../text-layout.ts';
 import { useLoad } from '../use-load.ts';
 import { drawForm, type Widget } from './draw-form.ts';
-import { fieldKeys, lineKeys, pickFor } from './field-keys.ts';
+import { fieldKeys, lineKeys, typeOn } from './field-keys.ts';
 import { FormModel, type FormStart } from './form-model.ts';
 import { SUBMIT } from './slots.ts';
 import { followingPresets, nextNumbers, startingValues } from './starting-values.ts';
@@ -78,7 +78,7 @@ function useFormKeys(form: FormModel, props: FormViewProps): void {
   function onType(key: Key): boolean {
     if (form.type(key)) return true;
     if (focused && key.text !== '') {
-      void runBinding(app, { keys: [], label: consoleText.choose, run: () => pickFor(app, form, focused, key.text) });
+      void runBinding(app, { keys: [], label: consoleText.choose, run: () => typeOn(app, form, focused, key.text) });
     }
     return key.text !== '';
   }

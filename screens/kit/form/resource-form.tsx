@@ -1,19 +1,31 @@
 import { type ReactNode, useState } from 'react';
 import { refused } from '../../../src/domain/problem.ts';
+import { showCell } from '../../../src/resources/core/cell.ts';
 import { duplicateOf, typedValues } from '../../../src/resources/core/duplicate.ts';
 import type { Values } from '../../../src/resources/core/field.ts';
+import type { Resource } from '../../../src/resources/core/resource.ts';
 import { endpointOf, type Stored, titleOf } from '../../../src/resources/core/resource.ts';
+import type { App } from '../../shell/app.ts';
 import { useApp } from '../../shell/app.ts';
 import { COMES_BACK } from '../../shell/history.ts';
 import type { FormScreenProps } from '../../shell/route.ts';
 import { useTitle } from '../../shell/use-screen.ts';
 import { fetchRecord } from '../list/records.ts';
+import { unstyled } from '../text-layout.ts';
 import { RecordForm, type RecordFormProps } from './record-form.tsx';
 import { firstMissing } from './slots.ts';
 
 type Extras = Partial<
   Pick<RecordFormProps, 'fields' | 'startsOn' | 'keys' | 'summary' | 'lineTotal' | 'onSaved' | 'view'>
 >;
+
+/** Words that can never be changed read as they do in the list: a built-in role's, in the user's language. */
+function fixedWords(app: App, { fields, columns }: Resource, record: Stored): Values {
+  const fixed = columns.filter(({ key }) =>
+    fields.some(({ name, kind, readOnlyOnUpdate }) => name === key && kind === 'text' && readOnlyOnUpdate === true),
+  );
+  return Object.fromEntries(fixed.map(({ key, cell }) => [key, unstyled(showCell(cell(record), app))]));
+}
 
 /** The form of a resource, to create, update or duplicate. An area's own form passes it what it adds. */
 export function ResourceForm({
@@ -38,8 +50,13 @@ export function ResourceForm({
     const reason = resource.locked?.(record, 'update');
     if (reason) throw refused('locked', reason);
     setName(app.t(titleOf(resource, record)));
-    return typedValues(fields, record);
+    return { ...typedValues(fields, record), ...fixedWords(app, resource, record) };
   }
+  function showInList({ id: made }: Values): Promise<void> {
+    app.justMade.set({ noun: resource.noun, id: Number(made) });
+    return app.navigate(resource.route, { replace: true });
+  }
+
   return (
     <RecordForm
       endpoint={endpointOf(resource, isUpdate ? 'update' : 'create')}
@@ -48,7 +65,7 @@ export function ResourceForm({
       isPreset={mode === 'create'}
       load={load}
       startsOn={comesBack || onCreated ? (values) => firstMissing(fields, values) : undefined}
-      onSaved={isUpdate || comesBack ? app.back : () => app.navigate(resource.route, { replace: true })}
+      onSaved={isUpdate || comesBack ? app.back : showInList}
       {...extras}
       {...(onCreated && {
         isQuiet: true,

@@ -32,8 +32,9 @@ import { overrideOf } from './records.ts';
 import { RowsTable, rowsThatFit } from './rows-table.tsx';
 import { actionKeys } from './run-action.ts';
 import { SearchBox } from './search-box.tsx';
+import { useJustMade } from './use-just-made.ts';
 import { useListState } from './use-list-state.ts';
-import { useMarks } from './use-marks.ts';
+import { markKeys, useMarks } from './use-marks.ts';
 import { useRows } from './use-rows.ts';
 import { viewKeys } from './view-keys.ts';
 
@@ -63,7 +64,7 @@ export function ResourceList({ resource, preset }: { resource: Resource; preset:
   useKeys(cursorKeys(cursor, rows.length, setCursor));
   const labelled = useLoad(() => withLabels(app, resource.filters ?? [], state.filters), state.filters, { once: true });
   const page = loading.data;
-  const marks = useMarks(rows);
+  const marks = useMarks(rows, ({ id }) => id);
   const row = rows[cursor];
 
   function change(changes: Partial<ListState>): void {
@@ -72,10 +73,8 @@ export function ResourceList({ resource, preset }: { resource: Resource; preset:
     // Marks follow the user from page to page, but never hide behind a filter.
     if (changes.page === undefined) marks.clear();
   }
-  function mark(): void {
-    marks.toggle(rows.slice(cursor, cursor + 1));
-    setCursor(Math.min(cursor + 1, rows.length - 1));
-  }
+  useJustMade(resource, listed, filter, (turned) => change({ page: turned }));
+
   const narrowing = (of: View): Values => filterOf(app, resource, { ...start, query: of.query, filters: of.filters });
   const isNarrowed = !isDeepStrictEqual(narrowing(state), narrowing(start));
   const clear =
@@ -91,7 +90,6 @@ export function ResourceList({ resource, preset }: { resource: Resource; preset:
   };
   const { main, edit, more } = recordKeys(context, marks.clear);
   const override = overrideOf(app, resource.noun);
-  const none = row ? undefined : consoleText.noRows;
   const hasBulkAction = resource.fields.length > 0 || resource.actions !== undefined;
   const shown = {
     ...state,
@@ -120,14 +118,7 @@ export function ResourceList({ resource, preset }: { resource: Resource; preset:
     ...more,
     ...copyKeys(context),
     ...grouped(viewText.list, [
-      hasBulkAction && { keys: ['space'], label: listText.mark, unavailable: none, run: mark },
-      hasBulkAction && {
-        keys: ['*'],
-        label: listText.markPage,
-        hint: 'palette',
-        unavailable: none,
-        run: () => marks.toggle(rows),
-      },
+      ...(hasBulkAction ? markKeys(marks, listed) : []),
       { keys: ['K'], label: viewText.columns, hint: 'palette', run: chooseColumns },
       ...fileKeys(context),
     ]),

@@ -99,6 +99,8 @@ async function askAndCall<Row extends Stored>(
   return askFields(app, {
     title,
     intro: destructive ? undefined : message,
+    // A date is seldom changed. Other fields are what such a dialog is for.
+    isQuestion: question && !destructive && fields.every(({ kind }) => kind === 'day'),
     fields,
     initial: rows[0] && (await action.initial?.(rows[0], app)),
     submitLabel: action.label,
@@ -174,6 +176,12 @@ export async function runAction<Row extends Stored>(target: Target<Row>, action:
   await reportRefusals(target.app, batch);
   if (batch.answers.length > 0) await reportDone(target.app, action, batch.answers);
   return action.answers !== 'file';
+}
+
+/** The resource's action of that name, for a screen that is not its list. */
+export async function runNamed<Row extends Stored>(target: Target<Row>, name: string): Promise<boolean> {
+  const action = target.resource.actions?.find((one) => one.name === name);
+  return action !== undefined && runAction(target, action);
 }
 
 function whyNot<Row extends Stored>({ rows }: Target<Row>, action: Action<Row>): Text | undefined {

@@ -38,7 +38,7 @@ function MessageList({ contents, view, setView }: ListProps): ReactNode {
   const { rows } = page;
   const [cursor, setCursor] = useCursor(rows.length);
   const [isSearching, setSearching] = useState(false);
-  const marks = useMarks(rows);
+  const marks = useMarks(rows, ({ id }) => id);
   const message = rows[cursor];
   const under = rows.slice(cursor, cursor + 1);
 

@@ -147,7 +147,10 @@ function useCalendar(form: FormModel, id: string | undefined): Widget {
   const { values } = useStore(form.state);
   const [position, setPosition] = useState<Position>({ service: '', cursor: 1, typed: '' });
   const [customer, month] = [chosen(values, 'customer'), monthIn(values)];
-  const offer = useLoad(() => loadOffer(app, values, id), [customer, month, chosen(values, 'consultant')]);
+  // Read again after a save, it would count a new timesheet's own days as another's.
+  const offer = useLoad(() => loadOffer(app, values, id), [customer, month, chosen(values, 'consultant')], {
+    once: true,
+  });
 
   // The services that it opened with come first, and none changes place as days are typed.
   const entries = entriesIn(values);

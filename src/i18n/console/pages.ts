@@ -23,6 +23,7 @@ export const pageText = {
     'It drafts all that is left of the agreement, with milestones and periods that are not due yet. Month end bills only what is due.',
     'Le brouillon reprend tout le reste du contrat, jalons et périodes à venir compris. La clôture mensuelle ne facture que ce qui est dû.',
   ),
+  notShown: text('It is saved, but is not among the rows shown.', 'C’est enregistré, mais hors des lignes affichées.'),
   hasLeft: phrase(
     '{name} has just changed, and no longer belongs in this list.',
     '{name} vient de changer, et ne figure plus dans cette liste.',
@@ -31,4 +32,15 @@ export const pageText = {
 
   to: phrase('To {recipient}', 'À {recipient}'),
   others: counted(['and {count} more', 'and {count} more'], ['et {count} autre', 'et {count} autres']),
+};
+
+export const boardText = {
+  approveClaims: counted(
+    ['Approve this claim?', 'Approve these {count} claims?'],
+    ['Valider cette note de frais ?', 'Valider ces {count} notes de frais ?'],
+  ),
+  claimsHeld: text(
+    'These claims are approved. They wait for their consultant’s timesheet.',
+    'Ces frais sont validés. Ils attendent le compte rendu de leur consultant.',
+  ),
 };

@@ -16,8 +16,8 @@ export const findingText = {
     'Corrigez le temps, ou relevez la quantité de {number} après accord du client.',
   ),
   billedUnapproved: phrase(
-    '{number} is billed, but not approved. Run: comptoir timesheet approve {number}',
-    '{number} est facturé sans être validé. Lancez : comptoir timesheet approve {number}',
+    '{number} is billed, but not approved. Press a on it in Timesheets, or run: comptoir timesheet approve {number}',
+    '{number} est facturé sans être validé. Appuyez sur a sur sa ligne dans Activité (CRA), ou lancez : comptoir timesheet approve {number}',
   ),
   leftOutWaiting: counted(
     [

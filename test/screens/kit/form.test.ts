@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { openConsole, PASSWORD } from '../../support/console.ts';
+import { plainPdf } from '../../support/bills.ts';
+import { newWorkspace, openConsole, PASSWORD } from '../../support/console.ts';
 import { workspaceWithAgreement } from '../../support/console-records.ts';
 
 async function editingCustomer(options = {}) {
@@ -134,4 +135,21 @@ test('items of the catalogue fill the invoice’s empty line, and then new ones'
   await ui.press('<ctrl-s>');
   const line = { reference: 'AUD', name: 'Audit', price: 900 };
   expect((await client.call('invoices.get', { id: 1 })).services).toMatchObject([{ ...line, quantity: 3 }, line]);
+});
+
+test('typing on a file’s field starts its path', async () => {
+  const workspace = await newWorkspace();
+  const ui = await openConsole(workspace, { route: '/claims/create' });
+  writeFileSync(join(ui.cwd, 'order.pdf'), await plainPdf());
+  await ui.press('<tab><tab>Hotel<tab>90<tab><tab>order.pdf<enter><ctrl-s>');
+  expect((await workspace.client.call('claims.get', { id: 1 })).attachment).toMatch(/\.pdf$/);
+});
+
+test('what cannot be changed reads as in the list, and only a template of one’s own has its description edited', async () => {
+  const workspace = await newWorkspace();
+  await workspace.client.call('emailTemplates.create', { name: 'notice', subject: 'Notice', content: 'Please pay.' });
+  const ui = await openConsole(workspace, { route: '/settings/role/biller/update' });
+  expect(ui.screen()).toMatch(/Description +Business areas and reports/);
+  expect(await ui.go('/settings/emailtemplate?id=invoice')).toContain('▸ Subject');
+  expect(await ui.go('/settings/emailtemplate?id=notice')).toContain('▸ Description');
 });

@@ -102,3 +102,13 @@ test('an export that is given up keeps the marks', async () => {
   await ui.press('<space><space>x');
   expect(await ui.press('<esc>')).toContain('2 marked');
 });
+
+test('the cursor goes to a new record, on whichever page it is, or the list says that it is hidden', async () => {
+  const workspace = await newWorkspace();
+  for (let rate = 1; rate <= 25; rate += 1) await workspace.client.call('taxes.create', { name: `Rate ${rate}`, rate });
+  const ui = await openConsole(workspace, { route: '/business/taxes?sort_by=name&sort_dir=ASC' });
+  expect(await ui.press('nZinc<tab>3<ctrl-s><enter>')).toMatch(/▸ +\d+ .*Zinc/);
+  expect(await ui.press('nAlum<tab>4<ctrl-s><enter>')).toMatch(/▸ +1 .*Alum/);
+  await ui.visit('/business/taxes?status=disabled');
+  expect(await ui.press('nTin<tab>5<ctrl-s><enter>')).toContain('is not among the rows shown');
+});

@@ -75,3 +75,19 @@ test('hours are typed in full, stop at 24, and leave the day to be filled', asyn
   await ui.press('<ctrl-s><enter>');
   expect((await client.call('timesheets.get', { id: 1 })).days).toBe(20);
 });
+
+test('saving a new timesheet does not flag its own days as overbooked', async () => {
+  const { ui } = await november();
+  const saved = await ui.press('w<ctrl-s>');
+  expect(saved).toMatch(/Success![\s\S]*23 {2}1 /);
+  expect(saved).not.toContain('1!');
+});
+
+test('generating the invoice is answered by yes or no, and its date can still be changed', async () => {
+  const { ui, client } = await november();
+  await ui.press('w<ctrl-s><enter>');
+  expect(await ui.press('in')).not.toContain('Are you sure');
+  expect((await client.call('invoices.list', {})).total).toBe(0);
+  expect(await ui.press('i<up>2026-11-30<tab>y')).toContain('Press a on it');
+  expect((await client.call('invoices.list', { dateStart: '2026-11-30', dateEnd: '2026-11-30' })).total).toBe(1);
+});
