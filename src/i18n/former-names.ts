@@ -14,6 +14,7 @@ export const formerNames: Readonly<Record<string, readonly string[]>> = {
   'month.billIntro.one': ['{count} approved timesheet is ready to bill.'],
   'month.billIntro.other': ['{count} approved timesheets are ready to bill.'],
   'month.noneReady': ['No timesheet is ready to bill. The month’s invoices can still be issued or sent.'],
+  'month.notWaiting': ['This row has no timesheet that waits for approval.'],
   'month.nothingToBill': ['Nothing is left to do: every approved timesheet of the month is billed.'],
   'monthCommand.bill': ['Invoice every approved timesheet that is not billed yet'],
   'agreementRule.priceFixed': ['“{name}” has been invoiced, so its prices are fixed. Add a service for the new rate.'],

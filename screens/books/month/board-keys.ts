@@ -5,19 +5,19 @@ import { formatLongMonth } from '../../../src/domain/display.ts';
 import { monthText } from '../../../src/i18n/books/month.ts';
 import { consoleText } from '../../../src/i18n/console/shell.ts';
 import { strictText } from '../../../src/i18n/sales/findings.ts';
-import { joined, verbatim } from '../../../src/i18n/text.ts';
+import { verbatim } from '../../../src/i18n/text.ts';
 import { roundTripText } from '../../../src/i18n/work/round-trip.ts';
 import { timesheetText } from '../../../src/i18n/work/timesheets.ts';
 import { lockState } from '../../../src/resources/books/month.ts';
-import { timesheets } from '../../../src/resources/work/timesheets.ts';
 import { confirmFindings } from '../../kit/confirm-findings.ts';
 import { confirm, inform, withProgress } from '../../kit/dialogs.tsx';
 import { saveFiles } from '../../kit/files.ts';
-import { runAction } from '../../kit/list/run-action.ts';
 import type { App } from '../../shell/app.ts';
 import type { Binding } from '../../shell/keys/key-table.ts';
+import { actOnTimesheets, approveRows, isWaiting, returnRow } from './approvals.ts';
 import { billMonth } from './bill-month.ts';
 import { exportJournals } from './export-journals.ts';
+import type { Chosen } from './use-chosen.ts';
 
 function routeOf(row: MonthRow, month: string): string {
   if (row.invoice) return `/income/invoice/${row.invoice.value}/view`;
@@ -27,25 +27,6 @@ function routeOf(row: MonthRow, month: string): string {
   if (row.kind !== 'time') return `${siteMap.agreements.route}/${row.agreement.value}/view`;
   const consultant = row.consultant ? `&consultant=${row.consultant.value}` : '';
   return `${siteMap.timesheets.route}/create?customer=${row.customer.value}&month=${month}${consultant}`;
-}
-
-async function approve(app: App, row: MonthRow | undefined): Promise<void> {
-  if (!row?.timesheet) return;
-  const { value: id, label } = row.timesheet;
-  // The timesheet may also hold the time of other rows.
-  const { notices: findings = [] } = await app.client.call('timesheets.approve', { id, dryRun: true });
-  const title = joined([timesheetText.approve, verbatim(label)], ' · ');
-  if (findings.length > 0 && !(await confirmFindings(app, title, findings))) return;
-  await app.client.call('timesheets.approve', { id });
-  app.toast(timesheetText.approvedDone);
-  app.refresh();
-}
-
-async function actOnTimesheet(app: App, row: MonthRow | undefined, name: 'return' | 'sign'): Promise<void> {
-  const action = timesheets.actions?.find((one) => one.name === name);
-  if (!action || !row?.timesheet) return;
-  const timesheet = await app.client.call('timesheets.get', { id: row.timesheet.value });
-  await runAction({ app, resource: timesheets, rows: [timesheet] }, action);
 }
 
 async function remind(app: App, { month }: MonthBoard): Promise<void> {
@@ -98,7 +79,7 @@ async function savePdfs(app: App, ids: readonly (string | number)[]): Promise<vo
   await saveFiles(app, files);
 }
 
-export function boardKeys(app: App, board: MonthBoard, row: MonthRow | undefined): Binding[] {
+export function boardKeys(app: App, board: MonthBoard, { row, rows, onDone }: Chosen<MonthRow>): Binding[] {
   const isLocked = board.lockedThrough !== null && board.month <= board.lockedThrough;
   const invoiceIds = [...new Set(board.rows.flatMap(({ invoice }) => invoice?.value ?? []))];
   const findings = row?.findings ?? [];
@@ -113,17 +94,18 @@ export function boardKeys(app: App, board: MonthBoard, row: MonthRow | undefined
     {
       keys: ['a'],
       label: timesheetText.approve,
-      needs: 'timesheets.approve',
-      unavailable: row?.state === 'waiting' && row.timesheet ? undefined : monthText.notWaiting,
-      run: () => approve(app, row),
+      needs: row?.kind === 'claims' ? 'claims.approve' : 'timesheets.approve',
+      unavailable: rows.some(isWaiting) ? undefined : monthText.notWaiting,
+      run: async () => (await approveRows(app, board.month, rows)) && onDone(),
     },
     {
       keys: ['R'],
       label: roundTripText.return,
-      needs: 'timesheets.return',
+      needs: row?.kind === 'claims' ? 'claims.return' : 'timesheets.return',
       hint: 'palette',
-      unavailable: row?.timesheet && row.state !== 'billed' ? undefined : roundTripText.nothingToReturn,
-      run: () => actOnTimesheet(app, row, 'return'),
+      unavailable:
+        row && (row.timesheet ? row.state !== 'billed' : isWaiting(row)) ? undefined : roundTripText.nothingToReturn,
+      run: () => row && returnRow(app, board.month, row),
     },
     {
       keys: ['C'],
@@ -131,7 +113,7 @@ export function boardKeys(app: App, board: MonthBoard, row: MonthRow | undefined
       needs: 'timesheets.sign',
       hint: row?.state === 'unsigned' ? true : 'palette',
       unavailable: row?.timesheet ? undefined : roundTripText.nothingToSign,
-      run: () => actOnTimesheet(app, row, 'sign'),
+      run: () => row && actOnTimesheets(app, [row], 'sign'),
     },
     { keys: ['b'], label: monthText.bill, needs: 'month.bill', run: () => billMonth(app, board) },
     {

@@ -13,7 +13,7 @@ import { invoiceStatuses } from '../../../src/resources/sales/invoices.ts';
 import { Lines } from '../../kit/lines.tsx';
 import { Region, useRegion } from '../../kit/region.tsx';
 import { Loaded } from '../../kit/states.tsx';
-import { Table, useCursor } from '../../kit/table.tsx';
+import { Table } from '../../kit/table.tsx';
 import { cut, spread, widthOf, wrap } from '../../kit/text-layout.ts';
 import { useLoad } from '../../kit/use-load.ts';
 import { type App, useApp } from '../../shell/app.ts';
@@ -22,6 +22,7 @@ import type { ScreenProps } from '../../shell/route.ts';
 import { useRemembered } from '../../shell/use-screen.ts';
 import { boardKeys } from './board-keys.ts';
 import { purchaseKeys } from './purchase-keys.ts';
+import { useChosen } from './use-chosen.ts';
 
 /** The lines above and below the table. */
 const FRAME_ROWS = 4;
@@ -74,9 +75,9 @@ function onScreen<Row>(columns: readonly Column<Row>[]): (Column<Row> & { priori
 function Purchases({ board }: { readonly board: MonthBoard }): ReactNode {
   const app = useApp();
   const { width, height } = useRegion();
-  const [cursor, setCursor] = useCursor(board.bills.length);
-  const row = board.bills[cursor];
-  useKeys(purchaseKeys(app, board.month, row));
+  const chosen = useChosen(board.month, board.bills);
+  const { row } = chosen;
+  useKeys([...purchaseKeys(app, board.month, chosen), ...chosen.keys]);
   const days = row?.differenceDays
     ? [`${app.t(billText.differenceDays)} ${showCell(cell.number(row.differenceDays), app)}`]
     : [];
@@ -85,13 +86,7 @@ function Purchases({ board }: { readonly board: MonthBoard }): ReactNode {
     <>
       <Lines lines={[heading(app, board, true, width), '']} />
       <Region height={height - FRAME_ROWS}>
-        <Table
-          columns={onScreen(purchaseColumns)}
-          rows={board.bills}
-          cursor={cursor}
-          onCursor={setCursor}
-          empty={billText.noneAwaited}
-        />
+        <Table columns={onScreen(purchaseColumns)} {...chosen.table} empty={billText.noneAwaited} />
       </Region>
       <Lines lines={[cut(`  ${app.theme.muted(about)}`, width)]} />
     </>
@@ -104,12 +99,12 @@ export function Board({ params, query }: ScreenProps): ReactNode {
   const asked = params.month ?? query.month ?? '';
   const [month, setMonth] = useRemembered('month', isMonth(asked) ? asked : addMonths(monthOf(app.globals.today), -1));
   const board = useLoad(() => app.client.call('month.status', { month }), month);
-  const [cursor, setCursor] = useCursor(board.data?.rows.length ?? 0);
+  const chosen = useChosen(month, board.data?.rows ?? []);
   const [isBuying, setBuying] = useRemembered('bills', query.view === 'bills');
   const isDoubtful = board.data?.rows.some(({ findings }) => findings.length > 0);
   const findingRows = isDoubtful ? Math.floor(height / SCREEN_ROWS_PER_FINDING_ROW) : 0;
   useKeys([
-    ...(board.data && !isBuying ? boardKeys(app, board.data, board.data.rows[cursor]) : []),
+    ...(board.data && !isBuying ? boardKeys(app, board.data, chosen) : []),
     {
       keys: ['tab'],
       label: isBuying ? billText.sales : billText.purchases,
@@ -119,6 +114,7 @@ export function Board({ params, query }: ScreenProps): ReactNode {
     },
     { keys: ['left', 'h', '<'], label: monthText.previous, run: () => setMonth(addMonths(month, -1)) },
     { keys: ['right', 'l', '>'], label: monthText.next, run: () => setMonth(addMonths(month, 1)) },
+    ...(isBuying ? [] : chosen.keys),
   ]);
   return (
     <Loaded from={board}>
@@ -131,16 +127,14 @@ export function Board({ params, query }: ScreenProps): ReactNode {
             <Region height={height - FRAME_ROWS - findingRows}>
               <Table
                 columns={onScreen(shownBoardColumns(shown.rows))}
-                rows={shown.rows}
-                cursor={cursor}
-                onCursor={setCursor}
+                {...chosen.table}
                 empty={monthText.nothingRuns}
               />
             </Region>
             <Lines
               lines={[
-                ...findingLines(app, shown.rows[cursor], width, findingRows),
-                app.theme.muted(detail(app, shown.rows[cursor])),
+                ...findingLines(app, chosen.row, width, findingRows),
+                app.theme.muted(detail(app, chosen.row)),
                 app.t(boardTotals(shown, app)),
               ].map((line) => cut(`  ${line}`, width))}
             />

@@ -6,12 +6,13 @@ import { listText } from '../../../src/i18n/console/list.ts';
 import { consoleText } from '../../../src/i18n/console/shell.ts';
 import { billText as words } from '../../../src/i18n/purchases/bills.ts';
 import { verbatim } from '../../../src/i18n/text.ts';
-import { billActions } from '../../../src/resources/purchases/bill-actions.ts';
 import { bills } from '../../../src/resources/purchases/bills.ts';
 import { confirm, inform, withProgress } from '../../kit/dialogs.tsx';
-import { runAction } from '../../kit/list/run-action.ts';
+import { runNamed } from '../../kit/list/run-action.ts';
+import { importKey } from '../../purchases/import-key.ts';
 import type { App } from '../../shell/app.ts';
 import type { Binding } from '../../shell/keys/key-table.ts';
+import type { Chosen } from './use-chosen.ts';
 
 function routeOf({ bills: [bill, another], supplier, agreement }: PurchaseRow, month: Month): string {
   const { route } = siteMap.bills;
@@ -20,11 +21,14 @@ function routeOf({ bills: [bill, another], supplier, agreement }: PurchaseRow, m
   return bill ? `${route}?${filters}` : `${route}/create?${filters}${agreement ? `&agreement=${agreement.value}` : ''}`;
 }
 
-async function approve(app: App, row: PurchaseRow | undefined): Promise<void> {
-  const all = await Promise.all((row?.bills ?? []).map(({ value: id }) => app.client.call('bills.get', { id })));
-  const action = billActions.find(({ name }) => name === 'approve');
-  if (action)
-    await runAction({ app, resource: bills, rows: all.filter(({ status }) => status === 'received') }, action);
+function isToApprove({ state }: PurchaseRow): boolean {
+  return state === 'received' || state === 'differs';
+}
+
+async function approve(app: App, rows: readonly PurchaseRow[]): Promise<boolean> {
+  const ids = new Set(rows.filter(isToApprove).flatMap((row) => row.bills.map(({ value }) => value)));
+  const all = await Promise.all([...ids].map((id) => app.client.call('bills.get', { id })));
+  return runNamed({ app, resource: bills, rows: all.filter(({ status }) => status === 'received') }, 'approve');
 }
 
 async function request(app: App, month: Month, row: PurchaseRow | undefined): Promise<void> {
@@ -46,7 +50,7 @@ async function request(app: App, month: Month, row: PurchaseRow | undefined): Pr
     );
 }
 
-export function purchaseKeys(app: App, month: Month, row: PurchaseRow | undefined): Binding[] {
+export function purchaseKeys(app: App, month: Month, { row, rows, onDone }: Chosen<PurchaseRow>): Binding[] {
   return [
     {
       keys: ['enter'],
@@ -58,9 +62,10 @@ export function purchaseKeys(app: App, month: Month, row: PurchaseRow | undefine
       keys: ['a'],
       label: words.approve,
       needs: 'bills.approve',
-      unavailable: row?.state === 'received' || row?.state === 'differs' ? undefined : words.nothingToApprove,
-      run: () => approve(app, row),
+      unavailable: rows.some(isToApprove) ? undefined : words.nothingToApprove,
+      run: async () => (await approve(app, rows)) && onDone(),
     },
+    importKey(app, bills),
     {
       keys: ['!'],
       label: words.request,

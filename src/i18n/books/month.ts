@@ -85,8 +85,8 @@ export const monthText = {
   savePdfs: text('Save the PDFs', 'Enregistrer les PDF'),
   noInvoices: text('This month has no invoice yet.', 'Ce mois n’a pas encore de facture.'),
   notWaiting: text(
-    'This row has no timesheet that waits for approval.',
-    'Cette ligne n’a pas de compte rendu à valider.',
+    'This row has no timesheet or claim that waits for approval.',
+    'Cette ligne n’a ni compte rendu ni frais à valider.',
   ),
   previous: text('Previous month', 'Mois précédent'),
   next: text('Next month', 'Mois suivant'),

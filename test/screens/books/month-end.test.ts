@@ -1,7 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { plainPdf } from '../../support/bills.ts';
 import { newWorkspace, openConsole } from '../../support/console.ts';
-import { dataEngineer, lumen, november } from '../../support/firm.ts';
+import { workspaceWithAgreement } from '../../support/console-records.ts';
+import { dataEngineer, legalDetails, lumen, november } from '../../support/firm.ts';
 
 test('a month is approved, billed, locked and exported from its board', async () => {
   const workspace = await newWorkspace();
@@ -40,4 +42,39 @@ test('a month is approved, billed, locked and exported from its board', async ()
   expect(await ui.press('<enter>')).toMatch(/New timesheet[\s\S]*Lumen SAS[\s\S]*December 2026/);
   expect(await ui.press('w<ctrl-s><enter>')).toMatch(/‹ December 2026 ›[\s\S]*To approve +22/);
   expect(await ui.press('b')).toContain('Nothing is ready to bill.');
+});
+
+test('the board returns one claim of a row, and approves the claims and the timesheets that are marked', async () => {
+  const { workspace, client } = await workspaceWithAgreement();
+  await client.call('settings.updateCompanyInfo', legalDetails);
+  const entries = [{ service: 1, dayOfMonth: 2, day: 1 }];
+  await client.call('timesheets.create', { customer: 'lumen', month: '2026-11', entries });
+  const file = { name: 'receipt.pdf', bytes: await plainPdf() };
+  const { fileName: attachment } = await client.call('files.uploadFile', { file });
+  for (const [description, date, rebill] of [
+    ['Train', '2026-10-29', true],
+    ['Hotel', '2026-11-03', true],
+    ['Lunch', '2026-11-04', false],
+    ['Taxi', '2026-12-01', true],
+  ]) {
+    const { id } = await client.call('claims.create', {
+      description,
+      date,
+      rebill,
+      amount: 50,
+      agreement: 1,
+      attachment,
+    });
+    await client.call('claims.submit', { id });
+  }
+  const statuses = async () =>
+    (await client.call('claims.list', { sort_by: 'id', sort_dir: 'ASC' })).rows.map(({ status }) => status);
+  const ui = await openConsole(workspace, { route: '/month-end' });
+
+  expect(await ui.press('ja')).toMatch(/Approve these 2 claims\?[\s\S]*Train[\s\S]*Hotel/);
+  await ui.press('nRj<enter>No receipt<enter>');
+  expect(await statuses()).toEqual(['submitted', 'draft', 'submitted', 'submitted']);
+  expect(await ui.press('*a')).toMatch(/Approve these 2 claims\?[\s\S]*Train[\s\S]*Lunch/);
+  expect(await ui.press('y')).not.toMatch(/To approve|✓.*Lumen/);
+  expect(await statuses()).toEqual(['approved', 'draft', 'approved', 'submitted']);
 });

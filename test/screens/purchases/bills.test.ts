@@ -38,6 +38,22 @@ test('the board shows a bill that differs, and approving it starts on No', async
 test('a run shows what it pays and what it leaves, and then saves its file', async () => {
   const { ui } = await openSample('/payments/runs');
   expect(await ui.press('n<ctrl-s>')).toMatch(/1 transfer, for €11,232\.00[\s\S]*BDN-2210[\s\S]*Okapi EURL/);
-  await ui.press('y<enter>');
+  expect(await ui.press('y<enter>')).toMatch(/▸ .*RUN2/);
   expect(readdirSync(ui.cwd)).toEqual([expect.stringMatching(/^RUN2-\d+\.xml$/)]);
+});
+
+test('a bill is imported from the board, and from the list, where the cursor then stands on it', async () => {
+  const { ui, call } = await openSample('/month-end');
+  writeFileSync(join(ui.cwd, 'a.xml'), ciiBill({ buyerSiren: '000111112' }));
+  const before = (await call('bills.list', {})).total;
+  await ui.press('<tab>Ia.xml<enter>');
+  await ui.waitFor('Create this supplier');
+  expect(await ui.press('y')).toContain('1 bill imported');
+  await ui.press('<enter>');
+  expect((await call('bills.list', {})).total).toBe(before + 1);
+  await ui.visit('/payments/bills');
+  writeFileSync(join(ui.cwd, 'b.xml'), ciiBill({ buyerSiren: '000111112', number: 'F-2026-012' }));
+  await ui.press('GIb.xml<enter>');
+  await ui.waitFor('1 bill imported');
+  expect(await ui.press('<esc>')).toMatch(/▸ .*F-2026-012/);
 });
