@@ -13,7 +13,7 @@ const boxes = {
   'a picker': ['/income/invoices/create', '<enter>'],
   'a form': ['/business/customers/create', ''],
   'a form in a dialog': ['/settings/contacts', '<enter>'],
-  'a long text': ['/settings/emailtemplate', '<tab><tab><enter>'],
+  'a long text': ['/settings/emailtemplate', '<tab><enter>'],
 };
 
 test('no shortcut takes a character that is typed into a text box', async () => {

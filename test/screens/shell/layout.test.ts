@@ -45,7 +45,7 @@ test('a dialog shows its button above its summary, and lists its keys', async ()
 test('a mail template is edited in all the room that there is', async () => {
   const ui = await openConsole(await newWorkspace(), { route: '/settings/emailtemplate', columns: 140, rows: 40 });
   expect(ui.screen()).not.toContain('…');
-  expect(await ui.press('<tab><tab><enter>P.S.')).toMatch(/ │ P\.S\.[\s\S]*\[ Save \]/);
+  expect(await ui.press('<tab><enter>P.S.')).toMatch(/ │ P\.S\.[\s\S]*\[ Save \]/);
 });
 
 test('a question says what is at stake: a draft that sending issues, or a payment and not its invoice', async () => {
