@@ -39,7 +39,7 @@ test('every administration and settings route shows its content, under each spel
     [`/settings/user/${user}/duplicate`]: 'Superadmin',
     '/settings/roles': 'Employee',
     '/settings/role/create': 'Description',
-    [`/settings/role/${role}/update`]: 'ROLE_BILLER',
+    [`/settings/role/${role}/update`]: 'Business areas and reports',
     [`/settings/role/${role}/duplicate`]: 'Biller',
     [`/settings/role/${role}/update/permissions`]: '/income/invoices',
     [`/settings/role/${role}/update/api-permissions`]: '/accounts',
