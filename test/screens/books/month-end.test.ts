@@ -27,7 +27,7 @@ test('a month is approved, billed, locked and exported from its board', async ()
   await call('timesheets.create', { customer: 'lumen', month: '2026-11', entries: november });
   const ui = await openConsole(workspace, { route: '/month-end' });
 
-  expect(ui.screen()).toMatch(/November 2026[\s\S]*To approve +19\.5 +€12,675\.00 +€2,535\.00/);
+  expect(ui.screen()).toMatch(/November 2026[\s\S]*Draft +19\.5 +€12,675\.00 +€2,535\.00/);
   expect(await ui.press('a')).toContain('To bill');
   expect(await ui.press('<enter>')).toMatch(/TS-00001 +APPROVED/);
   await ui.press('<esc>');
@@ -40,7 +40,7 @@ test('a month is approved, billed, locked and exported from its board', async ()
   expect(readdirSync(ui.cwd)).toEqual(['123456782FEC20261231.txt']);
   expect(await ui.press('<right>')).toMatch(/December 2026[\s\S]*Missing/);
   expect(await ui.press('<enter>')).toMatch(/New timesheet[\s\S]*Lumen SAS[\s\S]*December 2026/);
-  expect(await ui.press('w<ctrl-s><enter>')).toMatch(/‹ December 2026 ›[\s\S]*To approve +22/);
+  expect(await ui.press('w<ctrl-s><enter>')).toMatch(/‹ December 2026 ›[\s\S]*Draft +22/);
   expect(await ui.press('b')).toContain('Nothing is ready to bill.');
 });
 

@@ -91,3 +91,10 @@ test('generating the invoice is answered by yes or no, and its date can still be
   expect(await ui.press('i<up>2026-11-30<tab>y')).toContain('Press a on it');
   expect((await client.call('invoices.list', { dateStart: '2026-11-30', dateEnd: '2026-11-30' })).total).toBe(1);
 });
+
+test('filling keeps to the agreement’s dates, also once a day is typed', async () => {
+  const { workspace, client } = await workspaceWithAgreement();
+  await client.call('agreements.update', { id: 1, start: '2026-11-09' });
+  const ui = await openConsole(workspace, { route: '/timesheet/create' });
+  expect(await ui.press('lum<enter><<tab><tab>jl1w')).toContain('· 15 days');
+});
