@@ -83,7 +83,9 @@ export function boardKeys(app: App, board: MonthBoard, { row, rows, onDone }: Ch
   const isLocked = board.lockedThrough !== null && board.month <= board.lockedThrough;
   const invoiceIds = [...new Set(board.rows.flatMap(({ invoice }) => invoice?.value ?? []))];
   const findings = row?.findings ?? [];
-  const isSomeoneLate = board.rows.some(({ state, consultant }) => state === 'missing' && consultant);
+  const isSomeoneLate =
+    board.withoutTimesheet.length > 0 ||
+    board.rows.some(({ state, isDraft, consultant }) => (state === 'missing' || isDraft) && consultant);
   return [
     {
       keys: ['enter'],

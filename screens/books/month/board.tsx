@@ -5,7 +5,13 @@ import { formatLongMonth } from '../../../src/domain/display.ts';
 import { oneLine } from '../../../src/domain/plain-text.ts';
 import { monthText } from '../../../src/i18n/books/month.ts';
 import { billText } from '../../../src/i18n/purchases/bills.ts';
-import { boardTotals, monthStateChoices, shownBoardColumns } from '../../../src/resources/books/month.ts';
+import {
+  boardTotals,
+  monthStateChoices,
+  shownBoardColumns,
+  shownState,
+  unseenOn,
+} from '../../../src/resources/books/month.ts';
 import { purchaseColumns, purchaseStateChoices } from '../../../src/resources/books/month-bills.ts';
 import { type Cell, cell, showCell } from '../../../src/resources/core/cell.ts';
 import type { Column } from '../../../src/resources/core/resource.ts';
@@ -32,9 +38,9 @@ function heading({ t, theme }: App, board: MonthBoard, isBuying: boolean, width:
   const isLocked = board.lockedThrough !== null && board.month <= board.lockedThrough;
   const month =
     theme.strong(`‹ ${formatLongMonth(board.month, t)} ›`) + (isLocked ? theme.muted(` ${t(monthText.locked)}`) : '');
-  const rows: readonly { state: string }[] = isBuying ? board.bills : board.rows;
+  const states = isBuying ? board.bills.map(({ state }) => state) : board.rows.map(shownState);
   const counts = (isBuying ? purchaseStateChoices : monthStateChoices).flatMap(({ value, label, tone = 'neutral' }) => {
-    const count = rows.filter(({ state }) => state === value).length;
+    const count = states.filter((state) => state === value).length;
     return count > 0 ? [theme[tone](`${t(label)} ${count}`)] : [];
   });
   // The month is never cut: the last counts, which ask for no action, give way.
@@ -103,6 +109,12 @@ export function Board({ params, query }: ScreenProps): ReactNode {
   const [isBuying, setBuying] = useRemembered('bills', query.view === 'bills');
   const isDoubtful = board.data?.rows.some(({ findings }) => findings.length > 0);
   const findingRows = isDoubtful ? Math.floor(height / SCREEN_ROWS_PER_FINDING_ROW) : 0;
+  const unseen = board.data && unseenOn(board.data);
+  const unseenLines = unseen
+    ? wrap(oneLine(app.t(unseen)), width - 2)
+        .slice(0, 2)
+        .map(app.theme.warning)
+    : [];
   useKeys([
     ...(board.data && !isBuying ? boardKeys(app, board.data, chosen) : []),
     {
@@ -124,7 +136,7 @@ export function Board({ params, query }: ScreenProps): ReactNode {
         ) : (
           <>
             <Lines lines={[heading(app, shown, false, width), '']} />
-            <Region height={height - FRAME_ROWS - findingRows}>
+            <Region height={height - FRAME_ROWS - findingRows - unseenLines.length}>
               <Table
                 columns={onScreen(shownBoardColumns(shown.rows))}
                 {...chosen.table}
@@ -135,6 +147,7 @@ export function Board({ params, query }: ScreenProps): ReactNode {
               lines={[
                 ...findingLines(app, chosen.row, width, findingRows),
                 app.theme.muted(detail(app, chosen.row)),
+                ...unseenLines,
                 app.t(boardTotals(shown, app)),
               ].map((line) => cut(`  ${line}`, width))}
             />

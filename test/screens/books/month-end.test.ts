@@ -28,6 +28,8 @@ test('a month is approved, billed, locked and exported from its board', async ()
   const ui = await openConsole(workspace, { route: '/month-end' });
 
   expect(ui.screen()).toMatch(/November 2026[\s\S]*Draft +19\.5 +€12,675\.00 +€2,535\.00/);
+  expect(ui.screen()).toMatch(/November 2026 › +Draft 1/);
+  expect(ui.offeredKeys()).toContain('!');
   expect(await ui.press('a')).toContain('To bill');
   expect(await ui.press('<enter>')).toMatch(/TS-00001 +APPROVED/);
   await ui.press('<esc>');
@@ -77,4 +79,14 @@ test('the board returns one claim of a row, and approves the claims and the time
   expect(await ui.press('*a')).toMatch(/Approve these 2 claims\?[\s\S]*Train[\s\S]*Lunch/);
   expect(await ui.press('y')).not.toMatch(/To approve|✓.*Lumen/);
   expect(await statuses()).toEqual(['approved', 'draft', 'approved', 'submitted']);
+});
+
+test('the board names an employee who has no timesheet', async () => {
+  const { workspace, client } = await workspaceWithAgreement();
+  const entries = [{ service: 1, dayOfMonth: 2, day: 1 }];
+  await client.call('timesheets.create', { customer: 'lumen', month: '2026-11', entries });
+  const hugo = { username: 'hugo', email: 'hugo@example.com', firstname: 'Hugo', lastname: 'Factice' };
+  await client.call('users.create', { ...hugo, role: 'employee', status: 1 });
+  const ui = await openConsole(workspace, { route: '/month-end' });
+  expect(ui.screen()).toMatch(/No timesheet, and days to explain: Hugo Factice\.\n.*1 day/);
 });
