@@ -1,5 +1,4 @@
 const { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } = require('node:fs');
-const { createRequire } = require('node:module');
 const { join } = require('node:path');
 const { Script } = require('node:vm');
 
@@ -56,7 +55,7 @@ function loadScript(file, words) {
   const name = [digest, process.versions.node, ...words].join('.');
   const cachedData = inFirstFolder((folder) => readFileSync(join(folder, name)));
   const script = new Script(source, { filename: path, cachedData });
-  const exported = script.runInThisContext()(createRequire(path), path);
+  const exported = script.runInThisContext()(require, path);
   const isCached = cachedData !== undefined && !script.cachedDataRejected;
   const keepCompiledCode = () => isCached || inFirstFolder((folder) => writeCache(folder, digest, name, script));
   return { ...exported, keepCompiledCode };

@@ -9,7 +9,7 @@ import { splitOf } from '../../purchases/costs.ts';
 import { type Booking, bookingsOf } from '../../work/timesheets/bookings.ts';
 import type { Frame } from './frame.ts';
 import { taxRates } from './frame.ts';
-import { type Time, timeOf } from './worked.ts';
+import { type Ahead, timeOf } from './worked.ts';
 
 /** Older days that nothing was ever booked for were settled some other way. */
 const MONTHS_BACK = 6;
@@ -18,7 +18,7 @@ const MONTHS_BACK = 6;
  * What suppliers have yet to bill for their people's time, booked or to come, at the end of each month and on their terms.
  * A month that is mostly billed is left to its bills, and a payment with no bill pays the oldest.
  */
-export async function awaitedFlows({ context, worth }: Frame, ahead: readonly Time[]): Promise<Flow[]> {
+export async function awaitedFlows({ context, worth }: Frame, ahead: Ahead): Promise<Flow[]> {
   const { store, today } = context;
   const oldest = addMonths(monthOf(today), -MONTHS_BACK);
   const running = store
@@ -30,7 +30,7 @@ export async function awaitedFlows({ context, worth }: Frame, ahead: readonly Ti
   const bookings: Booking[] = [];
   for (const some of inBatches(agreements))
     bookings.push(...(await bookingsOf(context, { agreementIds: some.map(({ id }) => id) })));
-  const timeOn = groupBy([...bookings.map(timeOf), ...ahead], ({ service }) => service.row.agreement_id);
+  const timeOn = groupBy(bookings.map(timeOf), ({ service }) => service.row.agreement_id);
   const bills = await store
     .from('bills')
     .select(['supplier_id', 'agreement_id', 'month', 'currency_id', 'total_minor', 'vat_minor'])
@@ -52,7 +52,7 @@ export async function awaitedFlows({ context, worth }: Frame, ahead: readonly Ti
   const flows = agreements.map(async ({ id, supplier_id, purchase_currency_id, currency_id }) => {
     const supplier = await store.get('contacts', supplier_id ?? 0);
     const currency = await store.get('currencies', purchase_currency_id ?? currency_id);
-    const months = [...groupBy(timeOn.get(id) ?? [], ({ month }) => month)]
+    const months = [...groupBy([...(timeOn.get(id) ?? []), ...ahead(id)], ({ month }) => month)]
       .filter(([month]) => !billsFor.has(`${supplier_id} null ${month}`))
       .flatMap(([month, own]) => {
         const costs = own.map(({ service, booked }) =>

@@ -19,10 +19,10 @@ import type { Row } from '../../tables.ts';
 import { scheduledDeals } from '../../work/agreements/deal.ts';
 import { depositsOf, leftOf } from '../../work/agreements/deposits.ts';
 import { billablesOfClaims, unbilledClaims } from '../../work/billings/claims.ts';
-import { bookingsOf } from '../../work/timesheets/bookings.ts';
+import { agreementIdOf, bookingsOf } from '../../work/timesheets/bookings.ts';
 import type { Frame } from './frame.ts';
 import { taxRates } from './frame.ts';
-import { type Time, timeOf } from './worked.ts';
+import { type Ahead, type Time, timeOf } from './worked.ts';
 
 type Earned = Pick<Billable, 'kind' | 'due' | 'netMinor'> & {
   readonly service: Row<'services'>;
@@ -30,19 +30,22 @@ type Earned = Pick<Billable, 'kind' | 'due' | 'netMinor'> & {
   readonly isSupposed?: boolean;
 };
 
-/** Time that no invoice holds, on any timesheet or still to come. An agreement that was billed whole has none. */
-async function timeToBill({ context }: Frame, ahead: readonly Time[]): Promise<Time[]> {
+/** An agreement's time that no invoice holds, on any timesheet or still to come. One that was billed whole has none. */
+async function timeToBill({ context }: Frame, ahead: Ahead): Promise<Ahead> {
   const { store } = context;
   const open = store.from('timesheets').select('id').where('invoiced', '=', 0);
   const billings = store.from('billings').select(['agreement_id', 'timesheet_id']);
-  const held = [
-    ...(await billings.where('kind', '=', sql.lit('whole')).execute()),
-    ...(await billings.where('timesheet_id', 'in', open).execute()),
-  ];
+  const whole = await billings.where('kind', '=', sql.lit('whole')).execute();
+  const billedWhole = new Set(whole.map(({ agreement_id }) => agreement_id));
+  const held = await billings.where('timesheet_id', 'in', open).execute();
   const billed = new Set(held.map(({ agreement_id, timesheet_id }) => `${agreement_id} ${timesheet_id}`));
-  return [...(await bookingsOf(context, { isInvoiced: false })).map(timeOf), ...ahead].filter(
-    ({ service, timesheetId }) => ![null, timesheetId].some((id) => billed.has(`${service.row.agreement_id} ${id}`)),
+  const bookings = await bookingsOf(context, { isInvoiced: false });
+  const booked = groupBy(
+    bookings.filter((one) => !billed.has(`${agreementIdOf(one)} ${one.timesheet.id}`)),
+    agreementIdOf,
   );
+  return (id, isTooLate) =>
+    billedWhole.has(id) ? [] : [...(booked.get(id) ?? []).map(timeOf), ...ahead(id, isTooLate)];
 }
 
 async function otherToBill({ context, end }: Frame): Promise<Earned[]> {
@@ -110,16 +113,12 @@ function paymentCalendar(today: Day): (terms: DueTerms, delay: number) => (earne
 }
 
 /** Each billable is taken as invoiced when it is earned, or today. What waits for a person's word is at its agreement's end. */
-export async function workFlows(
-  frame: Frame,
-  ahead: readonly Time[],
-  delays: ReadonlyMap<number, number>,
-): Promise<Flow[]> {
+export async function workFlows(frame: Frame, ahead: Ahead, delays: ReadonlyMap<number, number>): Promise<Flow[]> {
   const { context, worth } = frame;
   const { store, today, company } = context;
-  const timeOn = groupBy(await timeToBill(frame, ahead), ({ service }) => service.row.agreement_id);
+  const timeOn = await timeToBill(frame, ahead);
   const othersOn = groupBy(await otherToBill(frame), ({ service }) => service.agreement_id);
-  const hasWork = (id: number): boolean => timeOn.has(id) || othersOn.has(id);
+  const hasWork = (id: number): boolean => othersOn.has(id) || timeOn(id).length > 0;
   const agreements = await store
     .from('agreements')
     .innerJoin('contacts', 'contacts.id', 'agreements.customer_id')
@@ -132,32 +131,28 @@ export async function workFlows(
   const nature = { isDeposit: false, isGoods: company.supply === 'goods', isOnDebits: isOnDebits(company) };
   const isOnReceipt = timingOf('S', nature) === 'receipt';
   const paymentDays = paymentCalendar(today);
-  return agreements
-    .filter(({ id }) => hasWork(id))
-    .flatMap((agreement) => {
-      const { id, customer_id: contactId, currency_id, decimals, end_date } = agreement;
-      const terms = termsInForce(agreement.terms, agreement.usual, company.due_days);
-      const delay = Math.max(delays.get(contactId) ?? 0, 0);
-      const paidOn = paymentDays(terms, delay);
-      const flowOf = ({ kind, due, netMinor, service, isSupposed }: Earned): Flow => {
-        const earnedOn = due ?? end_date;
-        const { minor, vatMinor } = withVat(worth(netMinor, currency_id), rates.get(service.customer_tax_id) ?? '0');
-        return {
-          kind: isSupposed || (earnedOn > today && kind !== 'time') ? 'work' : 'unbilled',
-          id,
-          contactId,
-          minor,
-          vatMinor,
-          month: monthOf(earnedOn),
-          date: paidOn(earnedOn),
-          vatDate: isOnReceipt ? undefined : latest(earnedOn, today),
-        };
+  return agreements.flatMap((agreement) => {
+    const { id, customer_id: contactId, currency_id, decimals, end_date } = agreement;
+    const terms = termsInForce(agreement.terms, agreement.usual, company.due_days);
+    const delay = Math.max(delays.get(contactId) ?? 0, 0);
+    const paidOn = paymentDays(terms, delay);
+    const flowOf = ({ kind, due, netMinor, service, isSupposed }: Earned): Flow => {
+      const earnedOn = due ?? end_date;
+      const { minor, vatMinor } = withVat(worth(netMinor, currency_id), rates.get(service.customer_tax_id) ?? '0');
+      return {
+        kind: isSupposed || (earnedOn > today && kind !== 'time') ? 'work' : 'unbilled',
+        id,
+        contactId,
+        minor,
+        vatMinor,
+        month: monthOf(earnedOn),
+        date: paidOn(earnedOn),
+        vatDate: isOnReceipt ? undefined : latest(earnedOn, today),
       };
-      // Most of the time to come is paid after the last week, and need not be priced.
-      const time = (timeOn.get(id) ?? []).filter(
-        ({ month, service }) => !isOnReceipt || service.changes.length > 0 || paidOn(month) <= frame.end,
-      );
-      const earned = [...time.flatMap((one) => earnedBy(one, decimals)), ...(othersOn.get(id) ?? [])];
-      return lessDeposit(earned, deposits.get(id), flowOf);
-    });
+    };
+    // Most of the time to come is paid after the last week, and need not be priced.
+    const time = timeOn(id, (month) => isOnReceipt && paidOn(month) > frame.end);
+    const earned = [...time.flatMap((one) => earnedBy(one, decimals)), ...(othersOn.get(id) ?? [])];
+    return lessDeposit(earned, deposits.get(id), flowOf);
+  });
 }

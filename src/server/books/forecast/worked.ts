@@ -42,8 +42,11 @@ async function calendarOf({ context, end }: Frame): Promise<Calendar> {
   return { absences, months: groupBy(days, monthOf), from: back(1), activeSince: back(2), weekdaysIn };
 }
 
+/** An agreement's time to come, up to the first month that `isTooLate`. A price that changes may end a month sooner, so all of its months are given. */
+export type Ahead = (agreementId: number, isTooLate?: (month: Month) => boolean) => Time[];
+
 /** What the time services of Active agreements have yet to be booked. */
-export async function timeAhead(frame: Frame): Promise<Time[]> {
+export async function timeAhead(frame: Frame): Promise<Ahead> {
   const { store } = frame.context;
   const calendar = await calendarOf(frame);
   const booked = sql<number>`(select cast(coalesce(sum(day_micro), 0) as bigint) from timesheet_entries where service_id = services.id)`;
@@ -60,21 +63,28 @@ export async function timeAhead(frame: Frame): Promise<Time[]> {
   const after = addMonths(monthOf(frame.context.today), -MONTHS_BACK - 1);
   const lately = groupBy(await totalsBooked(frame.context, { after }), ({ service_id }) => service_id);
   const changes = await rateChanges(frame.context);
-  return running.flatMap((row) => {
-    const service = toService(store.keep('services', row), changes.get(row.id) ?? []);
-    const order = {
-      period: { start: row.start_date, end: row.end_date },
-      orderedMicro: toMicro(row.quantity),
-      bookedMicro: row.booked,
-      lately: (lately.get(row.id) ?? []).map(({ month, micro, status, consultant_id }) => ({
-        month,
-        micro,
-        personId: consultant_id,
-        isDraft: status === TimesheetStatus.draft,
-      })),
-    };
-    return timeToCome(order, calendar).map((one) => ({ service, month: one.month, timesheetId: null, booked: [one] }));
-  });
+  const servicesOf = groupBy(running, (row) => store.keep('services', row).agreement_id);
+  return (agreementId, isTooLate) =>
+    (servicesOf.get(agreementId) ?? []).flatMap((row) => {
+      const service = toService(row, changes.get(row.id) ?? []);
+      const order = {
+        period: { start: row.start_date, end: row.end_date },
+        orderedMicro: toMicro(row.quantity),
+        bookedMicro: row.booked,
+        lately: (lately.get(row.id) ?? []).map(({ month, micro, status, consultant_id }) => ({
+          month,
+          micro,
+          personId: consultant_id,
+          isDraft: status === TimesheetStatus.draft,
+        })),
+      };
+      return timeToCome(order, calendar, changes.has(row.id) ? undefined : isTooLate).map((one) => ({
+        service,
+        month: one.month,
+        timesheetId: null,
+        booked: [one],
+      }));
+    });
 }
 
 export function timeOf({ service, timesheet, booked }: Booking): Time {
