@@ -1,14 +1,14 @@
 import { sql } from 'kysely';
 import { timingOf } from '../../../domain/books/sale-steps.ts';
-import { daysBetween, latest } from '../../../domain/calendar.ts';
-import { expectedOn, type Flow, setOff, taxedTotal } from '../../../domain/forecast/flows.ts';
+import { type Day, daysBetween, latest } from '../../../domain/calendar.ts';
+import { expectedOn, type Flow, type FlowKind, setOff, taxedTotal } from '../../../domain/forecast/flows.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { prorate } from '../../../domain/money.ts';
+import { type Minor, prorate } from '../../../domain/money.ts';
 import { vatWithin } from '../../../domain/purchases/included-vat.ts';
 import { InvoiceStatus, openStages } from '../../../domain/sales/invoice-status.ts';
 import { isOnDebits } from '../../reference/settings/vat-basis.ts';
 import { leftOnAccount, onAccount } from '../../sales/credit/available.ts';
-import { invoicedVat } from '../vat/moves.ts';
+import { invoicedVat, isDueAtIssue } from '../vat/moves.ts';
 import type { Frame } from './frame.ts';
 
 /** Drafts are taken as issued today, or on their date if it is later. */
@@ -17,35 +17,50 @@ export async function invoiceFlows(
   delays: ReadonlyMap<number, number>,
 ): Promise<Flow[]> {
   const { store, today, company } = context;
-  const invoices = await store
+  // With no day of settlement, they are all in one index.
+  const unsettled = store
     .from('invoices')
-    .select(['id', 'kind', 'stage', 'customer_id', 'currency_id', 'exchange_rate', 'issue_date', 'due_date'])
-    .select(['supply', 'vat_on_debits', 'total_minor', 'due_minor', invoicedVat.as('vat_minor')])
-    .where('stage', 'in', [InvoiceStatus.draft, ...openStages])
-    // That says it again, for the index of open invoices.
-    .where('settled_on', 'is', null)
+    .select(['id', 'customer_id', 'currency_id', 'exchange_rate', 'due_date', 'total_minor', 'due_minor'])
+    .where('settled_on', 'is', null);
+  const issued = await unsettled
+    .select(sql<Minor>`case when ${isDueAtIssue} then 0 else ${invoicedVat} end`.as('vat_minor'))
+    .where('stage', 'in', openStages)
     .execute();
-  return invoices.map((invoice) => {
-    const { id, customer_id: contactId, issue_date, due_date, total_minor, vat_minor, due_minor } = invoice;
-    const isDraft = invoice.stage === InvoiceStatus.draft;
-    const nature = {
-      isOnDebits: isDraft ? isOnDebits(company) : invoice.vat_on_debits === 1,
-      isDeposit: invoice.kind === 'deposit',
-      isGoods: invoice.supply === 'goods',
-    };
-    const isOnReceipt = timingOf('S', nature) === 'receipt';
-    const vatMinor = prorate(vat_minor, due_minor, total_minor);
-    const waited = isDraft && issue_date < today ? daysBetween(issue_date, today) : 0;
+  const drafts = await unsettled
+    .select(['kind', 'supply', 'issue_date', invoicedVat.as('vat_minor')])
+    .where('stage', '=', InvoiceStatus.draft)
+    .execute();
+
+  function flowOf(invoice: (typeof issued)[number], kind: FlowKind, waited = 0, vatDate?: Day): Flow {
+    const { id, customer_id: contactId, due_minor } = invoice;
     return {
-      kind: isDraft ? 'draft' : 'invoice',
+      kind,
       id,
       contactId,
-      date: expectedOn(due_date, waited + Math.max(delays.get(contactId) ?? 0, 0), today),
+      date: expectedOn(invoice.due_date, waited + Math.max(delays.get(contactId) ?? 0, 0), today),
       minor: worth(due_minor, invoice.currency_id),
-      vatMinor: isOnReceipt || isDraft ? home.convert(vatMinor, invoice) : 0,
-      vatDate: isDraft && !isOnReceipt ? latest(issue_date, today) : undefined,
+      vatMinor: home.convert(prorate(invoice.vat_minor, due_minor, invoice.total_minor), invoice),
+      vatDate,
     };
-  });
+  }
+
+  return [
+    ...drafts.map((draft) => {
+      const nature = {
+        isOnDebits: isOnDebits(company),
+        isDeposit: draft.kind === 'deposit',
+        isGoods: draft.supply === 'goods',
+      };
+      const issuedOn = latest(draft.issue_date, today);
+      return flowOf(
+        draft,
+        'draft',
+        daysBetween(draft.issue_date, issuedOn),
+        timingOf('S', nature) === 'receipt' ? undefined : issuedOn,
+      );
+    }),
+    ...issued.map((invoice) => flowOf(invoice, 'invoice')),
+  ];
 }
 
 /** A customer who holds credit will pay that much less. Money on account has borne its VAT already. */

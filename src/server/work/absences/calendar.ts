@@ -35,8 +35,10 @@ export function toAbsent({ id, type, status, consultant_id, start_date, end_date
 }
 
 /** Most periods are recent, so an expression keeps the planner off the index of the starts. */
+const firstDay = sql`start_date || ''`;
+
 export function touching(query: Query<'absences'>, { start, end }: Period): Query<'absences'> {
-  return query.where(sql`start_date || ''`, '<=', end).where('end_date', '>=', start);
+  return query.where(firstDay, '<=', end).where('end_date', '>=', start);
 }
 
 /** Those that are approved or still requested, of these people or of all. */
@@ -45,7 +47,7 @@ export async function absencesIn({ store }: Context, period: Period, userIds?: r
     .selectAll()
     .where('status', '!=', 'refused')
     .$if(userIds !== undefined, (query) => query.where('consultant_id', 'in', userIds ?? []))
-    .orderBy('start_date')
+    .orderBy(firstDay)
     .orderBy('id')
     .execute();
   return rows.map(toAbsent);
