@@ -28,7 +28,8 @@ async function list(context: Context, input: Parsed<'claims.list'>): Promise<Out
     consultant_id: await filterId(context, 'users', input.consultant, 'consultant'),
     agreement_id: await filterId(context, 'agreements', input.agreement, 'agreement'),
   });
-  if (input.status) query = query.where(shownStatus, '=', input.status);
+  if (input.status === 'paid') query = query.where('paid_on', 'is not', null);
+  else if (input.status) query = query.where('status', '=', input.status).where('paid_on', 'is', null);
   if (input.month)
     query = query.where('date', '>=', periodOf(input.month).start).where('date', '<=', periodOf(input.month).end);
   return listPage(context, input, {
