@@ -68,6 +68,11 @@ export function drawPanels(app: App, panels: readonly Panel[], focus: Focus, { w
   const focused = panels[focus.panel];
   if (panels.length === 0) return [theme.muted(t(dashboardText.noPanels))];
   if (focused && room < ROWS + HEADING_LINES) {
+    const tight = panels.flatMap((panel) => {
+      const size = { width, height: panel.rows.length + HEADING_LINES };
+      return ['', ...drawTitled(app, panel, panel === focused ? focus.row : undefined, size)];
+    });
+    if (tight.length - 1 <= height) return tight.slice(1);
     const titled = panels.map((panel) => t(panel === focused ? panel.title : panel.tab));
     const fits = widthOf([...titled, focused.status ? t(focused.status) : ''].join('  ')) < width;
     const tabs = drawTabs(app, fits ? titled : panels.map(({ tab }) => t(tab)), focus.panel, width);

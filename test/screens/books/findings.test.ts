@@ -17,7 +17,7 @@ test('findings show on the board and the draft, and before each question', async
   expect(ui.screen()).toMatch(/! +AGR-00001/);
   expect(ui.screen()).toContain(tooLong);
   expect(await ui.press('a')).toMatch(/Approve · TS-00001[\s\S]*! It falls due[\s\S]*\[ No \]/);
-  expect(await ui.press('<enter>')).toContain('To approve');
+  expect(await ui.press('<enter>')).toContain('Draft 1');
   expect(await ui.press('ay')).toContain('To bill');
   expect(await ui.press('b<tab><space><ctrl-s>')).toMatch(/! TS-00001 · It falls due[\s\S]*created, left as a draft/);
   expect(await ui.press('y')).toContain('1 stays a draft');

@@ -90,7 +90,7 @@ test('a consultant’s dashboard has their timesheets and messages, and no price
   );
 
   const screen = await ui.go('Dashboard');
-  expect(screen).toMatch(/TS-00001 +Lumen SAS +Draft +19\.5[\s\S]*1 new[\s\S]*● Your November/);
+  expect(screen).toMatch(/TS-00001 +Lumen SAS +Draft +19\.5[\s\S]*1 new[\s\S]*● Your November[\s\S]*To do/);
   expect(screen).not.toMatch(/€/);
   expect(await consultant.call('dashboard.notifications')).toMatchObject({ unreadMessages: 1 });
 });
