@@ -15,7 +15,7 @@ import { find } from '../../core/lookup.ts';
 import type { Row } from '../../tables.ts';
 import type { Absent, BookedDay } from '../../work/absences/calendar.ts';
 import { absencesIn } from '../../work/absences/calendar.ts';
-import { toService } from '../../work/agreements/deal.ts';
+import { servicesWithRates } from '../../work/timesheets/bookings.ts';
 import { inOrder } from '../reports/period.ts';
 
 /** What the three reports on people are asked. */
@@ -80,15 +80,10 @@ export async function billableDays(
   context: Context,
   booked: readonly BookedDay[],
 ): Promise<(one: BookedDay) => boolean> {
-  const { store } = context;
-  const changes = groupBy(
-    await store.from('rate_changes').selectAll().orderBy('from_date').execute(),
-    ({ service_id }) => service_id,
+  const services = await servicesWithRates(
+    context,
+    booked.map(({ serviceId }) => serviceId),
   );
-  const rows = await Promise.all(
-    [...new Set(booked.map(({ serviceId }) => serviceId))].map((id) => store.get('services', id)),
-  );
-  const services = new Map(rows.map((row) => [row.id, toService(row, changes.get(row.id) ?? [])]));
   return ({ serviceId, day }) => {
     const service = services.get(serviceId);
     return service !== undefined && pricesOn(service, day).salePrice !== '0';

@@ -60,20 +60,38 @@ export function totalsBooked(context: Context, scope: Scope): Promise<Total[]> {
     .execute();
 }
 
-/** By service, in order. */
-export async function rateChanges({ store }: Context): Promise<Map<number, Row<'rate_changes'>[]>> {
-  const changes = await store.from('rate_changes').selectAll().orderBy('from_date').execute();
-  return groupBy(changes, ({ service_id }) => service_id);
+/** By service, in order: of these services, or of all. */
+export async function rateChanges(
+  { store }: Context,
+  serviceIds?: readonly number[],
+): Promise<Map<number, Row<'rate_changes'>[]>> {
+  const all = store.from('rate_changes').selectAll().orderBy('from_date');
+  const queries = serviceIds ? inBatches(serviceIds).map((ids) => all.where('service_id', 'in', ids)) : [all];
+  const changes = await Promise.all(queries.map((query) => query.execute()));
+  return groupBy(changes.flat(), ({ service_id }) => service_id);
+}
+
+export async function servicesWithRates(
+  context: Context,
+  serviceIds: readonly number[],
+): Promise<Map<number, StoredService>> {
+  const ids = [...new Set(serviceIds)];
+  const [changes, ...rows] = await Promise.all([
+    rateChanges(context, ids),
+    ...ids.map((id) => context.store.get('services', id)),
+  ]);
+  return new Map(rows.map((row) => [row.id, toService(row, changes.get(row.id) ?? [])]));
 }
 
 /** In the order of their timesheets, then of their services. */
 export async function bookingsOf(context: Context, scope: Scope): Promise<Booking[]> {
-  const { store } = context;
-  const [totals, changes] = await Promise.all([totalsBooked(context, scope), rateChanges(context)]);
-  const rows = await Promise.all(totals.map(({ service_id }) => store.get('services', service_id)));
-  const services = new Map([...new Set(rows)].map((row) => [row.id, toService(row, changes.get(row.id) ?? [])]));
+  const totals = await totalsBooked(context, scope);
+  const services = await servicesWithRates(
+    context,
+    totals.map(({ service_id }) => service_id),
+  );
   const isDetailed = ({ month, service_id }: Total): boolean =>
-    changes.has(service_id) || (scope.inDetail?.includes(month) ?? false);
+    Boolean(services.get(service_id)?.changes.length) || (scope.inDetail?.includes(month) ?? false);
   const days = await daysOf(context, totals.filter(isDetailed));
   return totals.flatMap((total) => {
     const { timesheet_id: id, service_id, month, consultant_id: consultantId, micro } = total;
