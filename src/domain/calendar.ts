@@ -42,7 +42,8 @@ export function addYears(day: Day, count: number): Day {
 }
 
 export function addMonths(month: Month, count: number): Month {
-  return dayjs.utc(`${month}-01`).add(count, 'month').format('YYYY-MM');
+  const index = Number(month.slice(0, -3)) * 12 + Number(month.slice(-2)) - 1 + count;
+  return monthIn(Math.floor(index / 12), (index % 12) + 1);
 }
 
 export function daysBetween(from: Day, to: Day): number {
@@ -72,7 +73,7 @@ export function periodOf(month: Month): Period {
 
 /** Monday is 0. */
 export function weekdayOf(day: Day): number {
-  return (dayjs.utc(day).day() + 6) % 7;
+  return (new Date(day).getUTCDay() + 6) % 7;
 }
 
 /** The second Monday of `month` for the second Monday of another. Undefined where it has no fifth. */
