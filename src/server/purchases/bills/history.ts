@@ -43,7 +43,8 @@ export async function billHistories(
     .where((eb) => eb('booked_on', '<=', end).or(isPaidByThen))
     .where(among)
     .where((eb) => eb('settled_on', 'is', null).or('settled_on', '>=', start));
-  const bills = await alive.selectAll().orderBy('id').execute();
+  // Asked for that order, SQLite reads every bill in it.
+  const bills = (await alive.selectAll().execute()).sort((a, b) => a.id - b.id);
   if (bills.length === 0) return [];
   const ids = bills.length <= MOST_LISTED ? bills.map(({ id }) => id) : alive.select('id');
   const payments = store.from('payments').selectAll().where('bill_id', 'in', ids).orderBy('id');
