@@ -1,4 +1,4 @@
-import { addDays, byDate, type Day, latest } from '../calendar.ts';
+import { addDays, byDate, type Day } from '../calendar.ts';
 import type { Decimal } from '../money.ts';
 import { type Minor, percentMinor, prorate, share, sum, sumOf } from '../money.ts';
 
@@ -33,9 +33,20 @@ export interface Flow extends Taxed {
   readonly month?: string | undefined;
 }
 
-/** What should have come already is expected today. Nobody is counted on to pay early. */
-export function expectedOn(dueDate: Day, daysLate: number, today: Day): Day {
-  return latest(daysLate > 0 ? addDays(dueDate, daysLate) : dueDate, today);
+/** The mean of so many invoices' days late. Nobody is counted on to pay early. */
+export function usualDelay({ days, count }: { readonly days: number; readonly count: number }): number {
+  return Math.max(Math.round(days / count), 0);
+}
+
+/** Answers the day that lies so many days ahead. What should have come already is expected today. */
+export function expectedDays(today: Day): (daysAhead: number) => Day {
+  const known = new Map<number, Day>();
+  return (daysAhead) => {
+    if (daysAhead <= 0) return today;
+    const day = known.get(daysAhead) ?? addDays(today, daysAhead);
+    known.set(daysAhead, day);
+    return day;
+  };
 }
 
 function less<F extends Flow>(flow: F, minor: Minor, paid: Taxed): F {

@@ -68,21 +68,21 @@ function pacesOf(order: TimeOrder, calendar: Calendar): { pace: number; own: rea
 
 /**
  * What is still to be booked, month by month, until the order or its agreement ends. A person's time to come starts
- * after the last timesheet that they handed in, and a draft's own time is taken off its month. It stops at the
- * first month that `isTooLate` to matter.
+ * after the last timesheet that they handed in, and a draft's own time is taken off its month. Months after
+ * `until` are left out.
  */
 export function timeToCome(
   order: TimeOrder,
   calendar: Calendar,
-  isTooLate?: (month: Month) => boolean,
+  until?: Month,
 ): { month: Month; day: Day; micro: number }[] {
   let left = order.orderedMicro - order.bookedMicro;
-  if (left <= 0) return [];
+  if (left <= 0 || (until && until < calendar.from)) return [];
   const paces = pacesOf(order, calendar);
   const toCome = [];
   for (const [month, all] of calendar.months) {
     if (month < calendar.from) continue;
-    if (isTooLate?.(month)) break;
+    if (until && month > until) break;
     const days = daysIn(all, order.period);
     const [day] = days;
     if (!day) continue;

@@ -55,7 +55,8 @@ export interface VatBooks extends Returns {
 
 /** A payment for each return, with the VAT that the other flows will make due. A credit is carried forward. */
 export function vatFlows(books: VatBooks, flows: readonly Flow[], today: Day): Flow[] {
-  const due = flows.map(({ date, vatDate = date, vatMinor }) => ({ date: vatDate, minor: vatMinor }));
+  const days = groupBy(flows, ({ date, vatDate = date }) => vatDate);
+  const due = [...days].map(([date, own]) => ({ date, minor: sumOf(own, 'vatMinor') }));
   const months = [...groupBy([...books.due, ...due], ({ date }) => monthOf(date))].map(([month, own]) => ({
     period: calendarPeriodOf(dayIn(month, 1), books.every),
     minor: sumOf(own, 'minor'),

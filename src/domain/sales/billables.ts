@@ -98,7 +98,7 @@ export function timeBillables(
   return atOnePrice(service, periodOf(timesheet.month)).flatMap((covers) => {
     const micro = sum(booked.filter(({ day }) => covers.start <= day && day <= covers.end).map(({ micro }) => micro));
     if (micro === 0 || !isSold(service, covers.start)) return [];
-    const amounts = priced(fromMicro(micro), pricesOn(service, covers.start).salePrice, decimals);
+    const { quantity, price, netMinor } = priced(fromMicro(micro), pricesOn(service, covers.start).salePrice, decimals);
     return {
       kind: 'time',
       serviceId: service.id,
@@ -106,7 +106,9 @@ export function timeBillables(
       milestoneId: null,
       covers,
       due: covers.end,
-      ...amounts,
+      quantity,
+      price,
+      netMinor,
     };
   });
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { addDays } from '../../../src/domain/calendar.ts';
-import { deductDeposit, expectedOn, setOff, taxedTotal } from '../../../src/domain/forecast/flows.ts';
+import { dueCalendar } from '../../../src/domain/forecast/due-calendar.ts';
+import { deductDeposit, expectedDays, setOff, taxedTotal, usualDelay } from '../../../src/domain/forecast/flows.ts';
 import { timeToCome } from '../../../src/domain/forecast/time-to-come.ts';
 import { openReturns, vatFlows } from '../../../src/domain/forecast/vat.ts';
 import { playWeeks, weeksFrom } from '../../../src/domain/forecast/weeks.ts';
@@ -11,8 +12,20 @@ const TODAY = '2026-12-01';
 const flow = (date, minor, vatMinor = 0) => ({ kind: 'work', id: 1, date, minor, vatMinor });
 
 test('a receipt is expected after the usual delay, never early and never in the past', () => {
-  expect([10, -10].map((days) => expectedOn('2026-12-25', days, TODAY))).toEqual(['2027-01-04', '2026-12-25']);
-  expect(expectedOn('2026-10-01', 10, TODAY)).toBe(TODAY);
+  expect([21, -21].map((days) => usualDelay({ days, count: 2 }))).toEqual([11, 0]);
+  expect([34, 0, -51, 34].map(expectedDays(TODAY))).toEqual(['2027-01-04', TODAY, TODAY, '2027-01-04']);
+});
+
+test('work falls due on its terms, from today at the earliest, and a late payer pays fewer months in time', () => {
+  const calendar = dueCalendar({ kind: 'days', days: 30 }, { start: TODAY, end: '2027-02-28' });
+  expect(['2026-10-31', TODAY, '2026-12-31'].map(calendar.dueIn)).toEqual([30, 30, 60]);
+  expect([0, 29, 30, 59, 60].map(calendar.lastMonthPaid)).toEqual([
+    '2026-12',
+    '2026-12',
+    '2026-11',
+    '2026-11',
+    '2026-10',
+  ]);
 });
 
 test('the lowest point may lie within a week that closes higher', () => {

@@ -1,41 +1,44 @@
-import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
-import { groupBy } from '../../../domain/group-by.ts';
-import { sumOf } from '../../../domain/money.ts';
+import { type RawBuilder, sql } from 'kysely';
+import { usualDelay } from '../../../domain/forecast/flows.ts';
 import { lastTwelveMonths } from '../../../domain/periods.ts';
-import { InvoiceStatus, openStages } from '../../../domain/sales/invoice-status.ts';
+import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import type { Context } from '../../core/context.ts';
-import type { Tables } from '../../tables.ts';
 
-type Lateness = Record<'customer_id' | 'days' | 'count', number>;
+/** The days from an invoice's due date to another day. */
+export function daysLateOn({ store }: Context, day: RawBuilder<unknown>): RawBuilder<number> {
+  return store.transaction.engine === 'sqlite'
+    ? sql`julianday(${day}) - julianday(due_date)`
+    : sql`cast(${day} as date) - cast(due_date as date)`;
+}
 
 /** By customer, the days late that their page shows: the mean of what they settled in twelve months and of what is overdue. */
-export async function usualDelays({ store, today }: Context): Promise<Map<number, number>> {
-  const { start, end } = lastTwelveMonths(today);
-  const lateBy = (day: RawBuilder<unknown>): RawBuilder<unknown> =>
-    store.transaction.engine === 'sqlite'
-      ? sql`julianday(${day}) - julianday(due_date)`
-      : sql`cast(${day} as date) - cast(due_date as date)`;
-  const totalsTo = (day: RawBuilder<unknown>): SelectQueryBuilder<Tables, 'invoices', Lateness> =>
-    store
-      .from('invoices')
-      .select([
-        'customer_id',
-        sql<number>`cast(sum(${lateBy(day)}) as bigint)`.as('days'),
-        sql<number>`count(*)`.as('count'),
-      ])
-      // Expressions keep SQLite on the index of the dates, which holds all that is read.
-      .groupBy([sql`customer_id + 0`, 'customer_id']);
-  const settled = totalsTo(sql`settled_on`)
+export async function usualDelays(
+  context: Context,
+  open: readonly { readonly customer_id: number; readonly days_late: number }[],
+): Promise<(customerId: number) => number> {
+  const { start, end } = lastTwelveMonths(context.today);
+  const settled = await context.store
+    .from('invoices')
+    .select([
+      'customer_id',
+      sql<number>`cast(sum(${daysLateOn(context, sql`settled_on`)}) as bigint)`.as('days'),
+      sql<number>`count(*)`.as('count'),
+    ])
     .where('settled_on', '>=', start)
     .where('settled_on', '<=', end)
+    // Expressions keep SQLite on the index of the dates, which holds all that is read.
     .where(sql`stage + 0`, '=', InvoiceStatus.paid)
-    .where('paid_minor', '>', 0);
-  const overdue = totalsTo(sql.lit(today)).where('stage', 'in', openStages).where('due_date', '<', today);
-  const rows = [...(await settled.execute()), ...(await overdue.execute())];
-  return new Map(
-    [...groupBy(rows, ({ customer_id }) => customer_id)].map(([id, own]) => [
-      id,
-      Math.round(sumOf(own, 'days') / sumOf(own, 'count')),
-    ]),
-  );
+    .where('paid_minor', '>', 0)
+    .groupBy([sql`customer_id + 0`, 'customer_id'])
+    .execute();
+  const totals = new Map(settled.map((total) => [total.customer_id, total]));
+  for (const { customer_id, days_late } of open) {
+    if (days_late <= 0) continue;
+    const { days = 0, count = 0 } = totals.get(customer_id) ?? {};
+    totals.set(customer_id, { customer_id, days: days + days_late, count: count + 1 });
+  }
+  return (customerId) => {
+    const total = totals.get(customerId);
+    return total ? usualDelay(total) : 0;
+  };
 }

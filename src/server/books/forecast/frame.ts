@@ -9,6 +9,8 @@ export interface Frame {
   readonly home: Home;
   /** The last day that is forecast. A source may answer flows that lie after it. */
   readonly end: Day;
+  /** The day that lies so many days ahead. */
+  expectedIn(days: number): Day;
   /** In the default currency, at today's rate. */
   worth(minor: Minor, currencyId: number): Minor;
 }

@@ -1,43 +1,59 @@
-import { sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import { timingOf } from '../../../domain/books/sale-steps.ts';
 import { type Day, daysBetween, latest } from '../../../domain/calendar.ts';
-import { expectedOn, type Flow, type FlowKind, setOff, taxedTotal } from '../../../domain/forecast/flows.ts';
+import { type Flow, type FlowKind, setOff, taxedTotal } from '../../../domain/forecast/flows.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { type Minor, prorate } from '../../../domain/money.ts';
 import { vatWithin } from '../../../domain/purchases/included-vat.ts';
 import { InvoiceStatus, openStages } from '../../../domain/sales/invoice-status.ts';
+import type { Context } from '../../core/context.ts';
 import { isOnDebits } from '../../reference/settings/vat-basis.ts';
 import { leftOnAccount, onAccount } from '../../sales/credit/available.ts';
+import type { Row, Tables } from '../../tables.ts';
 import { invoicedVat, isDueAtIssue } from '../vat/moves.ts';
+import { daysLateOn } from './delays.ts';
 import type { Frame } from './frame.ts';
 
-/** Drafts are taken as issued today, or on their date if it is later. */
-export async function invoiceFlows(
-  { context, home, worth }: Frame,
-  delays: ReadonlyMap<number, number>,
-): Promise<Flow[]> {
-  const { store, today, company } = context;
-  // With no day of settlement, they are all in one index.
-  const unsettled = store
+type Unsettled = Pick<Row<'invoices'>, (typeof COLUMNS)[number]> & { days_late: number };
+type Open = Unsettled & { vat_minor: Minor };
+
+const COLUMNS = ['id', 'customer_id', 'currency_id', 'exchange_rate', 'total_minor', 'due_minor'] as const;
+
+/** With no day of settlement, they are all in one index. */
+function unsettled(context: Context): SelectQueryBuilder<Tables, 'invoices', Unsettled> {
+  return context.store
     .from('invoices')
-    .select(['id', 'customer_id', 'currency_id', 'exchange_rate', 'due_date', 'total_minor', 'due_minor'])
+    .select([...COLUMNS, daysLateOn(context, sql.lit(context.today)).as('days_late')])
     .where('settled_on', 'is', null);
-  const issued = await unsettled
+}
+
+/** Each with the VAT that its payment will make due. */
+export function openInvoices(context: Context): Promise<Open[]> {
+  return unsettled(context)
     .select(sql<Minor>`case when ${isDueAtIssue} then 0 else ${invoicedVat} end`.as('vat_minor'))
     .where('stage', 'in', openStages)
     .execute();
-  const drafts = await unsettled
+}
+
+/** Drafts are taken as issued today, or on their date if it is later. */
+export async function invoiceFlows(
+  { context, home, worth, expectedIn }: Frame,
+  issued: readonly Open[],
+  delayOf: (customerId: number) => number,
+): Promise<Flow[]> {
+  const { today, company } = context;
+  const drafts = await unsettled(context)
     .select(['kind', 'supply', 'issue_date', invoicedVat.as('vat_minor')])
     .where('stage', '=', InvoiceStatus.draft)
     .execute();
 
-  function flowOf(invoice: (typeof issued)[number], kind: FlowKind, waited = 0, vatDate?: Day): Flow {
+  function flowOf(invoice: Open, kind: FlowKind, waited = 0, vatDate?: Day): Flow {
     const { id, customer_id: contactId, due_minor } = invoice;
     return {
       kind,
       id,
       contactId,
-      date: expectedOn(invoice.due_date, waited + Math.max(delays.get(contactId) ?? 0, 0), today),
+      date: expectedIn(waited + delayOf(contactId) - invoice.days_late),
       minor: worth(due_minor, invoice.currency_id),
       vatMinor: home.convert(prorate(invoice.vat_minor, due_minor, invoice.total_minor), invoice),
       vatDate,

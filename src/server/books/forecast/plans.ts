@@ -54,7 +54,10 @@ async function actualsSince({ context, home }: Pick<Frame, 'context' | 'home'>, 
   );
 }
 
-export async function planFlows(frame: Omit<Frame, 'worth'>, rows: readonly Row<'plans'>[]): Promise<Flow[]> {
+export async function planFlows(
+  frame: Pick<Frame, 'context' | 'home' | 'end'>,
+  rows: readonly Row<'plans'>[],
+): Promise<Flow[]> {
   const { context, end } = frame;
   if (rows.length === 0) return [];
   const plans = rows.map(async (row) => ({

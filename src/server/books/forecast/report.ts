@@ -1,6 +1,7 @@
 import type { Output, Parsed } from '../../../api/index.ts';
 import { isWithin } from '../../../domain/calendar.ts';
 import type { Flow } from '../../../domain/forecast/flows.ts';
+import { expectedDays } from '../../../domain/forecast/flows.ts';
 import { playWeeks, USUAL_WEEKS, weeksFrom } from '../../../domain/forecast/weeks.ts';
 import { sumOf } from '../../../domain/money.ts';
 import { invalidField } from '../../../domain/problem.ts';
@@ -14,20 +15,24 @@ import { awaitedFlows } from './awaited.ts';
 import { debtFlows } from './debts.ts';
 import { usualDelays } from './delays.ts';
 import type { Frame } from './frame.ts';
-import { invoiceFlows, lessCredit } from './invoices.ts';
+import { invoiceFlows, lessCredit, openInvoices } from './invoices.ts';
 import { presentFlows } from './items.ts';
 import { planFlows } from './plans.ts';
 import { returnFlows } from './vat.ts';
 import { workFlows } from './work.ts';
-import { timeAhead } from './worked.ts';
+import { recentTotals, timeAhead, timeToBill } from './worked.ts';
 
 async function flowsOf(frame: Frame): Promise<Flow[]> {
   const { context } = frame;
-  const delays = await usualDelays(context);
-  const ahead = await timeAhead(frame);
+  const open = await openInvoices(context);
+  const delayOf = await usualDelays(context, open);
+  const totals = await recentTotals(frame);
+  const ahead = await timeAhead(frame, totals);
+  const toBill = await timeToBill(frame, totals, ahead);
   const plans = await context.store.rows('plans', { enabled: 1 });
+  const receipts = [...(await invoiceFlows(frame, open, delayOf)), ...(await workFlows(frame, toBill, delayOf))];
   const flows = [
-    ...(await lessCredit(frame, [...(await invoiceFlows(frame, delays)), ...(await workFlows(frame, ahead, delays))])),
+    ...(await lessCredit(frame, receipts)),
     ...(await debtFlows(frame)),
     ...(await awaitedFlows(frame, ahead)),
     ...(await planFlows(frame, plans)),
@@ -46,7 +51,7 @@ export async function forecastReport(
   const home = await loadHome(context);
   const rates = new Map((await store.rows('currencies', {})).map(({ id, rate }) => [id, rate]));
   const frame: Frame = {
-    ...{ context, home, end: whole.end },
+    ...{ context, home, end: whole.end, expectedIn: expectedDays(today) },
     worth: (minor, currency_id) => home.convert(minor, { currency_id, exchange_rate: rates.get(currency_id) ?? '1' }),
   };
   const bank = await bankBalance(context, home);

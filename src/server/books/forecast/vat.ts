@@ -45,18 +45,22 @@ export async function returnFlows(
     context.notify('vat-planned', forecastText.vatPlanned({ name: regular.name }));
     return [];
   }
-  const bookedIn = async (ids: readonly number[]): Promise<{ date: Day; minor: Minor }[]> =>
-    ids.length === 0
+  const booked =
+    categories.length === 0
       ? []
-      : store
+      : await store
           .from('payments')
-          .select(['date', 'home_minor as minor'])
+          .select(['date', 'category_id', 'home_minor as minor'])
           .where('date', '>=', addYears(today, -2))
-          .where('category_id', 'in', ids)
+          .where(
+            'category_id',
+            'in',
+            categories.map(({ id }) => id),
+          )
           .execute();
-  const paid = await bookedIn(paidIn);
+  const paid = booked.filter(({ category_id }) => paidIn.includes(category_id));
   const returns = openReturns(paidIn.length > 0 ? paid.map(({ date }) => date) : undefined, today);
-  const refunds = (await bookedIn(refundedIn)).filter(({ date }) => date >= returns.start);
+  const refunds = booked.filter(({ category_id, date }) => refundedIn.includes(category_id) && date >= returns.start);
   const due = [
     ...(await duesIn(context, { start: returns.start, end })),
     ...refunds.map(({ date, minor }) => ({ date, minor: -minor })),

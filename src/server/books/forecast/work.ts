@@ -1,52 +1,27 @@
 import { type SqlBool, sql } from 'kysely';
 import { timingOf } from '../../../domain/books/sale-steps.ts';
-import type { Day } from '../../../domain/calendar.ts';
-import { latest, type Month, monthOf, periodOf } from '../../../domain/calendar.ts';
-import {
-  deductDeposit,
-  expectedOn,
-  type Flow,
-  type Taxed,
-  taxedTotal,
-  withVat,
-} from '../../../domain/forecast/flows.ts';
+import { latest, monthOf } from '../../../domain/calendar.ts';
+import type { DueCalendar } from '../../../domain/forecast/due-calendar.ts';
+import { dueCalendar } from '../../../domain/forecast/due-calendar.ts';
+import { deductDeposit, type Flow, type Taxed, taxedTotal, withVat } from '../../../domain/forecast/flows.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { type Billable, scheduledBillables, timeBillables } from '../../../domain/sales/billables.ts';
-import { type DueTerms, dueDateOf, spellTerms, termsInForce } from '../../../domain/sales/due-terms.ts';
+import { termsInForce } from '../../../domain/sales/due-terms.ts';
 import { isOnDebits } from '../../reference/settings/vat-basis.ts';
 import { isFixed } from '../../sales/deposits/deduct.ts';
 import type { Row } from '../../tables.ts';
 import { scheduledDeals } from '../../work/agreements/deal.ts';
 import { depositsOf, leftOf } from '../../work/agreements/deposits.ts';
 import { billablesOfClaims, unbilledClaims } from '../../work/billings/claims.ts';
-import { agreementIdOf, bookingsOf } from '../../work/timesheets/bookings.ts';
 import type { Frame } from './frame.ts';
 import { taxRates } from './frame.ts';
-import { type Ahead, type Time, timeOf } from './worked.ts';
+import type { Ahead, Time } from './worked.ts';
 
 type Earned = Pick<Billable, 'kind' | 'due' | 'netMinor'> & {
   readonly service: Row<'services'>;
   /** Nobody has booked it yet. */
   readonly isSupposed?: boolean;
 };
-
-/** An agreement's time that no invoice holds, on any timesheet or still to come. One that was billed whole has none. */
-async function timeToBill({ context }: Frame, ahead: Ahead): Promise<Ahead> {
-  const { store } = context;
-  const open = store.from('timesheets').select('id').where('invoiced', '=', 0);
-  const billings = store.from('billings').select(['agreement_id', 'timesheet_id']);
-  const whole = await billings.where('kind', '=', sql.lit('whole')).execute();
-  const billedWhole = new Set(whole.map(({ agreement_id }) => agreement_id));
-  const held = await billings.where('timesheet_id', 'in', open).execute();
-  const billed = new Set(held.map(({ agreement_id, timesheet_id }) => `${agreement_id} ${timesheet_id}`));
-  const bookings = await bookingsOf(context, { isInvoiced: false });
-  const booked = groupBy(
-    bookings.filter((one) => !billed.has(`${agreementIdOf(one)} ${one.timesheet.id}`)),
-    agreementIdOf,
-  );
-  return (id, isTooLate) =>
-    billedWhole.has(id) ? [] : [...(booked.get(id) ?? []).map(timeOf), ...ahead(id, isTooLate)];
-}
 
 async function otherToBill({ context, end }: Frame): Promise<Earned[]> {
   const { store } = context;
@@ -96,27 +71,10 @@ function earnedBy({ service, month, timesheetId, booked }: Time, decimals: numbe
   }));
 }
 
-/** When what is earned on a day, or by a month's end, is paid. Many customers share their terms and their delay. */
-function paymentCalendar(today: Day): (terms: DueTerms, delay: number) => (earned: Day | Month) => Day {
-  const known = new Map<string, Map<Day | Month, Day>>();
-  return (terms, delay) => {
-    const key = `${spellTerms(terms)} ${delay}`;
-    const days = known.get(key) ?? new Map<Day | Month, Day>();
-    known.set(key, days);
-    return (earned) => {
-      const earnedOn = (): Day => (earned === monthOf(earned) ? periodOf(earned).end : earned);
-      const day = days.get(earned) ?? expectedOn(dueDateOf(latest(earnedOn(), today), terms), delay, today);
-      days.set(earned, day);
-      return day;
-    };
-  };
-}
-
 /** Each billable is taken as invoiced when it is earned, or today. What waits for a person's word is at its agreement's end. */
-export async function workFlows(frame: Frame, ahead: Ahead, delays: ReadonlyMap<number, number>): Promise<Flow[]> {
+export async function workFlows(frame: Frame, timeOn: Ahead, delayOf: (customerId: number) => number): Promise<Flow[]> {
   const { context, worth } = frame;
   const { store, today, company } = context;
-  const timeOn = await timeToBill(frame, ahead);
   const othersOn = groupBy(await otherToBill(frame), ({ service }) => service.agreement_id);
   const hasWork = (id: number): boolean => othersOn.has(id) || timeOn(id).length > 0;
   const agreements = await store
@@ -130,12 +88,15 @@ export async function workFlows(frame: Frame, ahead: Ahead, delays: ReadonlyMap<
   const rates = await taxRates(context);
   const nature = { isDeposit: false, isGoods: company.supply === 'goods', isOnDebits: isOnDebits(company) };
   const isOnReceipt = timingOf('S', nature) === 'receipt';
-  const paymentDays = paymentCalendar(today);
+  const calendars = new Map<string, DueCalendar>();
   return agreements.flatMap((agreement) => {
     const { id, customer_id: contactId, currency_id, decimals, end_date } = agreement;
-    const terms = termsInForce(agreement.terms, agreement.usual, company.due_days);
-    const delay = Math.max(delays.get(contactId) ?? 0, 0);
-    const paidOn = paymentDays(terms, delay);
+    const { terms, usual } = agreement;
+    const calendar =
+      calendars.get(`${terms} ${usual}`) ??
+      dueCalendar(termsInForce(terms, usual, company.due_days), { start: today, end: frame.end });
+    calendars.set(`${terms} ${usual}`, calendar);
+    const delay = delayOf(contactId);
     const flowOf = ({ kind, due, netMinor, service, isSupposed }: Earned): Flow => {
       const earnedOn = due ?? end_date;
       const { minor, vatMinor } = withVat(worth(netMinor, currency_id), rates.get(service.customer_tax_id) ?? '0');
@@ -146,12 +107,12 @@ export async function workFlows(frame: Frame, ahead: Ahead, delays: ReadonlyMap<
         minor,
         vatMinor,
         month: monthOf(earnedOn),
-        date: paidOn(earnedOn),
+        date: frame.expectedIn(calendar.dueIn(earnedOn) + delay),
         vatDate: isOnReceipt ? undefined : latest(earnedOn, today),
       };
     };
     // Most of the time to come is paid after the last week, and need not be priced.
-    const time = timeOn(id, (month) => isOnReceipt && paidOn(month) > frame.end);
+    const time = timeOn(id, isOnReceipt ? calendar.lastMonthPaid(delay) : undefined);
     const earned = [...time.flatMap((one) => earnedBy(one, decimals)), ...(othersOn.get(id) ?? [])];
     return lessDeposit(earned, deposits.get(id), flowOf);
   });

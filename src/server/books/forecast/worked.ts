@@ -8,8 +8,8 @@ import type { Booked } from '../../../domain/sales/billables.ts';
 import { AgreementStatus, TimesheetStatus } from '../../../domain/statuses.ts';
 import { officeDaysIn, touching } from '../../work/absences/calendar.ts';
 import { type StoredService, toService } from '../../work/agreements/deal.ts';
-import type { Booking } from '../../work/timesheets/bookings.ts';
-import { rateChanges, totalsBooked } from '../../work/timesheets/bookings.ts';
+import type { Booking, Total } from '../../work/timesheets/bookings.ts';
+import { agreementIdOf, rateChanges, toBookings, totalsBooked } from '../../work/timesheets/bookings.ts';
 import type { Frame } from './frame.ts';
 
 /** A month's time on one service: what a timesheet books or, with none, what is still to come. */
@@ -42,11 +42,16 @@ async function calendarOf({ context, end }: Frame): Promise<Calendar> {
   return { absences, months: groupBy(days, monthOf), from: back(1), activeSince: back(2), weekdaysIn };
 }
 
-/** An agreement's time to come, up to the first month that `isTooLate`. A price that changes may end a month sooner, so all of its months are given. */
-export type Ahead = (agreementId: number, isTooLate?: (month: Month) => boolean) => Time[];
+/** An agreement's time to come, up to a month. A price that changes may end a month sooner, so all of its months are given. */
+export type Ahead = (agreementId: number, until?: Month) => Time[];
+
+/** What is still to invoice, and what tells a pace. They are mostly the same timesheets. */
+export function recentTotals({ context }: Frame): Promise<Total[]> {
+  return totalsBooked(context, { openOrAfter: addMonths(monthOf(context.today), -MONTHS_BACK - 1) });
+}
 
 /** What the time services of Active agreements have yet to be booked. */
-export async function timeAhead(frame: Frame): Promise<Ahead> {
+export async function timeAhead(frame: Frame, totals: readonly Total[]): Promise<Ahead> {
   const { store } = frame.context;
   const calendar = await calendarOf(frame);
   const booked = sql<number>`(select cast(coalesce(sum(day_micro), 0) as bigint) from timesheet_entries where service_id = services.id)`;
@@ -60,11 +65,14 @@ export async function timeAhead(frame: Frame): Promise<Ahead> {
     .where('end_date', '>=', dayIn(calendar.from, 1))
     .where('start_date', '<=', frame.end)
     .execute();
-  const after = addMonths(monthOf(frame.context.today), -MONTHS_BACK - 1);
-  const lately = groupBy(await totalsBooked(frame.context, { after }), ({ service_id }) => service_id);
+  const since = addMonths(monthOf(frame.context.today), -MONTHS_BACK);
+  const lately = groupBy(
+    totals.filter(({ month }) => month >= since),
+    ({ service_id }) => service_id,
+  );
   const changes = await rateChanges(frame.context);
   const servicesOf = groupBy(running, (row) => store.keep('services', row).agreement_id);
-  return (agreementId, isTooLate) =>
+  return (agreementId, until) =>
     (servicesOf.get(agreementId) ?? []).flatMap((row) => {
       const service = toService(row, changes.get(row.id) ?? []);
       const order = {
@@ -78,7 +86,7 @@ export async function timeAhead(frame: Frame): Promise<Ahead> {
           isDraft: status === TimesheetStatus.draft,
         })),
       };
-      return timeToCome(order, calendar, changes.has(row.id) ? undefined : isTooLate).map((one) => ({
+      return timeToCome(order, calendar, changes.has(row.id) ? undefined : until).map((one) => ({
         service,
         month: one.month,
         timesheetId: null,
@@ -89,4 +97,24 @@ export async function timeAhead(frame: Frame): Promise<Ahead> {
 
 export function timeOf({ service, timesheet, booked }: Booking): Time {
   return { service, booked, month: timesheet.month, timesheetId: timesheet.id };
+}
+
+/** An agreement's time that no invoice holds, on any timesheet or still to come. One that was billed whole has none. */
+export async function timeToBill({ context }: Frame, totals: readonly Total[], ahead: Ahead): Promise<Ahead> {
+  const { store } = context;
+  const open = store.from('timesheets').select('id').where('invoiced', '=', 0);
+  const billings = store.from('billings').select(['agreement_id', 'timesheet_id']);
+  const whole = await billings.where('kind', '=', sql.lit('whole')).execute();
+  const billedWhole = new Set(whole.map(({ agreement_id }) => agreement_id));
+  const held = await billings.where('timesheet_id', 'in', open).execute();
+  const billed = new Set(held.map(({ agreement_id, timesheet_id }) => `${agreement_id} ${timesheet_id}`));
+  const bookings = await toBookings(
+    context,
+    totals.filter(({ invoiced }) => invoiced === 0),
+  );
+  const booked = groupBy(
+    bookings.filter((one) => !billed.has(`${agreementIdOf(one)} ${one.timesheet.id}`)),
+    agreementIdOf,
+  );
+  return (id, until) => (billedWhole.has(id) ? [] : [...(booked.get(id) ?? []).map(timeOf), ...ahead(id, until)]);
 }

@@ -29,7 +29,12 @@ export function datesOf(agreement: Row<'agreements'>): Period {
 export function toService(row: Row<'services'>, changes: readonly Row<'rate_changes'>[]): StoredService {
   const { id, kind, unit, quantity, every } = row;
   return {
-    ...{ row, id, kind, unit, quantity, every },
+    row,
+    id,
+    kind,
+    unit,
+    quantity,
+    every,
     ahead: row.ahead === 1,
     salePrice: row.sale_price,
     purchasePrice: row.purchase_price,

@@ -29,19 +29,24 @@ interface Scope {
   readonly after?: Month;
   readonly until?: Month;
   readonly isInvoiced?: boolean;
+  /** Any that is not invoiced, and any other that is after this month. */
+  readonly openOrAfter?: Month;
   readonly status?: TimesheetStatus;
   /** Months to read day by day. A service whose rate changes always is. */
   readonly inDetail?: readonly Month[];
 }
 
-type Total = Pick<Row<'timesheets'>, 'month' | 'status' | 'consultant_id'> &
+export type Total = Pick<Row<'timesheets'>, 'month' | 'status' | 'consultant_id' | 'invoiced'> &
   Record<'timesheet_id' | 'service_id' | 'micro', number>;
 
 function timesheetsIn({ store }: Context, scope: Scope): Query<'timesheets'> {
-  const { timesheetId: id, customerId: customer_id, month, after, until, isInvoiced, status } = scope;
+  const { timesheetId: id, customerId: customer_id, month, after, until, isInvoiced, openOrAfter, status } = scope;
   return whereGiven(store.from('timesheets'), { id, month, status, customer_id, invoiced: bit(isInvoiced) })
     .$if(after !== undefined, (query) => query.where('month', '>', after ?? ''))
-    .$if(until !== undefined, (query) => query.where('month', '<=', until ?? ''));
+    .$if(until !== undefined, (query) => query.where('month', '<=', until ?? ''))
+    .$if(openOrAfter !== undefined, (query) =>
+      query.where((eb) => eb('invoiced', '=', 0).or('month', '>', openOrAfter ?? '')),
+    );
 }
 
 /** What each timesheet books on each service, in their order. Added up before the join, the days need no sorting. */
@@ -55,7 +60,7 @@ export function totalsBooked(context: Context, scope: Scope): Promise<Total[]> {
     .groupBy(sql`1, 2`);
   return timesheets
     .innerJoin(totals.as('totals'), 'timesheet_id', 'timesheets.id')
-    .select(['timesheet_id', 'service_id', 'micro', 'month', 'status', 'consultant_id'])
+    .select(['timesheet_id', 'service_id', 'micro', 'month', 'status', 'consultant_id', 'invoiced'])
     .orderBy(sql`1, 2`)
     .execute();
 }
@@ -85,13 +90,20 @@ export async function servicesWithRates(
 
 /** In the order of their timesheets, then of their services. */
 export async function bookingsOf(context: Context, scope: Scope): Promise<Booking[]> {
-  const totals = await totalsBooked(context, scope);
+  return toBookings(context, await totalsBooked(context, scope), scope.inDetail);
+}
+
+export async function toBookings(
+  context: Context,
+  totals: readonly Total[],
+  inDetail: Scope['inDetail'] = [],
+): Promise<Booking[]> {
   const services = await servicesWithRates(
     context,
     totals.map(({ service_id }) => service_id),
   );
   const isDetailed = ({ month, service_id }: Total): boolean =>
-    Boolean(services.get(service_id)?.changes.length) || (scope.inDetail?.includes(month) ?? false);
+    Boolean(services.get(service_id)?.changes.length) || inDetail.includes(month);
   const days = await daysOf(context, totals.filter(isDetailed));
   return totals.flatMap((total) => {
     const { timesheet_id: id, service_id, month, consultant_id: consultantId, micro } = total;
