@@ -81,12 +81,12 @@ async function pageWriter(context: Context, format: Format, table: Table): Promi
   return (page) => printable([...header.splice(0), ...page.map(line)].join(''));
 }
 
-/** Prints rows in the format that `formatFlags` or the terminal ask for. `--json` is the caller's: see json.ts. */
 /** Whether a table is for a person's eyes, and so need not keep the columns that scripts rely on. */
 export function isDrawn(context: Context, flags: Flags): boolean {
   return formatOf(context, flags) === 'terminal';
 }
 
+/** Prints rows in the format that `formatFlags` or the terminal ask for. `--json` is the caller's: see json.ts. */
 export async function printTable(context: Context, flags: Flags, table: Table): Promise<void> {
   const format = formatOf(context, flags);
   if (format === 'xlsx') return saveWorkbook(context, table, flags.text('xlsx') ?? '');
