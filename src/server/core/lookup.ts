@@ -182,16 +182,12 @@ export async function optionsOf(
 ): Promise<(id: number) => Option> {
   const { label, names = [], hasUid } = rulesOf(table);
   const columns = [...new Set(['id', ...label, ...names.slice(0, 1), ...(hasUid ? ['uid'] : [])])] as 'id'[];
-  const rows = await store.columnsOf(
-    table,
-    [...new Set(ids)].filter((id) => id !== null),
-    columns,
-  );
-  const options = new Map(rows.map((row) => [row.id, toOption(table, row)]));
+  const unseen = [...new Set(ids)].filter((id): id is number => id !== null && !store.seen(table, id));
+  const rows = new Map((await store.columnsOf(table, unseen, columns)).map((row) => [row.id, row]));
   return (id) => {
-    const option = options.get(id);
-    if (!option) throw new Error(`${table} has no row ${id} in company ${store.scope.companyId}`);
-    return option;
+    const row = rows.get(id) ?? store.seen(table, id);
+    if (!row) throw new Error(`${table} has no row ${id} in company ${store.scope.companyId}`);
+    return toOption(table, row);
   };
 }
 

@@ -42,6 +42,9 @@ export type Query<T extends keyof Tables> = SelectQueryBuilder<Tables, T, Record
 /** Columns of a table, and the value that each is to equal. */
 export type Having<T extends keyof Tables> = { readonly [C in keyof Row<T>]?: Row<T>[C] & (string | number) };
 
+/** Answers the rows that were asked for, by their ids. */
+export type RowOf<T extends RecordTable> = (id: number) => Row<T>;
+
 /** The columns of a part that can name the record that it belongs to. */
 type Owner<P extends PartTable | RecordTable> = keyof NewRow<P> & `${string}_id`;
 
@@ -76,11 +79,17 @@ export class Store {
 
   /** A row that another one refers to. Looking many up at once costs one query. */
   async get<T extends RecordTable>(table: T, id: number): Promise<Row<T>> {
+    if (!this.seen(table, id)) await this.#cache(table).fetch(id);
+    return this.#fetched(table, id);
+  }
+
+  /** As `get`, for work on thousands of rows, where a wait for each would cost more than the work. */
+  async getAll<T extends RecordTable>(table: T, ids: readonly (number | null)[]): Promise<RowOf<T>> {
     const cache = this.#cache(table);
-    if (!cache.peek(id)) await cache.fetch(id);
-    const row = cache.peek(id);
-    if (!row) throw new Error(`${table} has no row ${id} in company ${this.scope.companyId}`);
-    return row as Row<T>;
+    let fetching: Promise<void> | undefined;
+    for (const id of ids) if (id !== null && !cache.peek(id)) fetching = cache.fetch(id);
+    await fetching;
+    return (id) => this.#fetched(table, id);
   }
 
   /** The row, if this transaction has already seen it. */
@@ -284,6 +293,12 @@ export class Store {
 
   async #loaded(table: RecordTable, rows: readonly Columns[]): Promise<number[]> {
     return (await this.#inserted(table, rows, 'id')).map(({ id }) => id).sort((a, b) => a - b);
+  }
+
+  #fetched<T extends RecordTable>(table: T, id: number): Row<T> {
+    const row = this.seen(table, id);
+    if (!row) throw new Error(`${table} has no row ${id} in company ${this.scope.companyId}`);
+    return row;
   }
 
   #own(table: RecordTable | PartTable, match: Match): Match {

@@ -12,6 +12,7 @@ import { scheduledDeals } from '../../work/agreements/deal.ts';
 import { claimNetIn, unbilledClaims } from '../../work/billings/claims.ts';
 import { agreementIdOf, billablesOf, bookingsOf } from '../../work/timesheets/bookings.ts';
 import { negated } from '../reports/grouping.ts';
+import { loadHome } from '../reports/home.ts';
 import { monthOfColumn, within } from '../reports/period.ts';
 import { type Amount, totalsOf, trendOf } from './sums.ts';
 
@@ -50,15 +51,16 @@ async function unbilledExpenses(context: Context, customerId: number): Promise<A
     .where('status', '=', 'approved')
     .where('agreement_id', 'in', theirs)
     .execute();
-  const amounts: Amount[] = [];
-  for (const claim of claims) {
-    const { currency_id } = await context.store.get('agreements', claim.agreement_id ?? 0);
-    amounts.push({
-      currency_id,
-      minor: await claimNetIn(context, claim, await context.store.get('currencies', currency_id)),
-    });
-  }
-  return amounts;
+  if (claims.length === 0) return [];
+  const home = await loadHome(context);
+  const agreementOf = await context.store.getAll(
+    'agreements',
+    claims.map(({ agreement_id }) => agreement_id),
+  );
+  return claims.map((claim) => {
+    const { currency_id } = agreementOf(claim.agreement_id ?? 0);
+    return { currency_id, minor: claimNetIn(claim, home.currency, home.currencyOf(currency_id)) };
+  });
 }
 
 export async function customerFigures(context: Context, input: { id: string }): Promise<Output<'figures.customer'>> {

@@ -6,6 +6,7 @@ import { costOf } from '../../../domain/sales/billables.ts';
 import { inBatches } from '../../core/batches.ts';
 import { dueDateFor } from '../../purchases/bills/suppliers.ts';
 import { splitOf } from '../../purchases/costs.ts';
+import { purchaseCurrencyOf } from '../../work/agreements/deal.ts';
 import { type Booking, bookingsOf } from '../../work/timesheets/bookings.ts';
 import type { Frame } from './frame.ts';
 import { taxRates } from './frame.ts';
@@ -18,7 +19,7 @@ const MONTHS_BACK = 6;
  * What suppliers have yet to bill for their people's time, booked or to come, at the end of each month and on their terms.
  * A month that is mostly billed is left to its bills, and a payment with no bill pays the oldest.
  */
-export async function awaitedFlows({ context, worth }: Frame, ahead: Ahead): Promise<Flow[]> {
+export async function awaitedFlows({ context, home }: Frame, ahead: Ahead): Promise<Flow[]> {
   const { store, today } = context;
   const oldest = addMonths(monthOf(today), -MONTHS_BACK);
   const running = store
@@ -49,21 +50,22 @@ export async function awaitedFlows({ context, worth }: Frame, ahead: Ahead): Pro
     .execute();
   const paidOn = groupBy(payments, ({ agreement_id }) => agreement_id);
   const rates = await taxRates(context);
-  const flows = agreements.map(async ({ id, supplier_id, purchase_currency_id, currency_id }) => {
+  const flows = agreements.map(async (agreement) => {
+    const { id, supplier_id } = agreement;
     const supplier = await store.get('contacts', supplier_id ?? 0);
-    const currency = await store.get('currencies', purchase_currency_id ?? currency_id);
+    const currency = home.currencyOf(purchaseCurrencyOf(agreement));
     const months = [...groupBy([...(timeOn.get(id) ?? []), ...ahead(id)], ({ month }) => month)]
       .filter(([month]) => !billsFor.has(`${supplier_id} null ${month}`))
       .flatMap(([month, own]) => {
         const costs = own.map(({ service, booked }) =>
           withVat(
-            -worth(costOf(service, booked, currency.decimals), currency.id),
+            -home.worth(costOf(service, booked, currency.decimals), currency.id),
             rates.get(service.row.supplier_tax_id) ?? '0',
           ),
         );
         const billed = (billsFor.get(`${supplier_id} ${id} ${month}`) ?? []).map((bill) => ({
-          minor: worth(bill.total_minor, bill.currency_id),
-          vatMinor: worth(bill.vat_minor, bill.currency_id),
+          minor: home.worth(bill.total_minor, bill.currency_id),
+          vatMinor: home.worth(bill.vat_minor, bill.currency_id),
         }));
         if (isMostOf(sumOf(billed, 'minor'), sumOf(costs, 'minor'))) return [];
         const { end } = periodOf(month);

@@ -6,7 +6,7 @@ import { pendingItems } from '../../purchases/runs/items.ts';
 import type { Frame } from './frame.ts';
 
 /** Bills and claims count from when they are handed in. One that is in a payment run leaves on the run's day. */
-export async function debtFlows({ context, home, worth }: Frame): Promise<Flow[]> {
+export async function debtFlows({ context, home }: Frame): Promise<Flow[]> {
   const { store, today } = context;
   const pending = await pendingItems(context)
     .innerJoin('payment_runs', 'payment_runs.id', 'run_items.run_id')
@@ -45,7 +45,7 @@ export async function debtFlows({ context, home, worth }: Frame): Promise<Flow[]
       const carried = home.convert(carriedPart(bill, bill.vat_minor), bill);
       const toDeduct = isAtOnce ? 0 : prorate(carried, due_minor, payable_minor);
       return {
-        ...{ kind: 'bill', id, contactId: bill.supplier_id, minor: -worth(due_minor, bill.currency_id) },
+        ...{ kind: 'bill', id, contactId: bill.supplier_id, minor: -home.worth(due_minor, bill.currency_id) },
         date: latest(billRuns?.get(id) ?? bill.due_date, today),
         vatMinor: -(bill.status === 'received' ? carried : toDeduct),
         vatDate: isAtOnce ? latest(bill.date, today) : undefined,

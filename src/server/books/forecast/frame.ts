@@ -1,5 +1,5 @@
 import type { Day } from '../../../domain/calendar.ts';
-import type { Decimal, Minor } from '../../../domain/money.ts';
+import type { Decimal } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
 import type { Home } from '../reports/home.ts';
 
@@ -11,8 +11,6 @@ export interface Frame {
   readonly end: Day;
   /** The day that lies so many days ahead. */
   expectedIn(days: number): Day;
-  /** In the default currency, at today's rate. */
-  worth(minor: Minor, currencyId: number): Minor;
 }
 
 /** By the id of each tax. */

@@ -37,7 +37,7 @@ export function openInvoices(context: Context): Promise<Open[]> {
 
 /** Drafts are taken as issued today, or on their date if it is later. */
 export async function invoiceFlows(
-  { context, home, worth, expectedIn }: Frame,
+  { context, home, expectedIn }: Frame,
   issued: readonly Open[],
   delayOf: (customerId: number) => number,
 ): Promise<Flow[]> {
@@ -54,7 +54,7 @@ export async function invoiceFlows(
       id,
       contactId,
       date: expectedIn(waited + delayOf(contactId) - invoice.days_late),
-      minor: worth(due_minor, invoice.currency_id),
+      minor: home.worth(due_minor, invoice.currency_id),
       vatMinor: home.convert(prorate(invoice.vat_minor, due_minor, invoice.total_minor), invoice),
       vatDate,
     };
@@ -80,7 +80,7 @@ export async function invoiceFlows(
 }
 
 /** A customer who holds credit will pay that much less. Money on account has borne its VAT already. */
-export async function lessCredit({ context, worth }: Frame, receipts: readonly Flow[]): Promise<readonly Flow[]> {
+export async function lessCredit({ context, home }: Frame, receipts: readonly Flow[]): Promise<readonly Flow[]> {
   const columns = ['customer_id', 'currency_id'] as const;
   const received = await onAccount(context)
     .select([...columns, 'vat_rate', leftOnAccount().as('minor')])
@@ -93,7 +93,7 @@ export async function lessCredit({ context, worth }: Frame, receipts: readonly F
   const credits = [...received, ...overpaid]
     .filter(({ minor }) => minor > 0)
     .map(({ customer_id, currency_id, vat_rate, minor: own }) => {
-      const minor = worth(own, currency_id);
+      const minor = home.worth(own, currency_id);
       return { customer_id, minor, vatMinor: vatWithin(minor, vat_rate) };
     });
   if (credits.length === 0) return receipts;

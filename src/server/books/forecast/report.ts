@@ -44,16 +44,12 @@ export async function forecastReport(
   context: Context,
   { week, items, weeks: count = Math.max(USUAL_WEEKS, week ?? 0) }: Parsed<'reports.forecast'>,
 ): Promise<Output<'reports.forecast'>> {
-  const { store, today } = context;
+  const { today } = context;
   if (week && week > count) throw invalidField('week', validationText.above({ max: count }));
   const periods = weeksFrom(today, count);
   const whole = { start: today, end: periods.at(-1)?.end ?? today };
   const home = await loadHome(context);
-  const rates = new Map((await store.rows('currencies', {})).map(({ id, rate }) => [id, rate]));
-  const frame: Frame = {
-    ...{ context, home, end: whole.end, expectedIn: expectedDays(today) },
-    worth: (minor, currency_id) => home.convert(minor, { currency_id, exchange_rate: rates.get(currency_id) ?? '1' }),
-  };
+  const frame: Frame = { context, home, end: whole.end, expectedIn: expectedDays(today) };
   const bank = await bankBalance(context, home);
   const booked = bank.ahead
     .filter(({ transfer_id }) => transfer_id === null)
@@ -61,7 +57,7 @@ export async function forecastReport(
   const flows = [...booked, ...(await flowsOf(frame))].filter(({ minor }) => minor !== 0);
   const late = flows.filter(({ kind, date }) => kind === 'invoice' && date === today);
   if (late.length > 0) {
-    const amount = showAmount(sumOf(late, 'minor'), await store.get('currencies', home.id));
+    const amount = showAmount(sumOf(late, 'minor'), home.currency);
     context.notify('expected-today', forecastText.expectedToday({ count: late.length, amount }));
   }
   const { weeks, lowest } = playWeeks({ date: today, minor: bank.minor }, periods, flows);

@@ -69,7 +69,7 @@ export async function returnFlows(
     paid.filter(({ date }) => date >= returns.current),
     'minor',
   );
-  const unitMinor = 10 ** (await store.get('currencies', home.id)).decimals;
+  const unitMinor = 10 ** home.currency.decimals;
   const flows = vatFlows({ ...returns, due, paidMinor, unitMinor }, others, today);
   const category = categories.find(({ id }) => id === paidIn[0]);
   if (category && flows[0]?.date === today)

@@ -37,7 +37,7 @@ async function otherToBill({ context, end }: Frame): Promise<Earned[]> {
 }
 
 /** By agreement, what its deposits have left for invoices that do not exist yet. */
-async function depositsLeft({ context, worth }: Frame, hasWork: (id: number) => boolean): Promise<Map<number, Taxed>> {
+async function depositsLeft({ context, home }: Frame, hasWork: (id: number) => boolean): Promise<Map<number, Taxed>> {
   const taken = await context.store
     .from('agreements')
     .select(['id', 'currency_id'])
@@ -46,7 +46,7 @@ async function depositsLeft({ context, worth }: Frame, hasWork: (id: number) => 
   const left = new Map<number, Taxed>();
   for (const { id, currency_id } of taken.filter((one) => hasWork(one.id))) {
     const parts = (await depositsOf(context, id)).flatMap((deposit) => leftOf(deposit, () => true));
-    left.set(id, taxedTotal(parts.map(({ minor, rate }) => withVat(worth(minor, currency_id), rate))));
+    left.set(id, taxedTotal(parts.map(({ minor, rate }) => withVat(home.worth(minor, currency_id), rate))));
   }
   return left;
 }
@@ -73,7 +73,7 @@ function earnedBy({ service, month, timesheetId, booked }: Time, decimals: numbe
 
 /** Each billable is taken as invoiced when it is earned, or today. What waits for a person's word is at its agreement's end. */
 export async function workFlows(frame: Frame, timeOn: Ahead, delayOf: (customerId: number) => number): Promise<Flow[]> {
-  const { context, worth } = frame;
+  const { context, home } = frame;
   const { store, today, company } = context;
   const othersOn = groupBy(await otherToBill(frame), ({ service }) => service.agreement_id);
   const hasWork = (id: number): boolean => othersOn.has(id) || timeOn(id).length > 0;
@@ -99,7 +99,7 @@ export async function workFlows(frame: Frame, timeOn: Ahead, delayOf: (customerI
     const delay = delayOf(contactId);
     const flowOf = ({ kind, due, netMinor, service, isSupposed }: Earned): Flow => {
       const earnedOn = due ?? end_date;
-      const { minor, vatMinor } = withVat(worth(netMinor, currency_id), rates.get(service.customer_tax_id) ?? '0');
+      const { minor, vatMinor } = withVat(home.worth(netMinor, currency_id), rates.get(service.customer_tax_id) ?? '0');
       return {
         kind: isSupposed || (earnedOn > today && kind !== 'time') ? 'work' : 'unbilled',
         id,

@@ -1,12 +1,12 @@
 import type { Accounts, LedgerAccount } from '../../../domain/books/accounts.ts';
 import { accountNamer, accountsOf, isFixedAsset } from '../../../domain/books/accounts.ts';
 import type { Posting } from '../../../domain/books/journal.ts';
-import { convert, type Decimal, type Minor, toFixed } from '../../../domain/money.ts';
+import { type Minor, toFixed } from '../../../domain/money.ts';
 import { isOtherIncome } from '../../../domain/purchases/payments.ts';
 import type { Context } from '../../core/context.ts';
-import { defaultCurrency, exchangeOf } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';
 import { labelOf } from '../../tables.ts';
+import { type Home, loadHome } from '../reports/home.ts';
 
 /** The company's reference data as a journal names it, all in memory since each entry looks some up. */
 export interface Chart {
@@ -27,8 +27,7 @@ export interface Chart {
   vat(taxId: number | null): LedgerAccount;
   /** On a bank account: `amountMinor` in its currency, worth `homeMinor`. */
   bankPosting(accountId: number, amountMinor: Minor, homeMinor: Minor): Posting;
-  /** At today's rate unless one is given. */
-  toHome(amountMinor: Minor, currencyId: number, rate?: Decimal): Minor;
+  readonly toHome: Home['worth'];
   foreign(amountMinor: Minor, currencyId: number): Posting['foreign'];
 }
 
@@ -43,10 +42,9 @@ function byId<T extends { id: number }>(rows: readonly T[]): (id: number) => T {
 
 export async function readChart(context: Context): Promise<Chart> {
   const { store } = context;
-  const home = await defaultCurrency(context);
+  const { currency: home, currencyOf: currency, worth } = await loadHome(context);
   const banks = await store.from('accounts').selectAll().orderBy('id').execute();
   const bank = byId(banks);
-  const currency = byId(await store.from('currencies').selectAll().execute());
   const contact = byId(await store.from('contacts').select(['id', 'number', 'name', 'kind']).execute());
   const user = byId(await store.from('users').select(['id', 'username', 'firstname', 'lastname']).execute());
   const categories = await store.from('categories').selectAll().orderBy('id').execute();
@@ -83,7 +81,6 @@ export async function readChart(context: Context): Promise<Chart> {
       const account = named({ code: account_code || `512${String(id).padStart(3, '0')}`, name });
       return { account, amountMinor: homeMinor, foreign: foreign(amountMinor, currency_id) };
     },
-    toHome: (amountMinor, id, rate) =>
-      id === home.id ? amountMinor : convert(amountMinor, exchangeOf(currency(id), rate), exchangeOf(home)),
+    toHome: worth,
   };
 }

@@ -4,11 +4,13 @@ import { convert, sum } from '../../../domain/money.ts';
 import { costOf } from '../../../domain/sales/billables.ts';
 import type { Context } from '../../core/context.ts';
 import { billsFor } from '../../purchases/bills/work.ts';
-import { defaultCurrency, exchangeOf, toHome } from '../../reference/currencies/amounts.ts';
+import { exchangeOf } from '../../reference/currencies/amounts.ts';
+import { purchaseCurrencyOf } from '../../work/agreements/deal.ts';
 import { claimNetIn } from '../../work/billings/claims.ts';
 import { billedCosts } from '../reports/billed-costs.ts';
-import { loadHome } from '../reports/home.ts';
+import type { Home } from '../reports/home.ts';
 import type { Item } from './item.ts';
+
 /** What a row costs: in its agreement's currency, and in the default one. */
 export interface ItemCost {
   readonly minor: Minor;
@@ -23,45 +25,37 @@ export function rateOf({ invoice, agreement }: Item): Decimal | undefined {
 /** Each row's time at its purchase prices or, once its supplier has billed, its share of the bill. */
 export async function costsOfItems(
   context: Context,
+  home: Home,
   month: Month,
   items: readonly Item[],
 ): Promise<Map<Item, ItemCost>> {
-  const { store } = context;
-  const home = await defaultCurrency(context);
-  const parts = await Promise.all(
-    items.map(async (item) => {
-      const { id, supplier_id, currency_id, purchase_currency_id } = item.agreement;
-      const currency = await store.get('currencies', currency_id);
-      const bought = item.claims ? currency : await store.get('currencies', purchase_currency_id ?? currency_id);
-      const minor = sum([
-        ...item.bookings.map(({ service, booked }) => costOf(service, booked, bought.decimals)),
-        ...(await Promise.all((item.claims ?? []).map((claim) => claimNetIn(context, claim, currency)))),
-      ]);
-      const isOwn = bought.id === currency.id;
-      const costMinor = await toHome(context, minor, bought, isOwn ? rateOf(item) : undefined);
-      return {
-        item,
-        currency,
-        month,
-        costMinor,
-        agreement_id: id,
-        supplier_id: item.claims ? null : supplier_id,
-        own: isOwn ? minor : undefined,
-      };
-    }),
-  );
-  const { shares } = await billedCosts(
-    context,
-    await loadHome(context),
-    parts,
-    await billsFor(context, [month, month]),
-  );
+  const parts = items.map((item) => {
+    const { agreement, bookings, claims } = item;
+    const currency = home.currencyOf(agreement.currency_id);
+    const bought = claims ? currency : home.currencyOf(purchaseCurrencyOf(agreement));
+    const minor = sum([
+      ...bookings.map(({ service, booked }) => costOf(service, booked, bought.decimals)),
+      ...(claims ?? []).map((claim) => claimNetIn(claim, home.currency, currency)),
+    ]);
+    const isOwn = bought.id === currency.id;
+    return {
+      item,
+      currency,
+      month,
+      costMinor: home.worth(minor, bought.id, isOwn ? rateOf(item) : undefined),
+      agreement_id: agreement.id,
+      supplier_id: claims ? null : agreement.supplier_id,
+      own: isOwn ? minor : undefined,
+    };
+  });
+  const { shares } = await billedCosts(context, home, parts, await billsFor(context, [month, month]));
   return new Map(
     parts.map((part) => {
       const { item, currency, own } = part;
       const homeMinor = shares.get(part)?.costMinor ?? part.costMinor;
-      const converted = convert(homeMinor, exchangeOf(home), exchangeOf(currency, rateOf(item)));
-      return [item, { homeMinor, minor: homeMinor === part.costMinor ? (own ?? converted) : converted }];
+      const same = homeMinor === part.costMinor ? own : undefined;
+      const minor = same ?? convert(homeMinor, exchangeOf(home.currency), exchangeOf(currency, rateOf(item)));
+      return [item, { homeMinor, minor }];
     }),
   );
 }

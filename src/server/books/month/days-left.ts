@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
 import type { Month } from '../../../domain/calendar.ts';
-import { groupBy } from '../../../domain/group-by.ts';
 import { sum, toMicro } from '../../../domain/money.ts';
 import { inBatches } from '../../core/batches.ts';
 import type { Context } from '../../core/context.ts';
@@ -26,12 +25,17 @@ export async function daysLeftAsOf(
         .execute(),
     ),
   );
-  const services = ordered.flat().map((service) => ({ ...service, left: toMicro(service.quantity) - service.booked }));
-  const totalsBy = <Key>(keyOf: (service: (typeof services)[number]) => Key): Map<Key, number> =>
-    new Map([...groupBy(services, keyOf)].map(([key, own]) => [key, sum(own.map(({ left }) => left))]));
-  const ofService = totalsBy(({ id }) => id);
-  const ofAgreement = totalsBy(({ agreement_id }) => agreement_id);
-  const reserved = totalsBy(({ agreement_id, consultant_id }) => `${agreement_id} ${consultant_id}`);
+  const [ofService, ofAgreement, reserved] = [
+    new Map<number, number>(),
+    new Map<number, number>(),
+    new Map<string, number>(),
+  ];
+  for (const { id, agreement_id, consultant_id, quantity, booked } of ordered.flat()) {
+    const [left, key] = [toMicro(quantity) - booked, `${agreement_id} ${consultant_id}`];
+    ofService.set(id, left);
+    ofAgreement.set(agreement_id, (ofAgreement.get(agreement_id) ?? 0) + left);
+    reserved.set(key, (reserved.get(key) ?? 0) + left);
+  }
   return ({ kind, agreement: { id }, consultantId, bookings }) => {
     if (kind !== 'time') return 0;
     if (consultantId === null) return ofAgreement.get(id) ?? 0;

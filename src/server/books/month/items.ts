@@ -1,11 +1,11 @@
 import { type Month, periodOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { type Minor, sum } from '../../../domain/money.ts';
+import { type Minor, sum, sumOf } from '../../../domain/money.ts';
 import { type Billable, dueBillables, lotOf } from '../../../domain/sales/billables.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
 import { scheduledDeals, toBilled } from '../../work/agreements/deal.ts';
-import { type Assignment, assignmentsOf } from '../../work/timesheets/assignments.ts';
+import { assignmentsOf } from '../../work/timesheets/assignments.ts';
 import { type Booking, billablesOf, sells } from '../../work/timesheets/bookings.ts';
 import { holdOn } from '../../work/timesheets/status.ts';
 import { claimItems } from './claim-items.ts';
@@ -33,41 +33,66 @@ function billingsIn({ store }: Context, month: Month): Promise<Billing[]> {
     .execute();
 }
 
-async function stateOf(
-  context: Context,
-  timesheet: Item['timesheet'],
-  bookings: readonly Booking[],
-  isBilled: boolean,
-): Promise<Item['state']> {
-  if (isBilled) return 'billed';
-  if (!timesheet) return 'missing';
-  const hold = await holdOn(context, timesheet);
-  return hold === 'waiting' || bookings.some(sells) ? (hold ?? 'ready') : 'cost';
-}
-
-async function timeItem(
-  context: Context,
-  { agreementId, consultantId, timesheetId, bookings }: Assignment,
-  billingsFor: ReadonlyMap<string, readonly Billing[]>,
-): Promise<Item> {
+async function timeItems(context: Context, month: Month, all: readonly Billing[]): Promise<Item[]> {
   const { store } = context;
-  const agreement = await store.get('agreements', agreementId);
-  const { decimals } = await store.get('currencies', agreement.currency_id);
-  const timesheet = timesheetId === null ? undefined : await store.get('timesheets', timesheetId);
-  const billings = billingsFor.get(`${agreementId} null`) ?? billingsFor.get(`${agreementId} ${timesheetId}`) ?? [];
-  const [billing] = billings;
-  const invoice = billing && (await store.get('invoices', billing.invoice_id));
-  const isBilledWhole = billing?.kind === 'whole';
-  const earned = bookings.flatMap((booking) => billablesOf(booking, decimals));
-  return {
-    ...{ agreement, consultantId, timesheet, bookings, invoice, isBilledWhole },
-    ...{ kind: 'time', name: '', lot: '', due: null, billables: earned },
-    state: await stateOf(context, timesheet, bookings, invoice !== undefined),
-    amountMinor:
-      !isBilledWhole && invoice?.currency_id === agreement.currency_id
-        ? billedMinor(billings)
-        : sum(earned.map(({ netMinor }) => netMinor)),
-  };
+  const assignments = await assignmentsOf(context, month);
+  const billingsFor = groupBy(all, (one) => `${one.agreement_id} ${one.timesheet_id}`);
+  const [agreementOf, timesheetOf, invoiceOf] = await Promise.all([
+    store.getAll(
+      'agreements',
+      assignments.map((one) => one.agreementId),
+    ),
+    store.getAll(
+      'timesheets',
+      assignments.map((one) => one.timesheetId),
+    ),
+    store.getAll(
+      'invoices',
+      all.map((one) => one.invoice_id),
+    ),
+  ]);
+  const [currencyOf, customerOf] = await Promise.all([
+    store.getAll(
+      'currencies',
+      assignments.map(({ agreementId }) => agreementOf(agreementId).currency_id),
+    ),
+    store.getAll(
+      'contacts',
+      assignments.map(({ timesheetId }) => timesheetId && timesheetOf(timesheetId).customer_id),
+    ),
+  ]);
+
+  function stateOf(timesheet: Item['timesheet'], bookings: readonly Booking[]): Item['state'] {
+    if (!timesheet) return 'missing';
+    const hold = holdOn(timesheet, customerOf(timesheet.customer_id));
+    return hold === 'waiting' || bookings.some(sells) ? (hold ?? 'ready') : 'cost';
+  }
+
+  return assignments.map(({ agreementId, consultantId, timesheetId, bookings }) => {
+    const agreement = agreementOf(agreementId);
+    const { decimals } = currencyOf(agreement.currency_id);
+    const timesheet = timesheetId === null ? undefined : timesheetOf(timesheetId);
+    const billings = billingsFor.get(`${agreementId} null`) ?? billingsFor.get(`${agreementId} ${timesheetId}`);
+    const invoice = billings && invoiceOf(billings[0].invoice_id);
+    const isBilledWhole = billings?.[0].kind === 'whole';
+    const billables = bookings.flatMap((booking) => billablesOf(booking, decimals));
+    const isAsInvoiced = billings && !isBilledWhole && invoice?.currency_id === agreement.currency_id;
+    return {
+      agreement,
+      consultantId,
+      timesheet,
+      bookings,
+      billables,
+      invoice,
+      isBilledWhole,
+      kind: 'time',
+      name: '',
+      lot: '',
+      due: null,
+      state: invoice ? 'billed' : stateOf(timesheet, bookings),
+      amountMinor: isAsInvoiced ? billedMinor(billings) : sumOf(billables, 'netMinor'),
+    };
+  });
 }
 
 async function scheduledItem(
@@ -98,8 +123,7 @@ async function scheduledItem(
 export async function itemsOf(context: Context, month: Month): Promise<Item[]> {
   const billings = await billingsIn(context, month);
   const isTime = ({ kind }: Billing): boolean => kind === 'time' || kind === 'whole';
-  const forTime = groupBy(billings.filter(isTime), (one) => `${one.agreement_id} ${one.timesheet_id}`);
-  const time = await Promise.all((await assignmentsOf(context, month)).map((one) => timeItem(context, one, forTime)));
+  const time = await timeItems(context, month, billings.filter(isTime));
 
   const held = billings.filter((one) => !isTime(one) && one.kind !== 'claim').map(toBilled);
   const billed = await Promise.all(

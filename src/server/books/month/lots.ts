@@ -35,26 +35,28 @@ function takesMore({ agreement, invoice, isBilledWhole }: Item): boolean {
  * already. Otherwise claims go with their consultant's time, or else together.
  */
 export async function inLots(context: Context, items: readonly Item[]): Promise<Lot[]> {
-  const customers = await Promise.all(
-    items.map(({ agreement }) => context.store.get('contacts', agreement.customer_id)),
+  const billable = items.filter(({ state }) => state === 'ready' || state === 'billed');
+  const customerOf = await context.store.getAll(
+    'contacts',
+    billable.map(({ agreement }) => agreement.customer_id),
   );
-  const grouped = new Set(customers.filter(({ group_by }) => group_by === 'agreement').map(({ id }) => id));
+  const itemsOn = groupBy(billable, ({ agreement }) => agreement.id);
   const drafts = new Map(items.filter(takesMore).map(({ agreement, invoice }) => [agreement.id, invoice?.id]));
   const keyOf = (item: Item): unknown => {
     const { invoice, agreement } = item;
     if (invoice) return invoice.id;
-    if (grouped.has(agreement.customer_id)) return drafts.get(agreement.id) ?? agreement.number;
+    if (customerOf(agreement.customer_id).group_by === 'agreement') return drafts.get(agreement.id) ?? agreement.number;
     if (item.kind !== 'claims') return item;
-    const time = items.find(
-      (other) =>
-        other.kind === 'time' &&
-        other.agreement.id === agreement.id &&
-        other.consultantId === item.consultantId &&
-        (other.state === 'ready' || (takesMore(other) && other.timesheet?.status === TimesheetStatus.approved)),
-    );
+    const time = itemsOn
+      .get(agreement.id)
+      ?.find(
+        (other) =>
+          other.kind === 'time' &&
+          other.consultantId === item.consultantId &&
+          (other.state === 'ready' || (takesMore(other) && other.timesheet?.status === TimesheetStatus.approved)),
+      );
     return time ? keyOf(time) : agreement.number;
   };
-  const billable = items.filter(({ state }) => state === 'ready' || state === 'billed');
   return [...groupBy(billable, keyOf).values()];
 }
 
@@ -77,8 +79,13 @@ export async function lotsOf(context: Context, request: Request): Promise<Lot[]>
   await noteWhatIsOutOfTurn(context, items, request.month);
   if (!customerId && !agreementId)
     await noteMonthsLeftBehind(context, request.month, Boolean(request.issue || request.send));
-  const holds = await Promise.all(items.map(({ timesheet }) => timesheet && holdOn(context, timesheet)));
-  const held = new Set(items.filter((_, index) => holds[index]));
+  const customerOf = await context.store.getAll(
+    'contacts',
+    items.map(({ timesheet }) => timesheet?.customer_id ?? null),
+  );
+  const held = new Set(
+    items.filter(({ timesheet }) => timesheet && holdOn(timesheet, customerOf(timesheet.customer_id))),
+  );
   // A draft of unapproved or unsigned time is taken no further, but its findings are told.
   const lots = (await inLots(context, items)).filter((lot) => !lot.some((item) => held.has(item)) || draftOf(lot));
   return context.company.number_at === 'issue' ? inOrderOfDates(context, lots, request) : lots;
@@ -113,7 +120,8 @@ async function standingOf(
   const { store } = context;
   if (item.timesheet) {
     const [timesheet] = await store.rows('timesheets', { id: item.timesheet.id });
-    if (timesheet?.month !== month || (await holdOn(context, timesheet))) return undefined;
+    if (timesheet?.month !== month || holdOn(timesheet, await store.get('contacts', timesheet.customer_id)))
+      return undefined;
     const [billing] = await store.rows('billings', { timesheet_id: timesheet.id, agreement_id: agreement.id });
     return { open: billing ? [] : await earnedBy(context, timesheet.id, agreement), invoiceId: billing?.invoice_id };
   }

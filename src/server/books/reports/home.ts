@@ -3,6 +3,7 @@ import { convert, type Decimal, type Minor, toMajor } from '../../../domain/mone
 import type { Context } from '../../core/context.ts';
 import { toOption } from '../../core/lookup.ts';
 import { defaultCurrency, exchangeOf } from '../../reference/currencies/amounts.ts';
+import type { Row } from '../../tables.ts';
 
 /** The currency of a document and the rate that it stored. */
 export interface Rated {
@@ -13,23 +14,31 @@ export interface Rated {
 /** The default currency, which every report is in. It converts thousands of amounts with no further query. */
 export interface Home {
   readonly id: number;
+  readonly currency: Row<'currencies'>;
   readonly option: Option;
+  /** Any of the company's currencies. */
+  currencyOf(id: number): Row<'currencies'>;
   major(amountMinor: Minor): number;
+  /** At today's rate, unless one is given. */
+  worth(amountMinor: Minor, currencyId: number, rate?: Decimal): Minor;
   convert(amountMinor: Minor, from: Rated): Minor;
 }
 
 export async function loadHome(context: Context): Promise<Home> {
   const currencies = await context.store.from('currencies').selectAll().execute();
   const home = currencies.find((currency) => currency.is_default) ?? (await defaultCurrency(context));
+  const byId = new Map(currencies.map((currency) => [currency.id, currency]));
+  const currencyOf: Home['currencyOf'] = (id) => byId.get(id) ?? home;
+  const worth: Home['worth'] = (amountMinor, id, rate) =>
+    id === home.id ? amountMinor : convert(amountMinor, exchangeOf(currencyOf(id), rate), exchangeOf(home));
   return {
     id: home.id,
+    currency: home,
     option: toOption('currencies', home),
+    currencyOf,
     major: (amountMinor) => toMajor(amountMinor, home.decimals),
-    convert: (amountMinor, { currency_id, exchange_rate }) => {
-      const currency = currencies.find(({ id }) => id === currency_id) ?? home;
-      if (currency === home) return amountMinor;
-      return convert(amountMinor, exchangeOf(currency, exchange_rate), exchangeOf(home));
-    },
+    worth,
+    convert: (amountMinor, { currency_id, exchange_rate }) => worth(amountMinor, currency_id, exchange_rate),
   };
 }
 

@@ -14,6 +14,7 @@ import { fileFor } from '../../files/attachments.ts';
 import { chooseCategory, chooseCurrency } from '../../reference/choices.ts';
 import { checkBankDetails } from '../../reference/settings/bank-details.ts';
 import type { Changes, Row } from '../../tables.ts';
+import { purchaseCurrencyOf } from '../../work/agreements/deal.ts';
 import { refuseInRun } from '../runs/items.ts';
 import { addBill } from './add.ts';
 import { amountColumns, storeFigures, typedFigures } from './figures.ts';
@@ -77,8 +78,7 @@ export async function createBill(context: Context, fields: Parsed<'bills.create'
   const supplier = await chooseProvider(context, fields.supplier);
   await refuseTwin(context, { supplier_id: supplier.id, kind, number, date });
   const agreement = await agreementOf(context, fields.agreement);
-  const agreed =
-    agreement?.supplier_id === supplier.id ? (agreement.purchase_currency_id ?? agreement.currency_id) : undefined;
+  const agreed = agreement?.supplier_id === supplier.id ? purchaseCurrencyOf(agreement) : undefined;
   const currency = await chooseCurrency(context, fields.currency, { usual: agreed ?? supplier.currency_id });
   const defaultTax = await supplierTax(context, supplier.id, agreement?.id);
   if (fields.duedate && fields.duedate < date) throw invalidField('duedate', validationText.before({ day: date }));

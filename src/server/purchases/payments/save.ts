@@ -18,6 +18,7 @@ import {
 } from '../../reference/choices.ts';
 import { amountIn } from '../../reference/currencies/amounts.ts';
 import type { NewRow, Row } from '../../tables.ts';
+import { purchaseCurrencyOf } from '../../work/agreements/deal.ts';
 import { warnOfTooMuchVat } from '../too-much-vat.ts';
 import type { Settles } from './settles.ts';
 import { checkSettles, followPayment } from './settles.ts';
@@ -53,7 +54,7 @@ async function payeeOf(context: Context, kind: PaymentKind, fields: PaymentField
   return {
     contact,
     agreementId: agreement.id,
-    currencyId: agreement.purchase_currency_id ?? agreement.currency_id,
+    currencyId: purchaseCurrencyOf(agreement),
     categoryId: agreement.supplier_category_id,
   };
 }

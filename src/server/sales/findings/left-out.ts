@@ -40,7 +40,7 @@ export async function leftOutIn(
     if (billed.has(`${agreementId} null`) || billed.has(`${agreementId} ${timesheetId}`)) return nothingLeftOut;
     if (timesheetId !== null) {
       const timesheet = await store.get('timesheets', timesheetId);
-      const hold = bookings.some(sells) && (await holdOn(context, timesheet));
+      const hold = bookings.some(sells) && holdOn(timesheet, await store.get('contacts', timesheet.customer_id));
       return hold ? { ...nothingLeftOut, [hold]: [timesheet.number] } : nothingLeftOut;
     }
     // The board also expects those who booked lately. That is a guess, and holds no invoice back.

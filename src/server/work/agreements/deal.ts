@@ -136,3 +136,8 @@ export async function scheduledDeals(context: Context, customerId?: number): Pro
   const byHand = deals.some(isUnplanned) ? await billedByHand(context) : undefined;
   return deals.map((deal) => ({ ...deal, isBilledByHand: byHand?.has(deal.agreement.id) ?? false }));
 }
+
+/** The id of the currency that its supplier bills in. */
+export function purchaseCurrencyOf(agreement: Row<'agreements'>): number {
+  return agreement.purchase_currency_id ?? agreement.currency_id;
+}

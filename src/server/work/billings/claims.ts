@@ -23,10 +23,10 @@ export function unbilledClaims({ store }: Context): Query<'claims'> {
 }
 
 /** What a claim cost the firm, in its agreement's currency at today's rate. */
-export async function claimNetIn(context: Context, claim: Claim, currency: Row<'currencies'>): Promise<Minor> {
+export function claimNetIn(claim: Claim, home: Row<'currencies'>, currency: Row<'currencies'>): Minor {
   const netMinor = claim.amount_minor - claim.vat_minor;
   if (currency.is_default) return netMinor;
-  return convert(netMinor, exchangeOf(await defaultCurrency(context)), exchangeOf(currency));
+  return convert(netMinor, exchangeOf(home), exchangeOf(currency));
 }
 
 /** Each takes the tax of the service that names its consultant, or else of one that anyone can book, or of the first. */
@@ -39,14 +39,13 @@ export async function billablesOfClaims(
   if (claims.length === 0) return [];
   const services = await store.parts('services', 'agreement_id', agreement.id);
   const currency = await store.get('currencies', agreement.currency_id);
-  return Promise.all(
-    claims.map(async (claim) => {
-      const [service] = [claim.consultant_id, null]
-        .flatMap((id) => services.filter(({ consultant_id }) => consultant_id === id))
-        .concat(services);
-      return claimBillable(claim, service?.id ?? 0, await claimNetIn(context, claim, currency), currency.decimals);
-    }),
-  );
+  const home = currency.is_default ? currency : await defaultCurrency(context);
+  return claims.map((claim) => {
+    const [service] = [claim.consultant_id, null]
+      .flatMap((id) => services.filter(({ consultant_id }) => consultant_id === id))
+      .concat(services);
+    return claimBillable(claim, service?.id ?? 0, claimNetIn(claim, home, currency), currency.decimals);
+  });
 }
 
 /** An agreement's approved claims that are on no invoice: all, or one consultant's up to a month's end. */

@@ -69,7 +69,7 @@ async function awayAllMonth(context: Context, month: Month, userIds: readonly nu
   const period = periodOf(month);
   const days = await officeDaysIn(context, period);
   const absences = groupBy(await absencesIn(context, period, userIds), ({ consultantId }) => consultantId);
-  const users = await Promise.all(userIds.map((id) => context.store.get('users', id)));
+  const users = userIds.map(await context.store.getAll('users', userIds));
   const isAway = (user: Row<'users'>): boolean => {
     const approved = absences.get(user.id)?.filter(({ status }) => status === 'approved') ?? [];
     return !hasDayToWork(days, employmentOf(user), approved);

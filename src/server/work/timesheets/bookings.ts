@@ -11,7 +11,7 @@ import { whereGiven } from '../../core/listing.ts';
 import type { Query } from '../../core/store.ts';
 import { bit } from '../../db/columns.ts';
 import type { Row } from '../../tables.ts';
-import { type StoredService, toService } from '../agreements/deal.ts';
+import { purchaseCurrencyOf, type StoredService, toService } from '../agreements/deal.ts';
 
 /** What one timesheet holds on one service. */
 export interface Booking {
@@ -81,11 +81,8 @@ export async function servicesWithRates(
   serviceIds: readonly number[],
 ): Promise<Map<number, StoredService>> {
   const ids = [...new Set(serviceIds)];
-  const [changes, ...rows] = await Promise.all([
-    rateChanges(context, ids),
-    ...ids.map((id) => context.store.get('services', id)),
-  ]);
-  return new Map(rows.map((row) => [row.id, toService(row, changes.get(row.id) ?? [])]));
+  const [changes, serviceOf] = await Promise.all([rateChanges(context, ids), context.store.getAll('services', ids)]);
+  return new Map(ids.map((id) => [id, toService(serviceOf(id), changes.get(id) ?? [])]));
 }
 
 /** In the order of their timesheets, then of their services. */
@@ -152,7 +149,7 @@ export async function purchaseOf(
   { store }: Context,
   booking: Booking,
 ): Promise<{ minor: Minor; currency: Row<'currencies'> }> {
-  const { purchase_currency_id, currency_id } = await store.get('agreements', agreementIdOf(booking));
-  const currency = await store.get('currencies', purchase_currency_id ?? currency_id);
+  const agreement = await store.get('agreements', agreementIdOf(booking));
+  const currency = await store.get('currencies', purchaseCurrencyOf(agreement));
   return { currency, minor: costOf(booking.service, booking.booked, currency.decimals) };
 }

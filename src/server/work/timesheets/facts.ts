@@ -101,12 +101,11 @@ export async function daysOutside(
   { store }: Context,
   parts: readonly { readonly timesheet: Row<'timesheets'>; readonly agreementId: number }[],
 ): Promise<(timesheetId: number, agreementId: number) => Outside | undefined> {
-  const dated = await Promise.all(
-    parts.map(async ({ timesheet, agreementId }) => ({
-      timesheet,
-      agreement: await store.get('agreements', agreementId),
-    })),
+  const agreementOf = await store.getAll(
+    'agreements',
+    parts.map(({ agreementId }) => agreementId),
   );
+  const dated = parts.map(({ timesheet, agreementId }) => ({ timesheet, agreement: agreementOf(agreementId) }));
   const cut = dated.filter(({ timesheet, agreement }) => {
     const { start, end } = periodOf(timesheet.month);
     return start < agreement.start_date || agreement.end_date < end;

@@ -44,14 +44,14 @@ export function setStatus(context: Context, row: Timesheet, status: TimesheetSta
   return context.store.update('timesheets', row, statusColumns(context, row, status));
 }
 
-export async function lacksSignature({ store }: Context, timesheet: Timesheet): Promise<boolean> {
-  return timesheet.signed_on === null && (await store.get('contacts', timesheet.customer_id)).needs_signature === 1;
+export function lacksSignature(timesheet: Timesheet, customer: Row<'contacts'>): boolean {
+  return timesheet.signed_on === null && customer.needs_signature === 1;
 }
 
 /** What holds a timesheet's time back from a month's run, if anything does. */
-export async function holdOn(context: Context, timesheet: Timesheet): Promise<'waiting' | 'unsigned' | undefined> {
+export function holdOn(timesheet: Timesheet, customer: Row<'contacts'>): 'waiting' | 'unsigned' | undefined {
   if (timesheet.status !== TimesheetStatus.approved) return 'waiting';
-  return (await lacksSignature(context, timesheet)) ? 'unsigned' : undefined;
+  return lacksSignature(timesheet, customer) ? 'unsigned' : undefined;
 }
 
 export async function signTimesheet(context: Context, row: Timesheet, name: string): Promise<Timesheet> {
