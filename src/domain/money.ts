@@ -66,6 +66,11 @@ export function percentMinor(amount: Minor, rate: Decimal | number): Minor {
   return product(amount, rate, -2);
 }
 
+/** What an amount was before so many percent were added to it, rounded. */
+export function netWithin(grossMinor: Minor, rate: Decimal): Minor {
+  return product(grossMinor, 100, 0, decimal(exact(rate).plus(100)));
+}
+
 /** A computed amount, rounded to the currency's precision. */
 export function roundToMinor(major: Big, precision: number): Minor {
   return roundMinor(major.times(`1e${precision}`));

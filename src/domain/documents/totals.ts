@@ -4,6 +4,7 @@ import {
   decimal,
   exact,
   type Minor,
+  netWithin,
   percentMinor,
   percentOf,
   roundMinor,
@@ -122,7 +123,7 @@ function lowerBy(amountMinor: Minor, breakdown: readonly VatShare[]): VatShare[]
   const shares = share(amountMinor, gross);
   return breakdown.map((group, index) => {
     const leftMinor = (gross[index] ?? 0) - (shares[index] ?? 0);
-    const baseMinor = roundMinor(exact(leftMinor).times(100).div(exact(group.rate).plus(100)));
+    const baseMinor = netWithin(leftMinor, group.rate);
     return { ...group, baseMinor, vatMinor: leftMinor - baseMinor };
   });
 }

@@ -1,6 +1,6 @@
 import type { Totals, VatShare } from '../documents/totals.ts';
 import { isSameRate, type Rated } from '../documents/vat.ts';
-import { exact, type Minor, percentMinor, prorate, roundMinor, sum } from '../money.ts';
+import { type Minor, netWithin, percentMinor, prorate, sum } from '../money.ts';
 import { grossOf } from './credit-notes.ts';
 
 /** An amount at one VAT rate. */
@@ -76,7 +76,7 @@ export function deductionsOf(breakdown: readonly VatShare[], standingAt: (rated:
   return breakdown.flatMap(({ category, rate, baseMinor }) => {
     if (baseMinor <= 0) return [];
     const rated = { category, rate };
-    const coverMinor = rebateMinor > 0 ? roundMinor(exact(rebateMinor).times(100).div(exact(rate).plus(100))) + 1 : 0;
+    const coverMinor = rebateMinor > 0 ? netWithin(rebateMinor, rate) + 1 : 0;
     const keptMinor = Math.min(baseMinor, coverMinor);
     rebateMinor -= keptMinor + vatOn(keptMinor, rated);
     const minor = Math.min(baseMinor - keptMinor, claimOf(baseMinor, standingAt(rated)));
