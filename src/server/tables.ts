@@ -1,4 +1,5 @@
 import type { Insertable, Selectable } from 'kysely';
+import { fold } from '../domain/plain-text.ts';
 import { type Text, verbatim } from '../i18n/text.ts';
 import * as companies from './admin/companies/tables.ts';
 import * as imports from './admin/imports/tables.ts';
@@ -133,4 +134,15 @@ export function labelOf(table: RecordTable, row: object): string {
   let joined = '';
   for (const column of label) if (values[column]) joined += `${joined && ' '}${values[column]}`;
   return joined || String(values[names[0] ?? 'id'] ?? '');
+}
+
+/** What its `search` column holds. */
+export function searchOf(table: RecordTable, row: Readonly<Record<string, unknown>>): string {
+  const { label, searched = [] } = rulesOf(table);
+  return fold(
+    [...label, ...searched]
+      .map((column) => row[column])
+      .filter(Boolean)
+      .join(' '),
+  );
 }

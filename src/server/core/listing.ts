@@ -7,7 +7,8 @@ import { type Decimal, exact, toMajor } from '../../domain/money.ts';
 import type { PartTable, RecordTable, Row, Tables } from '../tables.ts';
 import { rulesOf } from '../tables.ts';
 import type { Context } from './context.ts';
-import { searchFor, toOption } from './lookup.ts';
+import { searchFor } from './lookup.ts';
+import { toOption } from './record-options.ts';
 import { type AnyQuery, type Direction, expressionOf, idsOfPage, type SortKey, type Term } from './sorting.ts';
 import type { Query } from './store.ts';
 

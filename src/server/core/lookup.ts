@@ -1,5 +1,4 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
-import type { Option } from '../../api/core/shapes.ts';
 import { fold, oneLine } from '../../domain/plain-text.ts';
 import { invalid, invalidField, notFound, type Problem } from '../../domain/problem.ts';
 import { recordText } from '../../i18n/core/records.ts';
@@ -160,35 +159,6 @@ export async function onlyOne<T extends RecordTable>(query: Query<T>): Promise<R
   // A limit that is a parameter has SQLite plan the statement anew on each run.
   const rows = (await query.selectAll().limit(sql.lit(2)).execute()) as unknown as Row<T>[];
   return rows.length === 1 ? rows[0] : undefined;
-}
-
-export function toOption(table: RecordTable, row: { readonly id: number; readonly uid?: string }): Option {
-  return { value: row.uid ?? row.id, label: labelOf(table, row) };
-}
-
-export async function optionOf(context: Context, table: RecordTable, id: number): Promise<Option> {
-  return toOption(table, await context.store.get(table, id));
-}
-
-export async function optionOrNull(context: Context, table: RecordTable, id: number | null): Promise<Option | null> {
-  return id === null ? null : optionOf(context, table, id);
-}
-
-/** As `optionOf`, for the many records that a page refers to. It reads only what names them. */
-export async function optionsOf(
-  { store }: Context,
-  table: RecordTable,
-  ids: readonly (number | null)[],
-): Promise<(id: number) => Option> {
-  const { label, names = [], hasUid } = rulesOf(table);
-  const columns = [...new Set(['id', ...label, ...names.slice(0, 1), ...(hasUid ? ['uid'] : [])])] as 'id'[];
-  const unseen = [...new Set(ids)].filter((id): id is number => id !== null && !store.seen(table, id));
-  const rows = new Map((await store.columnsOf(table, unseen, columns)).map((row) => [row.id, row]));
-  return (id) => {
-    const row = rows.get(id) ?? store.seen(table, id);
-    if (!row) throw new Error(`${table} has no row ${id} in company ${store.scope.companyId}`);
-    return toOption(table, row);
-  };
 }
 
 /** The id of the record that a list is filtered by, if it is. */

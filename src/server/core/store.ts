@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import { type Month, monthOf } from '../../domain/calendar.ts';
 import { pick } from '../../domain/pick.ts';
 import { fold } from '../../domain/plain-text.ts';
 import { refused } from '../../domain/problem.ts';
 import { recordText } from '../../i18n/core/records.ts';
-import { joined, type Text } from '../../i18n/text.ts';
+import { joined } from '../../i18n/text.ts';
 import type { Transaction } from '../db/database.ts';
 import {
   type AnyRow,
@@ -19,22 +19,21 @@ import {
   updateRows,
 } from '../db/rows.ts';
 import {
-  allTables,
   type Changes,
   isShared,
   labelOf,
   type NewRow,
   type PartTable,
-  pluralOf,
   type RecordTable,
   type Row,
-  referencesOf,
   rulesOf,
+  searchOf,
   type Tables,
 } from '../tables.ts';
 import { type Differences, differences, partDifferences } from './audit.ts';
 import { nowSeconds } from './clock.ts';
 import { RowCache } from './row-cache.ts';
+import { usesOf } from './uses.ts';
 
 /** A select on one table, already limited to the company. */
 export type Query<T extends keyof Tables> = SelectQueryBuilder<Tables, T, Record<never, never>>;
@@ -209,7 +208,7 @@ export class Store {
   async remove<T extends RecordTable>(table: T, row: Row<T>, options = { audited: true }): Promise<void> {
     const before = row as AnyRow;
     this.#checkWritable(table, before);
-    const users = await this.usesOf(table, before.id);
+    const users = await usesOf(this, table, before.id);
     if (users.length > 0) {
       const values = { name: labelOf(table, before), users: joined(users) };
       throw refused('in-use', 'enabled' in before ? recordText.inUseDisable(values) : recordText.inUse(values));
@@ -219,20 +218,6 @@ export class Store {
     this.#cache(table).delete(before.id);
     if (options.audited)
       await this.#audit('delete', table, before, differences(before, undefined, rulesOf(table).secrets));
-  }
-
-  /** What refers to a record, such as "invoices (3)". */
-  async usesOf(table: RecordTable, id: number): Promise<Text[]> {
-    const counts = new Map<Text, number>();
-    for (const [user, column] of keepersOf(table)) {
-      const plural = pluralOf(user);
-      const all = this.transaction.db.selectFrom(sql.table(user).as('user')).select(sql<number>`count(*)`.as('count'));
-      // What the installation shares is used in every company.
-      const within = isShared(table) ? all : all.where(sql<SqlBool>`company_id = ${this.scope.companyId}`);
-      const { count } = await within.where(sql.ref(column), '=', id).executeTakeFirstOrThrow();
-      if (count > 0) counts.set(plural, (counts.get(plural) ?? 0) + count);
-    }
-    return [...counts].map(([things, count]) => recordText.counted({ things, count }));
   }
 
   async addParts<P extends PartTable>(table: P, parts: readonly NewRow<P>[]): Promise<void> {
@@ -358,25 +343,6 @@ export class Store {
       changes: JSON.stringify(changed),
     };
   }
-}
-
-/** The columns whose rows keep a record of this table from being deleted. */
-function keepersOf(target: RecordTable): (readonly [table: keyof Tables, column: string])[] {
-  return allTables.flatMap((table) =>
-    referencesOf(table)
-      .filter(([, { to, onDelete }]) => to === target && onDelete === 'refuse')
-      .map(([column]) => [table, column] as const),
-  );
-}
-
-export function searchOf(table: RecordTable, row: Columns): string {
-  const { label, searched = [] } = rulesOf(table);
-  return fold(
-    [...label, ...searched]
-      .map((column) => row[column])
-      .filter(Boolean)
-      .join(' '),
-  );
 }
 
 function defined(changes: object): Columns {

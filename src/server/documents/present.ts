@@ -3,7 +3,7 @@ import type { DocumentKind } from '../../domain/documents/kinds.ts';
 import { totalLine } from '../../domain/documents/totals.ts';
 import { toMajor } from '../../domain/money.ts';
 import type { Context } from '../core/context.ts';
-import { optionOrNull } from '../core/lookup.ts';
+import { optionOrNull } from '../core/record-options.ts';
 import { taxOption, taxOrNull } from '../reference/taxes/choose.ts';
 import { bodyOf, type StoredLine } from './storage.ts';
 

@@ -11,13 +11,14 @@ import { roleDescriptions, startingText } from '../../../i18n/admin/starting-dat
 import { type Language, type Translate, translator } from '../../../i18n/text.ts';
 import { storeMonthsUpTo } from '../../books/closed/store.ts';
 import { nowSeconds } from '../../core/clock.ts';
-import { type Having, Store, searchOf } from '../../core/store.ts';
+import { type Having, Store } from '../../core/store.ts';
 import type { Transaction } from '../../db/database.ts';
 import { systemContext } from '../../jobs/system-actor.ts';
 import { addDefaultTemplates } from '../../mail/templates/defaults.ts';
 import { grantDefaults } from '../../people/permissions/catalogue.ts';
 import { addFrenchHolidays } from '../../reference/holidays/handlers.ts';
 import type { Changes, NewRow, RecordTable, Row } from '../../tables.ts';
+import { searchOf } from '../../tables.ts';
 import { proposals } from './conventions.ts';
 import { addSpareCategories } from './french-categories.ts';
 import { addUntaxed } from './french-taxes.ts';

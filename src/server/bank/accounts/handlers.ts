@@ -8,7 +8,7 @@ import { referenceText } from '../../../i18n/reference/rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { byLabel, caseless, listPage, pickable, whereGiven } from '../../core/listing.ts';
-import { optionOf, toOption } from '../../core/lookup.ts';
+import { optionOf, toOption } from '../../core/record-options.ts';
 import { checkUnique, enabledStatus, keepFilled, recordHandlers, stampsOf } from '../../core/records.ts';
 import { bit } from '../../db/columns.ts';
 import { warnOfAccountCode } from '../../reference/account-codes.ts';

@@ -5,7 +5,8 @@ import { isOtherIncome, paymentNouns } from '../../../domain/purchases/payments.
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { byLabel, caseless, listPage, whereGiven } from '../../core/listing.ts';
-import { filterId, find, optionOf, optionOrNull, toOption } from '../../core/lookup.ts';
+import { filterId, find } from '../../core/lookup.ts';
+import { optionOf, optionOrNull, toOption } from '../../core/record-options.ts';
 import { stampsOf } from '../../core/records.ts';
 import type { Row } from '../../tables.ts';
 import { accountCurrency, currencyIdOfAccount } from '../accounts/currency.ts';

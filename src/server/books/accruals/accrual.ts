@@ -5,7 +5,7 @@ import { daysBetween } from '../../../domain/calendar.ts';
 import type { Minor } from '../../../domain/money.ts';
 import { percentMinor, prorate } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
-import { toOption } from '../../core/lookup.ts';
+import { toOption } from '../../core/record-options.ts';
 import { taxOrNull } from '../../reference/taxes/choose.ts';
 import type { Home, Rated } from '../reports/home.ts';
 

@@ -5,7 +5,7 @@ import { monthOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { sumOf } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOf } from '../../core/lookup.ts';
+import { optionOf } from '../../core/record-options.ts';
 import { type Booking, bookingsOf } from '../../work/timesheets/bookings.ts';
 import type { Chart } from '../journal/chart.ts';
 import { readChart } from '../journal/chart.ts';

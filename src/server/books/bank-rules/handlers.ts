@@ -6,7 +6,7 @@ import { bankRuleText } from '../../../i18n/books/bank-rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { byLabel, listPage, whereGiven } from '../../core/listing.ts';
-import { optionOf, optionOrNull } from '../../core/lookup.ts';
+import { optionOf, optionOrNull } from '../../core/record-options.ts';
 import { enabledStatus, recordHandlers, stampsOf, taken } from '../../core/records.ts';
 import { bit } from '../../db/columns.ts';
 import { chooseAccount, chooseCategory } from '../../reference/choices.ts';

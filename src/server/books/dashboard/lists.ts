@@ -4,7 +4,7 @@ import { daysBetween } from '../../../domain/calendar.ts';
 import { openStages } from '../../../domain/sales/invoice-status.ts';
 import type { Context } from '../../core/context.ts';
 import { firstMatches, listPage } from '../../core/listing.ts';
-import { optionOf, optionOrNull } from '../../core/lookup.ts';
+import { optionOf, optionOrNull } from '../../core/record-options.ts';
 import { isIncome } from '../../purchases/payments/income.ts';
 import type { Row } from '../../tables.ts';
 import { loadHome } from '../reports/home.ts';

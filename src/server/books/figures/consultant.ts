@@ -3,7 +3,8 @@ import { fromMicro, sumOf } from '../../../domain/money.ts';
 import { lastTwelveMonths, monthsOf } from '../../../domain/periods.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
 import type { Context } from '../../core/context.ts';
-import { find, toOption } from '../../core/lookup.ts';
+import { find } from '../../core/lookup.ts';
+import { toOption } from '../../core/record-options.ts';
 
 export async function consultantFigures(
   context: Context,

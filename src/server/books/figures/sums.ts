@@ -4,7 +4,7 @@ import { groupBy } from '../../../domain/group-by.ts';
 import { type Minor, sumOf, toMajor } from '../../../domain/money.ts';
 import { lastTwelveMonths, monthsOf } from '../../../domain/periods.ts';
 import type { Context } from '../../core/context.ts';
-import { toOption } from '../../core/lookup.ts';
+import { toOption } from '../../core/record-options.ts';
 import { type MonthAmount, monthly } from '../reports/grouping.ts';
 import { loadHome } from '../reports/home.ts';
 

@@ -4,7 +4,7 @@ import type { Flow } from '../../../domain/forecast/flows.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { sumOf } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOf, optionOrNull } from '../../core/lookup.ts';
+import { optionOf, optionOrNull } from '../../core/record-options.ts';
 import type { Frame } from './frame.ts';
 
 type Item = NonNullable<Output<'reports.forecast'>['items']>[number];

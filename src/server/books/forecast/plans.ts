@@ -1,7 +1,7 @@
 import { addDays, type Day } from '../../../domain/calendar.ts';
 import type { Flow } from '../../../domain/forecast/flows.ts';
 import { type Actual, PLAN_DAYS_BACK, plannedFlows } from '../../../domain/forecast/plans.ts';
-import { optionOrNull } from '../../core/lookup.ts';
+import { optionOrNull } from '../../core/record-options.ts';
 import { taxOrNull } from '../../reference/taxes/choose.ts';
 import type { Row } from '../../tables.ts';
 import { scheduleOf } from '../plans/schedule.ts';

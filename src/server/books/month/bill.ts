@@ -7,7 +7,7 @@ import { monthText } from '../../../i18n/books/month.ts';
 import { strictText } from '../../../i18n/sales/findings.ts';
 import type { Context } from '../../core/context.ts';
 import type { Steps } from '../../core/handler.ts';
-import { optionOf, toOption } from '../../core/lookup.ts';
+import { optionOf, toOption } from '../../core/record-options.ts';
 import { demandPermission, failureFor } from '../../core/staging.ts';
 import { mailsAbout } from '../../mail/queue/enqueue.ts';
 import { checkMailConfigured } from '../../mail/settings/outlet.ts';

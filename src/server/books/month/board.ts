@@ -4,7 +4,7 @@ import { limits } from '../../../domain/limits.ts';
 import { sum, sumOf, toMajor } from '../../../domain/money.ts';
 import { statusOf } from '../../../domain/sales/invoice-status.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOf, optionsOf, toOption } from '../../core/lookup.ts';
+import { optionOf, optionsOf, toOption } from '../../core/record-options.ts';
 import { presentFindings } from '../../sales/findings/report.ts';
 import { daysWorked } from '../../work/timesheets/bookings.ts';
 import { withoutTimesheet } from '../../work/timesheets/without-timesheet.ts';

@@ -4,7 +4,7 @@ import { groupBy } from '../../../domain/group-by.ts';
 import { sum } from '../../../domain/money.ts';
 import { claimText } from '../../../i18n/purchases/claims.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOf } from '../../core/lookup.ts';
+import { optionOf } from '../../core/record-options.ts';
 import type { Row } from '../../tables.ts';
 import { billablesOfClaims, unbilledClaims } from '../../work/billings/claims.ts';
 import { sells } from '../../work/timesheets/bookings.ts';

@@ -3,7 +3,7 @@ import { someOf } from '../../../domain/findings/finding.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
 import { monthText } from '../../../i18n/books/month.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOf } from '../../core/lookup.ts';
+import { optionOf } from '../../core/record-options.ts';
 import type { Row } from '../../tables.ts';
 import { withoutTimesheet } from '../../work/timesheets/without-timesheet.ts';
 

@@ -3,7 +3,7 @@ import type { Month } from '../../../domain/calendar.ts';
 import type { Minor } from '../../../domain/money.ts';
 import { fromMicro, sum, toMajor } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOf, optionOrNull, toOption } from '../../core/lookup.ts';
+import { optionOf, optionOrNull, toOption } from '../../core/record-options.ts';
 import type { Purchase } from '../../purchases/bills/check.ts';
 import { purchasesIn } from '../../purchases/bills/check.ts';
 import { inDays, netIn, totalIn } from '../../purchases/bills/work.ts';

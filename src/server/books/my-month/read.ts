@@ -8,7 +8,7 @@ import { AgreementStatus, TimesheetStatus } from '../../../domain/statuses.ts';
 import { isInDays } from '../../../domain/work/booked-time.ts';
 import { accountFor, totalsOf, unexplainedIn } from '../../../domain/work/presence.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOf, toOption } from '../../core/lookup.ts';
+import { optionOf, toOption } from '../../core/record-options.ts';
 import { demandPermission } from '../../core/staging.ts';
 import { presentClaimRow } from '../../purchases/claims/present.ts';
 import { defaultCurrency } from '../../reference/currencies/amounts.ts';

@@ -6,7 +6,7 @@ import type { Named } from '../../../domain/platform/status-message.ts';
 import { textIn } from '../../../i18n/text.ts';
 import { nowSeconds } from '../../core/clock.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOrNull } from '../../core/lookup.ts';
+import { optionOrNull } from '../../core/record-options.ts';
 import { stampsOf } from '../../core/records.ts';
 import { digestOf } from '../../files/sent-copies.ts';
 import { statusLabel } from '../../sales/invoices/platform-status.ts';

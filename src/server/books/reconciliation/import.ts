@@ -10,7 +10,7 @@ import { unseenLines } from '../../../formats/bank/unseen-lines.ts';
 import { reconciliationRuleText } from '../../../i18n/books/reconciliation-rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Steps } from '../../core/handler.ts';
-import { toOption } from '../../core/lookup.ts';
+import { toOption } from '../../core/record-options.ts';
 import { commitUnless } from '../../core/staging.ts';
 import { bit } from '../../db/columns.ts';
 import { chooseAccount } from '../../reference/choices.ts';

@@ -2,7 +2,7 @@ import type { Movement, StatementLine } from '../../../api/areas/books/reconcili
 import { toMajor } from '../../../domain/money.ts';
 import { accountCurrency } from '../../bank/accounts/currency.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOf, toOption } from '../../core/lookup.ts';
+import { optionOf, toOption } from '../../core/record-options.ts';
 import { stampsOf } from '../../core/records.ts';
 import type { Row } from '../../tables.ts';
 import { type Line, linksOf, partnerOf, unmatchedMinor } from './links.ts';

@@ -5,7 +5,7 @@ import type { Month, Period } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { Minor } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOf } from '../../core/lookup.ts';
+import { optionOf } from '../../core/record-options.ts';
 import { isIncome } from '../../purchases/payments/income.ts';
 import { type MonthAmount, monthly } from './grouping.ts';
 import type { Home } from './home.ts';

@@ -1,7 +1,7 @@
 import type { Option } from '../../../api/core/shapes.ts';
 import { convert, type Decimal, type Minor, toMajor } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
-import { toOption } from '../../core/lookup.ts';
+import { toOption } from '../../core/record-options.ts';
 import { defaultCurrency, exchangeOf } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';
 

@@ -8,7 +8,7 @@ import { fromMicro, type Minor, prorate, sumOf, toMajor } from '../../../domain/
 import { ascending } from '../../../domain/order.ts';
 import { billingText } from '../../../i18n/sales/billing.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOf } from '../../core/lookup.ts';
+import { optionOf } from '../../core/record-options.ts';
 import { payeeId } from '../../purchases/payments/settles.ts';
 import { claimCosts } from './claim-costs.ts';
 import { type Home, loadHome } from './home.ts';

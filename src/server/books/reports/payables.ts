@@ -11,7 +11,7 @@ import { billRuleText } from '../../../i18n/purchases/bills.ts';
 import type { Context } from '../../core/context.ts';
 import { countOf } from '../../core/count.ts';
 import { whereGiven } from '../../core/listing.ts';
-import { optionOf, toOption } from '../../core/lookup.ts';
+import { optionOf, toOption } from '../../core/record-options.ts';
 import { billHistories } from '../../purchases/bills/history.ts';
 import { providerFilter } from '../../purchases/bills/suppliers.ts';
 import { claimsOwedOn } from '../../purchases/debts.ts';

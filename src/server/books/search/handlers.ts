@@ -4,7 +4,7 @@ import { paddedNumbers } from '../../../domain/identifiers.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { listPage } from '../../core/listing.ts';
-import { optionOf, toOption } from '../../core/lookup.ts';
+import { optionOf, toOption } from '../../core/record-options.ts';
 import type { Query } from '../../core/store.ts';
 import { visibleTimesheets } from '../../work/timesheets/visibility.ts';
 

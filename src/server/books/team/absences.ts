@@ -7,7 +7,7 @@ import { daysAway } from '../../../domain/work/absences.ts';
 import { isEmployedOn } from '../../../domain/work/presence.ts';
 import { sessionText } from '../../../i18n/people/session.ts';
 import type { Context } from '../../core/context.ts';
-import { toOption } from '../../core/lookup.ts';
+import { toOption } from '../../core/record-options.ts';
 import { employmentOf, officeDaysIn } from '../../work/absences/calendar.ts';
 import type { Asked } from './frame.ts';
 import { approvedAbsences, monthsAsked, peopleAsked } from './frame.ts';

@@ -21,7 +21,7 @@ import { without } from '../../../domain/work/recurrence.ts';
 import type { Projection } from '../../../domain/work/staffing.ts';
 import { type Mission, project } from '../../../domain/work/staffing.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOf, optionOrNull, toOption } from '../../core/lookup.ts';
+import { optionOf, optionOrNull, toOption } from '../../core/record-options.ts';
 import type { Row } from '../../tables.ts';
 import type { Absent, BookedDay } from '../../work/absences/calendar.ts';
 import { absencesIn, bookedIn, employmentOf, officeDaysIn } from '../../work/absences/calendar.ts';

@@ -9,7 +9,7 @@ import { daysAway, isLeave } from '../../../domain/work/absences.ts';
 import { accountFor, utilisationRate } from '../../../domain/work/presence.ts';
 import { teamReportText } from '../../../i18n/books/team-reports.ts';
 import type { Context } from '../../core/context.ts';
-import { toOption } from '../../core/lookup.ts';
+import { toOption } from '../../core/record-options.ts';
 import { labelOf } from '../../tables.ts';
 import { bookedIn, employmentOf, officeDaysIn } from '../../work/absences/calendar.ts';
 import { periodAsked } from '../reports/period.ts';

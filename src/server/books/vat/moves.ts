@@ -8,7 +8,7 @@ import { byDate } from '../../../domain/calendar.ts';
 import { compact } from '../../../domain/identifiers.ts';
 import type { Minor } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
-import { optionsOf } from '../../core/lookup.ts';
+import { optionsOf } from '../../core/record-options.ts';
 import { billHistories } from '../../purchases/bills/history.ts';
 import { costsIn, nounOfCost, pieceOfCost, splitOf } from '../../purchases/costs.ts';
 import { taxOrNull } from '../../reference/taxes/choose.ts';

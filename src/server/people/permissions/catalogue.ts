@@ -4,9 +4,9 @@ import { loadAllEndpoints } from '../../../api/index.ts';
 import { namedPermissions } from '../../../api/permissions.ts';
 import { siteMap, webPermissions } from '../../../api/site-map.ts';
 import { nowSeconds } from '../../core/clock.ts';
-import { searchOf } from '../../core/store.ts';
 import type { Transaction } from '../../db/database.ts';
 import type { Row } from '../../tables.ts';
+import { searchOf } from '../../tables.ts';
 import { grantTables, type Kind, kinds, routeOf } from './kinds.ts';
 import { storedWording } from './wording.ts';
 

@@ -11,7 +11,7 @@ import { peopleRuleText } from '../../../i18n/people/rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { caseless, listPage, whereGiven } from '../../core/listing.ts';
-import { toOption } from '../../core/lookup.ts';
+import { toOption } from '../../core/record-options.ts';
 import { checkUnique, checkVersion, stampsOf } from '../../core/records.ts';
 import { bit } from '../../db/columns.ts';
 import type { Row } from '../../tables.ts';

@@ -1,6 +1,6 @@
 import type { Me } from '../../../api/areas/people/session.ts';
 import type { Context } from '../../core/context.ts';
-import { toOption } from '../../core/lookup.ts';
+import { toOption } from '../../core/record-options.ts';
 import type { Row } from '../../tables.ts';
 import { presentUser } from './present-user.ts';
 import { isByApiToken } from './tokens.ts';

@@ -1,6 +1,6 @@
 import type { User } from '../../../api/areas/admin/users.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOf, optionOrNull, toOption } from '../../core/lookup.ts';
+import { optionOf, optionOrNull, toOption } from '../../core/record-options.ts';
 import { stampsOf } from '../../core/records.ts';
 import { labelOf, type Row } from '../../tables.ts';
 

@@ -7,7 +7,7 @@ import { signOf } from '../../../domain/purchases/bills.ts';
 import { billText } from '../../../i18n/purchases/bills.ts';
 import { verbatim } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOf, optionOrNull, toOption } from '../../core/lookup.ts';
+import { optionOf, optionOrNull, toOption } from '../../core/record-options.ts';
 import { taxOption, taxOrNull } from '../../reference/taxes/choose.ts';
 import type { Row } from '../../tables.ts';
 import { pendingItemOf } from '../runs/items.ts';

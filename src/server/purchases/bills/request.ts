@@ -10,7 +10,7 @@ import { unitText } from '../../../i18n/work/units.ts';
 import type { Context } from '../../core/context.ts';
 import { countOf } from '../../core/count.ts';
 import type { LetterKind } from '../../core/letter.ts';
-import { optionOf, toOption } from '../../core/lookup.ts';
+import { optionOf, toOption } from '../../core/record-options.ts';
 import { customerAddressee } from '../../mail/queue/addressees.ts';
 import { enqueue, mailsAbout } from '../../mail/queue/enqueue.ts';
 import { deliver } from '../../mail/queue/queue.ts';

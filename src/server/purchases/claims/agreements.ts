@@ -5,7 +5,8 @@ import { limits } from '../../../domain/limits.ts';
 import { AgreementStatus } from '../../../domain/statuses.ts';
 import type { Context } from '../../core/context.ts';
 import { firstMatches, wordsOf } from '../../core/listing.ts';
-import { optionOf, searchFor, toOption } from '../../core/lookup.ts';
+import { searchFor } from '../../core/lookup.ts';
+import { optionOf, toOption } from '../../core/record-options.ts';
 import type { Query } from '../../core/store.ts';
 
 /** Those that a person can put a claim on: any, for whoever sees the claims of others. */

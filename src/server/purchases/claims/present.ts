@@ -1,7 +1,7 @@
 import type { Claim, ClaimRow } from '../../../api/areas/purchases/claims.ts';
 import { toMajor } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOf, optionOrNull, toOption } from '../../core/lookup.ts';
+import { optionOf, optionOrNull, toOption } from '../../core/record-options.ts';
 import { stampsOf } from '../../core/records.ts';
 import { defaultCurrency } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';

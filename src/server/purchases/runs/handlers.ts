@@ -9,7 +9,8 @@ import { accountCurrency, currencyIdOfAccount } from '../../bank/accounts/curren
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { listPage } from '../../core/listing.ts';
-import { find, optionOf, toOption } from '../../core/lookup.ts';
+import { find } from '../../core/lookup.ts';
+import { optionOf, toOption } from '../../core/record-options.ts';
 import { stampsOf } from '../../core/records.ts';
 import { commitUnless } from '../../core/staging.ts';
 import { downloadOf, storedFile } from '../../files/attachments.ts';

@@ -5,6 +5,7 @@ import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { caseless, listOptions, listPage, whereGiven } from '../../core/listing.ts';
 import { checkUnique, enabledStatus, recordHandlers, stampsOf } from '../../core/records.ts';
+import { usesOf } from '../../core/uses.ts';
 import { bit } from '../../db/columns.ts';
 import type { Changes, Row } from '../../tables.ts';
 import { warnOfAccountCode } from '../account-codes.ts';
@@ -38,7 +39,7 @@ async function columns(
     (type ?? row?.type) === 'credit' ? /^[147]/ : /^[1246]/,
   );
   await checkUnique(store.from('categories'), ['reference', 'reference'], reference, row);
-  if (row && type && type !== row.type && (await store.usesOf('categories', row.id)).length > 0) {
+  if (row && type && type !== row.type && (await usesOf(store, 'categories', row.id)).length > 0) {
     throw refused('in-use', referenceText.categoryTypeFixed({ name: row.name }));
   }
   return { reference, name, type, color, account_code: fields.accountCode, enabled: bit(fields.status) };

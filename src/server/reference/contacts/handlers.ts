@@ -7,7 +7,7 @@ import { validationText } from '../../../i18n/core/validation.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { byLabel, caseless, listOptions, listPage, whereGiven } from '../../core/listing.ts';
-import { optionOf } from '../../core/lookup.ts';
+import { optionOf } from '../../core/record-options.ts';
 import { checkUnique, type RecordHandlers, recordHandlers, stampsOf } from '../../core/records.ts';
 import { bit } from '../../db/columns.ts';
 import type { Changes, Row } from '../../tables.ts';

@@ -9,6 +9,7 @@ import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
 import { caseless, listOptions, listPage, numeric, whereGiven } from '../../core/listing.ts';
 import { checkUnique, enabledStatus, recordHandlers, stampsOf } from '../../core/records.ts';
+import { usesOf } from '../../core/uses.ts';
 import { bit } from '../../db/columns.ts';
 import type { Changes, Row } from '../../tables.ts';
 import { formatOf } from './amounts.ts';
@@ -91,7 +92,7 @@ export const handlers: Handlers<'currencies'> = {
     present,
     removing: async (context, row) => {
       if (!row.is_default) return;
-      const users = await context.store.usesOf('currencies', row.id);
+      const users = await usesOf(context.store, 'currencies', row.id);
       // Unlike another currency in use, it cannot be disabled either.
       const reason =
         users.length > 0

@@ -1,7 +1,7 @@
 import type { Output, Parsed } from '../../../api/index.ts';
 import { pick } from '../../../domain/pick.ts';
 import type { Context } from '../../core/context.ts';
-import { toOption } from '../../core/lookup.ts';
+import { toOption } from '../../core/record-options.ts';
 import { checkVersion, keepFilled } from '../../core/records.ts';
 import { logoFor } from '../../files/stationery.ts';
 import type { Changes, Row } from '../../tables.ts';

@@ -1,7 +1,7 @@
 import type { CreditNote, CreditNoteRow } from '../../../api/areas/sales/credit-notes.ts';
 import { toMajor } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOf, toOption } from '../../core/lookup.ts';
+import { optionOf, toOption } from '../../core/record-options.ts';
 import { stampsOf } from '../../core/records.ts';
 import { presentBody } from '../../documents/present.ts';
 import type { Row } from '../../tables.ts';

@@ -6,7 +6,7 @@ import { type Minor, sum, toMajor } from '../../../domain/money.ts';
 import type { Credit } from '../../../domain/sales/credit.ts';
 import { creditRuleText } from '../../../i18n/sales/credit.ts';
 import type { Context } from '../../core/context.ts';
-import { toOption } from '../../core/lookup.ts';
+import { toOption } from '../../core/record-options.ts';
 import type { Query } from '../../core/store.ts';
 import { showAmount } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';

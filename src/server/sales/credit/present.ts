@@ -3,7 +3,7 @@ import { toMajor } from '../../../domain/money.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { creditText } from '../../../i18n/sales/credit.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOrNull } from '../../core/lookup.ts';
+import { optionOrNull } from '../../core/record-options.ts';
 import type { Row } from '../../tables.ts';
 import { creditFor } from './available.ts';
 

@@ -2,7 +2,7 @@ import type { Month } from '../../../domain/calendar.ts';
 import type { InvoiceFacts } from '../../../domain/findings/facts.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOf } from '../../core/lookup.ts';
+import { optionOf } from '../../core/record-options.ts';
 import { type Assignment, assignmentsOf } from '../../work/timesheets/assignments.ts';
 import { sells } from '../../work/timesheets/bookings.ts';
 import { holdOn } from '../../work/timesheets/status.ts';

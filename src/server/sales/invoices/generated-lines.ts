@@ -8,7 +8,7 @@ import { lineDetailText } from '../../../i18n/sales/billing.ts';
 import { invoiceRuleText } from '../../../i18n/sales/invoice-rules.ts';
 import { type Translate, translator } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOf } from '../../core/lookup.ts';
+import { optionOf } from '../../core/record-options.ts';
 import type { Line } from '../../documents/lines.ts';
 import { languageOf } from '../../reference/contacts/language.ts';
 import { taxOrNull } from '../../reference/taxes/choose.ts';

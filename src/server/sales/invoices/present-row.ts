@@ -2,7 +2,7 @@ import type { InvoiceRow } from '../../../api/areas/sales/invoices.ts';
 import { type Minor, toMajor } from '../../../domain/money.ts';
 import { statusOf } from '../../../domain/sales/invoice-status.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOf, optionOrNull, optionsOf, toOption } from '../../core/lookup.ts';
+import { optionOf, optionOrNull, optionsOf, toOption } from '../../core/record-options.ts';
 import type { Row } from '../../tables.ts';
 import { presentPlatformStatus } from './platform-status.ts';
 

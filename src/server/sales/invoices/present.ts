@@ -4,7 +4,7 @@ import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { invoiceEventText } from '../../../i18n/sales/invoice-history.ts';
 import { textIn } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOf } from '../../core/lookup.ts';
+import { optionOf } from '../../core/record-options.ts';
 import { partiesOf } from '../../documents/parties.ts';
 import { presentBody } from '../../documents/present.ts';
 import { attachmentsOf } from '../../files/attachments.ts';

@@ -8,7 +8,8 @@ import { customerReminderText as words } from '../../../i18n/sales/customer-remi
 import type { Text } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import type { Handlers } from '../../core/handler.ts';
-import { find, toOption } from '../../core/lookup.ts';
+import { find } from '../../core/lookup.ts';
+import { toOption } from '../../core/record-options.ts';
 import { addressesOf, customerAddress } from '../../mail/queue/addressees.ts';
 import { deliver } from '../../mail/queue/queue.ts';
 import { contactsOfKind } from '../../reference/choices.ts';

@@ -10,7 +10,7 @@ import { finalStatuses } from '../../../domain/platform/statuses.ts';
 import { customerReminderText } from '../../../i18n/sales/customer-reminders.ts';
 import type { Context } from '../../core/context.ts';
 import { listPage, whereGiven } from '../../core/listing.ts';
-import { toOption } from '../../core/lookup.ts';
+import { toOption } from '../../core/record-options.ts';
 import { addressesOf } from '../../mail/queue/addressees.ts';
 import { contactFilter } from '../../reference/choices.ts';
 import type { Row } from '../../tables.ts';

@@ -4,7 +4,7 @@ import { workingDaysIn } from '../../../domain/calendar.ts';
 import { daysAway } from '../../../domain/work/absences.ts';
 import { isEmployedOn } from '../../../domain/work/presence.ts';
 import type { Context } from '../../core/context.ts';
-import { toOption } from '../../core/lookup.ts';
+import { toOption } from '../../core/record-options.ts';
 import { stampsOf } from '../../core/records.ts';
 import type { Row } from '../../tables.ts';
 import { employmentOf, officeDaysIn, toAbsent } from './calendar.ts';

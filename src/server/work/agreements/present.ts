@@ -5,7 +5,7 @@ import { fromMicro, toMajor } from '../../../domain/money.ts';
 import { progressOf, remainingBillables } from '../../../domain/sales/billables.ts';
 import { milestoneAmounts } from '../../../domain/sales/quote-lines.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOf, optionOrNull, toOption } from '../../core/lookup.ts';
+import { optionOf, optionOrNull, toOption } from '../../core/record-options.ts';
 import { stampsOf } from '../../core/records.ts';
 import { attachmentsOf } from '../../files/attachments.ts';
 import { taxOption, taxOrNull } from '../../reference/taxes/choose.ts';

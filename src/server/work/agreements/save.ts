@@ -8,6 +8,7 @@ import { billRuleText } from '../../../i18n/purchases/bills.ts';
 import { joined } from '../../../i18n/text.ts';
 import { agreementRuleText } from '../../../i18n/work/agreement-rules.ts';
 import type { Context } from '../../core/context.ts';
+import { usesOf } from '../../core/uses.ts';
 import { attachmentsOf, setAttachments } from '../../files/attachments.ts';
 import { chooseCategory, chooseContact, chooseCurrency } from '../../reference/choices.ts';
 import { numberFor } from '../../reference/settings/numbering.ts';
@@ -77,7 +78,7 @@ async function columnsOf(
     fields.end ?? row?.end_date ?? endOfRecurring(start, fields.services ?? []) ?? latest(start, context.today);
   if (end < start) throw invalidField('end', validationText.before({ day: start }));
   if (row && (customer.id !== row.customer_id || currency.id !== row.currency_id)) {
-    const users = await context.store.usesOf('agreements', row.id);
+    const users = await usesOf(context.store, 'agreements', row.id);
     if (users.length > 0)
       throw refused('in-use', agreementRuleText.partiesFixed({ number: row.number, users: joined(users) }));
   }

@@ -8,7 +8,7 @@ import { accountFor } from '../../../domain/work/presence.ts';
 import { timesheetRuleText } from '../../../i18n/work/timesheet-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { listOptions, pickable } from '../../core/listing.ts';
-import { toOption } from '../../core/lookup.ts';
+import { toOption } from '../../core/record-options.ts';
 import { ownerOf } from '../../people/permissions/own-records.ts';
 import { contactFilter } from '../../reference/choices.ts';
 import { absencesIn, bookedIn, employmentOf, officeDaysIn } from '../absences/calendar.ts';

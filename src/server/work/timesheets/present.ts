@@ -2,7 +2,7 @@ import type { Timesheet, TimesheetRow } from '../../../api/areas/work/timesheets
 import type { Option } from '../../../api/core/shapes.ts';
 import { fromMicro } from '../../../domain/money.ts';
 import type { Context } from '../../core/context.ts';
-import { optionOf, toOption } from '../../core/lookup.ts';
+import { optionOf, toOption } from '../../core/record-options.ts';
 import { stampsOf } from '../../core/records.ts';
 import type { Row } from '../../tables.ts';
 import { billedAgreementIds } from './billing.ts';
