@@ -58,8 +58,9 @@ test('the payroll file cuts an absence to its month, and leaves freelancers out'
   });
 });
 
-test('15 days of 20 with 2 of leave are 83.3%, and someone with no mission is at 0', async () => {
-  const { call, approved } = await withTeam();
+test('15 days of 20 with 2 of leave are 83.3%, someone with no mission is at 0, and an accountant has no rate', async () => {
+  const { call, approved, signInAs } = await withTeam();
+  await signInAs('ROLE_ACCOUNTANT_READ_ONLY', 'odile');
   await approved({ type: 'leave', from: '2026-11-27', to: '2026-11-30' });
   await approved({ type: 'sick', from: '2026-11-26' });
   await call('users.update', { id: 'ines', starts: '2026-11-16' });

@@ -1,4 +1,4 @@
-import { billers, SUPERADMIN } from '../../../api/core/endpoint.ts';
+import { ACCOUNTANT, billers, SUPERADMIN } from '../../../api/core/endpoint.ts';
 import type { Parsed } from '../../../api/index.ts';
 import type { Period } from '../../../domain/calendar.ts';
 import { earliest, latest, monthOf, periodOf } from '../../../domain/calendar.ts';
@@ -21,7 +21,7 @@ import { inOrder } from '../reports/period.ts';
 /** What the three reports on people are asked. */
 export type Asked = Parsed<'team.staffing'>;
 
-const OFFICE_ROLES = [SUPERADMIN, ...billers];
+const OFFICE_ROLES = [SUPERADMIN, ACCOUNTANT, ...billers];
 
 /** Whole months. An end that is left out is that of `usual`. */
 export function monthsAsked({ start, end, year, month }: Asked, usual: Period): Period {
