@@ -3,7 +3,7 @@ import { fold, oneLine } from '../../domain/plain-text.ts';
 import { invalid, invalidField, notFound, type Problem } from '../../domain/problem.ts';
 import { recordText } from '../../i18n/core/records.ts';
 import { validationText } from '../../i18n/core/validation.ts';
-import type { Text } from '../../i18n/text.ts';
+import { type Text, verbatim } from '../../i18n/text.ts';
 import { labelOf, type RecordTable, type Row, rulesOf } from '../tables.ts';
 import type { Context } from './context.ts';
 import type { Having, Query } from './store.ts';
@@ -24,6 +24,8 @@ export interface Lookup<T extends RecordTable> {
   readonly noun?: Text;
   /** Which of the rows that fit `having` a miss names, if they are few. The caller must be entitled to see them. */
   readonly offers?: ((query: Query<T>) => Query<T>) | undefined;
+  /** What a miss calls each of those, where people do not know it by its label. */
+  readonly titleOf?: (label: string) => Text;
 }
 
 /** Whether a table's search column holds these words, whatever their case and accents. */
@@ -109,7 +111,7 @@ export async function find<T extends RecordTable>(
   key: string | number,
   lookup: Lookup<T> = {},
 ): Promise<Row<T>> {
-  const { field, having = {}, noun = rulesOf(table).noun } = lookup;
+  const { field, having = {}, noun = rulesOf(table).noun, titleOf = verbatim } = lookup;
   const rows = preferred(table, await rowsNamed(context, table, String(key), lookup));
   if (rows.length > 1) throw ambiguous(table, String(key), rows, field);
   if (rows[0]) return context.store.keep(table, rows[0] as Row<T>);
@@ -121,7 +123,8 @@ export async function find<T extends RecordTable>(
       .orderBy(sql.ref('id'))
       .limit(MAX_CANDIDATES + 1)
       .execute()) ?? [];
-  const names = [...new Set(offered.map((row) => oneLine(labelOf(table, row))))].join(', ');
+  const labels = offered.map((row) => labelOf(table, row));
+  const names = [...new Set(labels.map((label) => oneLine(context.t(titleOf(label)))))].join(', ');
   const reason =
     names && offered.length <= MAX_CANDIDATES ? recordText.amongChoices({ reason: missing, names }) : missing;
   throw notFound(reason, field ? { [field]: reason } : undefined);

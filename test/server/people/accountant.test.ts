@@ -47,3 +47,9 @@ test('the accountant reads a message, and makes a token that cannot change an IB
   expect((await script.call('contacts.get', { id: 'okapi' })).company).toBe('Okapi EURL');
   expect((await script.refusal('contacts.update', { id: 'okapi', iban: ibanOf(1) })).status).toBe(403);
 });
+
+test('an unknown role is refused with the titles of those that can be given', async () => {
+  const { call } = await openFirm();
+  const user = { username: 'leo', email: 'leo@firm.example', firstname: 'Léo', lastname: 'Petit', role: 'boss' };
+  await expect(call('users.create', user)).rejects.toThrow('among: Admin, Biller, Consultant, Employee, Accountant.');
+});

@@ -7,7 +7,7 @@ import { UserStatus } from '../../../domain/statuses.ts';
 import type { userColumns } from '../../../formats/table/record-columns/users.ts';
 import { importRuleText } from '../../../i18n/admin/import-rules.ts';
 import { fileLimitText } from '../../../i18n/files/limits.ts';
-import { roleKey } from '../../people/roles/names.ts';
+import { roleChoices, roleKey } from '../../people/roles/names.ts';
 import { addUser } from '../users/save.ts';
 import { languageCode } from './cell-words.ts';
 import type { Job } from './job.ts';
@@ -57,9 +57,7 @@ export async function importUsers(job: Job<typeof userColumns>): Promise<void> {
       iban: values.iban,
       bic: values.bic,
       username: values.username ?? freeUsername(email, taken),
-      role: await names.id('roles', 'role', await roleKey(context, values.role ?? 'ROLE_CONSULTANT'), {
-        offers: (all) => all,
-      }),
+      role: await names.id('roles', 'role', await roleKey(context, values.role ?? 'ROLE_CONSULTANT'), roleChoices),
       language: await names.id('languages', 'language', languageCode(values.language)),
       status: values.status === 'inactive' ? UserStatus.inactive : UserStatus.pending,
     });

@@ -5,7 +5,7 @@ import { peopleRuleText } from '../../../i18n/people/rules.ts';
 import type { Context } from '../../core/context.ts';
 import { choose, find } from '../../core/lookup.ts';
 import { isWithinReach, outOfReach } from '../../people/roles/holdings.ts';
-import { roleKey } from '../../people/roles/names.ts';
+import { roleChoices, roleKey } from '../../people/roles/names.ts';
 import type { Row } from '../../tables.ts';
 
 /** Nobody takes over a user who has more than they do. */
@@ -20,7 +20,7 @@ export async function findToManage(context: Context, key: string): Promise<Row<'
 export async function chooseRole(context: Context, key: string | undefined, current?: number): Promise<Row<'roles'>> {
   const name = key && (await roleKey(context, key));
   if (name === SUPERADMIN && !context.isSuperadmin) throw outOfReach(name);
-  const role = await choose(context, 'roles', name, { field: 'role', current });
+  const role = await choose(context, 'roles', name, { ...roleChoices, field: 'role', current });
   if (!(await isWithinReach(context, role))) throw outOfReach(role.name);
   return role;
 }

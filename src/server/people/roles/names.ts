@@ -1,8 +1,9 @@
 import { ACCOUNTANT, defaultRoles, SUPERADMIN } from '../../../api/core/endpoint.ts';
+import { roleTitle } from '../../../api/role-title.ts';
 import { fold } from '../../../domain/plain-text.ts';
 import { roleDescriptions } from '../../../i18n/admin/starting-data.ts';
 import type { Context } from '../../core/context.ts';
-import { find } from '../../core/lookup.ts';
+import { find, type Lookup } from '../../core/lookup.ts';
 import type { Row } from '../../tables.ts';
 
 /**
@@ -39,6 +40,12 @@ export async function roleKey({ store }: Context, typed: string): Promise<string
   if (builtIn || !titled) return builtIn ?? typed;
   return (await store.rows('roles', {})).some(({ name }) => fold(name) === fold(typed)) ? typed : titled;
 }
+
+/** For a field that gives someone a role. A miss names the choices by their titles, which `roleKey` takes too. */
+export const roleChoices: Lookup<'roles'> = {
+  offers: (all) => all.where('enabled', '=', 1).where('name', '!=', SUPERADMIN),
+  titleOf: roleTitle,
+};
 
 export async function findRole(context: Context, key: string, field?: string): Promise<Row<'roles'>> {
   return find(context, 'roles', await roleKey(context, key), { field });
