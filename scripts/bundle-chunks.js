@@ -1,13 +1,18 @@
+import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { root } from './sources.js';
 
 const renamed = (names, write) => names.replace(/([\w$]+) as ([\w$]+)/g, write);
 
-/**
- * esbuild's own conversion would put a getter behind every name. Here a name is copied, so no module may export a variable
- * that it later assigns. Each line stays where the source map has it.
- */
+/** A name is copied from one chunk to another, which would never see it change. */
+function refuseExportedVariables(inputs) {
+  const own = Object.keys(inputs).filter((path) => path.endsWith('.ts'));
+  const path = own.find((one) => /^export (let|var) /m.test(readFileSync(join(root, one), 'utf8')));
+  if (path) throw new Error(`${path} exports a variable. Export a constant, or a function that answers it.`);
+}
+
+/** esbuild's own conversion would put a getter behind every name. Each line stays where the source map has it. */
 function asCommonJs(chunk) {
   return chunk
     .replace(/^import (\{[^}]*\}) from ("\.\/.+");$/gm, (_, names, from) => {
@@ -23,12 +28,14 @@ function asCommonJs(chunk) {
  */
 export async function inChunks(options) {
   const folder = join(root, 'chunks');
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     ...options,
     ...{ format: 'esm', splitting: true, minifyWhitespace: false, lineLimit: 0, sourcemap: 'inline' },
     outdir: folder,
     write: false,
+    metafile: true,
   });
+  refuseExportedVariables(metafile.inputs);
   const chunks = new Map(outputFiles.map(({ path, text }) => [path, asCommonJs(text)]));
   return {
     name: 'chunks',
