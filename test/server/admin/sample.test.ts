@@ -35,6 +35,7 @@ test.each([
   // 30% of 30,000, of which the first milestone has deducted 40%.
   expect(await call('agreements.get', { id: 10 })).toMatchObject({ depositsTaken: 9000, depositsLeft: 5400 });
   expect((await call('contacts.get', { id: 'ondine' })).credit).toHaveLength(1);
+  expect(await call('bills.get', { id: 'NH-1057' })).toMatchObject({ status: 'received', total: 144 });
 
   const codes = ({ findings }) => findings.map(({ code }) => code);
   const board = (await call('month.status', { month })).rows;

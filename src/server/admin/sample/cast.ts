@@ -1,4 +1,4 @@
-import type { DefaultRole } from '../../../api/core/endpoint.ts';
+import type { ACCOUNTANT, DefaultRole } from '../../../api/core/endpoint.ts';
 import { sampleText } from '../../../i18n/admin/sample.ts';
 import type { Text } from '../../../i18n/text.ts';
 
@@ -24,7 +24,12 @@ export const firm = {
   bic: 'EXMPFRPP',
 } as const;
 
-export type Employee = readonly [username: string, firstname: string, lastname: string, role: DefaultRole];
+export type Employee = readonly [
+  username: string,
+  firstname: string,
+  lastname: string,
+  role: DefaultRole | typeof ACCOUNTANT,
+];
 
 export const staff: readonly Employee[] = [
   ['bastien', 'Bastien', 'Modèle', 'ROLE_BILLER'],
@@ -41,6 +46,9 @@ export const recruits: readonly Employee[] = [
   ['hugo', 'Hugo', 'Factice', 'ROLE_CONSULTANT'],
   ['salome', 'Salomé', 'Ébauche', 'ROLE_CONSULTANT'],
 ];
+
+/** From outside the firm. She only reads. */
+export const accountant: Employee = ['odile', 'Odile', 'Maquette', 'ROLE_ACCOUNTANT_READ_ONLY'];
 
 export type Contact = readonly [
   kind: 'CUSTOMER' | 'SUPPLIER' | 'VENDOR',

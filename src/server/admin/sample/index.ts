@@ -16,7 +16,7 @@ import { playDeals } from './deals.ts';
 import { playLargeFirm } from './large/index.ts';
 import { playMail } from './mail.ts';
 import { playMailbox } from './mailbox.ts';
-import { openFirm } from './opening.ts';
+import { hireAccountant, openFirm } from './opening.ts';
 import { playPlans } from './plans.ts';
 import { playPlatform } from './platform.ts';
 import { playPurchases } from './purchases.ts';
@@ -81,6 +81,7 @@ export async function setUpSample(
             playPurchases,
             playPlatform,
             playPlans,
+            hireAccountant,
           ];
       for (const chapter of [openFirm, playMail, ...year]) await chapter(stageOn(transaction));
     }

@@ -2,7 +2,7 @@ import { type Day, dayIn } from '../../../domain/calendar.ts';
 import { fold } from '../../../domain/plain-text.ts';
 import { UserStatus } from '../../../domain/statuses.ts';
 import { sampleText } from '../../../i18n/admin/sample.ts';
-import { type Contact, contacts, type Employee, firm, staff } from './cast.ts';
+import { accountant, type Contact, contacts, type Employee, firm, staff } from './cast.ts';
 import type { Stage } from './stage.ts';
 
 export async function hire(stage: Stage, day: Day, people: readonly Employee[]): Promise<void> {
@@ -22,6 +22,10 @@ export async function hire(stage: Stage, day: Day, people: readonly Employee[]):
       status: UserStatus.active,
     });
   }
+}
+
+export function hireAccountant(stage: Stage): Promise<void> {
+  return hire(stage, stage.today, [accountant]);
 }
 
 export async function addContact(stage: Stage, day: Day, contact: Contact, index: number): Promise<void> {

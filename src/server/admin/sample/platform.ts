@@ -1,17 +1,24 @@
+import { addDays } from '../../../domain/calendar.ts';
+import type { InvoiceDocument } from '../../../domain/documents/printed.ts';
 import type { StatusToSend } from '../../../domain/platform/status-message.ts';
 import { statusCodes } from '../../../domain/platform/statuses.ts';
 import type { InvoiceStage } from '../../../domain/sales/invoice-status.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { toCii } from '../../../formats/e-invoice/cii.ts';
 import { namedAs } from '../../../formats/e-invoice/french-rules.ts';
+import { readInvoice } from '../../../formats/e-invoice/read/read-invoice.ts';
 import { readStatus } from '../../../formats/e-invoice/read/status.ts';
 import { toCdar } from '../../../formats/e-invoice/status.ts';
+import { samplePurchaseText } from '../../../i18n/admin/sample-purchases.ts';
 import { type Exchange, keepFile } from '../../books/platform/exchanges.ts';
 import { documentOf, isAbroad, queueInvoice } from '../../books/platform/queue.ts';
-import { takeStatus } from '../../books/platform/receive.ts';
+import { takeBill, takeStatus } from '../../books/platform/receive.ts';
 import { reportChanges } from '../../books/platform/report.ts';
+import { connectedSettings } from '../../books/platform/settings.ts';
 import { markExchange } from '../../books/platform/standing.ts';
 import type { Context } from '../../core/context.ts';
+import { chooseProvider } from '../../purchases/bills/suppliers.ts';
+import { buyerOf, sellerOf } from '../../reference/contacts/party.ts';
 import type { Row } from '../../tables.ts';
 import type { Stage } from './stage.ts';
 
@@ -29,10 +36,10 @@ async function transmit(
   context: Context,
   invoice: Row<'invoices'>,
   answer: Pick<StatusToSend, 'code' | 'reason'>,
-): Promise<void> {
+): Promise<InvoiceDocument | undefined> {
   const { store } = context;
   const exchange = await queueInvoice(context, invoice);
-  if (!exchange) return;
+  if (!exchange) return undefined;
   const document = await documentOf(context, exchange);
   const named = namedAs(document);
   await keepFile(context, exchange, { name: `${invoice.number}.xml`, bytes: Buffer.from(toCii(document)) });
@@ -54,6 +61,57 @@ async function transmit(
   await reportChanges(context, 'invoices', invoice.id);
   for (const report of await store.rows('exchanges', { invoice_id: invoice.id, status: 'waiting' }))
     await accept(context, report);
+  return document;
+}
+
+/** A vendor's e-invoice, which takes the shape of one of the firm's own. It becomes a bill to approve. */
+async function deliverBill(context: Context, model: InvoiceDocument): Promise<void> {
+  const { store, today } = context;
+  const [netMinor, vatMinor, number] = [12_000, 2400, 'NH-1057'];
+  const taxed = { rate: '20', category: 'S' } as const;
+  const xml = toCii({
+    ...model,
+    ...{
+      number,
+      issueDate: today,
+      dueDate: addDays(today, 30),
+      seller: buyerOf(await chooseProvider(context, 'nimbus')),
+    },
+    ...{
+      buyer: sellerOf(context.company),
+      orderNumber: '',
+      agreementNumber: '',
+      servicePeriod: null,
+      deducts: [],
+      notes: '',
+    },
+    lines: [
+      {
+        ...taxed,
+        reference: '',
+        name: context.t(samplePurchaseText.backups),
+        quantity: '1',
+        unit: 'piece',
+        price: '120',
+        netMinor,
+      },
+    ],
+    vatBreakdown: [{ ...taxed, baseMinor: netMinor, vatMinor, exemptionReason: '' }],
+    ...{
+      subtotalMinor: netMinor,
+      totalMinor: netMinor + vatMinor,
+      dueMinor: netMinor + vatMinor,
+      paidMinor: 0,
+      creditedMinor: 0,
+    },
+  });
+  const file = { name: `${number}.xml`, bytes: Buffer.from(xml) };
+  const heard = await store.insert('exchanges', {
+    ...{ direction: 'in', kind: 'bill', about: file.name, platform: PLATFORM, flow_id: `sample-${number}` },
+    stated_at: `${today.replaceAll('-', '')}090000`,
+  });
+  await keepFile(context, heard, file);
+  await takeBill(context, await connectedSettings(context), heard, await readInvoice(file), file);
 }
 
 async function latestAt(context: Context, stage: InvoiceStage): Promise<Row<'invoices'> | undefined> {
@@ -62,7 +120,7 @@ async function latestAt(context: Context, stage: InvoiceStage): Promise<Row<'inv
   return undefined;
 }
 
-/** An invoice that was cashed, one that is approved and one that its customer refused. Nothing is contacted. */
+/** An invoice that was cashed, one that is approved, one that its customer refused, and a vendor's. Nothing is contacted. */
 export async function playPlatform(stage: Stage): Promise<void> {
   const connection = { flowUrl: PLATFORM, tokenUrl: `${PLATFORM}/token`, clientId: 'sample', secret: 'fictitious' };
   await stage.call(stage.today, 'platform.connect', connection);
@@ -74,8 +132,10 @@ export async function playPlatform(stage: Stage): Promise<void> {
     [InvoiceStatus.sent, approved],
     [InvoiceStatus.sent, refusal],
   ] as const;
+  let model: InvoiceDocument | undefined;
   for (const [status, answer] of stories) {
     const invoice = await latestAt(context, status);
-    if (invoice) await transmit(context, invoice, answer);
+    if (invoice) model = (await transmit(context, invoice, answer)) ?? model;
   }
+  if (model) await deliverBill(context, model);
 }

@@ -35,7 +35,7 @@ function asReceiver(context: Context, { user_id }: Settings): Context {
   return { ...context, user: { ...context.user, id: user_id }, may: async () => true };
 }
 
-async function takeBill(
+export async function takeBill(
   context: Context,
   settings: Settings,
   exchange: Exchange,
