@@ -55,7 +55,7 @@ async function readService(
     currency: await names.id('currencies', 'currency', values.currency),
     purchaseCurrency: await names.id('currencies', 'purchaseCurrency', values.purchaseCurrency),
     category: await names.category('credit', values.category),
-    supplierCategory: await names.category('debit', values.supplierCategory),
+    supplierCategory: await names.category('debit', values.supplierCategory, 'supplierCategory'),
   });
   const { service: name } = values;
   const measured = measure(values);

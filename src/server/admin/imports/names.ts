@@ -67,8 +67,13 @@ export class Names {
     return this.id('contacts', 'customer', key, contactsOfKind('customer'));
   }
 
-  category(type: 'credit' | 'debit', key: string | undefined): Promise<string | undefined> {
-    return this.id('categories', 'category', key, { having: { type }, noun: nounText[type], offers: (all) => all });
+  category(type: 'credit' | 'debit', key: string | undefined, field = 'category'): Promise<string | undefined> {
+    return this.id('categories', field, key, {
+      having: { type },
+      within: type,
+      noun: nounText[type],
+      offers: (all) => all,
+    });
   }
 
   /** A bare number is a rate. */

@@ -127,6 +127,21 @@ describe('agreements', () => {
     expect(await bring(firm, 'agreement', priced(headers, cells), { map: [map] })).toMatchObject({ created: 1 });
   });
 
+  it('tells the supplier’s category from the customer’s', async () => {
+    const firm = await openFirmWithAgreement();
+    const made = (type) => firm.call('categories.create', { reference: type, name: 'Conseil', type, color: '#336699' });
+    const [credit, debit] = [await made('credit'), await made('debit')];
+    const file = (name) => priced('Prix;Sous-traitant;category;supplierCategory', `900;okapi;Conseil;${name}`);
+    expect(await errors(firm, 'agreement', file('Autre chose'))).toEqual([
+      expect.stringMatching(/^Line 2, supplierCategory: /),
+    ]);
+    await bring(firm, 'agreement', file('Conseil'));
+    expect(await firm.call('agreements.get', { id: 2 })).toMatchObject({
+      customerCategory: { value: credit.id },
+      supplierCategory: { value: debit.id },
+    });
+  });
+
   it('refuses rows of one number that disagree', async () => {
     const other = file.with(2, file[2].replace('31/12/2026', '30/06/2026'));
     expect(await errors(await openFirmWithAgreement(), 'agreement', other)).toEqual([
