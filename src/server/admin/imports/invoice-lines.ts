@@ -21,9 +21,11 @@ type Values = InvoiceRow['values'];
 /** `isRateShared` leaves the row's percentage to the whole document. */
 export type LineReader = (values: Values, isRateShared: boolean) => Promise<Line[]>;
 
-/** Other tools count in hours, units or lots, which are all pieces here. */
+/** Whatever else a file counts in, such as units or lots, is a piece. */
 function unitOf(cell: string | undefined): Line['unit'] {
-  return /^(days?|jours?|journees?|j)$/.test(fold(cell ?? '')) ? 'day' : 'piece';
+  const word = fold(cell ?? '');
+  if (/^(days?|jours?|journees?|j)$/.test(word)) return 'day';
+  return /^(hours?|heures?|hrs?|h)$/.test(word) ? 'hour' : 'piece';
 }
 
 /** Before tax, and after its discounts. */

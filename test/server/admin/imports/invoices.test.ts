@@ -97,6 +97,19 @@ it.each([
   expect(await refusal(await openFirmWithAgreement(), 'invoice', file)).toContain(reason);
 });
 
+it.each([
+  ['unit', 'day', 'day'],
+  ['unit', 'hour', 'hour'],
+  ['Unité', 'Heures', 'hour'],
+  ['Unité', 'lot d’heures', 'piece'],
+  ['Heures', '2', 'hour'],
+  ['Quantité', '7h30', 'hour'],
+])('takes “%s: %s” for a line in the unit %s', async (header, cell, unit) => {
+  const firm = await openFirmWithAgreement();
+  await bring(firm, 'invoice', [`${head};${header}`, `${audit()};${cell}`]);
+  expect((await firm.call('invoices.get', { id: 'F-1' })).services).toMatchObject([{ unit }]);
+});
+
 it('reads each status as its own exports name it', async () => {
   const words = invoiceStatuses.flatMap(({ name, label }) => [name, label.en, label.fr]);
   const file = words.map((word, row) => `${audit(`F-${row}`)};${word};${/^pa(id|yée)$/i.test(word) ? 1200 : 200}`);
