@@ -2,8 +2,10 @@ import { type Day, earliest } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { limits } from '../../../domain/limits.ts';
 import { convert, type Decimal, type Minor, sum, toMinor } from '../../../domain/money.ts';
+import { finalStatuses } from '../../../domain/platform/statuses.ts';
 import { type Debt, lateInterest, RECOVERY_FEE } from '../../../domain/sales/late-interest.ts';
 import type { Context } from '../../core/context.ts';
+import type { Query } from '../../core/store.ts';
 import { exchangeOf } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';
 import { standingUses, type Use } from '../credit/uses.ts';
@@ -24,9 +26,14 @@ export interface Claim extends Claimed {
   readonly invoice: Invoice;
 }
 
+/** The overdue invoices, less those that were refused or rejected on the platform: they are to be cancelled. */
+export function invoicesToChase({ store, today }: Context): Query<'invoices'> {
+  return store.from('invoices').where(isOverdue(today)).where('platform_status', 'not in', finalStatuses);
+}
+
 /** The longest overdue first. */
-export function overdueInvoicesOf({ store, today }: Context, customerId: number): Promise<Invoice[]> {
-  const theirs = store.from('invoices').selectAll().where('customer_id', '=', customerId).where(isOverdue(today));
+export function overdueInvoicesOf(context: Context, customerId: number): Promise<Invoice[]> {
+  const theirs = invoicesToChase(context).selectAll().where('customer_id', '=', customerId);
   return theirs.orderBy('due_date').orderBy('id').limit(limits.invoicesPerReminder).execute();
 }
 

@@ -6,7 +6,6 @@ import { someOf } from '../../../domain/findings/finding.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { spellAddresses } from '../../../domain/mail/address-lists.ts';
 import { toMajor } from '../../../domain/money.ts';
-import { finalStatuses } from '../../../domain/platform/statuses.ts';
 import { customerReminderText } from '../../../i18n/sales/customer-reminders.ts';
 import type { Context } from '../../core/context.ts';
 import { listPage, whereGiven } from '../../core/listing.ts';
@@ -15,7 +14,7 @@ import { addressesOf } from '../../mail/queue/addressees.ts';
 import { contactFilter } from '../../reference/choices.ts';
 import type { Row } from '../../tables.ts';
 import { onAccount } from '../credit/available.ts';
-import { isOverdue } from '../invoices/list.ts';
+import { invoicesToChase } from './claims.ts';
 import { passOverIfCovered } from './covered.ts';
 import { firmEvents, reminderEvents } from './history.ts';
 import { lastReminder } from './letter.ts';
@@ -37,12 +36,9 @@ async function present(context: Context, invoice: Row<'invoices'>): Promise<DueR
 
 /** The customers whose credit covers all that is overdue. */
 async function coveredCustomers(context: Context): Promise<number[]> {
-  const { store, today } = context;
-  const overpaid = store.from('invoices').select('customer_id').where('overpaid_minor', '>', sql.lit(0));
-  const invoices = await store
-    .from('invoices')
+  const overpaid = context.store.from('invoices').select('customer_id').where('overpaid_minor', '>', sql.lit(0));
+  const invoices = await invoicesToChase(context)
     .selectAll()
-    .where(isOverdue(today))
     .where((eb) => eb('customer_id', 'in', overpaid).or('customer_id', 'in', onAccount(context).select('customer_id')))
     .orderBy('id')
     .execute();
@@ -65,13 +61,10 @@ export async function listDueReminders(
     .where('date', '>', addDays(today, -company.reminder_days));
   const customer_id = await contactFilter(context, 'customer', input.customer);
   const covered = customer_id ? [] : await coveredCustomers(context);
-  const theirs = whereGiven(store.from('invoices'), { customer_id }).$if(covered.length > 0, (query) =>
+  const theirs = whereGiven(invoicesToChase(context), { customer_id }).$if(covered.length > 0, (query) =>
     query.where('customer_id', 'not in', covered),
   );
-  const due = theirs
-    .where(isOverdue(today))
-    .where('id', 'not in', recent)
-    .where('platform_status', 'not in', finalStatuses);
+  const due = theirs.where('id', 'not in', recent);
   const firm = store.from('invoice_events').select('invoice_id').where('event', 'in', firmEvents);
   const chased = await due.where('id', 'in', firm).select('number').orderBy('id').execute();
   if (chased.length > 0)

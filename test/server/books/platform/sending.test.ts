@@ -147,6 +147,9 @@ describe('statuses', () => {
     expect([await listed('sent'), await listed('none')]).toEqual([[other.id], [never.id]]);
     firm.setToday('2027-03-01');
     expect((await firm.call('sending.dueReminders')).rows.map(({ id }) => id)).toEqual([other.id, never.id]);
+    expect((await firm.call('customerAccounts.dueReminders')).rows).toMatchObject([
+      { invoices: [{ id: other.id }, { id: never.id }] },
+    ]);
 
     await firm.call('corrections.cancel', { id: refused.id });
     expect((await firm.refusal('platform.transmitCreditNote', { id: 1 })).code).toBe('invoice-refused');
