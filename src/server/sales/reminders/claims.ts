@@ -1,7 +1,7 @@
 import { type Day, earliest } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { limits } from '../../../domain/limits.ts';
-import { convert, type Decimal, type Minor, sum, toMinor } from '../../../domain/money.ts';
+import { convert, type Decimal, type Minor, sumOf, toMinor } from '../../../domain/money.ts';
 import { finalStatuses } from '../../../domain/platform/statuses.ts';
 import { type Debt, lateInterest, RECOVERY_FEE } from '../../../domain/sales/late-interest.ts';
 import type { Context } from '../../core/context.ts';
@@ -87,8 +87,8 @@ export async function claimsOn(
 export function totalsOf(claims: readonly Claim[]): Claimed[] {
   return [...groupBy(claims, ({ currency }) => currency.id).values()].map((own) => ({
     currency: own[0].currency,
-    dueMinor: sum(own.map(({ dueMinor }) => dueMinor)),
-    interestMinor: sum(own.map(({ interestMinor }) => interestMinor)),
-    feeMinor: sum(own.map(({ feeMinor }) => feeMinor)),
+    dueMinor: sumOf(own, 'dueMinor'),
+    interestMinor: sumOf(own, 'interestMinor'),
+    feeMinor: sumOf(own, 'feeMinor'),
   }));
 }

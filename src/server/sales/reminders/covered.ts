@@ -1,5 +1,5 @@
 import { groupBy } from '../../../domain/group-by.ts';
-import { sum } from '../../../domain/money.ts';
+import { sumOf } from '../../../domain/money.ts';
 import { customerReminderText } from '../../../i18n/sales/customer-reminders.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
@@ -13,7 +13,7 @@ export async function passOverIfCovered(
 ): Promise<boolean> {
   const credits = await creditsOf(context, customerId);
   const isCovered = [...groupBy(overdue, ({ currency_id }) => currency_id)].every(
-    ([id, own]) => creditIn(credits, id) >= sum(own.map(({ due_minor }) => due_minor)),
+    ([id, own]) => creditIn(credits, id) >= sumOf(own, 'due_minor'),
   );
   if (!isCovered) return false;
   const { name } = await context.store.get('contacts', customerId);

@@ -1,6 +1,7 @@
 import type { CustomerReminder } from '../../../api/areas/sales/customer-accounts.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
 import { daysBetween } from '../../../domain/calendar.ts';
+import { groupBy } from '../../../domain/group-by.ts';
 import { spellAddresses } from '../../../domain/mail/address-lists.ts';
 import { toMajor } from '../../../domain/money.ts';
 import { type NextReminder, nextReminder } from '../../../domain/sales/reminder-steps.ts';
@@ -42,8 +43,8 @@ function whyNot({ customer: { name }, claims, last, notBefore }: Plan): Text | u
 
 /** Once for each currency, naming the invoice that is longest overdue. */
 async function noteCredits(context: Context, { claims }: Plan): Promise<void> {
-  const firsts = claims.filter((claim) => claim === claims.find(({ currency }) => currency.id === claim.currency.id));
-  for (const { invoice } of firsts) await noteCredit(context, invoice);
+  for (const [{ invoice }] of groupBy(claims, ({ currency }) => currency.id).values())
+    await noteCredit(context, invoice);
 }
 
 function present({ today }: Context, { customer, claims, step, last }: Plan): CustomerReminder {

@@ -16,8 +16,7 @@ import type { Row } from '../../tables.ts';
 import { onAccount } from '../credit/available.ts';
 import { invoicesToChase } from './claims.ts';
 import { passOverIfCovered } from './covered.ts';
-import { firmEvents, reminderEvents } from './history.ts';
-import { lastReminder } from './letter.ts';
+import { firmEvents, lastReminder, reminderEvents } from './history.ts';
 
 async function present(context: Context, invoice: Row<'invoices'>): Promise<DueReminder> {
   const customer = await context.store.get('contacts', invoice.customer_id);

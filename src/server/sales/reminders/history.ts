@@ -1,3 +1,4 @@
+import type { Day } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { PastReminder, ReminderStep } from '../../../domain/sales/reminder-steps.ts';
 import type { InvoiceEvent } from '../../../i18n/sales/invoice-history.ts';
@@ -21,6 +22,14 @@ export const reminderEvents = [...Object.values(eventOfStep), 'reminder-unconfir
 
 /** After one of these, the reminder of a single invoice would be a softer one. */
 export const firmEvents = [eventOfStep[2], eventOfStep[3]] as const;
+
+export async function lastReminder({ store }: Context, invoice: { id: number }): Promise<Day | undefined> {
+  const reminders = store
+    .from('invoice_events')
+    .where('invoice_id', '=', invoice.id)
+    .where('event', 'in', reminderEvents);
+  return (await reminders.select('date').orderBy('date', 'desc').limit(1).executeTakeFirst())?.date;
+}
 
 export async function wasChasedFirmly(context: Context, invoice: { id: number }): Promise<boolean> {
   return (await pastReminders(context, [invoice])).flat().some(({ step }) => (step ?? 1) > 1);

@@ -1,4 +1,4 @@
-import { addDays, type Day, daysBetween } from '../../../domain/calendar.ts';
+import { addDays, daysBetween } from '../../../domain/calendar.ts';
 import { refused } from '../../../domain/problem.ts';
 import { InvoiceStatus, statusOf } from '../../../domain/sales/invoice-status.ts';
 import { queueText } from '../../../i18n/mail/rules.ts';
@@ -12,20 +12,12 @@ import type { Row } from '../../tables.ts';
 import { noteCredit } from '../credit/available.ts';
 import { invoiceDocument } from '../invoices/document.ts';
 import { aboutInvoice, inHistory } from '../invoices/letter.ts';
-import { reminderEvents, wasChasedFirmly } from './history.ts';
+import { lastReminder, wasChasedFirmly } from './history.ts';
 
 type Invoice = Row<'invoices'>;
 
 function isLate({ today }: Context, invoice: Invoice): boolean {
   return statusOf(invoice.stage, invoice.due_date, today) === InvoiceStatus.overdue;
-}
-
-export async function lastReminder({ store }: Context, invoice: Invoice): Promise<Day | undefined> {
-  const reminders = store
-    .from('invoice_events')
-    .where('invoice_id', '=', invoice.id)
-    .where('event', 'in', reminderEvents);
-  return (await reminders.select('date').orderBy('date', 'desc').limit(1).executeTakeFirst())?.date;
 }
 
 /** Answers the id of the mail, or nothing while the last reminder is too recent, or if the usual one would be softer. */
