@@ -3,7 +3,6 @@ import { endpoints } from '../../../api/areas/work/agreements.ts';
 import { parse } from '../../../api/core/validate.ts';
 import { monthOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { limits } from '../../../domain/limits.ts';
 import { pick } from '../../../domain/pick.ts';
 import { fold, oneLine } from '../../../domain/plain-text.ts';
 import { invalidField } from '../../../domain/problem.ts';
@@ -11,20 +10,18 @@ import { AgreementStatus } from '../../../domain/statuses.ts';
 import type { TableRow } from '../../../formats/table/read-rows.ts';
 import type { agreementColumns } from '../../../formats/table/record-columns/agreements.ts';
 import { importRuleText } from '../../../i18n/admin/import-rules.ts';
-import { validationText } from '../../../i18n/core/validation.ts';
 import type { Context } from '../../core/context.ts';
 import { contactsOfKind } from '../../reference/choices.ts';
 import { moveSeriesPast } from '../../reference/settings/imported-numbers.ts';
 import { saveAgreement } from '../../work/agreements/save.ts';
 import { servicesOf } from '../../work/agreements/services.ts';
 import { termsCode } from './cell-words.ts';
-import type { Job } from './job.ts';
-import { type Measurer, serviceMeasurer } from './service-units.ts';
+import type { RecordRows } from './job.ts';
+import { type AgreementsJob, type Measurer, serviceMeasurer } from './service-units.ts';
 import { SharedCells } from './shared-cells.ts';
 
-type AgreementsJob = Job<typeof agreementColumns>;
 type ServiceRow = TableRow<typeof agreementColumns>;
-type Rows = readonly [ServiceRow, ...ServiceRow[]];
+type Rows = RecordRows<typeof agreementColumns>;
 
 const { services: serviceList } = endpoints.create.input.shape;
 const sharedKeys = ['number', 'orderNumber', 'start', 'end', 'status', 'notes'] as const;
@@ -134,10 +131,7 @@ export async function importAgreements(job: AgreementsJob): Promise<void> {
     number ?? fold([customer, supplier, start, end, orderNumber].join('\n'));
   const all = [...groupBy(job.rows, keyOf).values()];
   const stands = (rows: Rows): boolean => rows.some(({ values }) => values.status !== 'cancelled');
-  await job.checkFirst(all, (rows) => {
-    if (rows.length > limits.linesPerDocument)
-      throw invalidField('number', validationText.tooMany({ max: limits.linesPerDocument }));
-  });
+  await job.checkFirst(all);
   await moveSeriesPast(
     job.context,
     'agreement',

@@ -9,7 +9,6 @@ import type { ContactColumns } from '../../../formats/table/record-columns/conta
 import { importRuleText } from '../../../i18n/admin/import-rules.ts';
 import { validationText } from '../../../i18n/core/validation.ts';
 import { taken } from '../../core/records.ts';
-import { chooseCurrency } from '../../reference/choices.ts';
 import { contactColumns } from '../../reference/contacts/columns.ts';
 import { warnOfOtherSiren } from '../../reference/contacts/customer-terms.ts';
 import { moveSeriesPast, numberGiver } from '../../reference/settings/imported-numbers.ts';
@@ -94,9 +93,7 @@ export async function importContacts(job: Job<ContactColumns>, kind: ContactKind
       }),
     );
     fields.tax = await names.tax(values.tax);
-    fields.currency =
-      (await names.id('currencies', 'currency', values.currency)) ??
-      (await names.usual('currency', () => chooseCurrency(context, undefined)));
+    fields.currency = await names.currency(values.currency);
     const columns = await contactColumns(context, kind, fields, undefined);
     columns.username = fields.username ? claimIn(usernames, 'username', fields.username) : usernameFor(values.company);
     columns.number = fields.number ? claimIn(numbers, 'number', fields.number) : series.next();

@@ -5,7 +5,7 @@ import { filled, forms, notNegative, positive } from '../../../api/core/scalars.
 import { parse } from '../../../api/core/validate.ts';
 import { checkedDates, type DocumentDates } from '../../../domain/documents/dates.ts';
 import { DiscountType } from '../../../domain/documents/totals.ts';
-import { type Decimal, exact, type Minor, roundToMinor, sum } from '../../../domain/money.ts';
+import { type Decimal, exact, type Minor, roundToMinor, sum, sumOf } from '../../../domain/money.ts';
 import { invalidField } from '../../../domain/problem.ts';
 import { dueDateOf, termsInForce } from '../../../domain/sales/due-terms.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
@@ -117,7 +117,7 @@ export async function saveEarlierInvoice(
   const total = showAmount(total_minor, currency);
   if (invoiceTotal !== undefined && amountIn(currency, 'invoiceTotal', invoiceTotal) !== total_minor)
     throw invalidField('invoiceTotal', importRuleText.wrongTotal({ total }));
-  const netsMinor = [priced.columns.subtotal_minor, sum(priced.vat.map(({ base_minor }) => base_minor))];
+  const netsMinor = [priced.columns.subtotal_minor, sumOf(priced.vat, 'base_minor')];
   checkStatedTotals(rows, { currency, netsMinor, totalMinor: total_minor });
 
   const [there] = await store.rows('invoices', { number });

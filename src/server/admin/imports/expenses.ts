@@ -9,7 +9,7 @@ import { importRuleText } from '../../../i18n/admin/import-rules.ts';
 import { warnIfFuture } from '../../bank/transactions/ledger.ts';
 import type { Context } from '../../core/context.ts';
 import { addPayments, paymentColumns } from '../../purchases/payments/save.ts';
-import { chooseAccount, chooseCategory, chooseCurrency, choosePaymentMethod } from '../../reference/choices.ts';
+import { chooseAccount, chooseCategory, choosePaymentMethod } from '../../reference/choices.ts';
 import type { NewRow } from '../../tables.ts';
 import { type ExpensesJob, type ExpenseValues, expenseFigures, isUnpaid } from './expense-figures.ts';
 import { Known } from './known.ts';
@@ -76,9 +76,7 @@ export async function importExpenses(job: ExpensesJob, { spending }: Reading): P
       unpaid += 1;
       return 'left-out';
     }
-    const currency =
-      (await names.id('currencies', 'currency', values.currency)) ??
-      (await names.usual('currency', () => chooseCurrency(context, undefined)));
+    const currency = await names.currency(values.currency);
     const { amount, vat, accountAmount } = figuresOf(
       values,
       (await context.store.get('currencies', Number(currency))).decimals,

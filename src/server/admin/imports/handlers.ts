@@ -1,5 +1,6 @@
 import type { ImportReport } from '../../../api/areas/admin/imports.ts';
 import type { EndpointName, Parsed } from '../../../api/index.ts';
+import type { ContactKind } from '../../../domain/contacts.ts';
 import type { ImportKind } from '../../../domain/import-kinds.ts';
 import { invalid, isProblem } from '../../../domain/problem.ts';
 import type { Columns, Reading, ReadOptions } from '../../../formats/table/columns.ts';
@@ -67,7 +68,7 @@ function importWith<C extends Columns>(importer: Importer<C>): Import {
   };
 }
 
-function contacts(kind: 'customer' | 'supplier' | 'vendor'): Import {
+function contacts(kind: ContactKind): Import {
   return importWith({
     columns: contactColumnsOf(kind),
     permissions: ['contacts.create'],

@@ -1,15 +1,14 @@
 import type { Outcome } from '../../../api/areas/admin/imports.ts';
-import { daysBetween } from '../../../domain/calendar.ts';
 import { checkLinesText } from '../../../domain/documents/lines-text.ts';
 import { looksLikeDraftNumber } from '../../../domain/documents/numbering.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { limits } from '../../../domain/limits.ts';
 import { decimal, exact } from '../../../domain/money.ts';
+import { ascending } from '../../../domain/order.ts';
 import { pick } from '../../../domain/pick.ts';
 import { fold } from '../../../domain/plain-text.ts';
 import { invalidField } from '../../../domain/problem.ts';
+import type { invoiceColumns } from '../../../formats/table/record-columns/invoices.ts';
 import { importRuleText } from '../../../i18n/admin/import-rules.ts';
-import { validationText } from '../../../i18n/core/validation.ts';
 import { demandPermission } from '../../core/staging.ts';
 import type { Line } from '../../documents/lines.ts';
 import { moveSeriesPast } from '../../reference/settings/imported-numbers.ts';
@@ -17,9 +16,10 @@ import { warnOfNoTax } from '../../reference/taxes/choose.ts';
 import { saveEarlierCredit } from './earlier-credit.ts';
 import { saveEarlierInvoice } from './earlier-invoice.ts';
 import { type InvoiceRow, type InvoicesJob, type LineReader, lineReader, netOf } from './invoice-lines.ts';
+import type { RecordRows } from './job.ts';
 import { SharedCells } from './shared-cells.ts';
 
-type Rows = readonly [InvoiceRow, ...InvoiceRow[]];
+type Rows = RecordRows<typeof invoiceColumns>;
 type Kind = 'invoice' | 'credit';
 
 /** The columns that are about the whole document, and not one of its lines. */
@@ -181,8 +181,6 @@ export async function importDocuments(job: InvoicesJob, usual: Kind): Promise<vo
   const hasOtherNumbers = invoices.some(([{ values }]) => !creditLike.test(values.number));
   await job.checkFirst([...invoices, ...credits], (rows) => {
     const { number, type } = rows[0].values;
-    if (rows.length > limits.linesPerDocument)
-      throw invalidField('number', validationText.tooMany({ max: limits.linesPerDocument }));
     checkLinesText(rows.flatMap(({ values }) => [values.reference ?? '', values.name ?? '']));
     if (rows.some(({ values }) => values.type && type && values.type !== type))
       throw invalidField('type', importRuleText.twoKinds({ number }));
@@ -193,7 +191,7 @@ export async function importDocuments(job: InvoicesJob, usual: Kind): Promise<vo
   const readLine = await lineReader(job);
   const paid = new Set<string>();
   await job.each(invoices, async (rows) => job.count(await importInvoice(job, rows, readLine, paid), rows));
-  const byDate = credits.toSorted((a, b) => daysBetween(b[0].values.issuedate, a[0].values.issuedate));
+  const byDate = credits.toSorted((a, b) => ascending(a[0].values.issuedate, b[0].values.issuedate));
   await job.each(byDate, async (rows) => job.count(await importCredit(job, rows, readLine, paid), rows));
   const kept = new Set([...invoices, ...credits]);
   for (const rows of all) if (!kept.has(rows)) job.count('left-out', rows);

@@ -1,11 +1,13 @@
 import type { ImportReport, Outcome } from '../../../api/areas/admin/imports.ts';
 import { PREVIEW_ROWS } from '../../../api/core/file-options.ts';
 import { reportProgress } from '../../../api/core/progress.ts';
-import { isProblem } from '../../../domain/problem.ts';
+import { limits } from '../../../domain/limits.ts';
+import { invalidField, isProblem } from '../../../domain/problem.ts';
 import { badCells, type CellError, stopAtManyErrors } from '../../../formats/table/cell-errors.ts';
 import type { Columns } from '../../../formats/table/columns.ts';
 import type { Table, TableRow } from '../../../formats/table/read-rows.ts';
 import { importRuleText } from '../../../i18n/admin/import-rules.ts';
+import { validationText } from '../../../i18n/core/validation.ts';
 import type { Text } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import { Store } from '../../core/store.ts';
@@ -26,6 +28,9 @@ const orElse: Readonly<Record<string, string>> = {
   company: 'lastname',
   currency: 'salePrice',
 };
+
+/** The rows that make up one record. */
+export type RecordRows<C extends Columns> = readonly [TableRow<C>, ...TableRow<C>[]];
 
 /** One file being imported: it goes on past a bad row, so that one refusal can list many. */
 export class Job<C extends Columns> {
@@ -97,13 +102,15 @@ export class Job<C extends Columns> {
     }
   }
 
-  /** For limits: the file is refused before anything is stored if `check` refuses the rows of any record. */
-  async checkFirst<Rows extends readonly [TableRow<C>, ...TableRow<C>[]]>(
-    records: readonly Rows[],
-    check: (rows: Rows) => void,
-  ): Promise<void> {
+  /** Refuses the file before anything is stored, if a record has too many rows or `check` refuses them. */
+  async checkFirst(records: readonly RecordRows<C>[], check?: (rows: RecordRows<C>) => void): Promise<void> {
+    const max = limits.linesPerDocument;
     const errorsBefore = this.#errors.length;
-    for (const rows of records) await this.attempt(rows[0].line, () => check(rows));
+    for (const rows of records)
+      await this.attempt(rows[0].line, () => {
+        if (rows.length > max) throw invalidField('number', validationText.tooMany({ max }));
+        check?.(rows);
+      });
     if (this.#errors.length > errorsBefore) throw badCells(this.#errors);
   }
 

@@ -6,7 +6,7 @@ import { nounText } from '../../../i18n/core/nouns.ts';
 import type { Context } from '../../core/context.ts';
 import { type Ambiguity, find, type Lookup } from '../../core/lookup.ts';
 import type { Query } from '../../core/store.ts';
-import { contactsOfKind } from '../../reference/choices.ts';
+import { chooseCurrency, contactsOfKind } from '../../reference/choices.ts';
 import { chooseTax } from '../../reference/taxes/choose.ts';
 import { labelOf, type RecordTable, rulesOf } from '../../tables.ts';
 
@@ -74,6 +74,14 @@ export class Names {
       noun: nounText[type],
       offers: (all) => all,
     });
+  }
+
+  /** The default one for an empty cell. */
+  async currency(key: string | undefined): Promise<string> {
+    return (
+      (await this.id('currencies', 'currency', key)) ??
+      this.usual('currency', () => chooseCurrency(this.#context, undefined))
+    );
   }
 
   /** A bare number is a rate. */

@@ -5,7 +5,7 @@ import { timeUnitOf } from '../../../formats/table/time-spellings.ts';
 import { importRuleText } from '../../../i18n/admin/import-rules.ts';
 import type { Job } from './job.ts';
 
-type AgreementsJob = Job<typeof agreementColumns>;
+export type AgreementsJob = Job<typeof agreementColumns>;
 type Values = AgreementsJob['rows'][number]['values'];
 
 interface Measured {

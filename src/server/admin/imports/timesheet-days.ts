@@ -1,7 +1,7 @@
 import { endpoints } from '../../../api/areas/work/timesheets.ts';
 import { upTo } from '../../../api/core/scalars.ts';
 import { parse } from '../../../api/core/validate.ts';
-import { type Month, monthOf } from '../../../domain/calendar.ts';
+import { monthOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { limits } from '../../../domain/limits.ts';
 import { fromMicro, sum, toMicro } from '../../../domain/money.ts';
@@ -18,12 +18,11 @@ import { unitText } from '../../../i18n/work/units.ts';
 import type { Context } from '../../core/context.ts';
 import { demandPermission } from '../../core/staging.ts';
 import type { Row } from '../../tables.ts';
-import { type Entry, readEntries } from '../../work/timesheets/entries.ts';
+import { asInput, cellOf, type Entry, type Header, readEntries } from '../../work/timesheets/entries.ts';
 import { saveTimesheet } from '../../work/timesheets/save.ts';
 import type { Job } from './job.ts';
 
 type DaysJob = Job<typeof dayColumns>;
-type Header = { customer_id: number; consultant_id: number; month: Month };
 
 interface WorkedDay {
   readonly row: TableRow<typeof dayColumns>;
@@ -71,26 +70,11 @@ async function readDay({ context, names, headers }: DaysJob, row: WorkedDay['row
   return { row, header, entry };
 }
 
-function cellOf({ service_id, day_of_month }: Entry): string {
-  return `${service_id} ${day_of_month}`;
-}
-
-function asInput({ service_id, day_of_month, day_micro }: Entry): { service: string; dayOfMonth: number; day: string } {
-  return { service: String(service_id), dayOfMonth: day_of_month, day: fromMicro(day_micro) };
-}
-
 async function storedIn(
   { store }: Context,
   header: Header,
 ): Promise<{ timesheet: Row<'timesheets'>; entries: Entry[] }[]> {
-  const timesheets = await store
-    .from('timesheets')
-    .selectAll()
-    .where('month', '=', header.month)
-    .where('consultant_id', '=', header.consultant_id)
-    .where('customer_id', '=', header.customer_id)
-    .orderBy('id')
-    .execute();
+  const timesheets = await store.rows('timesheets', header);
   return Promise.all(
     timesheets.map(async (timesheet) => ({
       timesheet,

@@ -1,15 +1,13 @@
 import { sql } from 'kysely';
-import type { Period } from '../../../domain/calendar.ts';
-import { addMonths, dayIn, daysBetween, type Month, monthOf, periodOf } from '../../../domain/calendar.ts';
+import { addMonths, dayIn, daysBetween, type Month, monthOf, type Period, periodOf } from '../../../domain/calendar.ts';
 import { type Calendar, daysIn, timeToCome } from '../../../domain/forecast/time-to-come.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { toMicro } from '../../../domain/money.ts';
 import type { Booked } from '../../../domain/sales/billables.ts';
 import { AgreementStatus, TimesheetStatus } from '../../../domain/statuses.ts';
 import { officeDaysIn, touching } from '../../work/absences/calendar.ts';
-import { type StoredService, toService } from '../../work/agreements/deal.ts';
-import type { Booking, Total } from '../../work/timesheets/bookings.ts';
-import { agreementIdOf, rateChanges, toBookings, totalsBooked } from '../../work/timesheets/bookings.ts';
+import { rateChanges, type StoredService, toService } from '../../work/agreements/rated-services.ts';
+import { agreementIdOf, type Booking, type Total, toBookings, totalsBooked } from '../../work/timesheets/bookings.ts';
 import type { Frame } from './frame.ts';
 
 /** A month's time on one service: what a timesheet books or, with none, what is still to come. */

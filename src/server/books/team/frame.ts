@@ -1,7 +1,6 @@
 import { ACCOUNTANT, billers, SUPERADMIN } from '../../../api/core/endpoint.ts';
 import type { Parsed } from '../../../api/index.ts';
-import type { Period } from '../../../domain/calendar.ts';
-import { earliest, latest, monthOf, periodOf } from '../../../domain/calendar.ts';
+import { earliest, latest, monthOf, type Period, periodOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { limits } from '../../../domain/limits.ts';
 import { calendarYear, monthCount } from '../../../domain/periods.ts';
@@ -13,9 +12,8 @@ import { teamReportText } from '../../../i18n/books/team-reports.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
 import type { Row } from '../../tables.ts';
-import type { Absent, BookedDay } from '../../work/absences/calendar.ts';
-import { absencesIn } from '../../work/absences/calendar.ts';
-import { servicesWithRates } from '../../work/timesheets/bookings.ts';
+import { type Absent, absencesIn, type BookedDay } from '../../work/absences/calendar.ts';
+import { servicesWithRates } from '../../work/agreements/rated-services.ts';
 import { inOrder } from '../reports/period.ts';
 
 /** What the three reports on people are asked. */

@@ -2,7 +2,8 @@ import { isSameRate, type Rated } from '../../../domain/documents/vat.ts';
 import { ratesAmong } from '../../../domain/sales/deposits.ts';
 import type { Context } from '../../core/context.ts';
 import { taxOrNull } from '../../reference/taxes/choose.ts';
-import type { StoredDeal, StoredService } from '../../work/agreements/deal.ts';
+import type { StoredDeal } from '../../work/agreements/deal.ts';
+import type { StoredService } from '../../work/agreements/rated-services.ts';
 
 /** The part of an agreement that sells at one VAT rate. */
 export interface RatedDeal extends StoredDeal, Rated {}

@@ -13,7 +13,7 @@ import type { Line } from '../../documents/lines.ts';
 import { languageOf } from '../../reference/contacts/language.ts';
 import { taxOrNull } from '../../reference/taxes/choose.ts';
 import type { Row } from '../../tables.ts';
-import { toService } from '../../work/agreements/deal.ts';
+import { toService } from '../../work/agreements/rated-services.ts';
 
 function spellDay(day: Day, t: Translate): string {
   return `${Number(day.slice(8))} ${formatLongMonth(monthOf(day), t)}`;

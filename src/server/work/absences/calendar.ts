@@ -1,12 +1,18 @@
 import { sql } from 'kysely';
-import type { Day, Period } from '../../../domain/calendar.ts';
-import { dayIn, earliest, latest, monthOf, periodOf, workingDaysIn } from '../../../domain/calendar.ts';
+import {
+  type Day,
+  dayIn,
+  earliest,
+  latest,
+  monthOf,
+  type Period,
+  periodOf,
+  workingDaysIn,
+} from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { sum } from '../../../domain/money.ts';
-import type { Away } from '../../../domain/work/absences.ts';
-import { daysAway } from '../../../domain/work/absences.ts';
-import type { Employment } from '../../../domain/work/presence.ts';
-import { isEmployedOn, WHOLE_DAY_MICRO } from '../../../domain/work/presence.ts';
+import { sumOf } from '../../../domain/money.ts';
+import { type Away, daysAway } from '../../../domain/work/absences.ts';
+import { type Employment, isEmployedOn, WHOLE_DAY_MICRO } from '../../../domain/work/presence.ts';
 import type { Context } from '../../core/context.ts';
 import type { Query } from '../../core/store.ts';
 import type { Row } from '../../tables.ts';
@@ -96,7 +102,7 @@ export async function bookedOnAbsences(
   const clashes = [...days.values()].filter((own) => {
     const [{ consultantId, day }] = own;
     const away = working.has(day) ? daysAway(absences.get(consultantId) ?? [], [day]) : 0;
-    return away > 0 && sum(own.map(({ micro }) => micro)) > (1 - away) * WHOLE_DAY_MICRO;
+    return away > 0 && sumOf(own, 'micro') > (1 - away) * WHOLE_DAY_MICRO;
   });
   const byTimesheet = groupBy(clashes.flat(), ({ timesheetId }) => timesheetId);
   return (id) => byTimesheet.get(id)?.map(({ day }) => Number(day.slice(8))) ?? [];

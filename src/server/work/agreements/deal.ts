@@ -1,18 +1,13 @@
 import { type SqlBool, sql } from 'kysely';
 import type { Period } from '../../../domain/calendar.ts';
-import { groupBy } from '../../../domain/group-by.ts';
 import type { Billable, Billed, Deal } from '../../../domain/sales/billables.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { AgreementStatus } from '../../../domain/statuses.ts';
 import type { Milestone } from '../../../domain/work/milestones.ts';
-import type { Service } from '../../../domain/work/services.ts';
 import type { Context } from '../../core/context.ts';
 import { whereGiven } from '../../core/listing.ts';
 import type { Row } from '../../tables.ts';
-
-export interface StoredService extends Service {
-  readonly row: Row<'services'>;
-}
+import { rateChanges, type StoredService, toService } from './rated-services.ts';
 
 /** An agreement as the rules of billing see it, beside the rows that it was read from. */
 export interface StoredDeal extends Deal {
@@ -24,26 +19,6 @@ export interface StoredDeal extends Deal {
 
 export function datesOf(agreement: Row<'agreements'>): Period {
   return { start: agreement.start_date, end: agreement.end_date };
-}
-
-export function toService(row: Row<'services'>, changes: readonly Row<'rate_changes'>[]): StoredService {
-  const { id, kind, unit, quantity, every } = row;
-  return {
-    row,
-    id,
-    kind,
-    unit,
-    quantity,
-    every,
-    ahead: row.ahead === 1,
-    salePrice: row.sale_price,
-    purchasePrice: row.purchase_price,
-    changes: changes.map(({ from_date, sale_price, purchase_price }) => ({
-      from: from_date,
-      salePrice: sale_price,
-      purchasePrice: purchase_price,
-    })),
-  };
 }
 
 export function toBilled(row: Row<'billings'>): StoredDeal['billed'][number] {
@@ -66,17 +41,13 @@ function toMilestone({ id, name, percent, date, reached_on }: Row<'milestones'>)
 }
 
 /** An agreement's services, each with its changes of rate. */
-async function ratedServicesOf({ store }: Context, agreementId: number): Promise<StoredService[]> {
-  const services = await store.parts('services', 'agreement_id', agreementId);
-  const theirs = store.from('services').select('id').where('agreement_id', '=', agreementId);
-  const changes = await store
-    .from('rate_changes')
-    .selectAll()
-    .where('service_id', 'in', theirs)
-    .orderBy('from_date')
-    .execute();
-  const changesOf = groupBy(changes, ({ service_id }) => service_id);
-  return services.map((row) => toService(row, changesOf.get(row.id) ?? []));
+async function ratedServicesOf(context: Context, agreementId: number): Promise<StoredService[]> {
+  const services = await context.store.parts('services', 'agreement_id', agreementId);
+  const changes = await rateChanges(
+    context,
+    services.map(({ id }) => id),
+  );
+  return services.map((row) => toService(row, changes.get(row.id) ?? []));
 }
 
 /** Of the agreements that have a fixed price and no milestone, or of this one, those with a typed or imported invoice. */
@@ -122,11 +93,11 @@ export async function dealOf(context: Context, agreement: Row<'agreements'>): Pr
 /** The agreements whose milestones and periods are billed as they fall due. */
 export async function scheduledDeals(context: Context, customerId?: number): Promise<StoredDeal[]> {
   const { store } = context;
-  const agreements = await store
-    .from('agreements')
+  const agreements = await whereGiven(store.from('agreements'), {
+    status: AgreementStatus.active,
+    customer_id: customerId,
+  })
     .selectAll()
-    .where('status', '=', AgreementStatus.active)
-    .$if(customerId !== undefined, (query) => query.where('customer_id', '=', customerId ?? 0))
     .where('id', 'in', store.from('services').select('agreement_id').where('kind', '!=', 'time'))
     .orderBy('id')
     .execute();

@@ -64,10 +64,8 @@ async function serviceOptions(
     query = query
       .where('start_date', '<=', periodOf(input.month).end)
       .where('end_date', '>=', periodOf(input.month).start);
-  if (input.query)
-    query = query.where((eb) =>
-      eb.or([searchFor('services', input.query ?? ''), searchFor('agreements', input.query ?? '')]),
-    );
+  const { query: words } = input;
+  if (words) query = query.where((eb) => eb.or([searchFor('services', words), searchFor('agreements', words)]));
   const services = await query
     .select(['services.id', 'services.name', 'reference', 'unit', 'agreement_id', 'agreements.number'])
     .select(['start_date as start', 'end_date as end'])

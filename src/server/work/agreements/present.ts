@@ -11,9 +11,10 @@ import { attachmentsOf } from '../../files/attachments.ts';
 import { taxOption, taxOrNull } from '../../reference/taxes/choose.ts';
 import type { Row } from '../../tables.ts';
 import { isInvoiced } from './billed.ts';
-import { dealOf, type StoredDeal, type StoredService } from './deal.ts';
+import { dealOf, type StoredDeal } from './deal.ts';
 import { presentDeposits } from './deposits.ts';
 import { presentQuote } from './quote.ts';
+import type { StoredService } from './rated-services.ts';
 import { isBilledWhole, saleOf } from './services.ts';
 
 export async function presentAgreementRow(context: Context, row: Row<'agreements'>): Promise<AgreementRow> {
@@ -106,7 +107,7 @@ export async function presentAgreement(context: Context, row: Row<'agreements'>)
   const { orderedMinor, billedMinor, leftMinor } = progressOf(deal, context.today);
   return {
     ...(await presentAgreementRow(context, row)),
-    services: await Promise.all(deal.services.map((service) => presentService(context, service, deal.decimals))),
+    services: await Promise.all(deal.services.map((service) => presentService(context, service, decimals))),
     milestones: presentMilestones(deal),
     attachments: await attachmentsOf(context, 'agreement_id', row.id),
     ordered: toMajor(orderedMinor, decimals),

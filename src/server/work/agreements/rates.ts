@@ -9,7 +9,7 @@ import { find } from '../../core/lookup.ts';
 import type { Row } from '../../tables.ts';
 import { refreshInvoicedUnder } from '../timesheets/billing.ts';
 import { isServiceBilledWhole, lastBilledDay } from './billed.ts';
-import { toService } from './deal.ts';
+import { rateChanges, toService } from './rated-services.ts';
 
 function isSame(first: Prices, second: Prices): boolean {
   return first.salePrice === second.salePrice && first.purchasePrice === second.purchasePrice;
@@ -35,12 +35,7 @@ export async function changeRate(context: Context, input: Parsed<'agreements.cha
   });
   const { name } = row;
   if (row.kind === 'fixed') throw refused('fixed-price', dealRuleText.rateOfFixed({ name }));
-  const changes = await store
-    .from('rate_changes')
-    .selectAll()
-    .where('service_id', '=', row.id)
-    .orderBy('from_date')
-    .execute();
+  const changes = (await rateChanges(context, [row.id])).get(row.id) ?? [];
   const service = toService(row, changes);
   const current = pricesOn(service, from);
   const prices = { salePrice: input.salePrice, purchasePrice: input.purchasePrice ?? current.purchasePrice };

@@ -10,8 +10,9 @@ import { dealRuleText } from '../../../i18n/work/deal-rules.ts';
 import type { Context } from '../../core/context.ts';
 import { find } from '../../core/lookup.ts';
 import type { Row } from '../../tables.ts';
-import { datesOf, dealOf, type StoredService } from './deal.ts';
+import { datesOf, dealOf } from './deal.ts';
 import { warnOfDepositsLeft } from './deposits.ts';
+import type { StoredService } from './rated-services.ts';
 import { saveAgreement } from './save.ts';
 import { servicesOf } from './services.ts';
 

@@ -8,8 +8,9 @@ import { billingText } from '../../../i18n/sales/billing.ts';
 import { dealRuleText } from '../../../i18n/work/deal-rules.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
-import { dealOf, type StoredDeal, type StoredService } from './deal.ts';
+import { dealOf, type StoredDeal } from './deal.ts';
 import { warnOfDepositsLeft } from './deposits.ts';
+import type { StoredService } from './rated-services.ts';
 
 /** A recurring service's periods, against the agreement's dates and against those that are invoiced. */
 function checkPeriods(context: Context, { period, billed }: StoredDeal, service: StoredService): void {

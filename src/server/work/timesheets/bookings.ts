@@ -1,8 +1,7 @@
 import { sql } from 'kysely';
 import { dayIn, type Month } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import type { Minor } from '../../../domain/money.ts';
-import { sum } from '../../../domain/money.ts';
+import { type Minor, sumOf } from '../../../domain/money.ts';
 import { type Billable, type Booked, costOf, isSold, timeBillables } from '../../../domain/sales/billables.ts';
 import type { TimesheetStatus } from '../../../domain/statuses.ts';
 import { inBatches } from '../../core/batches.ts';
@@ -11,7 +10,8 @@ import { whereGiven } from '../../core/listing.ts';
 import type { Query } from '../../core/store.ts';
 import { bit } from '../../db/columns.ts';
 import type { Row } from '../../tables.ts';
-import { purchaseCurrencyOf, type StoredService, toService } from '../agreements/deal.ts';
+import { purchaseCurrencyOf } from '../agreements/deal.ts';
+import { type StoredService, servicesWithRates } from '../agreements/rated-services.ts';
 
 /** What one timesheet holds on one service. */
 export interface Booking {
@@ -63,26 +63,6 @@ export function totalsBooked(context: Context, scope: Scope): Promise<Total[]> {
     .select(['timesheet_id', 'service_id', 'micro', 'month', 'status', 'consultant_id', 'invoiced'])
     .orderBy(sql`1, 2`)
     .execute();
-}
-
-/** By service, in order: of these services, or of all. */
-export async function rateChanges(
-  { store }: Context,
-  serviceIds?: readonly number[],
-): Promise<Map<number, Row<'rate_changes'>[]>> {
-  const all = store.from('rate_changes').selectAll().orderBy('from_date');
-  const queries = serviceIds ? inBatches(serviceIds).map((ids) => all.where('service_id', 'in', ids)) : [all];
-  const changes = await Promise.all(queries.map((query) => query.execute()));
-  return groupBy(changes.flat(), ({ service_id }) => service_id);
-}
-
-export async function servicesWithRates(
-  context: Context,
-  serviceIds: readonly number[],
-): Promise<Map<number, StoredService>> {
-  const ids = [...new Set(serviceIds)];
-  const [changes, serviceOf] = await Promise.all([rateChanges(context, ids), context.store.getAll('services', ids)]);
-  return new Map(ids.map((id) => [id, toService(serviceOf(id), changes.get(id) ?? [])]));
 }
 
 /** In the order of their timesheets, then of their services. */
@@ -141,7 +121,7 @@ export function billablesOf({ service, timesheet, booked }: Booking, decimals: n
 
 /** In millionths. Hours and units are no days worked. */
 export function daysWorked({ service, booked }: Booking): number {
-  return service.unit === 'day' ? sum(booked.map(({ micro }) => micro)) : 0;
+  return service.unit === 'day' ? sumOf(booked, 'micro') : 0;
 }
 
 /** What its time costs, in its agreement's purchase currency. */

@@ -1,9 +1,8 @@
 import { type RawBuilder, type SqlBool, sql } from 'kysely';
-import type { Month } from '../../../domain/calendar.ts';
-import { dayIn, isWithin, periodOf } from '../../../domain/calendar.ts';
+import { dayIn, isWithin, type Month, periodOf } from '../../../domain/calendar.ts';
 import type { DayBooked, Order, Outside } from '../../../domain/findings/time.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { sum, toMicro } from '../../../domain/money.ts';
+import { sumOf, toMicro } from '../../../domain/money.ts';
 import { WHOLE_DAY_MICRO } from '../../../domain/work/presence.ts';
 import { inBatches } from '../../core/batches.ts';
 import type { Context } from '../../core/context.ts';
@@ -92,7 +91,7 @@ export async function exceededOrders(
   return (serviceId, until) => {
     const order = orders.get(serviceId);
     const counted = byService.get(serviceId)?.filter(({ month, invoiced }) => !until || month <= until || invoiced);
-    return order && counted ? [{ ...order, bookedMicro: sum(counted.map(({ micro }) => micro)) }] : [];
+    return order && counted ? [{ ...order, bookedMicro: sumOf(counted, 'micro') }] : [];
   };
 }
 

@@ -19,11 +19,7 @@ export async function queueTimesheetMail(context: Context, timesheet: Row<'times
 
 export const timesheetLetter: LetterKind<'timesheet'> = {
   async compose(context, mail) {
-    const timesheet = await context.store
-      .from('timesheets')
-      .selectAll()
-      .where('id', '=', mail.record_id)
-      .executeTakeFirst();
+    const [timesheet] = await context.store.rows('timesheets', { id: mail.record_id });
     if (!timesheet) return { obsolete: queueText.recordGone };
     const { name, ...to } = await customerAddressee(context, timesheet.customer_id, 'contact');
     const document = await timesheetDocument(context, timesheet);

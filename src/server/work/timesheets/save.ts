@@ -1,5 +1,4 @@
 import type { Parsed } from '../../../api/index.ts';
-import { fromMicro } from '../../../domain/money.ts';
 import { refused } from '../../../domain/problem.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
 import { roundTripText } from '../../../i18n/work/round-trip.ts';
@@ -12,7 +11,7 @@ import { chooseContact } from '../../reference/choices.ts';
 import { numberFor } from '../../reference/settings/numbering.ts';
 import type { Changes, Row } from '../../tables.ts';
 import { billedAgreementIds, refreshInvoiced } from './billing.ts';
-import { daysWorkedMicro, type Entry, type EntryInput, type Header, readEntries } from './entries.ts';
+import { asInput, daysWorkedMicro, type Entry, type Header, readEntries } from './entries.ts';
 import { checkStatusChange, statusColumns } from './status.ts';
 import { warnAboutEntries } from './warnings.ts';
 
@@ -57,10 +56,6 @@ async function checkUnlocked(
   if (billed.size > 0 && (isMoved || billedOf(before) !== billedOf(after.entries))) {
     throw refused('already-invoiced', timesheetRuleText.daysInvoiced({ number: row.number }));
   }
-}
-
-export function asInput({ service_id, day_of_month, day_micro }: Entry): EntryInput {
-  return { service: String(service_id), dayOfMonth: day_of_month, day: fromMicro(day_micro) };
 }
 
 export async function saveTimesheet(context: Context, fields: Fields, row?: Timesheet): Promise<Timesheet> {

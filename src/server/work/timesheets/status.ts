@@ -67,7 +67,7 @@ export async function signTimesheet(context: Context, row: Timesheet, name: stri
 }
 
 /** Answers whether its consultant was told in the mailbox. Nobody writes to themselves, or to a closed account. */
-export async function giveBack(context: Context, row: Row<'timesheets'>, reason: string): Promise<boolean> {
+export async function giveBack(context: Context, row: Timesheet, reason: string): Promise<boolean> {
   await context.store.update('timesheets', row, {
     ...statusColumns(context, row, TimesheetStatus.draft),
     return_reason: reason,

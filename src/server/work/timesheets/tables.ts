@@ -2,7 +2,6 @@ import type { Day, Month } from '../../../domain/calendar.ts';
 import type { TimesheetStatus } from '../../../domain/statuses.ts';
 import { nounText } from '../../../i18n/core/nouns.ts';
 import { roundTripText } from '../../../i18n/work/round-trip.ts';
-import type { Readers } from '../../db/columns.ts';
 import {
   type Bit,
   byUser,
@@ -12,6 +11,7 @@ import {
   keeps,
   type Part,
   type Parts,
+  type Readers,
   type Records,
   type Words,
 } from '../../db/columns.ts';
@@ -27,7 +27,7 @@ export const timesheets: Records<
     month: Month;
     days_micro: number;
     status: TimesheetStatus;
-    /** Whether each of its agreements has a billing. */
+    /** Whether some of its time is billed, and none that sells is left. */
     invoiced: Defaulted<Bit>;
     notes: Words;
     attachment: string | null;
