@@ -1,4 +1,4 @@
-import { sum } from '../../src/domain/money.ts';
+import { sum, sumOf } from '../../src/domain/money.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import { fullWidth, type Sheet } from './sheet.ts';
@@ -54,7 +54,7 @@ function inRows(cells: readonly Cell[]): Cell[][] {
 }
 
 function drawRow(sheet: Sheet, row: readonly Cell[], y: number): void {
-  const gap = Math.min(MAX_GAP, (WIDTH - sum(row.map(({ width }) => width))) / Math.max(row.length - 1, 1));
+  const gap = Math.min(MAX_GAP, (WIDTH - sumOf(row, 'width')) / Math.max(row.length - 1, 1));
   let x = page.left + PADDING;
   for (const { label, lines, width } of row) {
     sheet.write(label, { x, width }, y, styles.small);

@@ -1,6 +1,6 @@
 import { closeSync, constants, openSync, readSync, statSync } from 'node:fs';
 import { create, type Font } from 'fontkit';
-import { limits } from '../../src/domain/limits.ts';
+import { limits, MiB } from '../../src/domain/limits.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
 import { type Problem, refused } from '../../src/domain/problem.ts';
 import { pdfProblemText } from '../../src/i18n/documents/pdf.ts';
@@ -32,7 +32,7 @@ export function findFontFile(path: string): FontFile {
 /** Why the file is not to be read, if it is past the limit. */
 export function excessOf({ path, size }: FontFile): Text | undefined {
   if (size <= limits.fontBytes) return undefined;
-  return pdfProblemText.fontTooLarge({ path: oneLine(path), megabytes: limits.fontBytes / 2 ** 20 });
+  return pdfProblemText.fontTooLarge({ path: oneLine(path), megabytes: limits.fontBytes / MiB });
 }
 
 /** Never waits, and reads no more than the size that was checked, whatever the path has become since. */

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import type { Font, GlyphRun } from 'fontkit';
 import { limits } from '../../src/domain/limits.ts';
+import { sumOf } from '../../src/domain/money.ts';
 import { pdfProblemText } from '../../src/i18n/documents/pdf.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import { excessOf, type FontFile, findFontFile, readFont } from './font-file.ts';
@@ -50,7 +51,7 @@ function once(file: FontFile): Font {
   const isCurrent = kept?.size === file.size && kept.mtimeMs === file.mtimeMs;
   const font = isCurrent ? kept.font : withShapedWords(readFont(file));
   parsed.set(file.path, { ...file, font });
-  let bytes = [...parsed.values()].reduce((sum, { size }) => sum + size, 0);
+  let bytes = sumOf([...parsed.values()], 'size');
   for (const { path, size } of parsed.values()) {
     if (parsed.size <= MAX_FONTS && bytes <= MAX_KEPT_BYTES) break;
     parsed.delete(path);

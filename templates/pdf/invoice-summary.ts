@@ -2,7 +2,7 @@ import { type CurrencyFormat, formatDecimal, formatMoney, formatPercent } from '
 import { documentKinds } from '../../src/domain/documents/kinds.ts';
 import type { InvoiceDocument, PricedDocument } from '../../src/domain/documents/printed.ts';
 import type { VatShare } from '../../src/domain/documents/totals.ts';
-import { type Minor, sum, toFixed } from '../../src/domain/money.ts';
+import { type Minor, sumOf, toFixed } from '../../src/domain/money.ts';
 import { invoicePdfText as words } from '../../src/i18n/documents/pdf.ts';
 import type { Text } from '../../src/i18n/text.ts';
 import type { Sheet, Span } from './sheet.ts';
@@ -57,7 +57,7 @@ function exemptions(document: PricedDocument): InvoiceDocument['vatBreakdown'] {
 
 export function totalRows(document: InvoiceDocument): TotalRow[] {
   const row = (label: Text, amount: Minor): TotalRow => ({ label, value: formatMinor(amount, document.currency) });
-  const netMinor = sum(document.vatBreakdown.map((share) => share.baseMinor));
+  const netMinor = sumOf(document.vatBreakdown, 'baseMinor');
   const changeMinor = netMinor - document.subtotalMinor;
   const discount = [row(changeMinor < 0 ? words.discount : words.adjustment, changeMinor), row(words.net, netMinor)];
   const settled = [
@@ -73,7 +73,7 @@ export function totalRows(document: InvoiceDocument): TotalRow[] {
   return [
     row(words.subtotal, document.subtotalMinor),
     ...(changeMinor === 0 ? [] : discount),
-    row(words.vat, sum(document.vatBreakdown.map((share) => share.vatMinor))),
+    row(words.vat, sumOf(document.vatBreakdown, 'vatMinor')),
     ...ending,
   ];
 }

@@ -1,24 +1,35 @@
+import type { InvoiceDocument, Party } from '../../src/domain/documents/printed.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
 import { pdfProblemText } from '../../src/i18n/documents/pdf.ts';
-import type { Text } from '../../src/i18n/text.ts';
+import { type Text, type Translate, translator } from '../../src/i18n/text.ts';
 import { logoBox, readLogo } from './logo.ts';
-import type { Sheet, Span } from './sheet.ts';
+import { addressLines, legalNotice } from './party-lines.ts';
+import { Sheet, type SheetOptions, type Span } from './sheet.ts';
 import { lineHeight, page, type Style, styles } from './theme.ts';
 
-export interface AddressBlock {
-  readonly label: Text;
-  readonly name: string;
-  readonly address: readonly string[];
-  readonly details: readonly string[];
-}
+type NamedParty = readonly [label: Text, party: Party];
+type Details = (party: Party, t: Translate) => readonly string[];
 
 const LEFT: Span = { x: page.left, width: 235 };
 /** Where the window of a French envelope falls. */
 const RIGHT: Span = { x: page.right - 225, width: 225 };
 const TITLE: Span = { x: page.right - 260, width: 260, align: 'right' };
 
+/** A new sheet, which has its letterhead. */
+export function startDocument(
+  { seller, number, stationery }: Pick<InvoiceDocument, 'seller' | 'number' | 'stationery'>,
+  title: Text,
+  options: Pick<SheetOptions, 'lines' | 'archival'>,
+): Sheet {
+  const t = translator(stationery.language);
+  const smallPrint = legalNotice(seller, t);
+  const sheet = new Sheet({ ...options, title: `${t(title)} ${number}`, author: seller.name, smallPrint, stationery });
+  drawLetterhead(sheet, title, number);
+  return sheet;
+}
+
 /** The logo, or else the company's name, facing the document's title and number. */
-export function drawLetterhead(sheet: Sheet, title: Text, number: string): void {
+function drawLetterhead(sheet: Sheet, title: Text, number: string): void {
   const brandEnd = drawLogo(sheet)
     ? page.top + logoBox.height
     : sheet.block(oneLine(sheet.options.author), LEFT, page.top + 7, styles.brand);
@@ -39,10 +50,11 @@ function drawLogo(sheet: Sheet): boolean {
   return true;
 }
 
-export function drawParties(sheet: Sheet, seller: AddressBlock, buyer: AddressBlock): void {
+/** `detailsOf` gives the lines under an address. */
+export function drawParties(sheet: Sheet, seller: NamedParty, buyer: NamedParty, detailsOf: Details = () => []): void {
   const columns = [
-    { span: LEFT, lines: linesOf(sheet, seller, LEFT) },
-    { span: RIGHT, lines: linesOf(sheet, buyer, RIGHT) },
+    { span: LEFT, lines: linesOf(sheet, seller, LEFT, detailsOf) },
+    { span: RIGHT, lines: linesOf(sheet, buyer, RIGHT, detailsOf) },
   ];
   const rows = Math.max(...columns.map(({ lines }) => lines.length));
   const rowHeight = lineHeight(styles.body) + 0.4;
@@ -61,13 +73,18 @@ export function drawParties(sheet: Sheet, seller: AddressBlock, buyer: AddressBl
   sheet.y += 16;
 }
 
-function linesOf(sheet: Sheet, block: AddressBlock, span: Span): { words: string; style: Style }[] {
+function linesOf(
+  sheet: Sheet,
+  [label, party]: NamedParty,
+  span: Span,
+  detailsOf: Details,
+): { words: string; style: Style }[] {
   const set = (paragraphs: readonly string[], style: Style): { words: string; style: Style }[] =>
     paragraphs.flatMap((paragraph) => sheet.wrap(paragraph, span.width, style)).map((words) => ({ words, style }));
   return [
-    ...set([sheet.t(block.label)], styles.label),
-    ...set([oneLine(block.name)], styles.name),
-    ...set(block.address, styles.body),
-    ...set(block.details, styles.quiet),
+    ...set([sheet.t(label)], styles.label),
+    ...set([oneLine(party.name)], styles.name),
+    ...set(addressLines(party, sheet.options.stationery), styles.body),
+    ...set(detailsOf(party, sheet.t), styles.quiet),
   ];
 }

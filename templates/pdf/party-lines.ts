@@ -1,9 +1,11 @@
 import { countryCode, countryName } from '../../src/domain/countries.ts';
 import { frenchNumbers, legalStatus } from '../../src/domain/documents/legal-identity.ts';
 import type { Party, Stationery } from '../../src/domain/documents/printed.ts';
+import { compact } from '../../src/domain/identifiers.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
-import { pdfText } from '../../src/i18n/documents/pdf.ts';
+import { invoicePdfText, pdfText } from '../../src/i18n/documents/pdf.ts';
 import type { Text, Translate } from '../../src/i18n/text.ts';
+import type { Fact } from './facts.ts';
 
 export function addressLines(party: Party, { language, isTranslated }: Stationery): string[] {
   const country = (isTranslated && countryCode(party.country)) || party.country;
@@ -15,11 +17,22 @@ export function contactLines(party: Party): string[] {
   return filled([filled([party.email, party.phone]).join(' · ')]);
 }
 
-export function identityLines(party: Party, t: Translate): string[] {
+function identityLines(party: Party, t: Translate): string[] {
   return filled([
     party.registration && t(registration(party)),
     party.vatNumber && t(pdfText.vatNumber({ number: party.vatNumber })),
   ]);
+}
+
+export function contactAndIdentityLines(party: Party, t: Translate): string[] {
+  return [...contactLines(party), ...identityLines(party, t)];
+}
+
+export function bankFacts({ iban, bic }: Party): Fact[] {
+  return [
+    [invoicePdfText.iban, compact(iban).replace(/.{4}(?=.)/g, '$& ')],
+    [invoicePdfText.bic, compact(bic)],
+  ];
 }
 
 /** What French law has a company state about itself on each of its documents. */

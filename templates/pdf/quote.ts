@@ -1,17 +1,18 @@
 import { formatDay, formatPercent } from '../../src/domain/display.ts';
-import { sum } from '../../src/domain/money.ts';
+import { sumOf } from '../../src/domain/money.ts';
 import type { PrintedMilestone, QuoteDocument, QuoteLine } from '../../src/domain/sales/printed-quote.ts';
 import { invoicePdfText, pdfText } from '../../src/i18n/documents/pdf.ts';
 import { quotePdfText as words } from '../../src/i18n/sales/quote-pdf.ts';
-import { type Translate, translator } from '../../src/i18n/text.ts';
+import type { Translate } from '../../src/i18n/text.ts';
 import { drawFacts, type Fact } from './facts.ts';
-import { addressBlock, drawStamp, lineColumns } from './invoice.ts';
 import { drawSummary, formatMinor, heightOfSummary } from './invoice-summary.ts';
-import { drawLetterhead, drawParties } from './letterhead.ts';
-import { legalNotice } from './party-lines.ts';
+import { drawParties, startDocument } from './letterhead.ts';
+import { lineColumns } from './line-columns.ts';
+import { contactAndIdentityLines } from './party-lines.ts';
 import { dueTermsInWords, offerInWords } from './quote-wording.ts';
 import { drawSection } from './section.ts';
-import { fullWidth, type RenderedPdf, Sheet, type Span } from './sheet.ts';
+import { fullWidth, type RenderedPdf, type Sheet, type Span } from './sheet.ts';
+import { drawStamp } from './stamp.ts';
 import { type Column, drawTable } from './table.ts';
 import { colors, page, styles } from './theme.ts';
 import type { TotalRow } from './totals.ts';
@@ -23,23 +24,18 @@ const SIGNATURE: Span = { x: page.right - 217, width: 209 };
 
 /** A quote, or the agreement that it became. */
 export async function renderQuote(document: QuoteDocument): Promise<RenderedPdf> {
-  const { seller, buyer, stationery, terms, stage } = document;
-  const t = translator(stationery.language);
+  const { seller, buyer, terms, stage } = document;
   const title = stage === 'agreement' ? words.agreement : words.quote;
-  const sheet = new Sheet({
-    title: `${t(title)} ${document.number}`,
-    author: seller.name,
-    smallPrint: legalNotice(seller, t),
+  const sheet = startDocument(document, title, {
     lines: document.lines.flatMap(({ reference, name }) => [reference, name]),
-    stationery,
   });
+  const { t } = sheet;
   const lines = document.lines.map((line) => ({
     ...line,
     detail: offerInWords(line.offer, document).map(t).join('\n'),
   }));
   const totals = totalRows(document);
-  drawLetterhead(sheet, title, document.number);
-  drawParties(sheet, addressBlock(invoicePdfText.seller, seller, sheet), addressBlock(words.customer, buyer, sheet));
+  drawParties(sheet, [invoicePdfText.seller, seller], [words.customer, buyer], contactAndIdentityLines);
   drawFacts(sheet, facts(document, t));
   drawSection(sheet, words.subject, [document.notes], styles.body);
   drawTable(sheet, lineColumns(document, t, periodsOf(t)), lines, heightOfSummary(totals));
@@ -81,7 +77,7 @@ function periodsOf(t: Translate): (line: QuoteLine) => string | undefined {
 function totalRows({ subtotalMinor, vatBreakdown, totalMinor, currency }: QuoteDocument): TotalRow[] {
   return [
     { label: invoicePdfText.subtotal, value: formatMinor(subtotalMinor, currency) },
-    { label: invoicePdfText.vat, value: formatMinor(sum(vatBreakdown.map(({ vatMinor }) => vatMinor)), currency) },
+    { label: invoicePdfText.vat, value: formatMinor(sumOf(vatBreakdown, 'vatMinor'), currency) },
     { label: invoicePdfText.total, value: formatMinor(totalMinor, currency), emphasis: 'banner' },
   ];
 }

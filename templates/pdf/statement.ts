@@ -1,17 +1,15 @@
 import { formatDay } from '../../src/domain/display.ts';
-import type { Party } from '../../src/domain/documents/printed.ts';
-import { compact } from '../../src/domain/identifiers.ts';
 import type { Minor } from '../../src/domain/money.ts';
 import type { StatementDocument } from '../../src/domain/sales/statement.ts';
 import { commonText } from '../../src/i18n/core/common.ts';
 import { invoicePdfText } from '../../src/i18n/documents/pdf.ts';
 import { accountStatementText as words } from '../../src/i18n/sales/statements.ts';
-import { type Text, translator } from '../../src/i18n/text.ts';
+import type { Text } from '../../src/i18n/text.ts';
 import { drawFacts } from './facts.ts';
 import { formatMinor } from './invoice-summary.ts';
-import { type AddressBlock, drawLetterhead, drawParties } from './letterhead.ts';
-import { addressLines, contactLines, legalNotice } from './party-lines.ts';
-import { type RenderedPdf, Sheet } from './sheet.ts';
+import { drawParties, startDocument } from './letterhead.ts';
+import { bankFacts, contactLines } from './party-lines.ts';
+import type { RenderedPdf, Sheet } from './sheet.ts';
 import { type Column, drawTable } from './table.ts';
 import { drawTotals, heightOfTotals, type TotalRow } from './totals.ts';
 
@@ -19,33 +17,18 @@ type Cells = Record<'date' | 'description' | 'dueDate' | 'debit' | 'credit' | 'b
 
 export async function renderStatement(document: StatementDocument): Promise<RenderedPdf> {
   const { seller, buyer, stationery, period, accounts } = document;
-  const t = translator(stationery.language);
-  const sheet = new Sheet({
-    title: `${t(words.title)} ${document.number}`,
-    author: seller.name,
-    smallPrint: legalNotice(seller, t),
+  const sheet = startDocument(document, words.title, {
     lines: accounts.flatMap(({ entries }) => entries.map(({ number }) => number)),
-    stationery,
   });
-  const block = (label: Text, party: Party): AddressBlock => ({
-    label,
-    name: party.name,
-    address: addressLines(party, stationery),
-    details: contactLines(party),
-  });
+  const { t } = sheet;
   const [start = '', end = ''] = [period.start, period.end].map((day) => formatDay(day, stationery.dateFormat));
-  drawLetterhead(sheet, words.title, document.number);
-  drawParties(sheet, block(invoicePdfText.seller, seller), block(commonText.customer, buyer));
+  drawParties(sheet, [invoicePdfText.seller, seller], [commonText.customer, buyer], contactLines);
   drawFacts(sheet, [
     [words.period, t(invoicePdfText.period({ start, end }))],
     [commonText.currency, accounts.map(({ currency }) => currency.code).join(', ')],
   ]);
   for (const account of accounts) drawAccount(sheet, account, start);
-  if (seller.iban && accounts.some(({ closingMinor }) => closingMinor > 0))
-    drawFacts(sheet, [
-      [invoicePdfText.iban, compact(seller.iban).replace(/.{4}(?=.)/g, '$& ')],
-      [invoicePdfText.bic, compact(seller.bic)],
-    ]);
+  if (seller.iban && accounts.some(({ closingMinor }) => closingMinor > 0)) drawFacts(sheet, bankFacts(seller));
   return sheet.finish();
 }
 

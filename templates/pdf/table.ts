@@ -1,4 +1,4 @@
-import { sum } from '../../src/domain/money.ts';
+import { sumOf } from '../../src/domain/money.ts';
 import { fullWidth, type Sheet, type Span } from './sheet.ts';
 import { colors, lineHeight, page, type Style, styles } from './theme.ts';
 
@@ -70,7 +70,7 @@ function place<Row>(sheet: Sheet, columns: readonly Column<Row>[], rows: readonl
     return { heading, kind, cells, natural: Math.min(MAX_SIDE_WIDTH, Math.ceil(Math.max(...widths))) };
   });
   const room = page.innerWidth - columns.length * 2 * PADDING_X;
-  const sides = sum(measured.map(({ natural }) => natural));
+  const sides = sumOf(measured, 'natural');
   const scale = Math.min(1, (room - MIN_MAIN_WIDTH) / sides);
   let x = page.left + PADDING_X;
   return measured.map(({ heading, kind, cells, natural }) => {

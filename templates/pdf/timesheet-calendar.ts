@@ -1,7 +1,9 @@
 import { type Day, daysOf, isDayOff, weekdayOf } from '../../src/domain/calendar.ts';
 import { formatDecimal } from '../../src/domain/display.ts';
 import type { TimesheetDocument } from '../../src/domain/documents/printed.ts';
+import { groupBy } from '../../src/domain/group-by.ts';
 import type { Decimal } from '../../src/domain/money.ts';
+import { weekOf } from '../../src/domain/periods.ts';
 import { type BookedTime, totalsByUnit } from '../../src/domain/work/booked-time.ts';
 import { shortWeekdayNames } from '../../src/i18n/core/calendar.ts';
 import { timesheetPdfText as words } from '../../src/i18n/documents/pdf.ts';
@@ -54,7 +56,7 @@ export function drawCalendar(sheet: Sheet, document: TimesheetDocument): void {
     sheet.write(sheet.t(name), { ...columnOf(weekday), align: 'center' }, sheet.y, styles.heading);
   }
   sheet.y += lineHeight(styles.heading) + 3;
-  for (const week of weeksOf(daysOf(document.month))) {
+  for (const week of groupBy(daysOf(document.month), (day) => weekOf(day).start).values()) {
     const cells = week.map((day) => cellOf(sheet, document, day));
     const height = CELL_HEIGHT + Math.max(...cells.map((cell) => cell.detail.length)) * lineHeight(DETAIL);
     sheet.reserve(height);
@@ -68,15 +70,6 @@ export function drawCalendar(sheet: Sheet, document: TimesheetDocument): void {
 
 function columnOf(weekday: number): Span {
   return { x: page.left + weekday * CELL_WIDTH, width: CELL_WIDTH };
-}
-
-function weeksOf(days: readonly Day[]): Day[][] {
-  const weeks: Day[][] = [];
-  for (const day of days) {
-    if (weeks.length === 0 || weekdayOf(day) === 0) weeks.push([]);
-    weeks.at(-1)?.push(day);
-  }
-  return weeks;
 }
 
 function cellOf(sheet: Sheet, document: TimesheetDocument, day: Day): Cell {

@@ -1,15 +1,14 @@
 import { formatDay, formatLongMonth } from '../../src/domain/display.ts';
-import type { Party, Stationery, TimesheetDocument } from '../../src/domain/documents/printed.ts';
+import type { TimesheetDocument } from '../../src/domain/documents/printed.ts';
 import { isInDays, spellTime, totalsByUnit } from '../../src/domain/work/booked-time.ts';
 import { commonText } from '../../src/i18n/core/common.ts';
 import { pdfText, timesheetPdfText as words } from '../../src/i18n/documents/pdf.ts';
-import { type Text, type Translate, translator, verbatim } from '../../src/i18n/text.ts';
+import { type Text, type Translate, verbatim } from '../../src/i18n/text.ts';
 import { roundTripText } from '../../src/i18n/work/round-trip.ts';
 import { drawFacts } from './facts.ts';
-import { type AddressBlock, drawLetterhead, drawParties } from './letterhead.ts';
-import { addressLines, legalNotice } from './party-lines.ts';
+import { drawParties, startDocument } from './letterhead.ts';
 import { drawSection } from './section.ts';
-import { type RenderedPdf, Sheet, type Span } from './sheet.ts';
+import type { RenderedPdf, Sheet, Span } from './sheet.ts';
 import { type Column, drawTable } from './table.ts';
 import { colors, page, styles } from './theme.ts';
 import { drawCalendar, formatDays, formatTime, serviceKey, timeOf } from './timesheet-calendar.ts';
@@ -21,14 +20,10 @@ const SIGNATURE = { width: 240, height: 74 };
 
 export async function renderTimesheet(document: TimesheetDocument): Promise<RenderedPdf> {
   const { seller, buyer, stationery, services } = document;
-  const t = translator(stationery.language);
-  const sheet = new Sheet({
-    title: `${t(words.timesheet)} ${document.number}`,
-    author: seller.name,
-    smallPrint: legalNotice(seller, t),
+  const sheet = startDocument(document, words.timesheet, {
     lines: services.flatMap(({ name, agreementNumber, orderNumber }) => [name, agreementNumber, orderNumber]),
-    stationery,
   });
+  const { t } = sheet;
   const totals = totalsByUnit(services.flatMap(timeOf)).map(({ unit, total }) =>
     t(spellTime([{ unit, day: total }], (figure) => formatDays(figure, document))),
   );
@@ -36,8 +31,7 @@ export async function renderTimesheet(document: TimesheetDocument): Promise<Rend
     (value, index): TotalRow =>
       index === 0 ? { label: words.total, value, emphasis: 'strong' } : { label: verbatim(''), value },
   );
-  drawLetterhead(sheet, words.timesheet, document.number);
-  drawParties(sheet, addressBlock(words.seller, seller, stationery), addressBlock(words.buyer, buyer, stationery));
+  drawParties(sheet, [words.seller, seller], [words.buyer, buyer]);
   drawFacts(sheet, [
     [words.month, formatLongMonth(document.month, t)],
     [words.consultant, document.consultant],
@@ -56,10 +50,6 @@ export async function renderTimesheet(document: TimesheetDocument): Promise<Rend
   drawSignature(sheet, page.left, words.consultantSigns, document.consultant, words.dateAndSignature);
   drawSignature(sheet, page.right - SIGNATURE.width, words.customerSigns, buyer.name, words.nameDateAndSignature);
   return sheet.finish();
-}
-
-function addressBlock(label: Text, party: Party, stationery: Stationery): AddressBlock {
-  return { label, name: party.name, address: addressLines(party, stationery), details: [] };
 }
 
 function columns(document: TimesheetDocument, t: Translate): Column<Service>[] {
