@@ -1,9 +1,9 @@
 import type { Decimal } from '../../domain/money.ts';
-import { invalid } from '../../domain/problem.ts';
 import { readWithMark } from '../../domain/typed-values.ts';
 import { tableFileText } from '../../i18n/files/tables.ts';
 import { dayFromParts } from '../table/date-spellings.ts';
 import { lineAt } from '../table/decode-text.ts';
+import { unreadableFile } from '../unreadable-file.ts';
 import { badField, cutShort, firstReference, type Movement, type Section, wording } from './statement.ts';
 import { checkMarks, startOf } from './statement-limits.ts';
 
@@ -152,7 +152,7 @@ function sectionsOf({ values, transactions }: OpenStatement, text: string): Sect
 }
 
 export function readOfx(text: string): Section[] {
-  if (/<!ENTITY/i.test(text)) throw invalid(tableFileText.doctype, 'unreadable-file');
+  if (/<!ENTITY/i.test(text)) throw unreadableFile(tableFileText.doctype);
   if (!/<\/OFX\s*>/i.test(text)) throw cutShort('OFX');
   checkMarks(text, { movement: /<STMTTRN[\s/>]/gi, statement: /<(?:CC)?STMTRS[\s/>]/gi });
   return statementsOf(text).flatMap((statement) => sectionsOf(statement, text));

@@ -7,6 +7,7 @@ import { statementFileText, statementNoticeText } from '../../i18n/files/stateme
 import type { FileNotice, ReadOptions } from '../table/columns.ts';
 import { type Content, contentOf, isZip, sheetsOf } from '../table/open-sheets.ts';
 import { excerpt, type Sheet } from '../table/sheet.ts';
+import { unreadableFile } from '../unreadable-file.ts';
 import { balanceWarning } from './balances.ts';
 import { isXml, readCamt } from './camt.ts';
 import { isCfonb, readCfonb } from './cfonb.ts';
@@ -70,7 +71,7 @@ async function zippedParts({ files }: Zipped, optionsFor: OptionsFor): Promise<P
   for (const { name, bytes } of files) {
     try {
       // Each workbook could unpack to the limit again.
-      if (files.length > 1 && isZip(bytes)) throw invalid(statementFileText.nestedArchive, 'unreadable-file');
+      if (files.length > 1 && isZip(bytes)) throw unreadableFile(statementFileText.nestedArchive);
       parts.push(await partOf(contentOf(bytes), optionsFor));
     } catch (error) {
       if (!isProblem(error)) throw error;
@@ -89,7 +90,7 @@ async function zippedParts({ files }: Zipped, optionsFor: OptionsFor): Promise<P
   const wordings = new Set(
     parts.flatMap(({ format, sections }) => sections.map(({ origin }) => `${format} ${origin}`)),
   );
-  if (wordings.size > 1) throw invalid(statementFileText.mixedArchive, 'unreadable-file');
+  if (wordings.size > 1) throw unreadableFile(statementFileText.mixedArchive);
   return parts;
 }
 
@@ -116,6 +117,13 @@ function firstNotices(notices: readonly FileNotice[]): readonly FileNotice[] {
   return [
     ...notices.slice(0, NOTICES_LISTED),
     { code: 'more-notices', message: importRuleText.moreNotices({ count }) },
+  ];
+}
+
+function leftOutNotices(names: readonly string[] = []): FileNotice[] {
+  if (!names[0]) return [];
+  return [
+    { code: 'other-files', message: statementNoticeText.otherFiles({ count: names.length, name: excerpt(names[0]) }) },
   ];
 }
 
@@ -175,15 +183,9 @@ export async function readStatements(
     parts.flatMap(({ sections }) => sections),
     keyOf,
   );
-  const [name] = zipped?.leftOut ?? [];
-  const leftOut = name
-    ? [
-        {
-          code: 'other-files',
-          message: statementNoticeText.otherFiles({ count: zipped?.leftOut.length ?? 0, name: excerpt(name) }),
-        },
-      ]
-    : [];
   const statements = [...accounts.values()].map((own) => statementOf(own, format, opensFile));
-  return { format, statements: statements.map((one) => ({ ...one, notices: [...one.notices, ...leftOut] })) };
+  return {
+    format,
+    statements: statements.map((one) => ({ ...one, notices: [...one.notices, ...leftOutNotices(zipped?.leftOut)] })),
+  };
 }

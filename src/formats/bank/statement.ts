@@ -2,10 +2,11 @@ import type { Day } from '../../domain/calendar.ts';
 import { limits } from '../../domain/limits.ts';
 import type { Decimal } from '../../domain/money.ts';
 import { oneLine } from '../../domain/plain-text.ts';
-import { invalid, type Problem } from '../../domain/problem.ts';
+import type { Problem } from '../../domain/problem.ts';
 import { statementFileText, statementNoticeText } from '../../i18n/files/statements.ts';
 import type { FileNotice } from '../table/columns.ts';
 import { excerpt } from '../table/sheet.ts';
+import { unreadableFile } from '../unreadable-file.ts';
 import { startOf } from './statement-limits.ts';
 
 export type StatementFormat = 'ofx' | 'camt' | 'mt940' | 'cfonb' | 'qif' | 'table';
@@ -82,9 +83,9 @@ export function notBookedNotices(count: number): FileNotice[] {
 
 export function badField(line: number, field: 'date' | 'amount' | 'direction' | 'record', value = ''): Problem {
   const detail = statementFileText.badField({ line, field: statementFileText[field], value: excerpt(value.trim()) });
-  return invalid(detail, 'unreadable-file');
+  return unreadableFile(detail);
 }
 
 export function cutShort(format: string): Problem {
-  return invalid(statementFileText.cutShort({ format }), 'unreadable-file');
+  return unreadableFile(statementFileText.cutShort({ format }));
 }

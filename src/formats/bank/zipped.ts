@@ -1,4 +1,5 @@
 import { limits, MiB } from '../../domain/limits.ts';
+import { sum } from '../../domain/money.ts';
 import { invalid, isProblem, tooLarge } from '../../domain/problem.ts';
 import { fileLimitText } from '../../i18n/files/limits.ts';
 import { statementFileText } from '../../i18n/files/statements.ts';
@@ -27,7 +28,7 @@ export async function unzip(bytes: Uint8Array): Promise<Zipped | undefined> {
   const names = [...sizes.keys()].filter((name) => !clutter.test(name)).sort();
   const wanted = names.filter((name) => !notData.test(name));
   if (wanted.length > fileLimits.zipped) throw tooLarge(fileLimitText.zipped({ max: fileLimits.zipped }));
-  if (wanted.reduce((total, name) => total + (sizes.get(name) ?? 0), 0) > limits.uploadBytes)
+  if (sum(wanted.map((name) => sizes.get(name) ?? 0)) > limits.uploadBytes)
     throw tooLarge(fileLimitText.unzipped({ megabytes: limits.uploadBytes / MiB }));
   const files: { name: string; bytes: Uint8Array }[] = [];
   for (const name of wanted) files.push({ name, bytes: (await fileAt(name).catch(asDamage)) ?? new Uint8Array() });

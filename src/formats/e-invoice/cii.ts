@@ -1,5 +1,5 @@
-import type { Day } from '../../domain/calendar.ts';
 import type { InvoiceDocument } from '../../domain/documents/printed.ts';
+import { date, documentContext, ram, serializeMessage } from './cefact.ts';
 import {
   type Adjustment,
   type Breakdown,
@@ -11,27 +11,13 @@ import {
   type Tax,
 } from './e-invoice.ts';
 import type { Identifier, TradeParty } from './trade-party.ts';
-import { type Child, element, serialize } from './xml.ts';
-
-const STANDARD = 'urn:un:unece:uncefact:data:standard';
-const namespaces = {
-  'xmlns:rsm': `${STANDARD}:CrossIndustryInvoice:100`,
-  'xmlns:ram': `${STANDARD}:ReusableAggregateBusinessInformationEntity:100`,
-  'xmlns:qdt': `${STANDARD}:QualifiedDataType:100`,
-  'xmlns:udt': `${STANDARD}:UnqualifiedDataType:100`,
-};
-
-const VAT_DUE_ON_INVOICE_DATE = '5';
-
-const ram: typeof element = (name, ...rest) => element(`ram:${name}`, ...rest);
+import { dueOnInvoiceDate } from './vat-categories.ts';
+import { type Child, element } from './xml.ts';
 
 /** UN/CEFACT Cross Industry Invoice, the XML of Factur-X. The schema fixes the order of every element. */
 export function toCii(document: InvoiceDocument): string {
   const invoice = eInvoiceOf(document);
-  const context = element('rsm:ExchangedDocumentContext', [
-    ram('BusinessProcessSpecifiedDocumentContextParameter', [ram('ID', invoice.billingMode)]),
-    ram('GuidelineSpecifiedDocumentContextParameter', [ram('ID', SPECIFICATION)]),
-  ]);
+  const context = documentContext(invoice.billingMode, SPECIFICATION);
   const header = element('rsm:ExchangedDocument', [
     ram('ID', invoice.number),
     ram('TypeCode', invoice.typeCode),
@@ -46,11 +32,7 @@ export function toCii(document: InvoiceDocument): string {
     delivery(invoice),
     settlement(invoice),
   ]);
-  return serialize('rsm:CrossIndustryInvoice', [context, header, transaction], namespaces);
-}
-
-function date(name: string, day: Day | null, prefix = 'udt'): Child {
-  return ram(name, [element(`${prefix}:DateTimeString`, day?.replaceAll('-', '') ?? '', { format: '102' })]);
+  return serializeMessage('CrossIndustryInvoice', [context, header, transaction]);
 }
 
 function identifier(name: string, { id, scheme }: Identifier): Child {
@@ -160,7 +142,7 @@ function breakdown(share: Breakdown, { vatOnDebits }: EInvoice): Child {
     ram('BasisAmount', share.base),
     ram('CategoryCode', share.category),
     ram('ExemptionReasonCode', share.reasonCode),
-    vatOnDebits && ram('DueDateTypeCode', VAT_DUE_ON_INVOICE_DATE),
+    vatOnDebits && ram('DueDateTypeCode', dueOnInvoiceDate.cii),
     ram('RateApplicablePercent', share.rate),
   ]);
 }

@@ -4,7 +4,7 @@ import { legalStatus } from '../../domain/documents/legal-identity.ts';
 import type { DocumentLine, InvoiceDocument } from '../../domain/documents/printed.ts';
 import type { VatCategory, VatShare } from '../../domain/documents/totals.ts';
 import { exemptCategories } from '../../domain/documents/vat.ts';
-import { type Decimal, decimal, exact, type Minor, sum, toFixed } from '../../domain/money.ts';
+import { type Decimal, decimal, exact, type Minor, sum, sumOf, toFixed } from '../../domain/money.ts';
 import { oneLine } from '../../domain/plain-text.ts';
 import { refused } from '../../domain/problem.ts';
 import { eInvoiceProblemText, eInvoiceText as words } from '../../i18n/documents/e-invoice.ts';
@@ -188,7 +188,7 @@ function lineOf(line: DocumentLine, index: number, document: InvoiceDocument): L
 /** What the discount did to a rate's base. It raises a base that was negative, and is then a charge. */
 function changeMinor(share: VatShare, { lines }: InvoiceDocument): Minor {
   const atRate = lines.filter((line) => line.category === share.category && exact(line.rate).eq(share.rate));
-  return share.baseMinor - sum(atRate.map((line) => line.netMinor));
+  return share.baseMinor - sumOf(atRate, 'netMinor');
 }
 
 function adjustmentsOf(document: InvoiceDocument, t: Translate): Adjustment[] {
@@ -218,8 +218,8 @@ function totalsOf(document: InvoiceDocument): EInvoice['totals'] {
     lines: amount(document.subtotalMinor, document),
     allowances: unlessZero(-sum(changes.filter((change) => change < 0))),
     charges: unlessZero(sum(changes.filter((change) => change > 0))),
-    net: amount(sum(vatBreakdown.map((share) => share.baseMinor)), document),
-    vat: amount(sum(vatBreakdown.map((share) => share.vatMinor)), document),
+    net: amount(sumOf(vatBreakdown, 'baseMinor'), document),
+    vat: amount(sumOf(vatBreakdown, 'vatMinor'), document),
     gross: amount(document.totalMinor, document),
     prepaid: unlessZero(document.paidMinor),
     due: amount(document.dueMinor, document),

@@ -1,19 +1,8 @@
-import type { Day } from '../../domain/calendar.ts';
 import { exact } from '../../domain/money.ts';
-import type { Correspondent, StatusToSend } from '../../domain/platform/status-message.ts';
-import { isInternational } from '../../domain/platform/status-message.ts';
+import { type Correspondent, isInternational, type StatusToSend } from '../../domain/platform/status-message.ts';
 import { statusCodes } from '../../domain/platform/statuses.ts';
-import type { Child } from './xml.ts';
-import { element, serialize } from './xml.ts';
-
-const STANDARD = 'urn:un:unece:uncefact:data:standard';
-
-const namespaces = {
-  'xmlns:rsm': `${STANDARD}:CrossDomainAcknowledgementAndResponse:100`,
-  'xmlns:ram': `${STANDARD}:ReusableAggregateBusinessInformationEntity:100`,
-  'xmlns:qdt': `${STANDARD}:QualifiedDataType:100`,
-  'xmlns:udt': `${STANDARD}:UnqualifiedDataType:100`,
-};
+import { date, documentContext, ram, serializeMessage } from './cefact.ts';
+import { type Child, element } from './xml.ts';
 
 /** For each status that we send: its UN/ECE code, its label, and what its amounts are called. */
 const spellings: Readonly<Record<string, readonly [status: string, label: string, amount: string]>> = {
@@ -28,16 +17,8 @@ const PLATFORM_ROLE = 'WK';
 /** The step of the parties' own handling, as against that of transmission. */
 const HANDLING = '23';
 
-function ram(name: string, content: string | readonly Child[], attributes: Record<string, string> = {}): Child {
-  return element(`ram:${name}`, content, attributes);
-}
-
 function time(name: string, at: string): Child {
   return ram(name, [element('udt:DateTimeString', at, { format: '204' })]);
-}
-
-function day(name: string, prefix: string, date: Day): Child {
-  return ram(name, [element(`${prefix}:DateTimeString`, date.replaceAll('-', ''), { format: '102' })]);
 }
 
 function siren(party: Correspondent): Child {
@@ -70,12 +51,12 @@ function detail({ reason, amounts, invoice }: StatusToSend, amountType: string):
     ram('ReasonCode', reason?.code ?? ''),
     ram('Reason', reason?.words ?? ''),
     ram('SequenceNumeric', '1'),
-    ...amounts.map(({ amount, rate, date }) =>
+    ...amounts.map(({ amount, rate, date: day }) =>
       ram('SpecifiedDocumentCharacteristic', [
         ram('TypeCode', amountType),
         ram('ValueChangedIndicator', [element('udt:IndicatorString', 'false')]),
         ram('ValueAmount', amount, { currencyID: invoice.currency }),
-        day('ValueDateTime', 'udt', date),
+        date('ValueDateTime', day),
         ram('ValuePercent', rate === null ? '' : exact(rate).toFixed(2)),
       ]),
     ),
@@ -86,12 +67,10 @@ function detail({ reason, amounts, invoice }: StatusToSend, amountType: string):
 export function toCdar(message: StatusToSend): string {
   const { code, at, invoice, invoiceAt } = message;
   const [status = '', label = '', amountType = ''] = spellings[code] ?? [];
-  const context = element('rsm:ExchangedDocumentContext', [
-    ram('BusinessProcessSpecifiedDocumentContextParameter', [
-      ram('ID', isInternational(invoice) ? 'B2BINT' : 'REGULATED'),
-    ]),
-    ram('GuidelineSpecifiedDocumentContextParameter', [ram('ID', 'urn.cpro.gouv.fr:1p0:CDV:invoice')]),
-  ]);
+  const context = documentContext(
+    isInternational(invoice) ? 'B2BINT' : 'REGULATED',
+    'urn.cpro.gouv.fr:1p0:CDV:invoice',
+  );
   const acknowledgement = element('rsm:AcknowledgementDocument', [
     ram('MultipleReferencesIndicator', [element('udt:Indicator', 'false')]),
     ram('TypeCode', HANDLING),
@@ -101,16 +80,12 @@ export function toCdar(message: StatusToSend): string {
       ram('StatusCode', status),
       ram('TypeCode', invoice.typeCode),
       time('ReceiptDateTime', invoiceAt),
-      day('FormattedIssueDateTime', 'qdt', invoice.date),
+      date('FormattedIssueDateTime', invoice.date, 'qdt'),
       ram('ProcessConditionCode', code),
       ram('ProcessCondition', label),
       ram('IssuerTradeParty', [siren(invoice.seller)]),
       detail(message, amountType),
     ]),
   ]);
-  return serialize(
-    'rsm:CrossDomainAcknowledgementAndResponse',
-    [context, header(message), acknowledgement],
-    namespaces,
-  );
+  return serializeMessage('CrossDomainAcknowledgementAndResponse', [context, header(message), acknowledgement]);
 }

@@ -12,13 +12,12 @@ import {
   type Tax,
 } from './e-invoice.ts';
 import type { Identifier, TradeParty } from './trade-party.ts';
+import { dueOnInvoiceDate } from './vat-categories.ts';
 import { type Child, element, serialize } from './xml.ts';
 
 const SCHEMA = 'urn:oasis:names:specification:ubl:schema:xsd';
 
 const quantityNames = { Invoice: 'InvoicedQuantity', CreditNote: 'CreditedQuantity' } as const;
-
-const VAT_DUE_ON_INVOICE_DATE = '3';
 
 const cac: typeof element = (name, ...rest) => element(`cac:${name}`, ...rest);
 const cbc: typeof element = (name, ...rest) => element(`cbc:${name}`, ...rest);
@@ -95,7 +94,7 @@ function references({
     cac('InvoicePeriod', [
       period && cbc('StartDate', period.start),
       period && cbc('EndDate', period.end),
-      vatOnDebits && cbc('DescriptionCode', VAT_DUE_ON_INVOICE_DATE),
+      vatOnDebits && cbc('DescriptionCode', dueOnInvoiceDate.ubl),
     ]),
     cac('OrderReference', [cbc('ID', orderNumber)]),
     ...preceding.map(({ number, issueDate }) =>

@@ -9,6 +9,9 @@ export const exemptionCodes: Partial<Record<VatCategory, string>> = {
   O: 'VATEX-EU-O',
 };
 
+/** What says that VAT is due on the invoice's date: each syntax has its own list of codes. */
+export const dueOnInvoiceDate = { cii: '5', ubl: '3' } as const;
+
 /** Such a document states no rate and no VAT number. */
 export function isOutsideVat(document: InvoiceDocument): boolean {
   return document.vatBreakdown.some(({ category }) => category === 'O');

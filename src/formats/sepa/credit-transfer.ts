@@ -2,7 +2,7 @@ import { bicFault, ibanFault } from '../../domain/bank-details.ts';
 import type { Day } from '../../domain/calendar.ts';
 import { countryCode } from '../../domain/countries.ts';
 import { compact } from '../../domain/identifiers.ts';
-import { type Minor, sum, toFixed } from '../../domain/money.ts';
+import { type Minor, sumOf, toFixed } from '../../domain/money.ts';
 import { invalid, type Problem } from '../../domain/problem.ts';
 import { sepaId, sepaLimits, sepaText } from '../../domain/purchases/sepa.ts';
 import { sepaFileText } from '../../i18n/purchases/sepa.ts';
@@ -52,7 +52,7 @@ export function toPain001(run: CreditTransfer): string {
   const transactions = transfers.map(transaction);
   const controls = [
     element('NbOfTxs', String(transfers.length)),
-    element('CtrlSum', toFixed(sum(transfers.map(({ amountMinor }) => amountMinor)), 2)),
+    element('CtrlSum', toFixed(sumOf(transfers, 'amountMinor'), 2)),
   ];
   const header = element('GrpHdr', [
     element('MsgId', id),

@@ -58,6 +58,10 @@ export function dayReadings(written: string): [dmy: Day | undefined, mdy: Day | 
   return [dayFromParts(third, second, first), dayFromParts(third, first, second)];
 }
 
+export function readsAsDay(written: string): boolean {
+  return dayReadings(written).some(Boolean);
+}
+
 /** `26-11-02` is read with its year last, but may have been written with its year first. */
 export function mayStartWithYear(written: string): boolean {
   const [, year = '', month = '', day = ''] = /^(\d\d)[-/.](\d\d)[-/.](\d\d)(?!\d)/.exec(written) ?? [];

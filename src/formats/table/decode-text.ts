@@ -1,6 +1,6 @@
-import { invalid } from '../../domain/problem.ts';
 import { tableFileText } from '../../i18n/files/tables.ts';
 import { bytesToText, type DecodedText } from '../bytes-to-text.ts';
+import { unreadableFile } from '../unreadable-file.ts';
 import { checkLineCount } from './file-limits.ts';
 
 const START_CHARACTERS = 4096;
@@ -16,7 +16,7 @@ export function decodeText(bytes: Uint8Array): DecodedText {
   const decoded = bytesToText(bytes);
   const text = withoutPadding(decoded.text);
   if (text.startsWith('%PDF') || text.slice(0, START_CHARACTERS).includes('\0')) {
-    throw invalid(tableFileText.notText, 'unreadable-file');
+    throw unreadableFile(tableFileText.notText);
   }
   checkLineCount(text, /\r\r\n|\r\n?|\n/g);
   return { ...decoded, text: text.replace(/\ufeff+/g, '').replace(/\r\r\n|\r\n?/g, '\n') };

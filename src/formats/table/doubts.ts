@@ -5,11 +5,11 @@ import { tableFileText } from '../../i18n/files/tables.ts';
 import { joined, type Text } from '../../i18n/text.ts';
 import { CURRENCY_WORDS } from '../currency-words.ts';
 import type { Column, ColumnKind, Columns, ReadOptions } from './columns.ts';
-import { dayReadings } from './date-spellings.ts';
+import { readsAsDay } from './date-spellings.ts';
 import { columnName, type FoundTable } from './find-table.ts';
 import { currencyIn } from './header-names.ts';
 import { currencyCode } from './implied-units.ts';
-import { numberReadings } from './number-spellings.ts';
+import { anyFigure } from './number-spellings.ts';
 import { excerpt, shown } from './sheet.ts';
 import { flagIn, meaningIn } from './words.ts';
 
@@ -27,14 +27,14 @@ const currencyWord = new RegExp(String.raw`^(?:${CURRENCY_WORDS}|\p{Sc})$`, 'iu'
 const aboutAnother = /orig|foreign|etrang|local|change|justif|receipt|approv|approb|export|categor|mail|relance/;
 
 const isFigure: Test = (written) => {
-  const [point, comma] = numberReadings(written);
-  return point === undefined && comma === undefined ? undefined : (point ?? comma) !== '0';
+  const figure = anyFigure(written);
+  return figure === undefined ? undefined : figure !== '0';
 };
 
 const isYes: Test = (written) => flagIn(written) === true;
 
 const holdsDate: Test = (written) =>
-  dayReadings(written).some(Boolean) || /(^|\s)\d\d?[/.-]\d\d?[/.-]\d{2,4}\b|\b\d{4}-\d\d-\d\d\b/.test(written);
+  readsAsDay(written) || /(^|\s)\d\d?[/.-]\d\d?[/.-]\d{2,4}\b|\b\d{4}-\d\d-\d\d\b/.test(written);
 
 /** A date or a tick matters wherever it is in its column, as a figure does. */
 const testsByKind: Partial<Record<ColumnKind, Test>> = { day: holdsDate, flag: isYes };
@@ -102,8 +102,7 @@ function doubtAbout(position: number, table: FoundTable, columns: Columns, optio
 function adviceOn({ keys, ...values }: Raised, columns: Columns): Text {
   const [key] = keys;
   if (key === undefined) return tableFileText.unreadableColumn(values);
-  if (columns[key]?.kind === 'day' && !dayReadings(values.value).some(Boolean))
-    return tableFileText.dateInWords({ ...values, key });
+  if (columns[key]?.kind === 'day' && !readsAsDay(values.value)) return tableFileText.dateInWords({ ...values, key });
   const flags = keys.map((one) => `--map "${values.column}=${one}"`).join(' | ');
   return tableFileText.doubtfulColumn({ ...values, flags });
 }

@@ -27,6 +27,12 @@ export function currencyMarks(written: string): string[] {
   return [...(written.match(currencyWord) ?? []), ...(written.match(/\p{Sc}/gu) ?? [])];
 }
 
+/** A cell's figure, where it does not matter which decimal mark is meant. */
+export function anyFigure(written: string): Decimal | undefined {
+  const [point, comma] = numberReadings(written);
+  return point ?? comma;
+}
+
 /** What a cell means with a decimal point, and with a decimal comma. */
 export function numberReadings(written: string): [point: Decimal | undefined, comma: Decimal | undefined] {
   const scientific = fromScientific(written);

@@ -1,6 +1,6 @@
-import { invalid } from '../../domain/problem.ts';
 import { tableFileText } from '../../i18n/files/tables.ts';
 import type { DecodedText } from '../bytes-to-text.ts';
+import { unreadableFile } from '../unreadable-file.ts';
 import { csvSheets } from './csv/read-csv.ts';
 import { decodeText } from './decode-text.ts';
 import { checkFileSize } from './file-limits.ts';
@@ -24,7 +24,7 @@ export function isZip(bytes: Uint8Array): boolean {
 /** Tells a file by its bytes, never by its name. */
 export function contentOf(bytes: Uint8Array): Content {
   checkFileSize(bytes);
-  if (startsWith(bytes, OLD_OFFICE)) throw invalid(tableFileText.oldWorkbook, 'unreadable-file');
+  if (startsWith(bytes, OLD_OFFICE)) throw unreadableFile(tableFileText.oldWorkbook);
   return isZip(bytes) ? bytes : decodeText(bytes);
 }
 

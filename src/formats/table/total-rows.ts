@@ -4,7 +4,7 @@ import { tableNoticeText } from '../../i18n/files/tables.ts';
 import type { Columns } from './columns.ts';
 import { monthReadings } from './date-spellings.ts';
 import type { FoundTable } from './find-table.ts';
-import { numberReadings } from './number-spellings.ts';
+import { anyFigure } from './number-spellings.ts';
 import { type SheetCell, type SheetRow, shown } from './sheet.ts';
 
 const totalWord = /^(sous[ -]?tota(?:l|ux)|sub[ -]?totals?)\b|^(?:grand )?(?:totals?|totaux|somme|sum)\b(.{0,40})$/;
@@ -24,8 +24,7 @@ function saysTotal(cell: SheetCell | undefined): 'surely' | 'maybe' | undefined 
 }
 
 function figureAt({ cells }: SheetRow, position: number): Decimal {
-  const [point, comma] = numberReadings(shown(cells[position]));
-  return point ?? comma ?? '0';
+  return anyFigure(shown(cells[position])) ?? '0';
 }
 
 /** Those of `doubted` whose figure is the sum of several rows above: all of them, or those since the last total. */

@@ -3,7 +3,7 @@ import { tooLarge } from '../../../domain/problem.ts';
 import { fileLimitText } from '../../../i18n/files/limits.ts';
 import { statementNoticeText } from '../../../i18n/files/statements.ts';
 import type { FileNotice } from '../../table/columns.ts';
-import { dayReadings } from '../../table/date-spellings.ts';
+import { readsAsDay } from '../../table/date-spellings.ts';
 import { fileLimits } from '../../table/file-limits.ts';
 import { cellAt, type FoundTable, findTable, repeatsHeader } from '../../table/find-table.ts';
 import { headerMatcher } from '../../table/match-headers.ts';
@@ -71,7 +71,7 @@ function isRemark(table: FoundTable, row: SheetRow): boolean {
   const isFigured = hasAmount(table, row);
   if (isFigured && !saysSummary(row)) return false;
   const date = cellAt(table, row, 'date');
-  if (dayReadings(date).some(Boolean)) return !isFigured && saysSummary(row);
+  if (readsAsDay(date)) return !isFigured && saysSummary(row);
   // A mistyped date is an error to report, even on a payment to Total.
   return !/^\d/.test(date) && (date !== '' || !isFigured || !isLabelledPayment(label));
 }

@@ -1,8 +1,8 @@
 import type { ReadOptions } from '../../table/columns.ts';
-import { dayReadings } from '../../table/date-spellings.ts';
+import { readsAsDay } from '../../table/date-spellings.ts';
 import { bareName } from '../../table/header-names.ts';
 import { headerMatcher } from '../../table/match-headers.ts';
-import { numberReadings } from '../../table/number-spellings.ts';
+import { anyFigure } from '../../table/number-spellings.ts';
 import { type Sheet, type SheetCell, type SheetRow, shown } from '../../table/sheet.ts';
 import { amountKeys, bankColumns } from './columns.ts';
 import { type BareLayout, bareLayouts, type HeadedLayout, headedLayouts, type LayoutColumns } from './layouts.ts';
@@ -21,8 +21,8 @@ export interface Pass {
 function letterOf(cell: SheetCell): string {
   const written = shown(cell);
   if (written === '') return '_';
-  if (dayReadings(written).some(Boolean)) return 'D';
-  return numberReadings(written).some(Boolean) ? 'N' : 'T';
+  if (readsAsDay(written)) return 'D';
+  return anyFigure(written) ? 'N' : 'T';
 }
 
 export function shapeOf({ cells }: SheetRow): string {

@@ -6,7 +6,7 @@ import {
   exact,
   type Minor,
   roundToMinor,
-  sum,
+  sumOf,
   toFixed,
 } from '../../../domain/money.ts';
 import { precisionOf, type ReceivedInvoice, type ReceivedLine } from '../../../domain/purchases/received-invoice.ts';
@@ -108,7 +108,7 @@ function linesOf(stated: StatedInvoice, netMinor: Minor, measure: Measure): Rece
     ...stated.lines.map((line) => lineOf(line, measure)),
     ...stated.adjustments.map((adjustment) => adjustmentOf(adjustment, measure)),
   ];
-  const found = sum(lines.map((line) => line.netMinor));
+  const found = sumOf(lines, 'netMinor');
   if (Math.abs(netMinor - found) > lines.length) {
     throw refusal(receivedText.wrongLines({ net: shown(netMinor, measure), found: shown(found, measure) }));
   }
@@ -123,6 +123,6 @@ export function amountsOf(
 ): Totals & Pick<ReceivedInvoice, 'lines' | 'vat'> {
   const measure: Measure = { currency, precision: precisionOf(currency), sign: isNegative ? -1 : 1 };
   const vat = vatOf(stated, measure);
-  const totals = totalsOf(stated, vat.length > 0 ? sum(vat.map((share) => share.vatMinor)) : null, measure);
+  const totals = totalsOf(stated, vat.length > 0 ? sumOf(vat, 'vatMinor') : null, measure);
   return { lines: linesOf(stated, totals.netMinor, measure), vat, ...totals };
 }

@@ -1,8 +1,7 @@
+import { dueOnInvoiceDate } from '../vat-categories.ts';
 import type { StatedAdjustment, StatedInvoice, StatedLine, StatedParty, StatedPeriod } from './stated.ts';
 import { amountIn, code, countedLines, figure, isTrue, label, paragraphs } from './values.ts';
 import { all, first, type XmlNode } from './xml-tree.ts';
-
-const VAT_DUE_ON_INVOICE_DATE = '5';
 
 /** UN/CEFACT Cross Industry Invoice, in any profile of Factur-X. */
 export function readCii(root: XmlNode): StatedInvoice {
@@ -23,7 +22,7 @@ export function readCii(root: XmlNode): StatedInvoice {
       precedingNumber: code(settlement, 'InvoiceReferencedDocument/IssuerAssignedID'),
       paymentReference: code(settlement, 'PaymentReference'),
       notes: paragraphs(header, 'IncludedNote/Content'),
-      vatOnDebits: taxes.some((tax) => code(tax, 'DueDateTypeCode') === VAT_DUE_ON_INVOICE_DATE),
+      vatOnDebits: taxes.some((tax) => code(tax, 'DueDateTypeCode') === dueOnInvoiceDate.cii),
     },
     typeCode: code(header, 'TypeCode'),
     isCreditNote: false,

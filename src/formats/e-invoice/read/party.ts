@@ -9,7 +9,7 @@ import { code, shortened } from './values.ts';
 const sirenShapes = [
   ['0002', /^(\d{9})(?:\d{5})?$/],
   ['0009', /^(\d{9})(?:\d{5})?$/],
-  ['0225', /^(\d{9})(?:_|$)/],
+  [FRENCH_DIRECTORY, /^(\d{9})(?:_|$)/],
   ['9957', /^FR\w{2}(\d{9})$/],
 ] as const;
 

@@ -1,8 +1,8 @@
+import { dueOnInvoiceDate } from '../vat-categories.ts';
 import type { StatedInvoice, StatedLine, StatedParty, StatedPeriod } from './stated.ts';
 import { amountIn, code, countedLines, figure, isTrue, label, paragraphs } from './values.ts';
 import { all, first, type XmlNode } from './xml-tree.ts';
 
-const VAT_DUE_ON_INVOICE_DATE = '3';
 /** What stands for the buyer's order where only the seller's is known, as UBL demands one. */
 const NO_ORDER = 'NA';
 
@@ -23,7 +23,7 @@ export function readUbl(root: XmlNode): StatedInvoice {
       precedingNumber: code(root, 'BillingReference/InvoiceDocumentReference/ID'),
       paymentReference: code(root, 'PaymentMeans/PaymentID'),
       notes: paragraphs(root, 'Note').map(withoutSubject).filter(Boolean),
-      vatOnDebits: code(root, 'InvoicePeriod/DescriptionCode') === VAT_DUE_ON_INVOICE_DATE,
+      vatOnDebits: code(root, 'InvoicePeriod/DescriptionCode') === dueOnInvoiceDate.ubl,
     },
     typeCode: code(root, 'InvoiceTypeCode', 'CreditNoteTypeCode'),
     isCreditNote: root.name === 'CreditNote',

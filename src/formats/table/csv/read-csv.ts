@@ -1,8 +1,8 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { MiB } from '../../../domain/limits.ts';
-import { invalid } from '../../../domain/problem.ts';
 import { tableFileText } from '../../../i18n/files/tables.ts';
 import type { DecodedText } from '../../bytes-to-text.ts';
+import { unreadableFile } from '../../unreadable-file.ts';
 import { lineAt } from '../decode-text.ts';
 import { unguardFormula } from '../formula-guard.ts';
 import { type Sheet, type SheetRow, TOP_ROWS } from '../sheet.ts';
@@ -79,7 +79,7 @@ function allRows(text: string, separator: string, width: number): SheetRow[] {
   surveyCsv(text, separator);
   const strict = split(text, { separator, width, strayQuotes: false });
   const { rows, failedLine } = strict.failedLine ? split(text, { separator, width, strayQuotes: true }) : strict;
-  if (failedLine) throw invalid(tableFileText.openQuote({ line: failedLine }), 'unreadable-file');
+  if (failedLine) throw unreadableFile(tableFileText.openQuote({ line: failedLine }));
   return rows;
 }
 
@@ -94,7 +94,7 @@ function checkText({ text, isUnicode }: DecodedText): void {
   checkLineLengths(text);
   const garbledAt = isUnicode ? -1 : text.search(garbledAccent);
   if (garbledAt !== -1) {
-    throw invalid(tableFileText.unknownEncoding({ line: lineAt(text, garbledAt) }), 'unreadable-file');
+    throw unreadableFile(tableFileText.unknownEncoding({ line: lineAt(text, garbledAt) }));
   }
 }
 

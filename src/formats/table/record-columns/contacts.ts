@@ -5,7 +5,7 @@ import { billText } from '../../../i18n/purchases/bills.ts';
 import { customerTermsText as terms } from '../../../i18n/reference/customer-terms.ts';
 import { dealFieldText } from '../../../i18n/work/deal-fields.ts';
 import { roundTripText } from '../../../i18n/work/round-trip.ts';
-import { currency, notes, optional, status, termsNames, usernameNames } from './shared.ts';
+import { currency, emailNames, firstname, lastname, notes, optional, status, termsNames, username } from './shared.ts';
 
 const contactColumns = {
   company: {
@@ -16,9 +16,9 @@ const contactColumns = {
     ),
     neededUnless: ['lastname'],
   },
-  firstname: optional('text', common.firstname, 'Given name'),
-  lastname: optional('text', common.lastname, 'Surname, Family name, Nom de famille'),
-  email: optional('text', common.email, 'Email address, Adresse e-mail, Courriel, Mail, Mél'),
+  firstname,
+  lastname,
+  email: optional('text', common.email, emailNames),
   address: optional('text', common.address, 'Street, Rue, Adresse postale, Adresse de facturation, Billing address'),
   postalCode: optional(
     'code',
@@ -35,7 +35,7 @@ const contactColumns = {
   ),
   phone: optional('code', common.phone, 'Phone number, Tel'),
   website: optional('text', own.website, 'Web, Site, Site internet, URL'),
-  username: optional('text', common.username, usernameNames),
+  username,
   number: optional('code', common.number, 'Code, Code client, N° client, Customer number'),
   currency,
   reference: optional('code', common.reference, 'Ref'),

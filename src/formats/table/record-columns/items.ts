@@ -1,6 +1,6 @@
 import { importColumnText as own } from '../../../i18n/admin/import-columns.ts';
 import { commonText as common } from '../../../i18n/core/common.ts';
-import { currency, netPrice, optional, quantity, required, status, tax } from './shared.ts';
+import { currency, netPrice, optional, required, status, tax } from './shared.ts';
 
 export const itemColumns = {
   sku: required('code', own.sku, 'Reference, Ref, Code, Code article'),
@@ -11,7 +11,7 @@ export const itemColumns = {
     ...netPrice,
   },
   purchasePrice: { ...optional('decimal', own.purchasePrice, 'Cost, Coût, Prix d’achat HT'), ...netPrice },
-  quantity,
+  quantity: optional('decimal', common.quantity, 'Qty, Qté'),
   tax,
   status,
   /** Only to refuse another than the company's. */

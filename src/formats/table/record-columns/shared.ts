@@ -42,8 +42,10 @@ export const vatAmountNames = 'Dont TVA, Montant TVA, Total TVA, Montant de la T
 export const netNames = 'Montant HT, HT, Net amount, Amount excl. VAT, Total excl. VAT, Montant hors taxes';
 export const termsNames =
   'Conditions de paiement, Conditions de règlement, Délai de paiement, Délai de règlement, Payment terms';
-export const usernameNames = 'Nom d’utilisateur, Login, User name';
-export const quantity = optional('decimal', common.quantity, 'Qty, Qté');
+export const emailNames = 'Email address, Adresse e-mail, Courriel, Mail, Mél';
+export const firstname = optional('text', common.firstname, 'Given name');
+export const lastname = optional('text', common.lastname, 'Surname, Family name, Nom de famille');
+export const username = optional('text', common.username, 'Nom d’utilisateur, Login, User name');
 export const customer = required(
   'text',
   common.customer,

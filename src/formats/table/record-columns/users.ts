@@ -3,17 +3,14 @@ import { commonText as common } from '../../../i18n/core/common.ts';
 import { billText } from '../../../i18n/purchases/bills.ts';
 import { employmentText } from '../../../i18n/work/absences.ts';
 import { spellings } from '../words.ts';
-import { optional, required, usernameNames } from './shared.ts';
+import { emailNames, firstname, lastname, optional, required, username } from './shared.ts';
 
 export const userColumns = {
-  email: required('text', common.email, 'Email address, Adresse e-mail, Courriel, Mail, Mél, E-mail professionnel'),
-  firstname: { ...optional('text', common.firstname, 'Given name'), neededUnless: ['fullname'] },
-  lastname: {
-    ...optional('text', common.lastname, 'Surname, Family name, Nom de famille'),
-    neededUnless: ['fullname'],
-  },
+  email: required('text', common.email, `${emailNames}, E-mail professionnel`),
+  firstname: { ...firstname, neededUnless: ['fullname'] },
+  lastname: { ...lastname, neededUnless: ['fullname'] },
   role: optional('text', own.role, 'Profil, Profile, Droits'),
-  username: optional('text', common.username, usernameNames),
+  username,
   language: optional('text', own.language),
   status: {
     ...optional('word', common.status, 'État, Actif, Active, Enabled'),

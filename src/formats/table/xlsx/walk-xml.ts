@@ -1,8 +1,9 @@
 import { StringDecoder } from 'node:string_decoder';
 import { SaxesParser } from 'saxes';
 import { MiB } from '../../../domain/limits.ts';
-import { invalid, type Problem } from '../../../domain/problem.ts';
+import type { Problem } from '../../../domain/problem.ts';
 import { tableFileText } from '../../../i18n/files/tables.ts';
+import { unreadableFile } from '../../unreadable-file.ts';
 import { fileLimits } from '../file-limits.ts';
 
 const CHUNK_LENGTH = 64 * 1024;
@@ -18,8 +19,8 @@ export interface XmlRules {
 
 const importRules: XmlRules = {
   longestStretch: MiB,
-  damaged: (line) => invalid(tableFileText.badXml({ line }), 'unreadable-file'),
-  doctype: () => invalid(tableFileText.doctype, 'unreadable-file'),
+  damaged: (line) => unreadableFile(tableFileText.badXml({ line })),
+  doctype: () => unreadableFile(tableFileText.doctype),
 };
 
 export interface XmlElement {

@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import { MiB } from '../../../domain/limits.ts';
-import { invalid, isProblem, tooLarge } from '../../../domain/problem.ts';
+import { isProblem, tooLarge } from '../../../domain/problem.ts';
 import { fileLimitText } from '../../../i18n/files/limits.ts';
 import { tableFileText } from '../../../i18n/files/tables.ts';
+import { unreadableFile } from '../../unreadable-file.ts';
 import { checkStringCount, fileLimits, Tally } from '../file-limits.ts';
 import { isCellText, unescapeCellText, withRun } from './cells.ts';
 import { type NumberStyle, numberStyle, unixEpochSerial } from './numbers.ts';
@@ -39,7 +40,7 @@ export function walkPart(xml: Buffer, visit: Parameters<typeof walkXml>[1]): voi
 
 async function partsOf(bytes: Uint8Array): Promise<PartAt> {
   const { fileAt } = await openArchive(bytes);
-  if (!(await fileAt('_rels/.rels'))) throw invalid(tableFileText.notWorkbook, 'unreadable-file');
+  if (!(await fileAt('_rels/.rels'))) throw unreadableFile(tableFileText.notWorkbook);
   return async (path) => {
     const part = await fileAt(path);
     if (!part) throw damagedWorkbook();
@@ -107,7 +108,7 @@ export async function openWorkbook(bytes: Uint8Array): Promise<Workbook> {
   const partAt = await partsOf(bytes);
   const main = (await relationshipsOf(partAt, '')).find(({ type }) => type === 'officeDocument')?.path;
   if (!main || !/workbook[^/]*\.xml$/i.test(posix.basename(main).slice(0, 255)))
-    throw invalid(tableFileText.notWorkbook, 'unreadable-file');
+    throw unreadableFile(tableFileText.notWorkbook);
   const parts = await relationshipsOf(partAt, main);
   const worksheets = new Map(parts.filter(({ type }) => type === 'worksheet').map(({ id, path }) => [id, path]));
   const tabs: { name: string; path: string }[] = [];

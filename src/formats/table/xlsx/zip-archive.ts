@@ -1,13 +1,14 @@
 import { crc32 } from 'node:zlib';
 import { type Entry, fromBufferPromise, type ZipFile } from 'yauzl';
 import { MiB } from '../../../domain/limits.ts';
-import { invalid, isProblem, type Problem, tooLarge } from '../../../domain/problem.ts';
+import { isProblem, type Problem, tooLarge } from '../../../domain/problem.ts';
 import { fileLimitText } from '../../../i18n/files/limits.ts';
 import { tableFileText } from '../../../i18n/files/tables.ts';
+import { unreadableFile } from '../../unreadable-file.ts';
 import { fileLimits } from '../file-limits.ts';
 
 export function damagedWorkbook(): Problem {
-  return invalid(tableFileText.damagedWorkbook, 'unreadable-file');
+  return unreadableFile(tableFileText.damagedWorkbook);
 }
 
 /** Whatever the library finds wrong means the same to a person. */

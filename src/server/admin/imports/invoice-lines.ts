@@ -4,7 +4,7 @@ import { limits } from '../../../domain/limits.ts';
 import { type Decimal, decimal, decimalsOf, exact, percentOf } from '../../../domain/money.ts';
 import { fold, oneLine } from '../../../domain/plain-text.ts';
 import { invalidField } from '../../../domain/problem.ts';
-import { numberReadings } from '../../../formats/table/number-spellings.ts';
+import { anyFigure } from '../../../formats/table/number-spellings.ts';
 import type { TableRow } from '../../../formats/table/read-rows.ts';
 import type { invoiceColumns } from '../../../formats/table/record-columns/invoices.ts';
 import { timeUnitOf } from '../../../formats/table/time-spellings.ts';
@@ -36,8 +36,7 @@ export function netOf({ quantity = '1', price, net = '0', discountRate = '0', li
 }
 
 function figureIn(cell: string | undefined): Decimal | undefined {
-  const [point, comma] = cell && !cell.includes('%') ? numberReadings(cell) : [];
-  return point ?? comma;
+  return cell && !cell.includes('%') ? anyFigure(cell) : undefined;
 }
 
 /** Whether a bare `TVA` holds amounts: they all fit their rows as such, and one is no rate or makes up its row's total. */
