@@ -3,7 +3,7 @@ export const todoKinds = [
   ...['platform-refusals', 'platform-failures', 'platform-sync'],
   ...['failed-mail', 'late-invoices', 'bills-due', 'bills-differ'],
   ...['my-timesheets', 'late-timesheets', 'no-timesheet'],
-  ...['timesheets', 'claims', 'absences', 'bills', 'to-bill', 'drafts'],
+  ...['timesheets', 'claims', 'absences', 'bills', 'to-sign', 'to-bill', 'drafts'],
   ...['bank-lines', 'orders', 'missions', 'ended'],
 ] as const;
 

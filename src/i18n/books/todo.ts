@@ -23,6 +23,7 @@ export const todoText = {
     claims: text('Expense claims to approve', 'Notes de frais à valider'),
     absences: text('Absences to approve', 'Absences à valider'),
     bills: text('Bills to approve', 'Achats à valider'),
+    'to-sign': text('Timesheets awaiting a signature', 'CRA en attente de signature'),
     'to-bill': text('Work to bill', 'Prestations à facturer'),
     drafts: text('Draft invoices to issue', 'Brouillons à émettre'),
     'bank-lines': text('Bank lines to match', 'Lignes à rapprocher'),

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { plainPdf } from '../../support/bills.ts';
 import { openFirmWithProject } from '../../support/deposits.ts';
 import { openFirm, openFirmWithAgreement } from '../../support/firm.ts';
 import { csvFile, openBuyingFirm } from '../../support/purchases.ts';
@@ -11,6 +12,15 @@ const todoOf = async ({ call }) =>
 
 test('a new firm has nothing to do', async () => {
   expect(await todoOf(await openFirm())).toEqual({});
+});
+
+test('a timesheet that its customer must sign waits on a line of its own', async () => {
+  const firm = await openBuyingFirm();
+  await firm.call('contacts.update', { id: 'lumen', needsSignature: true });
+  expect((await firm.call('dashboard.todo')).rows).toEqual([{ kind: 'to-sign', count: 1, month: '2026-11' }]);
+  const attachment = await firm.call('files.uploadFile', { file: { name: 'signed.pdf', bytes: await plainPdf() } });
+  await firm.call('timesheets.sign', { id: 1, attachment: attachment.fileName });
+  expect(await todoOf(firm)).toEqual({ 'to-bill': 1 });
 });
 
 test('work goes from one line to the next as it is approved, billed and left unpaid', async () => {

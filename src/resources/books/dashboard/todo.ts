@@ -30,6 +30,7 @@ const places: Record<TodoKind, readonly [Place, Readonly<Record<string, string>>
   claims: [siteMap.claims, { status: 'submitted' }, 'claim list --status submitted'],
   absences: [siteMap.absences, { status: 'requested' }, 'absence list --status requested'],
   bills: [siteMap.bills, { status: 'received' }, 'bill list --status received'],
+  'to-sign': [siteMap.monthEnd, {}, 'month status'],
   'to-bill': [siteMap.monthEnd, {}, 'month status'],
   drafts: [siteMap.invoices, { status: 'draft' }, 'invoice list --status draft'],
   'bank-lines': [siteMap.reconciliation, {}, 'bank match'],

@@ -12,7 +12,7 @@ import { withPlatformStatus } from '../../sales/invoices/platform-status.ts';
 import { waiting } from '../dashboard/notifications.ts';
 import { isMatched } from '../reconciliation/links.ts';
 import { employeesWithoutTimesheet, ownTimesheetsToHandIn, timesheetsNotHandedIn } from './timesheets.ts';
-import { billsThatDiffer, endedMissions, type Found, ordersRunningOut, workToBill } from './work.ts';
+import { billsThatDiffer, endedMissions, type Found, ordersRunningOut, timesheetsToSign, workToBill } from './work.ts';
 
 type Kind = readonly [
   /** The call that deals with it. Whoever may not make it has no such line. */
@@ -63,6 +63,7 @@ const kinds: Readonly<Record<TodoKind, Kind>> = {
   claims: ['claims.approve', waiting.claims],
   absences: ['absences.approve', waiting.absences],
   bills: ['bills.approve', waiting.bills],
+  'to-sign': ['month.bill', timesheetsToSign],
   'to-bill': ['month.bill', workToBill],
   drafts: [
     'invoices.markSent',

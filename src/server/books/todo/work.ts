@@ -20,14 +20,15 @@ export function foundIn(months: readonly Month[]): Found {
   return { count: months.length, month: months.toSorted()[0] };
 }
 
-/** Approved timesheets, signed where that is asked, that book time which sells and is on no invoice. */
-async function timesheetsToBill({ store }: Context): Promise<Month[]> {
-  const ready = await store
+/** Approved timesheets that book time which sells and is on no invoice. Some wait for their customer's signature. */
+async function unbilledTimesheets({ store }: Context, state: 'ready' | 'unsigned'): Promise<Month[]> {
+  const isReady = sql<SqlBool>`(signed_on is not null or (select needs_signature from contacts where id = customer_id) = 0)`;
+  const unbilled = await store
     .from('timesheets')
     .select('month')
     .where('status', '=', TimesheetStatus.approved)
     .where('invoiced', '=', 0)
-    .where(sql<SqlBool>`(signed_on is not null or (select needs_signature from contacts where id = customer_id) = 0)`)
+    .where((eb) => (state === 'ready' ? isReady : eb.not(isReady)))
     .where(
       sql<SqlBool>`exists (
         select 1 from timesheet_entries entry join services on services.id = entry.service_id
@@ -40,7 +41,11 @@ async function timesheetsToBill({ store }: Context): Promise<Month[]> {
               and (billings.kind = 'whole' or billings.timesheet_id = timesheets.id)))`,
     )
     .execute();
-  return ready.map(({ month }) => month);
+  return unbilled.map(({ month }) => month);
+}
+
+export async function timesheetsToSign(context: Context): Promise<Found> {
+  return foundIn(await unbilledTimesheets(context, 'unsigned'));
 }
 
 /** Timesheets, milestones and periods that are earned by today, and approved claims of past months. */
@@ -55,7 +60,11 @@ export async function workToBill(context: Context): Promise<Found> {
     .where('status', '=', 'approved')
     .where('date', '<', dayIn(monthOf(today), 1))
     .execute();
-  return foundIn([...(await timesheetsToBill(context)), ...scheduled, ...claims.map(({ date }) => monthOf(date))]);
+  return foundIn([
+    ...(await unbilledTimesheets(context, 'ready')),
+    ...scheduled,
+    ...claims.map(({ date }) => monthOf(date)),
+  ]);
 }
 
 /** Bills still to approve that are not for the days that were approved, as the month's board shows them. */
