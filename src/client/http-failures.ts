@@ -48,10 +48,13 @@ function proxyRefusal(status: number, headers: Headers, { url, proxy }: Target):
 }
 
 /** For an answer that a Comptoir server would not give. A redirect is never followed: the token would go with it. */
-export function foreignAnswer(status: number, headers: Headers, target: Target): Problem {
+export function foreignAnswer(status: number, headers: Headers, target: Target, isWrite: boolean): Problem {
   const { location } = headers;
   const isRedirect = status >= 300 && status < 400 && typeof location === 'string';
-  const detail = (isRedirect && redirection(location, target)) || httpText.notComptoir({ url: target.url, status });
+  const said = [502, 503, 504].includes(status) ? httpText.behindProxy : httpText.notComptoir;
+  const cause = (isRedirect && redirection(location, target)) || said({ url: target.url, status });
+  // A proxy may give up after the server has done the work.
+  const detail = isWrite && status >= 500 ? joined([cause, httpText.mayBeDone], ' ') : cause;
   const isFromProxy = [413, 503, 504].includes(status);
   return proxyRefusal(status, headers, target) ?? new Problem(isFromProxy ? status : 502, 'bad-gateway', detail);
 }

@@ -78,7 +78,7 @@ function answerIn(reply: Reply, endpoint: Endpoint, target: Target): Answer {
   } catch {
     // Reported below, like anything else that our server would not say.
   }
-  throw foreignAnswer(status, headers, target);
+  throw foreignAnswer(status, headers, target, writes(endpoint));
 }
 
 /** Calls `comptoir serve`. Like the server itself, it turns every failure into an answer. */

@@ -58,6 +58,16 @@ test('a page from something else is not taken for an answer', async () => {
   expect(await transport.send(markSent)).toMatchObject({ status: 502, body: { code: 'bad-gateway' } });
 });
 
+test.each([502, 503, 504])('a proxy’s %i blames the server behind it, and doubts a write', async (status) => {
+  const { transport } = await standIn((_, response) => response.writeHead(status).end('<html>'));
+  const cause = new RegExp(`answered ${status}: a proxy got no answer from the server, [^.]+\\.$`);
+  const read = await transport.send({ ...markSent, endpoint: 'invoices.get' });
+  expect(read).toMatchObject({ status, body: { detail: expect.stringMatching(cause) } });
+  expect((await transport.send(markSent)).body.detail).toBe(
+    `${read.body.detail} Check whether the change was made before you repeat it.`,
+  );
+});
+
 test.each([
   [
     308,

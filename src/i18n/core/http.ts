@@ -36,6 +36,14 @@ export const httpText = {
     'The connection to {url} dropped before it answered ({reason}). Check whether the change was made before you repeat it.',
     'La connexion à {url} a été coupée avant la réponse ({reason}). Vérifiez si la modification a eu lieu avant de la refaire.',
   ),
+  behindProxy: phrase(
+    '{url} answered {status}: a proxy got no answer from the server, which may be stopped or restarting.',
+    '{url} a répondu {status} : un proxy n’a pas eu de réponse du serveur, peut-être arrêté ou en redémarrage.',
+  ),
+  mayBeDone: text(
+    'Check whether the change was made before you repeat it.',
+    'Vérifiez si la modification a eu lieu avant de la refaire.',
+  ),
   notComptoir: phrase(
     '{url} answered {status}, but not as a Comptoir server does. Check the address, and any proxy before it.',
     '{url} a répondu {status}, mais pas comme un serveur Comptoir. Vérifiez l’adresse et l’éventuel proxy.',
