@@ -6,6 +6,7 @@ import { forShell } from '../../src/domain/shell-words.ts';
 import { billRuleText, billText as words } from '../../src/i18n/purchases/bills.ts';
 import { joined, verbatim } from '../../src/i18n/text.ts';
 import type { Formats } from '../../src/resources/core/cell.ts';
+import { cell } from '../../src/resources/core/cell.ts';
 import type { Fact } from '../../src/resources/core/overview.ts';
 import type { Resource } from '../../src/resources/core/resource.ts';
 import { billOverview } from '../../src/resources/purchases/bill-page.ts';
@@ -79,10 +80,11 @@ const request: Verb = {
 
 function blocks(bill: SupplierBill, formats: Formats): Block[] {
   const { tables = [], warnings = [] } = billOverview(bill, formats);
-  const facts = warnings.map((warning): Fact => [verbatim('!'), warning]);
+  const prepaid: Fact[] = bill.prepaid ? [[words.prepaid, cell.money(bill.prepaid, bill.currency)]] : [];
+  const facts = [...prepaid, ...warnings.map((warning): Fact => [verbatim('!'), warning])];
   return [...tables, ...(facts.length > 0 ? [{ facts }] : [])];
 }
 
 export function verbs(resource: Resource): Verb[] {
-  return [viewVerb(resource, { covers: ['services'], blocks }), importVerb(resource), request];
+  return [viewVerb(resource, { covers: ['services', 'prepaid'], blocks }), importVerb(resource), request];
 }

@@ -10,7 +10,7 @@ import { linesBlock } from './invoice.ts';
 
 /** A credit note reads like an invoice: its lines in the same table, then its totals with the VAT of each rate. */
 function blocks(note: CreditNote, formats: Formats): Block[] {
-  return [linesBlock(note), { facts: creditNoteTotals(note, formats) }, { facts: platformFacts(note) }];
+  return [linesBlock(note, formats), { facts: creditNoteTotals(note, formats) }, { facts: platformFacts(note) }];
 }
 
 /** The view leaves the total out of its facts, since the totals under the lines end with it. */

@@ -8,7 +8,7 @@ import { strictText } from '../../src/i18n/sales/findings.ts';
 import { invoiceCommandText as words } from '../../src/i18n/sales/invoice-commands.ts';
 import { invoiceText } from '../../src/i18n/sales/invoices.ts';
 import { type Text, verbatim } from '../../src/i18n/text.ts';
-import { type Cell, cell } from '../../src/resources/core/cell.ts';
+import { type Cell, cell, type Formats, priceCell } from '../../src/resources/core/cell.ts';
 import { type Fact, tableOf } from '../../src/resources/core/overview.ts';
 import type { Resource } from '../../src/resources/core/resource.ts';
 import { platformFacts } from '../../src/resources/sales/platform-status.ts';
@@ -17,22 +17,25 @@ import type { Block } from '../output/blocks.ts';
 import { viewVerb } from '../verbs/view.ts';
 import { type Extension, writeVerbs } from '../verbs/write.ts';
 
-export function linesBlock({ services, currency }: Pick<Invoice, 'services' | 'currency'>): Block {
+export function linesBlock(
+  { services, currency }: Pick<Invoice, 'services' | 'currency'>,
+  { globals }: Formats,
+): Block {
   return tableOf(invoiceText.lines, services, [
     [commonText.reference, 3, (line) => line.reference],
     [commonText.name, 1, ({ name, detail }) => (detail ? `${name} · ${detail}` : name)],
     [commonText.quantity, 1, (line) => cell.number(line.quantity)],
-    [commonText.price, 1, (line) => cell.number(line.price)],
+    [commonText.price, 1, (line) => priceCell(line.price, currency, globals)],
     [commonText.tax, 2, (line) => line.tax && cell.percent(line.tax.value2)],
     [words.net, 1, (line) => cell.money(line.net, currency)],
   ]);
 }
 
-function blocks(invoice: Invoice): Block[] {
+function blocks(invoice: Invoice, formats: Formats): Block[] {
   const money = (amount: number): Cell => cell.money(amount, invoice.currency);
   const ifAny = (label: Text, amount: number): Fact[] => (amount === 0 ? [] : [[label, money(amount)]]);
   return [
-    linesBlock(invoice),
+    linesBlock(invoice, formats),
     {
       facts: [
         [commonText.subtotal, money(invoice.subtotal)],

@@ -3,7 +3,7 @@ import type { Attachment } from '../../src/api/core/shapes.ts';
 import { verbText } from '../../src/i18n/command-line/verbs.ts';
 import { commonText } from '../../src/i18n/core/common.ts';
 import { joined } from '../../src/i18n/text.ts';
-import { type Cell, cell, type Formats } from '../../src/resources/core/cell.ts';
+import { type Cell, cell, type Formats, showCell } from '../../src/resources/core/cell.ts';
 import type { Field, Values } from '../../src/resources/core/field.ts';
 import type { Fact, Reader } from '../../src/resources/core/overview.ts';
 import { endpointOf, type Resource, type Stored, titleOf } from '../../src/resources/core/resource.ts';
@@ -58,7 +58,7 @@ async function pageOf<Whole>(
   return [
     {
       title: joined([labels.one, titleOf(resource, record)], ' '),
-      facts: facts.filter(([, value]) => value !== null && value !== ''),
+      facts: facts.filter(([, value]) => showCell(value, formats) !== ''),
     },
     ...(details ? await details.blocks(record as Whole, formats) : await figureBlocks(resource, record, formats)),
   ];

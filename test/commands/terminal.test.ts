@@ -37,7 +37,9 @@ test('a payment says what is left, and the view shows lines and payments', async
     stdout: '',
     stderr: expect.stringMatching(/Partial Paid · Amount due .*3.000[.,]00/),
   });
-  expect((await atTerminal('invoice view 1')).stdout).toMatch(/^Invoice INV-00001\n.*\nAudit +3 +900 .*\nPayments\n/s);
+  const { stdout: page } = await atTerminal('invoice view 1');
+  expect(page).toMatch(/^Invoice INV-00001\n.*\nAudit +3 +€900\.00 .*\nPayments\n/s);
+  expect(page).not.toMatch(/^Type/m);
 });
 
 test('delete names the record and asks, and only a yes deletes it', async () => {
