@@ -15,6 +15,10 @@ export const evidenceText = {
     'The bank quotes its number, for part of what we owe',
     'Numéro cité par la banque, pour une partie de notre dette',
   ),
+  'debt-other-currency': text(
+    'The bank quotes its number; the bill is in another currency',
+    'Numéro cité par la banque ; l’achat est dans une autre devise',
+  ),
   'debt-by-amount': text('The amount is what we owe', 'Montant égal à notre dette'),
   'booked-by-number': text('Already booked: same amount and reference', 'Déjà saisi : même montant, même référence'),
   'booked-by-amount': text('Already booked: same amount, close date', 'Déjà saisi : même montant, date proche'),
@@ -48,6 +52,10 @@ export const evidenceText = {
 
 /** What the server says of statements and matches. */
 export const reconciliationRuleText = {
+  foreignPart: phrase(
+    'At today’s rate the line pays only {paid} of the {due} due on {number}. Correct that payment if it was another amount.',
+    'Au cours du jour, la ligne ne règle que {paid} sur les {due} dus pour {number}. Corrigez ce règlement s’il était d’un autre montant.',
+  ),
   vatWithoutExpense: text('is only for a new expense', 'ne vaut que pour une nouvelle dépense'),
   linkTo: phrase('Link to {name} ({date})', 'Pointer {name} ({date})'),
   pay: phrase('Pay {numbers} ({customers})', 'Régler {numbers} ({customers})'),

@@ -42,6 +42,10 @@ export const referenceText = {
     'There is no tax “{key}”. To name one by its rate, write {key}%.',
     'Introuvable : taux de TVA « {key} ». Pour le désigner par son taux, écrivez {key}%.',
   ),
+  farFromRate: phrase(
+    '{booked} in the bank stands for {amount}, which is {worth} at today’s rate. Check both amounts, and the rate.',
+    '{booked} en banque correspondent à {amount}, soit {worth} au cours du jour. Vérifiez les deux montants et le cours.',
+  ),
   reconverted: phrase(
     'With the new amount, the account is moved by {amount}. Correct that figure if the bank booked another.',
     'Avec le nouveau montant, le compte est mouvementé de {amount}. Corrigez ce chiffre si la banque en a passé un autre.',

@@ -1,3 +1,4 @@
+import { isBeyondRate } from '../../../domain/exchange-gap.ts';
 import { convert, type Decimal, exact, type Minor, prorate, toFixed } from '../../../domain/money.ts';
 import { invalidField } from '../../../domain/problem.ts';
 import { referenceText } from '../../../i18n/reference/rules.ts';
@@ -47,6 +48,14 @@ export async function bookedAmounts(
   } else if (statedMinor !== undefined) {
     if (Math.sign(statedMinor) !== Math.sign(amountMinor)) throw invalidField(field, referenceText.sameSign);
     accountMinor = statedMinor;
+    const worthMinor = convert(amountMinor, exchangeOf(currency), exchangeOf(accountCurrency));
+    if (isBeyondRate(statedMinor, worthMinor)) {
+      const [booked = '', worth = ''] = [statedMinor, worthMinor].map((minor) =>
+        showAmount(Math.abs(minor), accountCurrency),
+      );
+      const amount = showAmount(Math.abs(amountMinor), currency);
+      context.notify('far-from-rate', referenceText.farFromRate({ amount, booked, worth }));
+    }
   } else {
     accountMinor = kept
       ? prorate(kept.account_minor, amountMinor, kept.amount_minor)

@@ -17,6 +17,8 @@ export interface Owed {
   readonly summary: Text;
   /** As the bank would show it, and so below zero but for a refund. */
   readonly amountMinor: Minor;
+  /** In another currency than the account's, so that its amount says nothing of a line's but its sign. */
+  readonly isForeign?: boolean;
   readonly payee: readonly string[];
   readonly numbers: readonly string[];
   /** Set for all that is left of a run. */
@@ -91,11 +93,12 @@ export async function loadOwed(context: Context, accountId: number, currencyId: 
     ...(await Promise.all(received.map((bill) => debtOfBill(context, bill)))),
   ];
   const owed = debts
-    .filter((debt) => debt.currencyId === currencyId)
+    .filter((debt) => debt.bill || debt.currencyId === currencyId)
     .map(
-      ({ bill, claim, name, label, dueMinor }): Owed => ({
+      ({ bill, claim, name, label, dueMinor, currencyId: own }): Owed => ({
         summary: (bill?.status === 'received' ? runText.approveAndSettle : runText.settle)({ label, name }),
         amountMinor: -dueMinor,
+        isForeign: own !== currencyId,
         payee: nameWords(name),
         numbers: [label, bill?.reference ?? ''].map(bareNumber).filter(Boolean),
         isApproved: bill?.status !== 'received',
@@ -118,7 +121,10 @@ export async function loadOwed(context: Context, accountId: number, currencyId: 
     ({ number }) => number,
   );
   return {
-    byAmount: groupBy(owed, ({ amountMinor }) => amountMinor),
+    byAmount: groupBy(
+      owed.filter(({ isForeign }) => !isForeign),
+      ({ amountMinor }) => amountMinor,
+    ),
     byNumber: new Map([...numbered].map(([number, own]) => [number, own.map(({ one }) => one)])),
   };
 }

@@ -35,7 +35,7 @@ export type Evidence =
   | 'payer'
   | 'payer-combined'
   | 'amount'
-  | `debt-${'by-number' | 'by-payee' | 'by-run' | 'in-part' | 'by-amount'}`;
+  | `debt-${'by-number' | 'by-payee' | 'by-run' | 'in-part' | 'other-currency' | 'by-amount'}`;
 
 /** One way to explain a line. */
 export interface Lead {
@@ -155,7 +155,8 @@ function debtLeads(clues: Clues, { owed: { byAmount, byNumber } }: Candidates): 
   const named = alike.filter(({ payee }) => isPayer(clues, payee));
   // Two suppliers may well use one number, so the name comes first where it tells.
   const exact = (named.some((one) => quoted.includes(one)) ? named : alike).filter((one) => quoted.includes(one));
-  const loose = quoted.filter(({ match }) => !match.run);
+  const loose = quoted.filter(({ match, isForeign }) => !match.run && !isForeign);
+  const foreign = quoted.filter((one) => one.isForeign && Math.sign(one.amountMinor) === Math.sign(amountMinor));
   const isSum = loose.length > 1 && sumOf(loose, 'amountMinor') === amountMinor;
   const isAround = ({ runDate }: Owed): boolean =>
     runDate !== undefined && Math.abs(daysBetween(runDate, date)) <= NEAR_DAYS;
@@ -164,6 +165,7 @@ function debtLeads(clues: Clues, { owed: { byAmount, byNumber } }: Candidates): 
       ...leads('debt-by-number', isSum ? [loose] : each(exact)),
       ...leads('debt-by-payee', each(named)),
       ...leads('debt-by-run', each(alike.filter(isAround))),
+      ...leads('debt-other-currency', each(foreign)),
     ],
     doubtful: [
       ...leads(

@@ -17,6 +17,7 @@ import { bookItem } from '../../purchases/runs/settle.ts';
 import { amountIn } from '../../reference/currencies/amounts.ts';
 import type { Row } from '../../tables.ts';
 import { unmatchedItems } from './debts.ts';
+import { foreignPart } from './foreign-part.ts';
 import type { Line } from './links.ts';
 
 interface Settlement {
@@ -71,7 +72,7 @@ async function inRun(
   return item && ofItem(context, line, await context.store.get('payment_runs', item.run_id), item);
 }
 
-/** Alone, a bill is paid what the line leaves, up to what is due or, in another currency, for all that is due. */
+/** Alone, a bill is paid what the line leaves, up to what is due. */
 async function ofBill(
   context: Context,
   line: Line,
@@ -96,8 +97,9 @@ async function ofBill(
   const brought = leftMinor && Math.sign(-leftMinor) === sign ? Math.abs(leftMinor) : undefined;
   const isForeign = currency.id !== own.id;
   if (isForeign && !brought) throw invalidField(field, runRuleText.foreignAlone);
-  const most = Math.min(Math.abs(bill.due_minor), (!isForeign && brought) || Infinity);
-  const minor = wanted.amount === undefined ? most : amountIn(currency, field, wanted.amount);
+  let minor = Math.min(Math.abs(bill.due_minor), brought ?? Infinity);
+  if (wanted.amount !== undefined) minor = amountIn(currency, field, wanted.amount);
+  else if (isForeign) minor = await foreignPart(context, line, brought ?? 0, bill);
   const accountMinor = isForeign ? (brought ?? 0) : minor;
   const fields = {
     date: line.date,

@@ -13,6 +13,7 @@ import { amountIn, showAmount } from '../../reference/currencies/amounts.ts';
 import { checkStands } from '../../sales/invoices/settlement.ts';
 import { saveRevenue } from '../../sales/revenues/save.ts';
 import type { Row } from '../../tables.ts';
+import { foreignPart } from './foreign-part.ts';
 import { lastFeeCategory } from './last-booked.ts';
 import { freeTransactions, type Line, linksOf, unmatchedMinor } from './links.ts';
 import { debtsOf, namesDebts } from './match-debts.ts';
@@ -65,10 +66,15 @@ async function paymentsOf(context: Context, line: Line, match: Match, broughtMin
 
   const currency = await context.store.get('currencies', invoices[0]?.currency_id ?? 0);
   const isForeign = currency.id !== (await accountCurrency(context, line.account_id)).id;
+  const [only, another] = invoices;
+  if (only && !another && isForeign && wanted[0]?.amount === undefined)
+    return [
+      { invoice: only, amountMinor: await foreignPart(context, line, broughtMinor, only), accountMinor: broughtMinor },
+    ];
   const amounts = invoices.map(({ due_minor }, index) => {
     const stated = wanted[index]?.amount;
     if (stated !== undefined) return amountIn(currency, `invoices.${index}`, stated);
-    if (invoices.length > 1 || isForeign) return due_minor;
+    if (another) return due_minor;
     return match.onAccount ? Math.min(broughtMinor, due_minor) : broughtMinor;
   });
   const booked = isForeign ? share(broughtMinor, amounts) : amounts;

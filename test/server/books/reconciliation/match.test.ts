@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { dollar } from '../../../support/money.ts';
 import { openBank } from './bank.ts';
 
 const both = [{ invoice: 'INV-00001' }, { invoice: 'INV-00002' }];
@@ -110,6 +111,34 @@ it('pays an invoice in another currency with what the bank booked', async () => 
   expect(await bank.auto()).toEqual([]);
   await bank.call('statements.match', { id: 1, ...(await bank.line(1)).proposals[0].match });
   expect([await bank.due(1), await bank.booked()]).toEqual([0, [903.17]]);
+});
+
+it('takes a line far short of a foreign invoice as a part payment, and doubts one far above it', async () => {
+  const bank = await openBank();
+  await bank.call('currencies.create', dollar);
+  await bank.bill(1000, 'lumen', { currency: 'USD' });
+  await bank.bankSays('2026-11-27,320,INV-00001', '2026-11-28,600,INV-00001');
+  const accept = async (id) => bank.call('statements.match', { id, ...(await bank.line(id)).proposals[0].match });
+  expect([(await accept(1)).notices, await bank.due(1)]).toMatchObject([[{ code: 'foreign-part' }], 600]);
+  expect([(await accept(2)).notices, await bank.due(1)]).toMatchObject([[{ code: 'far-from-rate' }], 0]);
+  expect(await bank.booked()).toEqual([320, 600]);
+});
+
+it('proposes a quoted bill in another currency, which neither a rule nor --auto takes', async () => {
+  const bank = await openBank();
+  await bank.call('currencies.create', dollar);
+  const services = [{ name: 'Work', quantity: 1, price: 1000, tax: '0%' }];
+  await bank.call('bills.create', { supplier: 'okapi', number: 'T-10', date: '2026-11-02', currency: 'USD', services });
+  await bank.call('bills.approve', { id: 1 });
+  await bank.call('bankRules.create', { contains: 'OKAPI', category: 'Purchases' });
+  await bank.bankSays('2026-11-26,-400,OKAPI T-10', '2026-11-27,-412.50,OKAPI T-10', '2026-11-28,-1000,Rent');
+  expect(await bank.auto()).toEqual([]);
+  expect((await bank.line(3)).proposals).toMatchObject([{ kind: 'expense' }]);
+  const dueAfter = async (id) => {
+    await bank.call('statements.match', { id, ...(await bank.line(id)).proposals[0].match });
+    return (await bank.call('bills.get', { id: 1 })).amountDue;
+  };
+  expect([await dueAfter(1), await dueAfter(2), await bank.booked()]).toEqual([500, 0, [-400, -412.5]]);
 });
 
 it('books an expense with its VAT, which nothing else takes', async () => {
