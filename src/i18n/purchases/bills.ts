@@ -302,6 +302,10 @@ export const billRuleText = {
     '{number} gives the IBAN {iban}, which is not on the record of {name}. No run pays it until that is confirmed.',
     '{number} indique l’IBAN {iban}, absent de la fiche de {name}. Aucune remise ne la paie avant confirmation.',
   ),
+  noReverseCharge: phrase(
+    '{number} comes from abroad with no VAT, and is left out of the VAT return. If you owe that VAT, its lines need the tax “Reverse charge”.',
+    '{number} vient de l’étranger sans TVA, et reste hors de la déclaration. Si vous devez cette TVA, ses lignes doivent porter la taxe « Autoliquidation ».',
+  ),
   otherAddressee: phrase(
     '{number} is addressed to another company: {name}.',
     '{number} est adressée à une autre société : {name}.',

@@ -1,4 +1,5 @@
 import { addDays, latest } from '../../../domain/calendar.ts';
+import { countryCode, isFrance, isInEuropeanUnion, isInFrance } from '../../../domain/countries.ts';
 import { formatDecimal, formatLongMonth } from '../../../domain/display.ts';
 import { pick } from '../../../domain/pick.ts';
 import { finalStatuses, liveStatuses } from '../../../domain/platform/statuses.ts';
@@ -27,6 +28,7 @@ export interface BillFinding {
     | 'other-addressee'
     | 'same-number'
     | 'paid-already'
+    | 'no-reverse-charge'
     | 'ended-at-platform';
   readonly text: Text;
 }
@@ -90,6 +92,17 @@ async function paidAlready({ store }: Context, bill: Bill): Promise<BillFinding[
   ];
 }
 
+/** A French firm owes the VAT on services from abroad, which only a bill under reverse charge declares. */
+async function lacksReverseCharge(
+  { store, company }: Context,
+  bill: Bill,
+  { country }: Row<'contacts'>,
+): Promise<boolean> {
+  const isAbroad = isFrance(company.country) && countryCode(country) !== undefined && !isInFrance(country);
+  if (!isAbroad || bill.status !== 'received' || (bill.goods && !isInEuropeanUnion(country))) return false;
+  return (await store.parts('bill_vat', 'bill_id', bill.id)).every(({ category }) => ['Z', 'O'].includes(category));
+}
+
 /** We refused it there, or a platform rejected it. Its supplier must then cancel it. */
 export async function isEndedAtPlatform({ store }: Context, { id, to_report }: Bill): Promise<boolean> {
   const exchanges = to_report === null ? [] : await store.parts('exchanges', 'bill_id', id);
@@ -112,6 +125,8 @@ export async function findingsOnBill(context: Context, bill: Bill, check: Check 
   if (twin) findings.push({ code: 'same-number', text: billRuleText.sameNumber({ number, id: twin.id }) });
   if (await isEndedAtPlatform(context, bill))
     findings.push({ code: 'ended-at-platform', text: platformRuleText.billEnded({ number }) });
+  if (await lacksReverseCharge(context, bill, supplier))
+    findings.push({ code: 'no-reverse-charge', text: billRuleText.noReverseCharge({ number }) });
   if (addressee)
     findings.push({ code: 'other-addressee', text: billRuleText.otherAddressee({ number, name: addressee }) });
   return findings;
