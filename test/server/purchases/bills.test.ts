@@ -196,6 +196,41 @@ describe('a bill', () => {
   });
 });
 
+test('a bill from abroad with no VAT is doubted, unless it is under reverse charge', async () => {
+  const { call, bill } = await openBuyingFirm();
+  const taxed = (number, tax) => bill({ number, services: [{ name: 'Work', quantity: 19.5, price: 520, tax }] });
+  const doubts = async (...given) => codes(await taxed(...given)).includes('no-reverse-charge');
+  expect(await doubts('F-1', '0%')).toBe(false);
+  await call('contacts.update', { id: 'okapi', country: 'GB' });
+  expect([await doubts('F-2', '0%'), await doubts('F-3', 'Reverse charge'), await doubts('F-4', '20%')]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
+test.each(['bill', 'payment'])(
+  'a supplier who is paid in full at another rate, by a %s, is owed nothing',
+  async (way) => {
+    const { call, approved } = await openBuyingFirm();
+    await call('currencies.create', dollar);
+    await call('agreements.update', { id: 1, purchaseCurrency: 'USD', end: '2026-11-30' });
+    if (way === 'bill') await approved({ currency: 'USD' });
+    const pay = (amount, accountAmount) =>
+      way === 'bill'
+        ? call('bills.pay', { id: 1, amount, accountAmount })
+        : call('supplierPayments.create', { user: 'okapi', agreement: 1, currency: 'USD', amount, accountAmount });
+    const account = async () => (await call('reports.margin', { year: 2026 })).supplierTotals;
+    await pay(6084, 4700);
+    expect(await account()).toEqual({ owed: 9734.4, paid: 4700, outstanding: 4867.2 });
+    await pay(6084, 4800);
+    expect(await account()).toEqual({ owed: 9734.4, paid: 9500, outstanding: 0 });
+    expect((await call('reports.forecast', { items: true })).items.filter(({ kind }) => kind === 'awaited')).toEqual(
+      [],
+    );
+  },
+);
+
 test('a freelancer at €600 on a dollar mission is owed euros', async () => {
   const { call, bill } = await openBuyingFirm();
   await call('currencies.create', dollar);

@@ -43,7 +43,7 @@ export async function awaitedFlows({ context, home }: Frame, ahead: Ahead): Prom
   const billsFor = groupBy(bills, ({ supplier_id, agreement_id, month }) => `${supplier_id} ${agreement_id} ${month}`);
   const payments = await store
     .from('payments')
-    .select(['agreement_id', 'amount_minor', 'vat_minor', 'home_minor'])
+    .select(['agreement_id', 'currency_id', 'amount_minor', 'vat_minor', 'home_minor'])
     .where('kind', '=', 'supplier')
     .where('bill_id', 'is', null)
     .where('agreement_id', 'in', running.select('id'))
@@ -75,7 +75,11 @@ export async function awaitedFlows({ context, home }: Frame, ahead: Ahead): Prom
           vatDate: supplier.vat_on_debits ? latest(end, today) : undefined,
         };
       });
-    const paid = (paidOn.get(id) ?? []).map((one) => ({ minor: -one.home_minor, vatMinor: -splitOf(one).vat_minor }));
+    const paid = (paidOn.get(id) ?? []).map((one) => {
+      // At today's rate, like the time that it pays.
+      const home_minor = one.currency_id === currency.id ? home.worth(one.amount_minor, currency.id) : one.home_minor;
+      return { minor: -home_minor, vatMinor: -splitOf({ ...one, home_minor }).vat_minor };
+    });
     return setOff(months, taxedTotal(paid))
       .filter(({ month }) => month >= oldest)
       .map((flow) => ({ ...flow, date: latest(flow.date, today) }));

@@ -14,6 +14,7 @@ import { claimCosts } from './claim-costs.ts';
 import { type Home, loadHome } from './home.ts';
 import { periodAsked } from './period.ts';
 import { scheduledSales } from './scheduled-sales.ts';
+import { exchangeGains } from './supplier-exchange.ts';
 import { missionBills, type Work, workUpTo } from './work.ts';
 
 type Report = Output<'reports.margin'>;
@@ -62,23 +63,37 @@ async function marginRows(context: Context, home: Home, by: MarginGrouping, work
   return rows.sort((a, b) => (by === 'month' ? 0 : b.margin - a.margin) || ascending(a.group.label, b.group.label));
 }
 
-async function supplierEntries(context: Context, period: Period, work: readonly Work[]): Promise<SupplierEntry[]> {
+async function supplierEntries(
+  context: Context,
+  home: Home,
+  period: Period,
+  work: readonly Work[],
+): Promise<SupplierEntry[]> {
   const { store } = context;
   const suppliers = store.from('contacts').select('id').where('kind', '=', 'supplier');
   const bills = missionBills(context).select('id').where('supplier_id', 'in', suppliers);
-  const payments = await store
+  const paid = store
     .from('payments')
+    .where((eb) => eb('kind', '=', 'supplier').or('bill_id', 'in', bills))
+    .where('date', '<=', period.end);
+  const payments = await paid
     .select([
       sql<number>`${payeeId}`.as('supplierId'),
       sql<number>`case when date >= ${period.start} then 1 else 0 end`.as('inPeriod'),
       sql<Minor>`sum(home_minor)`.as('paidMinor'),
     ])
-    .where((eb) => eb('kind', '=', 'supplier').or('bill_id', 'in', bills))
-    .where('date', '<=', period.end)
     .groupBy(sql`1, 2`)
     .execute();
+  const gains = await exchangeGains(context, home, paid, work);
   return [
-    ...payments.map(({ inPeriod, ...paid }) => ({ ...paid, isInPeriod: inPeriod === 1, owedMinor: 0 })),
+    ...payments.map(({ inPeriod, ...sums }) => ({ ...sums, isInPeriod: inPeriod === 1, owedMinor: 0 })),
+    // In no period's figures, and so only in what is left to pay.
+    ...gains.map(({ supplierId, gainMinor }) => ({
+      supplierId,
+      isInPeriod: false,
+      owedMinor: 0,
+      paidMinor: gainMinor,
+    })),
     ...work.flatMap(({ supplier_id, isInPeriod, owedMinor }) =>
       supplier_id === null ? [] : { supplierId: supplier_id, isInPeriod, owedMinor, paidMinor: 0 },
     ),
@@ -122,7 +137,7 @@ export async function marginReport(context: Context, input: Parsed<'reports.marg
     )),
     ...(await claimCosts(context, home, period)),
   ];
-  const entries = await supplierEntries(context, period, work);
+  const entries = await supplierEntries(context, home, period, work);
   return {
     ...period,
     currency: home.option,

@@ -35,6 +35,8 @@ export interface Work {
   readonly costMinor: Minor;
   /** The cost with the supplier's VAT. */
   readonly owedMinor: Minor;
+  /** The same in a foreign purchase currency, while no bill stands for it. */
+  readonly foreign?: { readonly currencyId: number; readonly owedMinor: Minor } | undefined;
 }
 
 type Invoiced = Rated & { readonly billedMinor: Minor };
@@ -93,6 +95,7 @@ async function workOf(
       salesMinor: home.convert((earned[index] ?? 0) + (differences[index] ?? 0), rated),
       costMinor: home.convert(cost, bought),
       owedMinor: home.convert(cost + vat, bought),
+      foreign: currency.id === home.id ? undefined : { currencyId: currency.id, owedMinor: cost + vat },
     });
   }
   return work;
@@ -141,7 +144,8 @@ export async function workUpTo(context: Context, home: Home, period: Period): Pr
     await missionBills(context).selectAll().orderBy('id').execute(),
   );
   const bought = await Promise.all(others.map((bill) => billAsWork(context, home, period, bill)));
-  return [...time.map((work) => Object.assign(work, shares.get(work))), ...bought.flat()].filter(
-    ({ isLater }) => !isLater,
-  );
+  return [
+    ...time.map((work) => (shares.has(work) ? Object.assign(work, shares.get(work), { foreign: undefined }) : work)),
+    ...bought.flat(),
+  ].filter(({ isLater }) => !isLater);
 }
