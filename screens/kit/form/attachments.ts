@@ -1,8 +1,9 @@
-import { extname } from 'node:path';
+import { basename, extname } from 'node:path';
 import { fileExtensions, imageExtensions } from '../../../src/api/areas/files.ts';
 import { uploadFile } from '../../../src/client/files.ts';
 import { oneLine } from '../../../src/domain/plain-text.ts';
 import { fileText } from '../../../src/i18n/console/files.ts';
+import { fileRuleText } from '../../../src/i18n/files/uploads.ts';
 import type { Values } from '../../../src/resources/core/field.ts';
 import type { App } from '../../shell/app.ts';
 import type { Binding } from '../../shell/keys/key-table.ts';
@@ -38,6 +39,8 @@ export async function attach(app: App, form: FormModel, slot: Slot, typed = ''):
   });
   if (path === undefined) return;
   const extension = extname(path).slice(1).toLowerCase();
+  if (!extension)
+    return app.toast(fileRuleText.noExtension({ name: basename(path), allowed: extensions.join(', ') }), 'danger');
   if (!extensions.includes(extension)) return app.toast(fileText.notAllowed({ extension }), 'danger');
   const upload = () => uploadFile(app.client, path, kind === 'image' ? 'image' : 'file');
   const { fileName: name, originalFilename } = await withProgress(app, upload);

@@ -6,6 +6,10 @@ export const fileRuleText = {
     'Extension: not allowed: {extension}. Allowed file types are: {allowed}.',
     'Extension non autorisée : {extension}. Types acceptés : {allowed}.',
   ),
+  noExtension: phrase(
+    '{name} has no extension. Allowed file types are: {allowed}.',
+    '{name} n’a pas d’extension. Types acceptés : {allowed}.',
+  ),
   companyQuota: phrase(
     'The company’s files would take more than its {megabytes} MB. A file that nothing uses is removed after {days} days. Whoever runs Comptoir can allow more with COMPTOIR_UPLOAD_QUOTA_MB.',
     'Les fichiers de la société dépasseraient ses {megabytes} Mo. Un fichier inutilisé est supprimé au bout de {days} jours. La personne qui exploite Comptoir peut relever ce plafond avec COMPTOIR_UPLOAD_QUOTA_MB.',

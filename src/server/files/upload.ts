@@ -39,6 +39,8 @@ export async function storeUpload(
   const typed = /\.([^.]+)$/.exec(originalFilename)?.[1]?.toLowerCase() ?? '';
   const extension = allowed.find((candidate) => candidate === typed);
   const size = upload.bytes.length;
+  if (!typed)
+    throw invalidField('file', fileRuleText.noExtension({ name: originalFilename, allowed: allowed.join(', ') }));
   if (!extension) throw invalidField('file', fileRuleText.extension({ extension: typed, allowed: allowed.join(', ') }));
   if (size > limits.uploadBytes)
     throw tooLarge(fileRuleText.tooLarge({ name: originalFilename, megabytes: limits.uploadBytes / MiB }));

@@ -109,6 +109,7 @@ test('an agreement’s services and attachments are added and removed', async ()
   await ui.press('e<pagedown><tab><tab><tab><ctrl-d>');
   expect(await ui.press('<ctrl-d>')).toContain('At least one service is required!');
   await ui.press('<ctrl-n>Coach<tab>2<tab>1 200,50<pagedown><tab><tab><tab>');
+  expect(await ui.press('<enter>scan<enter>')).toContain('scan has no extension. Allowed file types are: ');
   expect(await ui.press('<enter>tool.exe<enter>')).toContain('Extension: not allowed: exe');
   expect(await ui.press('<enter>si<tab><enter>')).toMatch(/File added![\s\S]*signed contract.txt/);
   await ui.press('<ctrl-s><enter>');

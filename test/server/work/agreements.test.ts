@@ -70,4 +70,7 @@ test('attachments merge, and only those who may read the agreement can open them
   expect((await refusal('files.uploadFile', { file: { name: 'run.exe', bytes: Buffer.from('x') } })).detail).toContain(
     'not allowed: exe',
   );
+  expect((await refusal('files.uploadFile', { file: { name: 'scan', bytes: Buffer.from('x') } })).detail).toContain(
+    'scan has no extension',
+  );
 });
