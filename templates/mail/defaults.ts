@@ -51,10 +51,12 @@ export const defaultTemplates: Readonly<Record<MailKind, DefaultTemplate>> = {
       [
         'Please find attached timesheet {number} for {customer}.',
         '- Consultant: {consultant}\n- Month: {month}\n- Days worked: {days}',
+        '{signature}',
       ],
       [
         'Veuillez trouver ci-joint le compte rendu d’activité {number} pour {customer}.',
         '- Consultant : {consultant}\n- Mois : {month}\n- Jours travaillés : {days}',
+        '{signature}',
       ],
     ),
   },

@@ -1,4 +1,5 @@
 import { type Text, type Translate, text, verbatim } from '../../src/i18n/text.ts';
+import { roundTripText } from '../../src/i18n/work/round-trip.ts';
 
 const examples: Readonly<Record<string, Text>> = {
   name: verbatim('Ana Roy'),
@@ -20,6 +21,7 @@ const examples: Readonly<Record<string, Text>> = {
   subtotal: text('€12,675.00', '12 675,00 €'),
   month: text('November 2026', 'novembre 2026'),
   days: text('19.5', '19,5'),
+  signature: roundTripText.pleaseSign,
   reason: text('The 13th was a day off.', 'Le 13 était chômé.'),
   daysLate: verbatim('12'),
   total: text('€15,210.00', '15 210,00 €'),

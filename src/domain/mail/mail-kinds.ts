@@ -28,7 +28,7 @@ const passwordLink = [...everyMail, 'username', 'command', 'link', 'hours'] as c
 export const tokensByKind = {
   invoice,
   'credit-note': [...everyMail, 'customer', 'number', 'date', 'total', 'invoiceNumber'],
-  timesheet: [...everyMail, 'customer', 'number', 'month', 'consultant', 'days'],
+  timesheet: [...everyMail, 'customer', 'number', 'month', 'consultant', 'days', 'signature'],
   'payment-reminder': [...invoice, 'daysLate'],
   'timesheet-reminder': [...everyMail, 'month', 'customers'],
   activation: passwordLink,

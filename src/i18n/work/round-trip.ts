@@ -35,6 +35,7 @@ export const roundTripText = {
     'Keep the copy that the customer signed, which goes out with the invoice',
     'Conserver l’exemplaire signé par le client, qui partira avec la facture',
   ),
+  pleaseSign: text('Please sign it, and send it back to us.', 'Merci de nous le retourner signé.'),
   viewSigned: text('View signed copy', 'Voir l’exemplaire signé'),
   noSignedCopy: text('It has no signed copy.', 'Il n’a pas d’exemplaire signé.'),
   signedDone: text('Signed copy kept!', 'Exemplaire signé enregistré !'),

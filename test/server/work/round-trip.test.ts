@@ -61,6 +61,14 @@ test('a customer that signs is billed once it has, with its copy and the receipt
   expect(attachments[1].content.toString()).toBe('The bytes of signed.pdf');
 });
 
+test('a timesheet’s mail asks for a signature only where one is needed', async () => {
+  const { call, smtp, id } = await handedIn();
+  await call('sending.timesheet', { id });
+  await call('contacts.update', { id: 'lumen', needsSignature: true });
+  await call('sending.timesheet', { id });
+  expect(smtp.received.map(({ text }) => text.includes('Please sign it'))).toEqual([false, true]);
+});
+
 test('a signed copy stops counting when the days change', async () => {
   const { leo, id, upload } = await handedIn();
   const { signedCopy } = await leo.call('timesheets.sign', { id, attachment: await upload('signed.pdf') });

@@ -3,13 +3,14 @@ import { fromMicro } from '../../../domain/money.ts';
 import { TimesheetStatus } from '../../../domain/statuses.ts';
 import { queueText } from '../../../i18n/mail/rules.ts';
 import { translator } from '../../../i18n/text.ts';
+import { roundTripText } from '../../../i18n/work/round-trip.ts';
 import type { Context } from '../../core/context.ts';
 import type { LetterKind } from '../../core/letter.ts';
 import { customerAddress, customerAddressee } from '../../mail/queue/addressees.ts';
 import { enqueue } from '../../mail/queue/enqueue.ts';
 import type { Row } from '../../tables.ts';
 import { timesheetDocument } from './document.ts';
-import { setStatus } from './status.ts';
+import { lacksSignature, setStatus } from './status.ts';
 
 export async function queueTimesheetMail(context: Context, timesheet: Row<'timesheets'>): Promise<number> {
   const recipient = await customerAddress(context, timesheet.customer_id, 'contact');
@@ -23,16 +24,19 @@ export const timesheetLetter: LetterKind<'timesheet'> = {
     if (!timesheet) return { obsolete: queueText.recordGone };
     const { name, ...to } = await customerAddressee(context, timesheet.customer_id, 'contact');
     const document = await timesheetDocument(context, timesheet);
+    const t = translator(to.language);
+    const customer = await context.store.get('contacts', timesheet.customer_id);
     const values = {
       name,
       customer: document.buyer.name,
       number: document.number,
       consultant: document.consultant,
-      month: formatLongMonth(document.month, translator(to.language)),
+      month: formatLongMonth(document.month, t),
       days: formatDecimal(fromMicro(timesheet.days_micro), {
         decimalMark: document.decimalMark,
         thousandSeparator: '',
       }),
+      signature: lacksSignature(timesheet, customer) ? t(roundTripText.pleaseSign) : '',
     };
     return { ...to, values, attachments: [{ timesheet: document }] };
   },
