@@ -55,6 +55,7 @@ export const billDefaults: Required<BillOptions> = {
   credit: false,
   precedingNumber: null,
   prepaid: 0,
+  untaxedAs: 'E',
   currency: 'EUR',
 };
 
@@ -67,7 +68,7 @@ function billOf(options: BillOptions) {
   return {
     ...bill,
     typeCode: bill.credit ? '381' : '380',
-    category: Number(bill.vatRate) === 0 ? 'E' : 'S',
+    category: Number(bill.vatRate) === 0 ? bill.untaxedAs : 'S',
     net: net.toFixed(decimals),
     vat: vat.toFixed(decimals),
     total: total.toFixed(decimals),

@@ -306,6 +306,10 @@ export const billRuleText = {
     '{number} comes from abroad with no VAT, and is left out of the VAT return. If you owe that VAT, its lines need the tax “Reverse charge”.',
     '{number} vient de l’étranger sans TVA, et reste hors de la déclaration. Si vous devez cette TVA, ses lignes doivent porter la taxe « Autoliquidation ».',
   ),
+  retypeBill: text(
+    'As they were read from a file, delete the bill and enter it by hand.',
+    'Comme elles viennent d’un fichier, supprimez la facture et saisissez-la à la main.',
+  ),
   otherAddressee: phrase(
     '{number} is addressed to another company: {name}.',
     '{number} est adressée à une autre société : {name}.',

@@ -197,7 +197,7 @@ describe('a bill', () => {
 });
 
 test('a bill from abroad with no VAT is doubted, unless it is under reverse charge', async () => {
-  const { call, bill } = await openBuyingFirm();
+  const { call, bill, receive } = await openBuyingFirm();
   const taxed = (number, tax) => bill({ number, services: [{ name: 'Work', quantity: 19.5, price: 520, tax }] });
   const doubts = async (...given) => codes(await taxed(...given)).includes('no-reverse-charge');
   expect(await doubts('F-1', '0%')).toBe(false);
@@ -207,6 +207,10 @@ test('a bill from abroad with no VAT is doubted, unless it is under reverse char
     false,
     false,
   ]);
+  const { id, notices } = await receive({ number: 'F-5', untaxedAs: 'O', vatRate: 0 });
+  expect(notices.find(({ code }) => code === 'no-reverse-charge').message).toContain('delete the bill');
+  await call('bills.delete', { id });
+  expect(await doubts('F-5', 'Reverse charge')).toBe(false);
 });
 
 test.each(['bill', 'payment'])(

@@ -126,7 +126,13 @@ export async function findingsOnBill(context: Context, bill: Bill, check: Check 
   if (await isEndedAtPlatform(context, bill))
     findings.push({ code: 'ended-at-platform', text: platformRuleText.billEnded({ number }) });
   if (await lacksReverseCharge(context, bill, supplier))
-    findings.push({ code: 'no-reverse-charge', text: billRuleText.noReverseCharge({ number }) });
+    findings.push({
+      code: 'no-reverse-charge',
+      text: joined(
+        [billRuleText.noReverseCharge({ number }), ...(bill.imported ? [billRuleText.retypeBill] : [])],
+        ' ',
+      ),
+    });
   if (addressee)
     findings.push({ code: 'other-addressee', text: billRuleText.otherAddressee({ number, name: addressee }) });
   return findings;
