@@ -33,3 +33,8 @@ export function paddedNumbers(typed: string): string[] {
   const widths = Array.from({ length: MOST_PADDED_DIGITS - count.length + 1 }, (_, extra) => count.length + extra);
   return prefixes.flatMap((prefix) => widths.map((width) => prefix + count.padStart(width, '0')));
 }
+
+/** In groups of four, as it is printed. */
+export function spacedIban(iban: string): string {
+  return compact(iban).replace(/.{4}(?=.)/g, '$& ');
+}

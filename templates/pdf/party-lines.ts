@@ -1,7 +1,8 @@
 import { countryCode, countryName } from '../../src/domain/countries.ts';
+import { townOf } from '../../src/domain/documents/address.ts';
 import { frenchNumbers, legalStatus } from '../../src/domain/documents/legal-identity.ts';
 import type { Party, Stationery } from '../../src/domain/documents/printed.ts';
-import { compact } from '../../src/domain/identifiers.ts';
+import { compact, spacedIban } from '../../src/domain/identifiers.ts';
 import { oneLine } from '../../src/domain/plain-text.ts';
 import { invoicePdfText, pdfText } from '../../src/i18n/documents/pdf.ts';
 import type { Text, Translate } from '../../src/i18n/text.ts';
@@ -9,8 +10,7 @@ import type { Fact } from './facts.ts';
 
 export function addressLines(party: Party, { language, isTranslated }: Stationery): string[] {
   const country = (isTranslated && countryCode(party.country)) || party.country;
-  const town = `${party.postalCode} ${party.city}`;
-  return filled([party.contactName, party.address, party.address2, town, countryName(country, language)]);
+  return filled([party.contactName, party.address, party.address2, townOf(party), countryName(country, language)]);
 }
 
 export function contactLines(party: Party): string[] {
@@ -30,7 +30,7 @@ export function contactAndIdentityLines(party: Party, t: Translate): string[] {
 
 export function bankFacts({ iban, bic }: Party): Fact[] {
   return [
-    [invoicePdfText.iban, compact(iban).replace(/.{4}(?=.)/g, '$& ')],
+    [invoicePdfText.iban, spacedIban(iban)],
     [invoicePdfText.bic, compact(bic)],
   ];
 }

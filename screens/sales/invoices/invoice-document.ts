@@ -1,5 +1,6 @@
 import type { Invoice } from '../../../src/api/areas/sales/invoices.ts';
 import { formatPrice } from '../../../src/domain/display.ts';
+import { townOf } from '../../../src/domain/documents/address.ts';
 import { oneLine, printable } from '../../../src/domain/plain-text.ts';
 import { commonText } from '../../../src/i18n/core/common.ts';
 import { customerTermsText } from '../../../src/i18n/reference/customer-terms.ts';
@@ -16,7 +17,7 @@ import type { App } from '../../shell/app.ts';
 const TIMESHEETS_NAMED = 2;
 
 function partyLines({ t, theme }: App, heading: Text, party: Invoice['buyer'], width: number): string[] {
-  const place = [`${party.postalCode} ${party.city}`.trim(), party.country].filter(Boolean).join(', ');
+  const place = [townOf(party), party.country].filter(Boolean).join(', ');
   const vat = party.vatNumber && `${t(commonText.vatNumber)} ${party.vatNumber}`;
   const details = [party.address, party.address2, place, vat, party.email, party.phone].filter(Boolean);
   return [

@@ -22,7 +22,3 @@ export async function checkAttachable(context: Context, read: () => Promise<Invo
   if (context.company.pdf_format !== 'facturx') return;
   (await import('../../formats/e-invoice/check.ts')).checkEInvoice(await read());
 }
-
-export function spacedIban(iban: string): string {
-  return iban.replace(/(.{4})(?=.)/g, '$1 ');
-}

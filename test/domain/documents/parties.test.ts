@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { townOf } from '../../../src/domain/documents/address.ts';
 import { completedParty } from '../../../src/domain/documents/parties.ts';
 import { nobody } from '../../sample-documents.ts';
 
@@ -16,4 +17,11 @@ test('after a move, the new town does not complete the old street', () => {
 
 test('a party that had no address takes all of today’s', () => {
   expect(completedParty({ ...nobody, name: 'Lumen SA' }, today)).toEqual(today);
+});
+
+test('a postal code stands where its country puts it', () => {
+  const towns = ['', 'Belgique', 'US', 'Royaume-Uni'].map((country) =>
+    townOf({ postalCode: '1', city: 'Ville', country }),
+  );
+  expect(towns).toEqual(['1 Ville', '1 Ville', 'Ville 1', 'Ville 1']);
 });

@@ -1,11 +1,12 @@
 import { formatDay } from '../../../domain/display.ts';
+import { spacedIban } from '../../../domain/identifiers.ts';
 import { refused } from '../../../domain/problem.ts';
 import { InvoiceStatus } from '../../../domain/sales/invoice-status.ts';
 import { queueText } from '../../../i18n/mail/rules.ts';
 import type { InvoiceEvent } from '../../../i18n/sales/invoice-history.ts';
 import type { Context } from '../../core/context.ts';
 import type { Fate, Letter, LetterKind } from '../../core/letter.ts';
-import { amountOn, checkAttachable, documentValues, spacedIban } from '../../documents/letter.ts';
+import { amountOn, checkAttachable, documentValues } from '../../documents/letter.ts';
 import { customerAddress, customerAddressee } from '../../mail/queue/addressees.ts';
 import { enqueue } from '../../mail/queue/enqueue.ts';
 import type { Row } from '../../tables.ts';

@@ -1,6 +1,7 @@
 import { daysBetween } from '../../../domain/calendar.ts';
 import { formatDay, formatMoney, formatPercent } from '../../../domain/display.ts';
 import { currencyFor, dateFormatFor } from '../../../domain/documents/other-language.ts';
+import { spacedIban } from '../../../domain/identifiers.ts';
 import { limits } from '../../../domain/limits.ts';
 import { type Decimal, type Minor, toFixed } from '../../../domain/money.ts';
 import { nextReminder, type ReminderStep, reminderSteps } from '../../../domain/sales/reminder-steps.ts';
@@ -9,7 +10,6 @@ import type { InvoiceEvent } from '../../../i18n/sales/invoice-history.ts';
 import { translator } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import type { Fate, Letter, LetterKind } from '../../core/letter.ts';
-import { spacedIban } from '../../documents/letter.ts';
 import { customerAddressee } from '../../mail/queue/addressees.ts';
 import { enqueue } from '../../mail/queue/enqueue.ts';
 import { markCancelled } from '../../mail/queue/outcomes.ts';

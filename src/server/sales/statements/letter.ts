@@ -1,12 +1,12 @@
 import type { Period } from '../../../domain/calendar.ts';
 import { formatDay, formatMoney } from '../../../domain/display.ts';
+import { spacedIban } from '../../../domain/identifiers.ts';
 import { toFixed } from '../../../domain/money.ts';
 import { queueText } from '../../../i18n/mail/rules.ts';
 import { accountStatementText } from '../../../i18n/sales/statements.ts';
 import { translator } from '../../../i18n/text.ts';
 import type { Context } from '../../core/context.ts';
 import type { LetterKind } from '../../core/letter.ts';
-import { spacedIban } from '../../documents/letter.ts';
 import { customerAddressee } from '../../mail/queue/addressees.ts';
 import { enqueue } from '../../mail/queue/enqueue.ts';
 import type { Row } from '../../tables.ts';
