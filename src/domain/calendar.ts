@@ -54,6 +54,10 @@ export function monthOf(day: Day): Month {
   return day.slice(0, 7);
 }
 
+export function dayOfMonthOf(day: Day): number {
+  return Number(day.slice(8));
+}
+
 export function dayIn(month: Month, dayOfMonth: number): Day {
   return `${month}-${String(dayOfMonth).padStart(2, '0')}`;
 }
@@ -78,9 +82,7 @@ export function weekdayOf(day: Day): number {
 
 /** The second Monday of `month` for the second Monday of another. Undefined where it has no fifth. */
 export function sameWeekdayIn(month: Month, day: Day): Day | undefined {
-  return daysOf(month).filter((other) => weekdayOf(other) === weekdayOf(day))[
-    Math.floor((Number(day.slice(8)) - 1) / 7)
-  ];
+  return daysOf(month).filter((other) => weekdayOf(other) === weekdayOf(day))[Math.floor((dayOfMonthOf(day) - 1) / 7)];
 }
 
 export function isDayOff(day: Day, holidays: ReadonlySet<Day>): boolean {

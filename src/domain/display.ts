@@ -2,6 +2,7 @@ import dayjs from 'dayjs';
 import { monthNames, shortMonthNames } from '../i18n/core/calendar.ts';
 import type { Translate } from '../i18n/text.ts';
 import type { Day, Month } from './calendar.ts';
+import { dayOfMonthOf } from './calendar.ts';
 import { type Decimal, decimal, decimalsOf, exact, roundToMinor, toFixed } from './money.ts';
 import { wallClock } from './time-zone.ts';
 
@@ -63,7 +64,7 @@ export function formatDay(day: Day, pattern: string): string {
 /** `2 Nov 2026`, as lists show a day. */
 export function formatShortDay(day: Day, t: Translate): string {
   const name = shortMonthNames[Number(day.slice(5, 7)) - 1];
-  return `${Number(day.slice(8))} ${name ? t(name) : ''} ${day.slice(0, 4)}`;
+  return `${dayOfMonthOf(day)} ${name ? t(name) : ''} ${day.slice(0, 4)}`;
 }
 
 export function formatMonth(month: Month, pattern: string): string {

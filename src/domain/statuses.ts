@@ -6,3 +6,6 @@ export type TimesheetStatus = (typeof TimesheetStatus)[keyof typeof TimesheetSta
 
 export const UserStatus = { pending: 0, active: 1, inactive: 2, deleted: 3 } as const;
 export type UserStatus = (typeof UserStatus)[keyof typeof UserStatus];
+
+/** Those who are with the firm, whether or not they have signed in yet. */
+export const presentStatuses: readonly UserStatus[] = [UserStatus.pending, UserStatus.active];

@@ -1,4 +1,4 @@
-import { type Day, daysOf, isDayOff, weekdayOf } from '../../src/domain/calendar.ts';
+import { type Day, dayOfMonthOf, daysOf, isDayOff, weekdayOf } from '../../src/domain/calendar.ts';
 import { formatDecimal } from '../../src/domain/display.ts';
 import type { TimesheetDocument } from '../../src/domain/documents/printed.ts';
 import { groupBy } from '../../src/domain/group-by.ts';
@@ -73,7 +73,7 @@ function columnOf(weekday: number): Span {
 }
 
 function cellOf(sheet: Sheet, document: TimesheetDocument, day: Day): Cell {
-  const dayOfMonth = Number(day.slice(8));
+  const dayOfMonth = dayOfMonthOf(day);
   const byService = document.services.map((service) =>
     timeOf(service).filter((entry) => entry.dayOfMonth === dayOfMonth),
   );
@@ -94,7 +94,7 @@ function drawCell(sheet: Sheet, { day, worked, detail }: Cell, height: number, h
   const centred: Span = { ...inner, align: 'center' };
   sheet.pdf.rect(box.x, sheet.y, box.width, height).lineWidth(0.5);
   sheet.pdf.fillAndStroke(isDayOff(day, holidays) ? colors.dayOff : colors.paper, colors.rule);
-  sheet.write(String(Number(day.slice(8))), inner, sheet.y + 2, styles.small);
+  sheet.write(String(dayOfMonthOf(day)), inner, sheet.y + 2, styles.small);
   if (holidays.has(day)) sheet.write(sheet.t(words.holiday), { ...inner, align: 'right' }, sheet.y + 3, DETAIL);
   sheet.write(worked, centred, sheet.y + 10, WORKED);
   for (const [index, line] of detail.entries()) {

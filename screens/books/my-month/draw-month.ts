@@ -1,7 +1,7 @@
 import type { MyMonth } from '../../../src/api/areas/books/my-month.ts';
 import { lettersFor } from '../../../src/domain/books/journal.ts';
 import type { Day } from '../../../src/domain/calendar.ts';
-import { dayIn } from '../../../src/domain/calendar.ts';
+import { dayIn, dayOfMonthOf } from '../../../src/domain/calendar.ts';
 import { formatDecimal, formatLongMonth } from '../../../src/domain/display.ts';
 import { toMicro } from '../../../src/domain/money.ts';
 import { oneLine } from '../../../src/domain/plain-text.ts';
@@ -49,14 +49,14 @@ function marksOn(
 ): string {
   const booked = services
     .map((service, index) => {
-      const days = daysIn(entriesOf(entries, service), Number(day.slice(8)));
+      const days = daysIn(entriesOf(entries, service), dayOfMonthOf(day));
       const figure = isInDays(service) ? (days === '1' ? '' : fractions[days]) : undefined;
       const mark = letterOf(index) + (figure ?? formatDecimal(days, globals.currency));
       return days === '0' ? '' : theme.success(service === current ? theme.strong(mark) : mark);
     })
     .join('');
   const own = account.days.find((one) => one.day === day);
-  const isInExcess = toMicro(daysIn(entries.filter(isInDays), Number(day.slice(8)))) > (own?.worked ?? 0);
+  const isInExcess = toMicro(daysIn(entries.filter(isInDays), dayOfMonthOf(day))) > (own?.worked ?? 0);
   const marks = booked + (isInExcess ? theme.warning('!') : '');
   if (!own) return marks || theme.muted(month.holidays.some(({ date }) => date === day) ? '◦' : '·');
   const absent = own.absent > 0 ? theme.info(own.absent < WHOLE_DAY_MICRO ? '~½' : '~') : '';
@@ -68,9 +68,9 @@ function drawWeeks(app: App, shown: Shown, account: Account, width: number): str
   const cellWidth = Math.floor((width - 2) / 7);
   const row = (cells: readonly string[]): string => `  ${cells.map((one) => fit(one, cellWidth)).join('')}`;
   const drawDay = (day: Day): string => {
-    const number = fit(String(Number(day.slice(8))), 2, 'right');
+    const number = fit(String(dayOfMonthOf(day)), 2, 'right');
     const marks = cut(marksOn(app, shown, account, day), cellWidth - 5);
-    if (Number(day.slice(8)) === shown.cursor) return `${number} ${theme.selected(`[${unstyled(marks)}]`)}`;
+    if (dayOfMonthOf(day) === shown.cursor) return `${number} ${theme.selected(`[${unstyled(marks)}]`)}`;
     return `${shown.month.workingDays.includes(day) ? number : theme.muted(number)}  ${marks}`;
   };
   return [

@@ -1,7 +1,7 @@
 import type { MyMonth } from '../../../src/api/areas/books/my-month.ts';
 import type { TimesheetRow } from '../../../src/api/areas/work/timesheets.ts';
 import type { Period } from '../../../src/domain/calendar.ts';
-import { dayIn, isWithin } from '../../../src/domain/calendar.ts';
+import { dayIn, dayOfMonthOf, isWithin } from '../../../src/domain/calendar.ts';
 import type { Decimal } from '../../../src/domain/money.ts';
 import { decimal, exact, fromMicro, toMicro } from '../../../src/domain/money.ts';
 import { TimesheetStatus } from '../../../src/domain/statuses.ts';
@@ -61,7 +61,7 @@ export function freeDaysFor(month: MyMonth, service: OwnService): FreeDay[] {
   return accountOf(month, [])
     .days.filter(({ day }) => isWithin(day, service))
     .map(({ day, absent, unexplained }) => ({
-      dayOfMonth: Number(day.slice(8)),
+      dayOfMonth: dayOfMonthOf(day),
       absent: Number(fromMicro(absent)),
       free: Number(fromMicro(unexplained)),
     }));
@@ -80,7 +80,7 @@ export function lockOn(month: MyMonth, service: OwnService): Text | undefined {
 export function withRoomFor(month: MyMonth, entries: readonly Entry[], absence: Period): Entry[] {
   let trimmed = [...entries];
   for (const { day, absent } of accountOf(month, []).days.filter((one) => isWithin(one.day, absence))) {
-    const dayOfMonth = Number(day.slice(8));
+    const dayOfMonth = dayOfMonthOf(day);
     for (const service of month.services.filter((one) => isInDays(one) && !lockOn(month, one)).toReversed()) {
       const excess = exact(daysIn(trimmed.filter(isInDays), dayOfMonth))
         .plus(fromMicro(absent))

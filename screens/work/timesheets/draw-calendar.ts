@@ -1,4 +1,12 @@
-import { type Day, dayIn, daysOf, isDayOff, type Month, weekdayOf } from '../../../src/domain/calendar.ts';
+import {
+  type Day,
+  dayIn,
+  dayOfMonthOf,
+  daysOf,
+  isDayOff,
+  type Month,
+  weekdayOf,
+} from '../../../src/domain/calendar.ts';
 import { formatDecimal, formatLongMonth } from '../../../src/domain/display.ts';
 import { exact } from '../../../src/domain/money.ts';
 import { oneLine } from '../../../src/domain/plain-text.ts';
@@ -31,7 +39,7 @@ export interface Calendar {
 
 function drawDay({ theme, globals }: App, calendar: Calendar, day: Day, isFocused: boolean): string {
   const { entries, service, holidays, cursor, typed } = calendar;
-  const dayOfMonth = Number(day.slice(8));
+  const dayOfMonth = dayOfMonthOf(day);
   const days = daysIn(entriesOf(entries, service), dayOfMonth);
   const allDays = exact(daysIn(entries.filter(isInDays), dayOfMonth));
   const isOff = isDayOff(day, new Set(holidays.keys()));

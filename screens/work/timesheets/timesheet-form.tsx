@@ -1,5 +1,13 @@
 import { type ReactNode, type RefObject, useRef, useState } from 'react';
-import { dayIn, daysInMonth, isMonth, type Month, sameWeekdayIn, workingDays } from '../../../src/domain/calendar.ts';
+import {
+  dayIn,
+  dayOfMonthOf,
+  daysInMonth,
+  isMonth,
+  type Month,
+  sameWeekdayIn,
+  workingDays,
+} from '../../../src/domain/calendar.ts';
 import { TimesheetStatus } from '../../../src/domain/statuses.ts';
 import { isInDays } from '../../../src/domain/work/booked-time.ts';
 import { commonText } from '../../../src/i18n/core/common.ts';
@@ -58,7 +66,7 @@ async function copiedTo(app: App, month: Month, from: Days): Promise<readonly En
   const working = workingDays(month, new Set((await loadHolidays(app, month)).keys()));
   const entries = from.entries.flatMap((entry) => {
     const day = sameWeekdayIn(month, dayIn(from.month, entry.dayOfMonth));
-    return day && working.includes(day) ? { ...entry, dayOfMonth: Number(day.slice(8)) } : [];
+    return day && working.includes(day) ? { ...entry, dayOfMonth: dayOfMonthOf(day) } : [];
   });
   const count = from.entries.length - entries.length;
   if (count > 0) app.toast(calendarText.daysOff({ count }), 'info');

@@ -5,6 +5,7 @@ import {
   byDate,
   type Day,
   dayIn,
+  dayOfMonthOf,
   daysBetween,
   daysInMonth,
   earliest,
@@ -70,7 +71,7 @@ export function hasDayOfMonth(every: PlanFrequency): every is keyof typeof MONTH
 export function occurrencesIn({ every, day, start, end }: Schedule, period: Period): Day[] {
   const [from, until] = [latest(start, period.start), earliest(end ?? period.end, period.end)];
   if (every === 'once') return from === start && start <= until ? [start] : [];
-  const dayOf = (month: string): Day => dayIn(month, Math.min(day ?? Number(start.slice(8)), daysInMonth(month)));
+  const dayOf = (month: string): Day => dayIn(month, Math.min(day ?? dayOfMonthOf(start), daysInMonth(month)));
   const skipped = Number(dayOf(monthOf(start)) < start);
   const nth = (index: number): Day =>
     every === 'week' ? addDays(start, 7 * index) : dayOf(addMonths(monthOf(start), skipped + MONTHS[every] * index));

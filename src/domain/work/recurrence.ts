@@ -1,4 +1,14 @@
-import { addDays, addMonths, type Day, dayIn, daysInMonth, monthOf, type Period, periodOf } from '../calendar.ts';
+import {
+  addDays,
+  addMonths,
+  type Day,
+  dayIn,
+  dayOfMonthOf,
+  daysInMonth,
+  monthOf,
+  type Period,
+  periodOf,
+} from '../calendar.ts';
 import type { Frequency } from './services.ts';
 
 const monthsIn: Readonly<Record<Frequency, number>> = { month: 1, quarter: 3, year: 12 };
@@ -13,7 +23,7 @@ export function calendarPeriodOf(day: Day, every: Frequency): Period {
 /** The last day of so many whole periods from `start`: twelve months from 16 October end on 15 October. */
 export function endOfPeriods(start: Day, every: Frequency, count: number): Day {
   const month = addMonths(monthOf(start), count * monthsIn[every]);
-  const dayOfMonth = Number(start.slice(8));
+  const dayOfMonth = dayOfMonthOf(start);
   return dayOfMonth > daysInMonth(month) ? periodOf(month).end : addDays(dayIn(month, dayOfMonth), -1);
 }
 

@@ -3,6 +3,7 @@ import {
   addMonths,
   type Day,
   dayIn,
+  dayOfMonthOf,
   daysBetween,
   daysInMonth,
   earliest,
@@ -27,5 +28,5 @@ export function dayInRenewal(day: Day, before: Period, after: Period): Day {
     return within(addDays(after.start, daysBetween(before.start, day)));
   const monthNumber = (of: Day): number => Number(of.slice(0, 4)) * 12 + Number(of.slice(5, 7));
   const month = addMonths(monthOf(day), monthNumber(after.start) - monthNumber(before.start));
-  return within(dayIn(month, Math.min(Number(day.slice(8)), daysInMonth(month))));
+  return within(dayIn(month, Math.min(dayOfMonthOf(day), daysInMonth(month))));
 }

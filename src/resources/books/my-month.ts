@@ -1,6 +1,7 @@
 import type { MyMonth } from '../../api/areas/books/my-month.ts';
 import type { TimesheetRow } from '../../api/areas/work/timesheets.ts';
 import type { Day } from '../../domain/calendar.ts';
+import { dayOfMonthOf } from '../../domain/calendar.ts';
 import { formatDecimal, formatShortDay } from '../../domain/display.ts';
 import { spellTime } from '../../domain/work/booked-time.ts';
 import { myMonthText } from '../../i18n/books/my-month.ts';
@@ -26,7 +27,7 @@ export function spellTotals(totals: MyMonth['totals'], formats: Formats): Text {
 }
 
 export function spellUnexplained(days: readonly Day[]): Text {
-  return myMonthText.unexplainedDays({ days: days.map((day) => Number(day.slice(8))).join(', ') });
+  return myMonthText.unexplainedDays({ days: days.map((day) => dayOfMonthOf(day)).join(', ') });
 }
 
 export function timesheetStatusOf(timesheet: TimesheetRow): Cell {

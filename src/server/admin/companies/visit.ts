@@ -1,6 +1,6 @@
 import type { Company } from '../../../api/areas/admin/companies.ts';
 import { SUPERADMIN } from '../../../api/core/endpoint.ts';
-import { UserStatus } from '../../../domain/statuses.ts';
+import { presentStatuses } from '../../../domain/statuses.ts';
 import { type Context, contextFor } from '../../core/context.ts';
 import { enabledStatus, stampsOf } from '../../core/records.ts';
 import { defaultCurrency } from '../../reference/currencies/amounts.ts';
@@ -19,7 +19,7 @@ export async function adminOf({ store }: Context): Promise<Row<'users'>> {
   const admin = await users
     .innerJoin('roles', 'roles.id', 'users.role_id')
     .where('roles.name', 'in', [SUPERADMIN, 'ROLE_ADMIN'])
-    .where('users.status', 'in', [UserStatus.pending, UserStatus.active])
+    .where('users.status', 'in', presentStatuses)
     .executeTakeFirst();
   return admin ?? users.executeTakeFirstOrThrow();
 }

@@ -1,7 +1,7 @@
 import { endpoints } from '../../../api/areas/work/timesheets.ts';
 import { upTo } from '../../../api/core/scalars.ts';
 import { parse } from '../../../api/core/validate.ts';
-import { monthOf } from '../../../domain/calendar.ts';
+import { dayOfMonthOf, monthOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { limits } from '../../../domain/limits.ts';
 import { fromMicro, sum, toMicro } from '../../../domain/money.ts';
@@ -66,7 +66,7 @@ async function readDay({ context, names, headers }: DaysJob, row: WorkedDay['row
             wanted: unitText.one[unit],
           }),
     );
-  const entry = { agreement_id, service_id: id, day_of_month: Number(date.slice(8)), day_micro: toMicro(day) };
+  const entry = { agreement_id, service_id: id, day_of_month: dayOfMonthOf(date), day_micro: toMicro(day) };
   return { row, header, entry };
 }
 

@@ -1,6 +1,6 @@
 import type { Agreement } from '../../../api/areas/work/agreements.ts';
 import type { Input } from '../../../api/index.ts';
-import { type Day, dayIn, periodOf, weekdayOf } from '../../../domain/calendar.ts';
+import { type Day, dayIn, dayOfMonthOf, periodOf, weekdayOf } from '../../../domain/calendar.ts';
 import { AgreementStatus, TimesheetStatus } from '../../../domain/statuses.ts';
 import { sampleText as words } from '../../../i18n/admin/sample.ts';
 import { invoiceLot, lotsOf } from '../../books/month/lots.ts';
@@ -31,7 +31,7 @@ async function win(stage: Stage, offer: Offer): Promise<Agreement> {
 }
 
 function booked(service: string, days: readonly Day[], each = 1): Entry[] {
-  return days.map((day) => ({ service, dayOfMonth: Number(day.slice(8)), day: each }));
+  return days.map((day) => ({ service, dayOfMonth: dayOfMonthOf(day), day: each }));
 }
 
 async function approveLastMonth(stage: Stage, customer: string, consultant: string, entries: Entry[]): Promise<void> {

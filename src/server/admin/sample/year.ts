@@ -6,6 +6,7 @@ import {
   byDate,
   type Day,
   dayIn,
+  dayOfMonthOf,
   type Month,
   periodOf,
   weekdayOf,
@@ -54,7 +55,7 @@ function daysWorked(stage: Stage, mission: Mission, month: Month): { dayOfMonth:
         !(day >= `${month.slice(0, 4)}-08-03` && day <= `${month.slice(0, 4)}-08-16`),
     )
     .filter((_, index) => index === 0 || stage.between(1, 20) > 1)
-    .map((day) => ({ dayOfMonth: Number(day.slice(8)), day: stage.between(1, 25) === 1 ? 0.5 : 1 }));
+    .map((day) => ({ dayOfMonth: dayOfMonthOf(day), day: stage.between(1, 25) === 1 ? 0.5 : 1 }));
 }
 
 /** Answers the invoice, once the month has come as far as issuing one. */

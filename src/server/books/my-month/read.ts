@@ -1,6 +1,6 @@
 import type { MyMonth } from '../../../api/areas/books/my-month.ts';
 import type { Month } from '../../../domain/calendar.ts';
-import { addMonths, monthOf, periodOf } from '../../../domain/calendar.ts';
+import { addMonths, dayOfMonthOf, monthOf, periodOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { limits } from '../../../domain/limits.ts';
 import { fromMicro, sum } from '../../../domain/money.ts';
@@ -149,7 +149,7 @@ export async function readMonthInHand(context: Context): Promise<MyMonth> {
   const { timesheets, services, totals } = last;
   const isMissing = timesheets.length === 0 && totals.unexplained > 0 && services.some(({ usual }) => usual);
   const isUnfinished = isMissing || timesheets.some(({ status }) => status === TimesheetStatus.draft);
-  const isEarly = Number(context.today.slice(8)) < LAST_MONTH_UNTIL;
+  const isEarly = dayOfMonthOf(context.today) < LAST_MONTH_UNTIL;
   return (isUnfinished && isEarly) || timesheets.some(({ returnReason }) => returnReason)
     ? last
     : readMonth(context, month);

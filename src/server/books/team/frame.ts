@@ -5,7 +5,7 @@ import { groupBy } from '../../../domain/group-by.ts';
 import { limits } from '../../../domain/limits.ts';
 import { calendarYear, monthCount } from '../../../domain/periods.ts';
 import { invalidField } from '../../../domain/problem.ts';
-import { UserStatus } from '../../../domain/statuses.ts';
+import { presentStatuses } from '../../../domain/statuses.ts';
 import { pricesOn } from '../../../domain/work/services.ts';
 import { reportRuleText } from '../../../i18n/books/report-rules.ts';
 import { teamReportText } from '../../../i18n/books/team-reports.ts';
@@ -56,7 +56,7 @@ export async function peopleAsked(context: Context, { consultant }: Asked): Prom
 
 /** With no last day to go by, a closed account counts only in the months in which it has days. */
 export function isStillCounted({ status, ends_on }: Row<'users'>): boolean {
-  return ends_on !== null || status === UserStatus.pending || status === UserStatus.active;
+  return ends_on !== null || presentStatuses.includes(status);
 }
 
 /** The approved ones. The answer says how many others are waiting. */

@@ -1,7 +1,7 @@
 import type { Option } from '../../../api/core/shapes.ts';
 import type { Parsed } from '../../../api/index.ts';
 import { invalidField } from '../../../domain/problem.ts';
-import { UserStatus } from '../../../domain/statuses.ts';
+import { presentStatuses } from '../../../domain/statuses.ts';
 import { mailboxNounText, mailboxRuleText } from '../../../i18n/mail/mailbox-rules.ts';
 import type { Translate } from '../../../i18n/text.ts';
 import { type Text, translator } from '../../../i18n/text.ts';
@@ -14,15 +14,13 @@ import { labelOf, type Row } from '../../tables.ts';
 import { unaudited } from './access.ts';
 
 /** Someone who was invited finds their messages once they have signed in. */
-const receiving: readonly UserStatus[] = [UserStatus.pending, UserStatus.active];
-
 export function recipientOptions({ store }: Context, typed: string | undefined): Promise<Option[]> {
-  return listOptions('users', store.from('users').where('status', 'in', receiving).orderBy('search'), typed);
+  return listOptions('users', store.from('users').where('status', 'in', presentStatuses).orderBy('search'), typed);
 }
 
 async function findRecipient(context: Context, key: string): Promise<Row<'users'>> {
   const user = await find(context, 'users', key, { field: 'to', noun: mailboxNounText.recipient });
-  if (!receiving.includes(user.status))
+  if (!presentStatuses.includes(user.status))
     throw invalidField('to', mailboxRuleText.cannotReceive({ name: labelOf('users', user) }));
   return user;
 }
@@ -35,7 +33,7 @@ export async function tell(
   words: string,
 ): Promise<boolean> {
   const recipient = await context.store.get('users', userId);
-  if (userId === context.user.id || !receiving.includes(recipient.status)) return false;
+  if (userId === context.user.id || !presentStatuses.includes(recipient.status)) return false;
   const t = translator((await context.store.get('languages', recipient.language_id)).code);
   const subject = t(subjectIn(t));
   await sendMessage(context, { to: String(userId), subject, content: words || subject }, nowSeconds());

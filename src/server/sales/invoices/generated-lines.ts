@@ -1,4 +1,4 @@
-import { type Day, monthOf, type Period, periodOf } from '../../../domain/calendar.ts';
+import { type Day, dayOfMonthOf, monthOf, type Period, periodOf } from '../../../domain/calendar.ts';
 import { formatLongMonth } from '../../../domain/display.ts';
 import { limits } from '../../../domain/limits.ts';
 import { refused } from '../../../domain/problem.ts';
@@ -16,7 +16,7 @@ import type { Row } from '../../tables.ts';
 import { toService } from '../../work/agreements/rated-services.ts';
 
 function spellDay(day: Day, t: Translate): string {
-  return `${Number(day.slice(8))} ${formatLongMonth(monthOf(day), t)}`;
+  return `${dayOfMonthOf(day)} ${formatLongMonth(monthOf(day), t)}`;
 }
 
 /** A month by its name, and any other span by its days, which are spelt out so that no country misreads them. */
@@ -25,7 +25,7 @@ function spellSpan({ start, end }: Period, t: Translate): string {
   if (start === periodOf(month).start && end === periodOf(month).end) return formatLongMonth(month, t);
   return t(
     lineDetailText.days({
-      start: monthOf(end) === month ? Number(start.slice(8)) : spellDay(start, t),
+      start: monthOf(end) === month ? dayOfMonthOf(start) : spellDay(start, t),
       end: spellDay(end, t),
     }),
   );

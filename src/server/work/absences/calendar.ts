@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import {
   type Day,
   dayIn,
+  dayOfMonthOf,
   earliest,
   latest,
   monthOf,
@@ -105,5 +106,5 @@ export async function bookedOnAbsences(
     return away > 0 && sumOf(own, 'micro') > (1 - away) * WHOLE_DAY_MICRO;
   });
   const byTimesheet = groupBy(clashes.flat(), ({ timesheetId }) => timesheetId);
-  return (id) => byTimesheet.get(id)?.map(({ day }) => Number(day.slice(8))) ?? [];
+  return (id) => byTimesheet.get(id)?.map(({ day }) => dayOfMonthOf(day)) ?? [];
 }

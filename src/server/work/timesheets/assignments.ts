@@ -1,6 +1,6 @@
 import { addMonths, type Month, periodOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { AgreementStatus, UserStatus } from '../../../domain/statuses.ts';
+import { AgreementStatus, presentStatuses } from '../../../domain/statuses.ts';
 import { hasDayToWork } from '../../../domain/work/presence.ts';
 import type { Context } from '../../core/context.ts';
 import type { Row } from '../../tables.ts';
@@ -36,12 +36,11 @@ async function workedIn(context: Context, month: Month, agreementIds: Only): Pro
 
 /** For each agreement, those whom a service names and those who lately booked days on it, if they still work here. */
 async function expectedConsultants({ store }: Context, month: Month, only: Only): Promise<Map<number, Set<number>>> {
-  const present = [UserStatus.pending, UserStatus.active];
   const named = await store
     .from('services')
     .innerJoin('users', 'users.id', 'services.consultant_id')
     .select(['agreement_id', 'users.id'])
-    .where('users.status', 'in', present)
+    .where('users.status', 'in', presentStatuses)
     .$if(only !== undefined, (query) => query.where('agreement_id', 'in', only ?? []))
     .execute();
   const lately = await store
@@ -54,7 +53,7 @@ async function expectedConsultants({ store }: Context, month: Month, only: Only)
     .where('month', '>=', addMonths(month, -EXPECTED_FOR_MONTHS))
     .where('month', '<', month)
     .where('services.consultant_id', 'is', null)
-    .where('users.status', 'in', present)
+    .where('users.status', 'in', presentStatuses)
     .$if(only !== undefined, (query) => query.where('services.agreement_id', 'in', only ?? []))
     .execute();
   const expected = new Map<number, Set<number>>();

@@ -1,9 +1,9 @@
 import type { Option } from '../../../api/core/shapes.ts';
 import type { Output, Parsed } from '../../../api/index.ts';
 import type { Month } from '../../../domain/calendar.ts';
-import { periodOf } from '../../../domain/calendar.ts';
+import { dayOfMonthOf, periodOf } from '../../../domain/calendar.ts';
 import { fromMicro } from '../../../domain/money.ts';
-import { AgreementStatus, UserStatus } from '../../../domain/statuses.ts';
+import { AgreementStatus, presentStatuses } from '../../../domain/statuses.ts';
 import { accountFor } from '../../../domain/work/presence.ts';
 import { timesheetRuleText } from '../../../i18n/work/timesheet-rules.ts';
 import type { Context } from '../../core/context.ts';
@@ -27,10 +27,7 @@ export async function consultantOptions(
   context: Context,
   input: Parsed<'timesheets.consultantOptions'>,
 ): Promise<Option[]> {
-  const present = context.store
-    .from('users')
-    .where('status', 'in', [UserStatus.pending, UserStatus.active])
-    .orderBy('search');
+  const present = context.store.from('users').where('status', 'in', presentStatuses).orderBy('search');
   const staff = (await context.may('timesheetsOfOthers')) ? present : present.where('id', '=', context.user.id);
   const customerId = await contactFilter(context, 'customer', input.customer);
   if (customerId === undefined || !input.month) return listOptions('users', staff, input.query);
@@ -81,7 +78,7 @@ export async function freeDays(
     (await bookedIn(context, period, [user.id])).filter(({ timesheetId }) => timesheetId !== timesheet?.id),
   );
   return days.map(({ day, absent, unexplained }) => ({
-    dayOfMonth: Number(day.slice(8)),
+    dayOfMonth: dayOfMonthOf(day),
     absent: Number(fromMicro(absent)),
     free: Number(fromMicro(unexplained)),
   }));

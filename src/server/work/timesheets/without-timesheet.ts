@@ -2,7 +2,7 @@ import { type SqlBool, sql } from 'kysely';
 import type { EndpointName } from '../../../api/index.ts';
 import { addMonths, type Month, periodOf } from '../../../domain/calendar.ts';
 import { groupBy } from '../../../domain/group-by.ts';
-import { AgreementStatus, UserStatus } from '../../../domain/statuses.ts';
+import { AgreementStatus, presentStatuses } from '../../../domain/statuses.ts';
 import { hasDayToWork } from '../../../domain/work/presence.ts';
 import type { Context } from '../../core/context.ts';
 import { isGranted } from '../../core/grants.ts';
@@ -45,7 +45,7 @@ export async function withoutTimesheet(context: Context, month: Month, onlyId?: 
     .where('end_date', '>=', period.start);
   const users = await whereGiven(store.from('users'), { id: onlyId })
     .select(['id', 'role_id', 'starts_on', 'ends_on'])
-    .where('status', 'in', [UserStatus.pending, UserStatus.active])
+    .where('status', 'in', presentStatuses)
     .where('supplier_id', 'is', null)
     .where('id', 'not in', store.from('timesheets').select('consultant_id').where('month', '=', month))
     .$if(first.month < since, (query) =>

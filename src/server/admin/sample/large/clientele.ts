@@ -1,4 +1,12 @@
-import { addMonths, type Day, dayIn, monthOf, periodOf, workingDays } from '../../../../domain/calendar.ts';
+import {
+  addMonths,
+  type Day,
+  dayIn,
+  dayOfMonthOf,
+  monthOf,
+  periodOf,
+  workingDays,
+} from '../../../../domain/calendar.ts';
 import { isSirenOrSiret } from '../../../../domain/identifiers.ts';
 import { AgreementStatus, TimesheetStatus } from '../../../../domain/statuses.ts';
 import { sampleText } from '../../../../i18n/admin/sample.ts';
@@ -103,7 +111,7 @@ export async function workLastMonth(stage: Stage, client: Client, consultant: nu
   const month = addMonths(monthOf(stage.today), -1);
   const entries = workingDays(month, new Set()).map((day) => ({
     service: client.serviceId,
-    dayOfMonth: Number(day.slice(8)),
+    dayOfMonth: dayOfMonthOf(day),
     day: 1,
   }));
   await stage.call(dayIn(monthOf(stage.today), 1), 'timesheets.create', {
