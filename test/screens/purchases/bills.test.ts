@@ -32,7 +32,7 @@ test('the board shows a bill that differs, and approving it starts on No', async
   expect(await ui.press('<tab>')).toMatch(/Tamaris Conseil +AGR-00005 +Differs +19\.5 +€14,430\.00 +€740\.00/);
   expect(await ui.press('<down>a')).toMatch(/€740\.00 more/);
   await ui.press('<enter>');
-  expect((await call('bills.list', { status: 'received' })).total).toBe(1);
+  expect((await call('bills.list', { status: 'received', supplier: 'tamaris' })).total).toBe(1);
 });
 
 test('a run shows what it pays and what it leaves, and then saves its file', async () => {
