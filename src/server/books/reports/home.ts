@@ -25,7 +25,7 @@ export interface Home {
 }
 
 export async function loadHome(context: Context): Promise<Home> {
-  const currencies = await context.store.from('currencies').selectAll().execute();
+  const currencies = await context.store.rows('currencies', {});
   const home = currencies.find((currency) => currency.is_default) ?? (await defaultCurrency(context));
   const byId = new Map(currencies.map((currency) => [currency.id, currency]));
   const currencyOf: Home['currencyOf'] = (id) => byId.get(id) ?? home;

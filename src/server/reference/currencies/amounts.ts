@@ -6,8 +6,10 @@ import type { Row } from '../../tables.ts';
 
 type Currency = Row<'currencies'>;
 
-export function defaultCurrency({ store }: Context): Promise<Currency> {
-  return store.from('currencies').selectAll().where('is_default', '=', 1).executeTakeFirstOrThrow();
+export async function defaultCurrency({ store }: Context): Promise<Currency> {
+  const [currency] = await store.rows('currencies', { is_default: 1 });
+  if (!currency) throw new Error(`Company ${store.scope.companyId} has no default currency`);
+  return currency;
 }
 
 export function formatOf(currency: Currency): CurrencyFormat & { code: string } {

@@ -39,7 +39,7 @@ export async function billablesOfClaims(
   if (claims.length === 0) return [];
   const services = await store.parts('services', 'agreement_id', agreement.id);
   const currency = await store.get('currencies', agreement.currency_id);
-  const home = currency.is_default ? currency : await defaultCurrency(context);
+  const home = await defaultCurrency(context);
   return claims.map((claim) => {
     const [service] = [claim.consultant_id, null]
       .flatMap((id) => services.filter(({ consultant_id }) => consultant_id === id))
