@@ -38,9 +38,8 @@ async function partsOf<T extends 'invoice_lines' | 'billings'>(
   return groupBy(parts, ({ invoice_id }) => invoice_id) as Map<number, Row<T>[]>;
 }
 
-/** The rows that the subjects refer to. */
+/** The rows that the subjects' lines and time refer to. */
 interface Referred {
-  readonly contactOf: RowOf<'contacts'>;
   readonly serviceOf: RowOf<'services'>;
   readonly timesheetOf: RowOf<'timesheets'>;
   readonly taxOf: RowOf<'taxes'>;
@@ -51,7 +50,7 @@ async function referredBy(
   subjects: readonly Subject[],
   lines: readonly Row<'invoice_lines'>[],
   billings: readonly Row<'billings'>[],
-): Promise<Omit<Referred, 'contactOf'>> {
+): Promise<Referred> {
   const billables = subjects.flatMap(({ adding }) => adding?.billables ?? []);
   const serviceIds = billables.map(({ serviceId }) => serviceId);
   const serviceOf = await store.getAll('services', serviceIds);
@@ -71,14 +70,14 @@ async function referredBy(
 
 function fill(
   context: Context,
-  { contactOf, serviceOf, timesheetOf, taxOf }: Referred,
+  { serviceOf, timesheetOf, taxOf }: Referred,
   subject: Subject,
+  customer: Row<'contacts'>,
   stored: readonly Row<'invoice_lines'>[] = [],
   billings: readonly Row<'billings'>[] = [],
 ): Filled {
-  const { agreementId, customerId, draft, adding, approving } = subject;
+  const { agreementId, draft, adding, approving } = subject;
   const billables = adding?.billables ?? [];
-  const customer = contactOf(customerId);
   const lines = [
     ...ownLines(stored).map(({ name, quantity, net_minor: netMinor, tax_id }) => {
       return { name, quantity, netMinor, tax: tax_id === null ? null : taxOf(tax_id) };
@@ -133,11 +132,9 @@ export async function filled(context: Context, subjects: readonly Subject[]): Pr
       subjects.map(({ customerId }) => customerId),
     ),
   ]);
-  const referred = {
-    contactOf,
-    ...(await referredBy(context, subjects, [...stored.values()].flat(), [...billings.values()].flat())),
-  };
-  return subjects.map((one) =>
-    fill(context, referred, one, stored.get(one.draft?.id ?? 0), billings.get(one.draft?.id ?? 0)),
-  );
+  const referred = await referredBy(context, subjects, [...stored.values()].flat(), [...billings.values()].flat());
+  return subjects.map((one) => {
+    const draftId = one.draft?.id ?? 0;
+    return fill(context, referred, one, contactOf(one.customerId), stored.get(draftId), billings.get(draftId));
+  });
 }
