@@ -71,20 +71,16 @@ async function deliverBill(context: Context, model: InvoiceDocument): Promise<vo
   const taxed = { rate: '20', category: 'S' } as const;
   const xml = toCii({
     ...model,
-    ...{
-      number,
-      issueDate: today,
-      dueDate: addDays(today, 30),
-      seller: buyerOf(await chooseProvider(context, 'nimbus')),
-    },
-    ...{
-      buyer: sellerOf(context.company),
-      orderNumber: '',
-      agreementNumber: '',
-      servicePeriod: null,
-      deducts: [],
-      notes: '',
-    },
+    number,
+    issueDate: today,
+    dueDate: addDays(today, 30),
+    seller: buyerOf(await chooseProvider(context, 'nimbus')),
+    buyer: sellerOf(context.company),
+    orderNumber: '',
+    agreementNumber: '',
+    servicePeriod: null,
+    deducts: [],
+    notes: '',
     lines: [
       {
         ...taxed,
@@ -97,13 +93,11 @@ async function deliverBill(context: Context, model: InvoiceDocument): Promise<vo
       },
     ],
     vatBreakdown: [{ ...taxed, baseMinor: netMinor, vatMinor, exemptionReason: '' }],
-    ...{
-      subtotalMinor: netMinor,
-      totalMinor: netMinor + vatMinor,
-      dueMinor: netMinor + vatMinor,
-      paidMinor: 0,
-      creditedMinor: 0,
-    },
+    subtotalMinor: netMinor,
+    totalMinor: netMinor + vatMinor,
+    dueMinor: netMinor + vatMinor,
+    paidMinor: 0,
+    creditedMinor: 0,
   });
   const file = { name: `${number}.xml`, bytes: Buffer.from(xml) };
   const heard = await store.insert('exchanges', {
